@@ -1,13 +1,11 @@
 import doctest
 import re
-import sys
-import types
 
 import pytest
 
 from game import catalog
 from game.sitebuild.files import ROOT
-from tests.contract import test_contract as contract
+from tests.example_games import check_contract, installed, play_from_the_lobby
 from tests.screens.visitor import Visitor
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -41,29 +39,14 @@ def test_every_example_link_opens_its_table_with_no_complaint():
 
 @pytest.fixture
 def high_card(monkeypatch):
-    module = types.ModuleType("game.high_card")
-    for name in ("game.high_card", "tests.high_card.probe"):
-        monkeypatch.setitem(sys.modules, name, module)
-    exec(
-        "\n".join(re.findall(r"```python\n(.*?)```", text_of("add-a-game.md"), re.S)), vars(module)
-    )
+    blocks = re.findall(r"```python\n(.*?)```", text_of("add-a-game.md"), re.S)
+    installed(monkeypatch, "\n".join(blocks))
     monkeypatch.setitem(catalog.GAMES, "high-card", "game.high_card:HIGH_CARD")
-    return "high-card"
 
 
 def test_the_example_game_passes_the_contract_suite(high_card):
-    more = {"batch": 0, "level": "easy"}
-    tests = [test for name, test in vars(contract).items() if name.startswith("test_")]
-    assert len(tests) >= 8
-    for test in tests:
-        test(
-            high_card,
-            *(more[name] for name in test.__code__.co_varnames[1 : test.__code__.co_argcount]),
-        )
+    check_contract("high-card")
 
 
 def test_the_example_game_can_be_played_from_the_lobby(high_card):
-    visitor = Visitor().tap("quick-high-card", "hint")
-    for _ in range(6):
-        visitor.tap(visitor.ids("card-")[0]).wait(2)
-    assert "The most tricks win." in visitor.text
+    assert "The most tricks win." in play_from_the_lobby().text

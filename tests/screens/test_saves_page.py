@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from game.core.saves import write_save
 from game.screens.messages import Download
 from tests.matches import new_match, play
+from tests.release.samples import text_of
 from tests.screens.visitor import Visitor
 
 
@@ -86,7 +86,7 @@ def test_nothing_in_storage_stops_the_page(key, value):
 
 def test_a_real_backup_of_format_1_opens_whole():
     """It holds one of every kind of record, and is never made again."""
-    file = Path(__file__).with_name("backup-format-1.json").read_bytes()
+    file = text_of("backup.json").encode()
     visitor = Visitor("saves").send("import", data=file)
     shelf = visitor.app.context.shelf
     assert "Names or Stuff?1–" in visitor.text
