@@ -10,8 +10,8 @@ from rlcard.agents.random_agent import RandomAgent
 
 from game.core.director import Director
 from game.uffda.about import UFFDA
-from game.uffda.cardsets import BIT, card_set
-from game.uffda.sketch import Sketch
+from game.uffda.bots.cardsets import BIT, card_set
+from game.uffda.bots.fast_round import FastRound
 from tests.matches import new_match
 
 RUNS, GAMES = 5, 200
@@ -44,9 +44,9 @@ def uffda_rules(rng):
 def uffda_play_outs(rng):
     """The model that the hard bot looks ahead with, which chooses its moves by rule."""
     state, _ = UFFDA.rules.start(2, ONE_ROUND, rng.getrandbits(32), "")
-    sketch = Sketch(state).dealt(list(map(card_set, state.hands)), [BIT[c] for c in state.stock])
-    sketch.play_out()
-    return sketch.turns
+    fast = FastRound(state).dealt(list(map(card_set, state.hands)), [BIT[c] for c in state.stock])
+    fast.play_out()
+    return fast.turns
 
 
 def uno_steps(rng):

@@ -18,7 +18,7 @@ from game.browser.storage import Storage
 from game.browser.wake_lock import WakeLock
 from game.screens import messages as m
 from game.screens.app import App, render, update
-from game.widgets.scene import Flight
+from game.widgets.scene import Animation
 
 SECONDS_OF_THOUGHT = 0.008
 """A bot thinks this long before the page gets a turn."""
@@ -111,8 +111,8 @@ class Page:
                 self._painter.announce(text)
             case m.Sound(name):
                 self._sound = name
-            case Flight():
-                self._painter.fly(effect)
+            case Animation():
+                self._painter.animate(effect)
             case _ if notice := device.perform(effect):
                 self.send(f"notify {notice}")
 

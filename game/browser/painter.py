@@ -8,9 +8,9 @@ from pyscript.ffi import to_js
 from game.browser.keyboard import Focus
 from game.screens.lobby import TITLE
 from game.screens.messages import Frame
-from game.widgets.scene import Flight
+from game.widgets.scene import Animation
 
-FLIGHT_MILLISECONDS = 380
+ANIMATION_MILLISECONDS = 380
 
 
 class Painter:
@@ -18,19 +18,19 @@ class Painter:
         self._html = ""
         self._page = ""
         self._rewrite = ""
-        self._flights: list[Flight] = []
+        self._animations: list[Animation] = []
         self._announcements: list[str] = []
         self._focus = Focus()
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def fly(self, flight: Flight) -> None:
-        self._flights.append(flight)
+    def animate(self, animation: Animation) -> None:
+        self._animations.append(animation)
 
     def announce(self, text: str) -> None:
         self._announcements.append(text)
 
     def paint(self, frame: Frame) -> None:
-        flights, self._flights = [] if self._calm.matches else self._flights, []
+        animations, self._animations = [] if self._calm.matches else self._animations, []
         if self._announcements:
             # A new element each time, or the same words twice would be spoken once.
             line = document.createElement("p")
@@ -41,7 +41,7 @@ class Painter:
         if html == self._html:
             return
         self._html = html
-        sources = [_box(flight.source) for flight in flights]
+        sources = [_box(animation.source) for animation in animations]
         self._focus.before_frame()
         window.parlor.morph(document.getElementById("main"), html)
         self._rewrite_field()
@@ -52,8 +52,8 @@ class Painter:
         self._focus.after_frame()
         # Every box is read before anything moves, or each would be laid out afresh.
         routes = [
-            (flight, source or _box(flight.source), _box(flight.target))
-            for flight, source in zip(flights, sources, strict=True)
+            (animation, source or _box(animation.source), _box(animation.target))
+            for animation, source in zip(animations, sources, strict=True)
         ]
         for route in routes:
             _animate(*route)
@@ -72,7 +72,7 @@ def _box(element_id: str) -> Any:
     return element.getBoundingClientRect() if element else None
 
 
-def _animate(flight: Flight, source: Any, target: Any) -> None:
+def _animate(animation: Animation, source: Any, target: Any) -> None:
     if not (source and target and target.height):
         return
     right = source.x + source.width / 2 - target.x - target.width / 2
@@ -82,10 +82,10 @@ def _animate(flight: Flight, source: Any, target: Any) -> None:
         return
     start = {"transform": f"translate({right}px, {down}px) scale({scale})", "zIndex": 9}
     timing = {
-        "duration": FLIGHT_MILLISECONDS,
-        "delay": flight.delay * 1000,
+        "duration": ANIMATION_MILLISECONDS,
+        "delay": animation.delay * 1000,
         "easing": "cubic-bezier(.2, .8, .3, 1)",
         "fill": "backwards",
     }
     keyframes = [start, {"transform": "none", "zIndex": 9}]
-    document.getElementById(flight.target).animate(to_js(keyframes), to_js(timing))
+    document.getElementById(animation.target).animate(to_js(keyframes), to_js(timing))

@@ -18,12 +18,12 @@ class Situation(NamedTuple, Generic[GameView]):
     history: Callable[[], Sequence[Event]]
     """The events so far, as this seat saw them."""
     words: Words
-    temper: int
+    bot_seed: int
     """A seed of the bot's own, the same all game, for choices that must outlast a move."""
     move_number: int
 
     def chance(self) -> Chance:
-        return Chance(self.temper, self.move_number)
+        return Chance(self.bot_seed, self.move_number)
 
 
 Thought = Generator[None, None, Plan | None]

@@ -10,7 +10,6 @@ from game.core.match import Match
 from game.core.moves import TABLE, Move
 from game.core.rules import Plan
 from game.core.seats import people
-from game.core.teacher import END
 
 TIE_SECONDS = 0.25
 HAIR = 1e-6
@@ -55,14 +54,14 @@ class Director:
             for number, seat in enumerate(match.seats)
             if not seat.is_person
         } | dict(bots or {})
-        self._tempers = {seat: Chance(match.seed, "bot", seat).bits() for seat in self._bots}
+        self._bot_seeds = {seat: Chance(match.seed, "bot", seat).bits() for seat in self._bots}
         self._now = now
         self._clock = 0.0
         self._planned_at = 0.0
         self._patience = 1
         self.elapsed = elapsed
         """People's clock: real seconds of play, which the speed of the bots doesn't change."""
-        self._limit = 60.0 * int(match.options.get("minutes", 0))
+        self._limit = match.game.time_limit(match.options)
         self._deadline: _Due | None = None
         """The timer's move, when it is people's time that is running out."""
         self._due: dict[int, _Due] = {}
@@ -115,8 +114,8 @@ class Director:
             self._make(self._queue.pop(0))
         elif self.stopped:
             return
-        elif self.seconds_left == 0:
-            self._make(END)
+        elif self._limit and self.seconds_left == 0:
+            self._make(self._limit.move)
         elif self._thinking:
             self._think()
         elif (first := self._first_due()) and first.time <= self._clock:
@@ -140,10 +139,10 @@ class Director:
 
     @property
     def seconds_left(self) -> float | None:
-        """Under `minutes=N`, while the game lasts."""
+        """Under a time limit, while the game lasts."""
         if not self._limit or self.match.outcome:
             return None
-        return left if (left := self._limit - self.elapsed) > 2 * HAIR else 0.0
+        return left if (left := self._limit.seconds - self.elapsed) > 2 * HAIR else 0.0
 
     @property
     def is_thinking(self) -> bool:
@@ -167,14 +166,14 @@ class Director:
         for _ in range(moves):
             self.match.undo(past_reveals)
         self._due, self._queue, self._race, self._deadline = {}, [], None, None
-        if self.seconds_left == 0:
-            self.elapsed = self._limit - 60  # Or the game would only end again.
+        if self._limit and self.seconds_left == 0:
+            self.elapsed = self._limit.seconds - 60  # Or the game would only end again.
         self.replan()
 
     def situation(self, seat: int) -> Situation[Any]:
-        match, temper = self.match, self._tempers.get(seat, 0)
+        match, bot_seed = self.match, self._bot_seeds.get(seat, 0)
         history = partial(match.events, seat)
-        return Situation(match.view(seat), history, match.words, temper, len(match.moves))
+        return Situation(match.view(seat), history, match.words, bot_seed, len(match.moves))
 
     def replan(self) -> None:
         """Asks the bots and the timer again. Call it after changing the match directly."""

@@ -1,16 +1,19 @@
 """A game's card in the catalog: what the lobby shows, its options, and where its code is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.core.bots import Bot
 from game.core.errors import BadSetup, quoted
 from game.core.lesson import Lesson
+from game.core.moves import Move
 from game.core.rules import Options, Rules
 
 LEVELS = ("easy", "medium", "hard")
 BOT_NAMES = (*LEVELS, "random")
+
+
+Offer = TypeVar("Offer")
 
 
 class Option(NamedTuple):
@@ -25,8 +28,8 @@ class Option(NamedTuple):
     """If not 0, players may type a value of their own, of up to this many characters."""
     offered: Callable[[Options], Mapping[str, str]] | None = None
     """The choices that set-up shows, where other options narrow them."""
-    for_class: bool = False
-    """Offered on the teachers' page, and not at set-up."""
+    hidden: bool = False
+    """Not offered at set-up."""
     read: Callable[[str], str] | None = None
     """Checks a value that is too long for a link to spell out. Raises BadSetup."""
 
@@ -52,6 +55,12 @@ class Option(NamedTuple):
         raise BadSetup(f"{self.name} can't be {quoted(value)}. It is {allowed}.")
 
 
+class TimeLimit(NamedTuple):
+    seconds: float
+    move: Move
+    """What the table does when they have passed."""
+
+
 class Game(NamedTuple):
     id: str
     title: str
@@ -66,34 +75,37 @@ class Game(NamedTuple):
     """The one-tap game."""
     quick_pitch: str
     full_pitch: str
-    rules_path: str
-    """This and the other paths are `module:name`, imported on first use."""
-    bots_path: str
-    look_path: str
-    lesson_path: str = ""
-    why_unplayable_path: str = ""
-    """For a game with the option `list`: why, with some options, its deck can't make a word."""
-    takes_turns: bool = True
-    """False for a race, where nothing can be taken back."""
+    load_rules: Callable[[], Rules[Any, Any]]
+    """This and the next three import their code, so that the lobby need not."""
+    load_bots: Callable[[], Mapping[str, Bot]]
+    load_look: Callable[[], object]
+    """A `Look`, which is no business of `core`."""
+    load_lesson: Callable[[], Lesson] | None = None
+    offers: tuple[object, ...] = ()
+    """What it gives the features that not every game has, each found by its type."""
+    allows_undo: bool = True
     reconcile: Callable[[Options], Options] = dict
     """Makes the chosen options agree with each other. The one chosen last wins."""
     advise: Callable[[Options, Sequence[str]], str] = lambda options, players: ""
     """What to tell this table before it starts. Raises BadSetup if it can't be played."""
+    time_limit: Callable[[Options], TimeLimit | None] = lambda options: None
 
     @property
     def rules(self) -> Rules[Any, Any]:
-        rules: Rules[Any, Any] = load(self.rules_path)
-        return rules
+        return self.load_rules()
 
     @property
     def bots(self) -> Mapping[str, Bot]:
-        bots: Mapping[str, Bot] = load(self.bots_path)
-        return bots
+        return self.load_bots()
 
     @property
     def lesson(self) -> Lesson:
-        lesson: Lesson = load(self.lesson_path)
-        return lesson
+        if not self.load_lesson:
+            raise BadSetup(f"{self.title} has no lesson.")
+        return self.load_lesson()
+
+    def offer(self, kind: type[Offer]) -> Offer | None:
+        return next((each for each in self.offers if isinstance(each, kind)), None)
 
     @property
     def player_range(self) -> str:
@@ -106,14 +118,9 @@ class Game(NamedTuple):
         for option in self.options:
             if option.name == name:
                 return option
-        names = ", ".join(option.name for option in self.options if not option.for_class)
+        names = ", ".join(option.name for option in self.options if not option.hidden)
         raise BadSetup(f"{self.title} has no option {quoted(name)}. Its options are: {names}.")
 
     def with_defaults(self, chosen: Options) -> dict[str, str]:
         checked = self.reconcile({name: self.option(name).check(v) for name, v in chosen.items()})
         return {option.name: checked.get(option.name, option.default) for option in self.options}
-
-
-def load(path: str) -> Any:
-    module, _, name = path.partition(":")
-    return getattr(import_module(module), name)

@@ -104,7 +104,7 @@ class Match:
         return 0
 
     def undo(self, past_reveals: bool = False) -> None:
-        """Takes the last move back. Only a teacher may go back past a revealed card."""
+        """Takes the last move back. A player may not go back past a revealed card."""
         if not self.moves:
             raise IllegalMove("There is nothing to undo.")
         kept = self._event_counts[-2]

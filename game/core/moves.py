@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.errors import IllegalMove, quoted
 
 TABLE = -1
-"""The seat of timers and the teacher."""
+"""The seat of the moves that are no one player's, such as a deal or a time-out."""
 
 LONGEST_MOVE = 400
 

@@ -1,11 +1,15 @@
 """Names or Stuff?'s card in the catalog."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from game.core.bots import Bot
 from game.core.errors import BadSetup
 from game.core.game import Game, Option
-from game.core.rules import Options
+from game.core.lesson import Lesson
+from game.core.rules import Options, Rules
 from game.core.seats import HUMAN
+from game.teaching.offer import ClassOffer, time_limit
 from game.words.class_lists.options import CLASS_OPTIONS, stack_for_list
 from game.words.topics import NAMES, STUFF, TOPICS
 
@@ -38,6 +42,47 @@ def _advise(options: Options, players: Sequence[str]) -> str:
         return "With two players, a vote on the category can only be tied or conceded."
     return ""
 
+
+def _rules() -> Rules[Any, Any]:
+    from game.names_or_stuff.rules import RULES
+
+    return RULES
+
+
+def _bots() -> Mapping[str, Bot]:
+    from game.names_or_stuff.bots import BOTS
+
+    return BOTS
+
+
+def _look() -> object:
+    from game.names_or_stuff.table.look import LOOK
+
+    return LOOK
+
+
+def _lesson() -> Lesson:
+    from game.names_or_stuff.lesson import LESSON
+
+    return LESSON
+
+
+def _why_unplayable(word: str, options: Options) -> str:
+    from game.names_or_stuff.rules.listed import why_not_here
+
+    return why_not_here(word, options)
+
+
+_FOR_A_CLASS = ClassOffer(
+    _why_unplayable,
+    choices=("version", "category", "race", "spelling", "target", "minutes", "deal"),
+    only_with_list=("deal",),
+    only_without_list=("category",),
+    on_projector={"answers": "spoken", "flips": "manual", "answer-seconds": "0"},
+    on_pupils_devices={"answer-seconds": "20", "race": "first"},
+    hides_list=lambda options: options["spelling"] == "exact",
+    class_against_bot=False,
+)
 
 NAMES_OR_STUFF = Game(
     id="names-or-stuff",
@@ -114,18 +159,19 @@ NAMES_OR_STUFF = Game(
             "Who scores",
             {"first": "The first to call", "everyone": "Every good answer"},
             "With whiteboards all teams answer at once, so the quickest child doesn’t take it all.",
-            for_class=True,
+            hidden=True,
         ),
     ),
     quick_options={"target": "3", "answer-seconds": "20"},
     quick_pitch="Animals, to three chips, against an easy bot",
     full_pitch="First to ten chips. Set-up has 24 categories.",
-    rules_path="game.names_or_stuff.rules:RULES",
-    bots_path="game.names_or_stuff.bots:BOTS",
-    look_path="game.names_or_stuff.table.look:LOOK",
-    lesson_path="game.names_or_stuff.lesson:LESSON",
-    why_unplayable_path="game.names_or_stuff.listed:why_not_here",
-    takes_turns=False,
+    load_rules=_rules,
+    load_bots=_bots,
+    load_look=_look,
+    load_lesson=_lesson,
+    offers=(_FOR_A_CLASS,),
+    allows_undo=False,
+    time_limit=time_limit,
     reconcile=_reconcile,
     advise=_advise,
 )

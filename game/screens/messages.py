@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from htpy import Node
 
-from game.widgets.scene import Flight
+from game.widgets.scene import Animation
 
 
 class Action(NamedTuple):
@@ -116,7 +116,7 @@ Effect = (
     | Navigate
     | Announce
     | Fetch
-    | Flight
+    | Animation
     | Download
     | Copy
     | OpenTab

@@ -83,7 +83,7 @@ class Setup:
                 p(id="advice", class_="help", role="status")[self._advice(players)],
             ],
             section(class_="paper")[
-                h2["Rules"], (self._option(each) for each in game.options if not each.for_class)
+                h2["Rules"], (self._option(each) for each in game.options if not each.hidden)
             ],
             footer(class_="page-foot")[
                 control("deal", "deal", "primary")["Deal the cards"],

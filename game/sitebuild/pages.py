@@ -9,13 +9,14 @@ from htpy import Element, button, dialog, div, h2, header, meta
 from markupsafe import escape
 
 from game.catalog import all_games
-from game.core.game import Game, load
+from game.core.game import Game
 from game.screens.app import App, render
 from game.screens.links import quick_link
 from game.screens.lobby import TAGLINE, TITLE
 from game.sitebuild.files import ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.widgets.icons import icon
+from game.widgets.scene import look_of
 
 BIG_DOWNLOADS = ("*.wasm", "*.zip.bin", "*.json", "*.toml")
 EARLY_MODULES = ("core.js", "core-*.js", "pyodide*.mjs", "toml-*.js", "error-*.js", "runtime.js")
@@ -56,7 +57,7 @@ def _rules(game: Game) -> Element:
     return dialog(id=f"rules-{game.id}", class_="sheet", aria_label=title)[
         header[h2[title], close[icon("close")]],
         div(class_="sheet-body", tabindex=0, role="group", aria_label=title)[
-            load(game.look_path).how_to_play(game.with_defaults({}))
+            look_of(game).how_to_play(game.with_defaults({}))
         ],
     ]
 

@@ -1,6 +1,37 @@
 """UFF-DA's card in the catalog."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from game.core.bots import Bot
 from game.core.game import Game, Option
+from game.core.lesson import Lesson
+from game.core.rules import Rules
+
+
+def _rules() -> Rules[Any, Any]:
+    from game.uffda.rules import RULES
+
+    return RULES
+
+
+def _bots() -> Mapping[str, Bot]:
+    from game.uffda.bots import BOTS
+
+    return BOTS
+
+
+def _look() -> object:
+    from game.uffda.table.look import LOOK
+
+    return LOOK
+
+
+def _lesson() -> Lesson:
+    from game.uffda.lesson import LESSON
+
+    return LESSON
+
 
 UFFDA = Game(
     id="uffda",
@@ -33,8 +64,8 @@ UFFDA = Game(
     quick_options={"rounds": "1", "calls": "auto"},
     quick_pitch="One round against an easy bot",
     full_pitch="Ten rounds, and you make the calls yourself.",
-    rules_path="game.uffda.rules:RULES",
-    bots_path="game.uffda.bots:BOTS",
-    look_path="game.uffda.table.look:LOOK",
-    lesson_path="game.uffda.lesson:LESSON",
+    load_rules=_rules,
+    load_bots=_bots,
+    load_look=_look,
+    load_lesson=_lesson,
 )

@@ -1,11 +1,12 @@
 """What the table screen and a game's look give each other."""
 
 from collections.abc import Iterable, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from htpy import Node
 
 from game.core.events import Event
+from game.core.game import Game
 from game.core.moves import Move
 from game.core.rules import Options, Words
 from game.core.seats import Seat
@@ -27,14 +28,14 @@ class Scene(NamedTuple, Generic[GameView, Draft]):
     """The latest events, each with its number in the match."""
     words: Words
     options: Options
-    teacher: bool = False
-    """Whether a teacher is running the table, on a projector."""
+    referee: bool = False
+    """Whether whoever has this screen may make the referee's moves."""
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name
 
 
-class Flight(NamedTuple):
+class Animation(NamedTuple):
     """An element that should arrive from where another one was. Both are ids."""
 
     target: str
@@ -42,8 +43,10 @@ class Flight(NamedTuple):
     delay: float = 0.0
 
 
-def deal_flights(cards: Iterable[str], stock: str) -> list[Flight]:
-    return [Flight(card, stock, order * SECONDS_BETWEEN_CARDS) for order, card in enumerate(cards)]
+def deal_animations(cards: Iterable[str], stock: str) -> list[Animation]:
+    return [
+        Animation(card, stock, order * SECONDS_BETWEEN_CARDS) for order, card in enumerate(cards)
+    ]
 
 
 class Reply(NamedTuple, Generic[Draft]):
@@ -52,7 +55,7 @@ class Reply(NamedTuple, Generic[Draft]):
     notice: str = ""
     needs: Sequence[str] = ()
     """Word data to fetch, which then appears in the scene."""
-    flights: Sequence[Flight] = ()
+    animations: Sequence[Animation] = ()
     then: Move | None = None
     """A second move, made straight after the first."""
     counted: tuple[str, str] | None = None
@@ -121,7 +124,7 @@ class Look(Protocol[GameView, Draft]):
     def score_card(self, scene: Scene[GameView, Draft]) -> Node:
         return None
 
-    def flights(self, scene: Scene[GameView, Draft], events: Sequence[Event]) -> list[Flight]:
+    def animations(self, scene: Scene[GameView, Draft], events: Sequence[Event]) -> list[Animation]:
         return []
 
     def sound(self, event: Event) -> str:
@@ -143,3 +146,7 @@ class Look(Protocol[GameView, Draft]):
     def word_played(self, event: Event) -> str:
         """The word that the event's seat scored with, or ""."""
         return ""
+
+
+def look_of(game: Game) -> Look[Any, Any]:
+    return cast("Look[Any, Any]", game.load_look())

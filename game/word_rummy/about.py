@@ -1,6 +1,15 @@
 """The two Word Rummy games' cards in the catalog."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.core.bots import Bot
 from game.core.game import Game, Option
+from game.core.lesson import Lesson
+from game.core.rules import Options, Rules
+from game.teaching.offer import ClassOffer, time_limit
+from game.words.alphabets import HEBREW
+from game.words.class_lists.entries import ListEntry
 from game.words.class_lists.options import CLASS_OPTIONS, stack_for_list
 
 _TARGET = Option(
@@ -59,15 +68,78 @@ _COMMON = (
         "Words that count",
         {"add": "Any word", "only": "Only the list"},
         "The list’s words are starred either way.",
-        for_class=True,
+        hidden=True,
     ),
     Option(
         "hands",
         "Hands",
         {"hidden": "Hidden", "open": "Open"},
         "Open, everyone thinks about the same cards.",
-        for_class=True,
+        hidden=True,
     ),
+)
+
+
+def _bots() -> Mapping[str, Bot]:
+    from game.word_rummy.bots import BOTS
+
+    return BOTS
+
+
+def _simple_rules() -> Rules[Any, Any]:
+    from game.word_rummy.rules import SIMPLE
+
+    return SIMPLE
+
+
+def _simple_look() -> object:
+    from game.word_rummy.table.look import SIMPLE
+
+    return SIMPLE
+
+
+def _simple_lesson() -> Lesson:
+    from game.word_rummy.lesson import SIMPLE
+
+    return SIMPLE
+
+
+def _siamese_rules() -> Rules[Any, Any]:
+    from game.word_rummy.rules import SIAMESE
+
+    return SIAMESE
+
+
+def _siamese_look() -> object:
+    from game.word_rummy.table.look import SIAMESE
+
+    return SIAMESE
+
+
+def _siamese_lesson() -> Lesson:
+    from game.word_rummy.lesson import SIAMESE
+
+    return SIAMESE
+
+
+def _why_unplayable(word: str, options: Options) -> str:
+    from game.word_rummy.rules.listed import why_not_here
+
+    return why_not_here(word, options)
+
+
+def _alphabet_for(entries: Sequence[ListEntry]) -> Options:
+    hebrew = sum(word[0] in HEBREW.letters for word, _ in entries) > len(entries) / 2
+    return {"alphabet": HEBREW.id} if hebrew else {}
+
+
+_FOR_A_CLASS = ClassOffer(
+    _why_unplayable,
+    choices=("list-use", "spelling", "target", "minutes", "deal"),
+    only_with_list=("list-use", "deal"),
+    on_projector={"hands": "open"},
+    options_for_list=_alphabet_for,
+    corrections=(-10, -1, 1, 10),
 )
 
 SIMPLE = Game(
@@ -82,11 +154,12 @@ SIMPLE = Game(
     quick_options={"target": "1"},
     quick_pitch="One round against an easy bot",
     full_pitch="Round after round, to 500 points.",
-    rules_path="game.word_rummy.rules:SIMPLE",
-    bots_path="game.word_rummy.bots:BOTS",
-    look_path="game.word_rummy.table.look:SIMPLE",
-    lesson_path="game.word_rummy.lesson:SIMPLE",
-    why_unplayable_path="game.word_rummy.listed:why_not_here",
+    load_rules=_simple_rules,
+    load_bots=_bots,
+    load_look=_simple_look,
+    load_lesson=_simple_lesson,
+    offers=(_FOR_A_CLASS,),
+    time_limit=time_limit,
     reconcile=stack_for_list,
 )
 
@@ -98,7 +171,7 @@ SIAMESE = SIMPLE._replace(
     minutes="8–30",
     showcase=("gR kI", "gA kZ", "gC kX", "gE kV"),
     options=(_TARGET, *_COMMON),
-    rules_path="game.word_rummy.rules:SIAMESE",
-    look_path="game.word_rummy.table.look:SIAMESE",
-    lesson_path="game.word_rummy.lesson:SIAMESE",
+    load_rules=_siamese_rules,
+    load_look=_siamese_look,
+    load_lesson=_siamese_lesson,
 )

@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from game.catalog import GAMES
+from game.catalog import CATALOG
 from game.core.saves import write_save
 from game.screens.classroom.codes import Result, write_code
 from game.screens.classroom.lesson_plan import TEAM_NAMES
@@ -153,7 +153,7 @@ def scenes():
     """Each is a name, a link or a match to open, and the controls to tap."""
     yield "lobby", "", []
     yield "lesson-offer", "game=uffda&seed=3&speed=slow", []
-    for game_id in GAMES:
+    for game_id in CATALOG:
         yield f"lesson-{game_id}", f"game={game_id}&role=learner", []
     yield "setup", "setup=uffda", ["#add-seat"]
     for players, late in ((2, 20), (4, 28), (8, 32)):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.catalog import GAMES
+from game.catalog import CATALOG
 from game.sitebuild.export import export_site
 from game.sitebuild.files import CACHE, NODE_MODULES, PACKAGE, ROOT
 from game.sitebuild.site import ROOT_SOURCES
@@ -36,7 +36,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, site,
         match = new_match("siamese-rummy", "human,easy", deal=deal)
         tab.open_match(play(match, "0 draw", "0 play 0 rC,rA,rR")).tap("#meld-0")
         expect(page.locator("#meaning")).to_contain_text("vehicle")
-        for game_id in GAMES:
+        for game_id in CATALOG:
             more = {"word-rummy": "&alphabet=hebrew", "names-or-stuff": "&category=artists"}
             page.evaluate(
                 "link => { location.hash = link }", f"game={game_id}{more.get(game_id, '')}"

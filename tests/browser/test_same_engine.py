@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.catalog import GAMES, find_game
+from game.catalog import CATALOG, find_game
 from game.core.director import Director
 from game.screens.table.sheets import EVENTS_IN_LOG
 from tests.contract.playthroughs import recorded_match, recorded_story
 from tests.matches import new_match
 
-pytestmark = pytest.mark.parametrize("game_id", GAMES)
+pytestmark = pytest.mark.parametrize("game_id", CATALOG)
 
 
 def test_the_recorded_game_tells_the_same_story(tab, game_id):

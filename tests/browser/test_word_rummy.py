@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from game.catalog import find_game
 from game.core.saves import open_save, read_save
 from game.sitebuild.words import load_words
-from game.word_rummy.judging import parse_play
+from game.word_rummy.rules.judging import parse_play
 from tests.browser.screenshots import rummy
 from tests.matches import new_match, next_move, play
 

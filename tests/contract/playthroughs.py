@@ -6,7 +6,7 @@ change of wording, `python -m tests.contract.playthroughs` retells them.
 
 from pathlib import Path
 
-from game.catalog import GAMES, find_game
+from game.catalog import CATALOG, find_game
 from game.core.saves import open_save, read_save
 
 FOLDER = Path(__file__).with_name("recorded")
@@ -21,6 +21,6 @@ def recorded_story(game_id):
 
 
 if __name__ == "__main__":
-    for game_id in GAMES:
+    for game_id in CATALOG:
         story = "\n".join(recorded_match(game_id).story(0))
         (FOLDER / f"{game_id}.txt").write_bytes(f"{story}\n".encode())

@@ -2,9 +2,12 @@
 
 from importlib import import_module
 
-from game.catalog import GAMES
+from game.catalog import find_game
+
+
+def package_of(game_id):
+    return type(find_game(game_id).rules).__module__.split(".")[1]
 
 
 def probe_for(game_id):
-    package = GAMES[game_id].partition(":")[0].split(".")[1]
-    return import_module(f"tests.{package}.probe")
+    return import_module(f"tests.{package_of(game_id)}.probe")

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.catalog import GAMES, find_game
+from game.catalog import CATALOG, find_game
 from game.core.bots import ADVISER
 from game.core.chance import Chance
 from game.core.director import Director
@@ -15,7 +15,7 @@ from game.core.saves import open_save, read_save, write_save
 from tests.contract.probes import probe_for
 from tests.matches import new_match, plan_of
 
-pytestmark = pytest.mark.parametrize("game_id", GAMES)
+pytestmark = pytest.mark.parametrize("game_id", CATALOG)
 
 BATCHES = 8
 CLOSELY_WATCHED_GAMES = 14

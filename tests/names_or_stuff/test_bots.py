@@ -4,8 +4,8 @@ from statistics import mean
 import pytest
 
 from game.core.director import Director
-from game.names_or_stuff.finding import findable
-from game.names_or_stuff.state import DECK
+from game.names_or_stuff.bots.finding import findable
+from game.names_or_stuff.rules.state import DECK
 from game.words.topics import TOPICS
 from tests.matches import new_match
 from tests.names_or_stuff.positions import showing

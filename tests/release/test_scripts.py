@@ -14,19 +14,27 @@ from tests.example_games import check_contract, installed, play_from_the_lobby
 from tests.release.samples import FOLDER, text_of
 
 
+def takes(found, names):
+    """Whether it can be called with just these arguments, by name and in this order."""
+    if hasattr(found, "_fields"):
+        values = [f"value:{name}" for name in names]
+        values = [
+            () if name == "options" else value for name, value in zip(names, values, strict=True)
+        ]
+        made = found(**dict(zip(names, values, strict=True)))
+        return made == found(*values) and [getattr(made, name) for name in names] == values
+    new = [each for each in inspect.signature(found).parameters.values() if each.name != "self"]
+    required = [each for each in new[len(names) :] if each.default is each.empty]
+    return [each.name for each in new[: len(names)]] == names and not required
+
+
 def test_every_public_name_imports_and_takes_the_same_arguments():
     lines, changed = text_of("public-names.txt").splitlines(), []
     for module, _, rest in (line.partition(" ") for line in lines):
         name, called, arguments = rest.removesuffix(")").partition("(")
         found = reduce(getattr, name.split("."), import_module(module))
-        if called:
-            old = list(filter(None, arguments.split(",")))
-            new = [
-                each for each in inspect.signature(found).parameters.values() if each.name != "self"
-            ]
-            required = [each for each in new[len(old) :] if each.default is each.empty]
-            if [each.name for each in new[: len(old)]] != old or required:
-                changed.append(f"{module} {name}")
+        if called and not takes(found, list(filter(None, arguments.split(",")))):
+            changed.append(f"{module} {name}")
     assert (len(lines) > 900, changed) == (True, [])
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalog import GAMES, find_game
+from game.catalog import CATALOG, find_game
 from tests.matches import new_match, play, play_until
 from tests.screens.visitor import Visitor
 
@@ -20,7 +20,7 @@ def test_a_hint_is_a_nudge_then_the_move_laid_out_then_why():
     assert visitor.save["moves"][-1] == "0 play new rQ,rU,rI,rZ word"
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 def test_there_is_a_hint_for_every_moment_of_a_game(game_id):
     match, said = new_match(game_id, "human,easy", 5), set()
     for moves in range(0, 36, 3):
@@ -66,7 +66,7 @@ def test_a_review_shows_every_hand_and_the_best_word_missed():
     assert (visitor.reload().screen, visitor.tap("leave").screen) == ("review", "result")
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 def test_any_finished_game_can_be_stepped_through_but_no_unfinished_one(game_id):
     match = new_match(game_id, "human,easy", 3, **find_game(game_id).quick_options)
     unfinished = Visitor.at(match)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.catalog import GAMES, find_game
+from game.catalog import CATALOG, find_game
 from game.screens.messages import Device, Sound
 from tests.matches import new_match, play
 from tests.screens.visitor import Visitor
@@ -19,7 +19,7 @@ def do_as_told(visitor, step):
         visitor.tap("call" if visitor.has("call") else "submit")
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 def test_a_learner_who_does_as_told_wins_in_about_two_minutes(game_id):
     visitor = Visitor().tap(f"learn-{game_id}")
     began, words = visitor.now, 0

@@ -1,6 +1,6 @@
 import pytest
 
-from game.catalog import GAMES
+from game.catalog import CATALOG
 from game.core.saves import write_save
 from game.screens.links import pack
 from game.screens.messages import Copy, Device
@@ -14,7 +14,7 @@ def shared_link(visitor):
     return visitor.tap("open-pause", "menu-share").page.by_id["link"]["value"]
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 def test_a_shared_deal_has_the_same_cards_and_no_names(game_id):
     visitor = Visitor(f"setup={game_id}", device=PUBLIC).fill("name-0", "Ann").tap("deal")
     address, _, link = shared_link(visitor).partition("#")
@@ -45,7 +45,7 @@ def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, re
     assert ("embed=1" in snippet, "\n" in snippet, reach in visitor.text) == (True, False, False)
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 def test_the_daily_deal_follows_the_local_date_and_has_a_result_to_copy(game_id):
     seeds = [
         Visitor(device=Device(utc_offset=hours * 3600)).tap(f"daily-{game_id}").save

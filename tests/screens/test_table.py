@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.catalog import GAMES, find_game
+from game.catalog import CATALOG, find_game
 from game.core.saves import write_save
 from tests.contract.probes import probe_for
 from tests.matches import new_match, play_until
@@ -66,7 +66,7 @@ def test_bots_alone_play_to_the_result():
     assert Visitor("game=uffda&seats=easy,easy&rounds=2&seed=1").wait(3600).screen == "result"
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 @pytest.mark.parametrize("people", [1, 2])
 def test_hidden_cards_never_reach_the_page(game_id, people):
     players = ",".join(["human"] * people + ["easy"])
@@ -78,7 +78,7 @@ def test_hidden_cards_never_reach_the_page(game_id, people):
     assert visitor.send("close").html == before
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", CATALOG)
 @pytest.mark.parametrize("players", ["human,easy", "human,human,medium"])
 def test_no_run_of_taps_breaks_a_table(game_id, players):
     rng = random.Random(players)

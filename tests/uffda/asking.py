@@ -4,20 +4,20 @@ from game.core.bots import Situation
 from game.core.director import Director
 from game.core.rules import Plan
 from game.uffda.bots import BOTS
-from game.uffda.branches import extend, open_places, table_cards, with_coin
-from game.uffda.cards import DECK, parse_card
 from game.uffda.rules import RULES
-from game.uffda.state import Branch, End, RoundResult
+from game.uffda.rules.branches import extend, open_places, table_cards, with_coin
+from game.uffda.rules.cards import DECK, parse_card
+from game.uffda.rules.state import Branch, End, RoundResult
 from tests.matches import new_match
 
 
-def thought(level, state, history=(), temper=0, seat=None):
+def thought(level, state, history=(), bot_seed=0, seat=None):
     view = RULES.view(state, state.turn.seat if seat is None else seat)
-    return BOTS[level](Situation(view, lambda: history, {}, temper, 0))
+    return BOTS[level](Situation(view, lambda: history, {}, bot_seed, 0))
 
 
-def ask(level, state, history=(), temper=0, seat=None):
-    answer = thought(level, state, history, temper, seat)
+def ask(level, state, history=(), bot_seed=0, seat=None):
+    answer = thought(level, state, history, bot_seed, seat)
     while not (answer is None or isinstance(answer, Plan)):
         try:
             next(answer)

@@ -4,8 +4,8 @@ import pytest
 
 from game.core.errors import IllegalMove
 from game.core.moves import parse_move
-from game.uffda.cards import card_name, parse_card
 from game.uffda.rules import RULES
+from game.uffda.rules.cards import card_name, parse_card
 from tests.matches import new_match
 
 

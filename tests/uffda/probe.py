@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.uffda.branches import table_cards
-from game.uffda.cards import DECK, card_name, is_double, other_number
+from game.uffda.rules.branches import table_cards
+from game.uffda.rules.cards import DECK, card_name, is_double, other_number
 
 RANDOM_GAMES = 2000
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.core.director import Director
-from game.uffda import playouts
+from game.uffda.bots import playouts
 from tests.matches import new_match, play
 
 

@@ -1,5 +1,5 @@
 from game.uffda.rules import RULES
-from game.uffda.state import End, RoundResult
+from game.uffda.rules.state import End, RoundResult
 from tests.uffda.positions import Position
 
 

@@ -1,7 +1,7 @@
 from game.core.chance import Chance
-from game.uffda.branches import table_cards
-from game.uffda.cardsets import BIT, EVERY_CARD, card_set, with_any
-from game.uffda.guesses import guess_cards
+from game.uffda.bots.cardsets import BIT, EVERY_CARD, card_set, with_any
+from game.uffda.bots.guesses import guess_cards
+from game.uffda.rules.branches import table_cards
 from tests.matches import new_match, play
 from tests.uffda.asking import moments
 

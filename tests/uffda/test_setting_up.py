@@ -1,6 +1,6 @@
 import pytest
 
-from game.uffda.cards import DECK, points
+from game.uffda.rules.cards import DECK, points
 from tests.matches import new_match, play_until
 from tests.uffda.positions import Position
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.uffda import playouts
+from game.uffda.bots import playouts
 from game.uffda.rules import RULES
 from tests.uffda.asking import ask, last_round, moments, thought
 from tests.uffda.probe import reshuffle
@@ -17,7 +17,7 @@ OPEN_DOUBLE = ["9/5", "9/4 4/4 4/6 4/7", "9/2 2/1 1/0 0/2 2/3 3/5 5/2 2/6 6/1 1/
 
 def advice(level, state):
     """The move and its reason, which must not hang on the luck of the bot's guesses."""
-    (plan,) = {ask(level, state, temper=temper)._replace(delay=0) for temper in range(4)}
+    (plan,) = {ask(level, state, bot_seed=bot_seed)._replace(delay=0) for bot_seed in range(4)}
     return str(plan.move), plan.reason
 
 

@@ -1,8 +1,8 @@
 """What the contract suite needs to know of Word Rummy's state."""
 
-from game.word_rummy.cards import deck
-from game.word_rummy.melds import shape_problem
-from game.word_rummy.views import public_cards
+from game.word_rummy.rules.cards import deck
+from game.word_rummy.rules.melds import shape_problem
+from game.word_rummy.rules.views import public_cards
 
 RANDOM_GAMES = 160
 

@@ -5,9 +5,10 @@ import pytest
 from game.core.director import Director
 from game.core.moves import Move
 from game.core.rules import Plan
-from game.word_rummy import foresight, judging, turns
-from game.word_rummy.cards import letters_of
-from game.word_rummy.search import find_plays, indexes_for
+from game.word_rummy.bots import foresight
+from game.word_rummy.bots.search import find_plays, indexes_for
+from game.word_rummy.rules import judging, turns
+from game.word_rummy.rules.cards import letters_of
 from tests.matches import new_match, next_move, play
 from tests.word_rummy.positions import simple
 

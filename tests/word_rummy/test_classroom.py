@@ -4,9 +4,9 @@ import pytest
 
 from game.core.director import Director
 from game.core.errors import BadSetup
-from game.word_rummy.cards import letters_of
-from game.word_rummy.listed import why_unplayable
-from game.word_rummy.search import LISTED, find_plays, indexes_for
+from game.word_rummy.bots.search import LISTED, find_plays, indexes_for
+from game.word_rummy.rules.cards import letters_of
+from game.word_rummy.rules.listed import why_unplayable
 from tests.contract.test_contract import random_play
 from tests.matches import finish, new_match, next_move, spelling_list
 from tests.word_rummy import probe

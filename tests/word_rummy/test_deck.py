@@ -1,6 +1,6 @@
 from collections import Counter
 
-from game.word_rummy.cards import ENDS, FACES, WILDS, deck, hand_points, rank
+from game.word_rummy.rules.cards import ENDS, FACES, WILDS, deck, hand_points, rank
 from game.words.alphabets import ENGLISH, HEBREW
 from tests.matches import new_match
 from tests.word_rummy.positions import come_round, kinds, siamese, simple

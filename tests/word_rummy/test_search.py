@@ -6,10 +6,10 @@ from itertools import combinations, permutations, product
 import pytest
 
 from game.core.errors import IllegalMove
-from game.word_rummy import melds
-from game.word_rummy.cards import ENDS, WILDS, Face, deck, letters_of
-from game.word_rummy.search import find_plays, indexes_for
-from game.word_rummy.state import Meld, Play
+from game.word_rummy.bots.search import find_plays, indexes_for
+from game.word_rummy.rules import melds
+from game.word_rummy.rules.cards import ENDS, WILDS, Face, deck, letters_of
+from game.word_rummy.rules.state import Meld, Play
 from tests.matches import finish, new_match
 
 

@@ -2,8 +2,8 @@
 
 from game.core.errors import IllegalMove, quoted
 from game.core.moves import Move
-from game.names_or_stuff import calls, judging
-from game.names_or_stuff.state import fitting_pair
+from game.names_or_stuff.rules import calls, judging
+from game.names_or_stuff.rules.state import fitting_pair
 from game.names_or_stuff.table.draft import Draft, Question, RaceScene, caller, has_claim
 from game.widgets.scene import Reply
 from game.words.category import Entry

@@ -3,9 +3,9 @@
 from htpy import Element, Node, bdi, div, h2, li, p, span, strong, ul
 
 from game.core.english import count, listing
-from game.names_or_stuff import cards
-from game.names_or_stuff.finding import findable
-from game.names_or_stuff.state import Answer, State, fitting_pair
+from game.names_or_stuff.bots.finding import findable
+from game.names_or_stuff.rules import cards
+from game.names_or_stuff.rules.state import Answer, State, fitting_pair
 from game.names_or_stuff.table.draft import RaceScene, has_claim
 from game.widgets.cards import card, faces
 from game.widgets.controls import flag, play_control, tap_action
@@ -111,7 +111,7 @@ def _flip(scene: RaceScene, number: int, lit: list[int]) -> Element:
 
 def _letter(scene: RaceScene, place: int, letter: str, lit: bool) -> Element:
     state = scene.view.state
-    if not state.settings.spoken or scene.teacher:
+    if not state.settings.spoken or scene.referee:
         return card(letter, id=card_id(state, place), shape="lit" if lit else "")
     return play_control(
         card_id(state, place),

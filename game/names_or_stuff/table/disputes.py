@@ -4,8 +4,9 @@ from htpy import Element, Node, div, p, small
 
 from game.core.moves import Move
 from game.core.seats import people
-from game.names_or_stuff import challenges, rules
-from game.names_or_stuff.state import Call
+from game.names_or_stuff import rules
+from game.names_or_stuff.rules import challenges
+from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.seats import seat_name

@@ -5,8 +5,9 @@ from htpy import Element, Node, bdi, div, kbd, p, span
 from game.core.english import whom
 from game.core.moves import Move
 from game.core.seats import people
-from game.names_or_stuff import calls, rules
-from game.names_or_stuff.judging import LONGEST_ANSWER
+from game.names_or_stuff import rules
+from game.names_or_stuff.rules import calls
+from game.names_or_stuff.rules.judging import LONGEST_ANSWER
 from game.names_or_stuff.table import disputes, teaching
 from game.names_or_stuff.table.draft import Question, RaceScene, has_claim
 from game.widgets.controls import play_action, play_control, tap_action

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.seats import people
-from game.names_or_stuff.views import View
+from game.names_or_stuff.rules.views import View
 from game.widgets.scene import Scene
 
 

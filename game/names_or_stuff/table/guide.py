@@ -4,7 +4,7 @@ from htpy import Node, h3, p, span, strong
 
 from game.core.english import count
 from game.core.rules import Options
-from game.names_or_stuff.state import Settings, read_settings
+from game.names_or_stuff.rules.state import Settings, read_settings
 from game.widgets.cards import card
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.core.events import Event
 from game.core.moves import Move
+from game.names_or_stuff.rules.views import View
 from game.names_or_stuff.table import answering, board, disputes, dock, guide, results, teaching
 from game.names_or_stuff.table.draft import Draft, RaceScene, has_claim
-from game.names_or_stuff.views import View
-from game.widgets.scene import Advice, Flight, Look, Reply
+from game.widgets.scene import Advice, Animation, Look, Reply
 
 SOUNDS = {"flipped": "card", "claimed": "buzz", "called": "shout", "scored": "coin"}
 MISSES = ("refused", "timed-out", "rejected", "challenged")
@@ -81,18 +81,20 @@ class RaceLook(Look[View, Draft]):
                 return Reply(draft._replace(challenger=int(seat)))
         return Reply(draft._replace(challenging=False, challenger=None))
 
-    def flights(self, scene: RaceScene, events: Sequence[Event]) -> list[Flight]:
-        state, flights = scene.view.state, []
+    def animations(self, scene: RaceScene, events: Sequence[Event]) -> list[Animation]:
+        state, animations = scene.view.state, []
         for event in events:
             if event.kind == "flipped":
                 first = event.facts[1] * state.players
                 seats = range(state.players)
-                flights += [Flight(board.card_id(state, first + n), f"seat-{n}") for n in seats]
+                animations += [
+                    Animation(board.card_id(state, first + n), f"seat-{n}") for n in seats
+                ]
             elif event.kind == "scored":
                 total = state.scores[event.seat]
                 won = range(total - event.facts[1], total)
-                flights += [Flight(f"chip-{event.seat}-{chip}", "banner") for chip in won]
-        return flights
+                animations += [Animation(f"chip-{event.seat}-{chip}", "banner") for chip in won]
+        return animations
 
 
 LOOK = RaceLook()

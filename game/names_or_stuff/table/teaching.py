@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from htpy import Element, Node, bdi, div, kbd, p
 
 from game.core.moves import TABLE, Move
-from game.names_or_stuff import classroom, rules
-from game.names_or_stuff.finding import findable
+from game.names_or_stuff import rules
+from game.names_or_stuff.bots.finding import findable
+from game.names_or_stuff.rules import classroom
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.scene import Reply
@@ -16,7 +17,7 @@ MOST_WORDS_OFFERED = 8
 
 
 def is_teaching(scene: RaceScene) -> bool:
-    return scene.teacher or scene.view.state.settings.everyone
+    return scene.referee or scene.view.state.settings.everyone
 
 
 def prompt(scene: RaceScene) -> str:

@@ -2,11 +2,11 @@
 
 from htpy import Element, Node, bdi, div, li, p, span, strong, ul
 
-from game.core import teacher
 from game.core.english import signed, with_sign
 from game.screens.classroom import codes
 from game.screens.classroom.tally import list_progress, words_by_seat
 from game.screens.table.sitting import Sitting
+from game.teaching import moves as teacher
 from game.widgets.controls import control, play_action, speaker
 from game.widgets.dialogs import sheet
 from game.widgets.forms import menu

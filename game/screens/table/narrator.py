@@ -34,7 +34,7 @@ class Narrator:
         sitting, match, scene = self._sitting, self._sitting.match, self._sitting.scene()
         since, self._events_told = self._events_told, match.event_count
         if events := match.events(sitting.viewer, since):
-            self._context.effects += sitting.look.flights(scene, events)
+            self._context.effects += sitting.look.animations(scene, events)
             self._context.effects += map(Announce, match.story(sitting.viewer, since))
             sounds = [each for each in map(sitting.look.sound, events) if each]
             won = match.outcome and set(match.outcome.winners) & set(sitting.people)

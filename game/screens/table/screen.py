@@ -1,6 +1,5 @@
 """The table screen: takes taps and ticks to the match, and saves it after every move."""
 
-from game.core import teacher
 from game.core.errors import IllegalMove
 from game.core.match import Match
 from game.core.moves import TABLE, Move, parse_move
@@ -13,6 +12,7 @@ from game.screens.table.layout import Chrome, draw_table
 from game.screens.table.menu import Menu
 from game.screens.table.narrator import Narrator
 from game.screens.table.sitting import Sitting
+from game.teaching import moves as teacher
 from game.widgets.controls import ANY_WINDOW
 from game.words.data import COUNTED
 
@@ -126,7 +126,7 @@ class TableScreen:
         reply = sitting.look.tap(sitting.scene(), words)
         sitting.draft, self._refusal = reply.draft, reply.notice
         self._context.library.request(reply.needs)
-        self._context.effects += reply.flights
+        self._context.effects += reply.animations
         for move in filter(None, (reply.move, reply.then)):
             self._submit(move)
         if reply.counted:

@@ -68,7 +68,7 @@ def _in_force(match: Match) -> Node:
     lines = [
         li[f"{option.label}: ", strong[bdi[option.choices.get(value, value)]]]
         for option, value in chosen
-        if not option.read and not (option.for_class and value == option.default)
+        if not option.read and not (option.hidden and value == option.default)
     ]
     return bool(lines) and [h3["At this table"], ul(id="in-force", class_="help")[lines]]
 

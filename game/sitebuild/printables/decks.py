@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from htpy import Element, Node, div, h2, p, section, span
 
 from game.names_or_stuff.about import NAMES_OR_STUFF
-from game.names_or_stuff.state import DECK as LETTER_DECK
+from game.names_or_stuff.rules.state import DECK as LETTER_DECK
 from game.sitebuild.printables.faces import letter_card, number_card, rummy_card
 from game.sitebuild.printables.printable import Printable
 from game.uffda.about import UFFDA
-from game.uffda.cards import DECK as NUMBER_DECK
+from game.uffda.rules.cards import DECK as NUMBER_DECK
 from game.word_rummy.about import SIMPLE
-from game.word_rummy.cards import WILDS, deck
+from game.word_rummy.rules.cards import WILDS, deck
 from game.words.alphabets import Alphabet
 
 CARDS_A_SHEET = 9

@@ -3,8 +3,17 @@
 from htpy import Element, Node, b, div, small, span
 
 from game.sitebuild.printables.marks import morse, pips, shape
-from game.uffda import cards as number_cards
-from game.word_rummy.cards import COLOURS, ENDS, WILD_IN_HAND, WILDS, Card, Face, card_name, rank
+from game.uffda.rules import cards as number_cards
+from game.word_rummy.rules.cards import (
+    COLOURS,
+    ENDS,
+    WILD_IN_HAND,
+    WILDS,
+    Card,
+    Face,
+    card_name,
+    rank,
+)
 from game.words.alphabets import HEBREW, Alphabet
 
 _NUMBER_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

@@ -4,7 +4,7 @@ from htpy import Element, Node, b, div, figcaption, figure, small, span
 
 from game.sitebuild.printables.faces import numeral
 from game.sitebuild.printables.marks import shape
-from game.word_rummy.cards import COLOURS, FACES, rank
+from game.word_rummy.rules.cards import COLOURS, FACES, rank
 
 
 def picture(caption: str, *parts: Node) -> Element:

@@ -8,11 +8,11 @@ from game.core.game import Game
 from game.names_or_stuff.about import NAMES_OR_STUFF
 from game.sitebuild.printables.printable import Printable
 from game.uffda.about import UFFDA
-from game.uffda.cards import DECK, card_name, is_double
-from game.uffda.rounds import BONUS_PER_ROUND
+from game.uffda.rules.cards import DECK, card_name, is_double
+from game.uffda.rules.rounds import BONUS_PER_ROUND
 from game.word_rummy.about import SIAMESE, SIMPLE
-from game.word_rummy.melds import REARRANGING_BONUS
-from game.word_rummy.rounds import FIVE_CARD_BONUS, GOING_OUT_BONUS
+from game.word_rummy.rules.melds import REARRANGING_BONUS
+from game.word_rummy.rules.rounds import FIVE_CARD_BONUS, GOING_OUT_BONUS
 
 RUMMY_ROUNDS = 8
 SIAMESE_ROUNDS = 3

@@ -5,9 +5,9 @@ from htpy import Element, Node, div, span
 from game.core.english import count
 from game.core.moves import Move
 from game.core.seats import people
-from game.uffda import calls, turns
-from game.uffda.cards import Card, card_name
-from game.uffda.state import State
+from game.uffda.rules import calls, turns
+from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.state import State
 from game.uffda.table import reminders
 from game.uffda.table.draft import UffdaScene
 from game.widgets.cards import faces

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.uffda.cards import Card
-from game.uffda.state import Call
-from game.uffda.views import View
+from game.uffda.rules.cards import Card
+from game.uffda.rules.state import Call
+from game.uffda.rules.views import View
 from game.widgets.scene import Scene
 
 

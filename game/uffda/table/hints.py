@@ -2,8 +2,8 @@
 
 from game.core.english import whom, whose
 from game.core.moves import Move
-from game.uffda.branches import parse_lay
-from game.uffda.cards import is_double, parse_card
+from game.uffda.rules.branches import parse_lay
+from game.uffda.rules.cards import is_double, parse_card
 from game.uffda.table.draft import Draft, UffdaScene
 from game.widgets.scene import Advice
 

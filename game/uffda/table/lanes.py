@@ -8,11 +8,11 @@ from markupsafe import Markup
 from game.core.english import count, signed, whose
 from game.core.moves import Move
 from game.core.seats import Seat
-from game.uffda import turns
-from game.uffda.branches import community_is_open, lay_args
-from game.uffda.cards import Card, card_name, is_double, other_number
-from game.uffda.state import Laid, Place
-from game.uffda.story import CALL_NAMES
+from game.uffda.rules import turns
+from game.uffda.rules.branches import community_is_open, lay_args
+from game.uffda.rules.cards import Card, card_name, is_double, other_number
+from game.uffda.rules.state import Laid, Place
+from game.uffda.rules.story import CALL_NAMES
 from game.uffda.table.draft import UffdaScene
 from game.uffda.table.tree import Cell, lay_out
 from game.widgets.cards import card, card_count

@@ -7,12 +7,12 @@ from htpy import Node
 from game.core.events import Event
 from game.core.moves import Move
 from game.core.rounds import DEAL
-from game.uffda import turns
-from game.uffda.cards import parse_card
+from game.uffda.rules import turns
+from game.uffda.rules.cards import parse_card
+from game.uffda.rules.views import View
 from game.uffda.table import dock, guide, hints, lanes, prompts, reminders, results
 from game.uffda.table.draft import Draft, UffdaScene
-from game.uffda.views import View
-from game.widgets.scene import Flight, Look, Reply, deal_flights
+from game.widgets.scene import Animation, Look, Reply, deal_animations
 
 SOUNDS = {
     "dealt": "deal",
@@ -70,27 +70,27 @@ class UffdaLook(Look[View, Draft]):
     def next_round(self, scene: UffdaScene) -> Move | None:
         return DEAL if scene.view.state.round_over else None
 
-    def flights(self, scene: UffdaScene, events: Sequence[Event]) -> list[Flight]:
-        return [flight for event in events for flight in _flights(scene.view, event)]
+    def animations(self, scene: UffdaScene, events: Sequence[Event]) -> list[Animation]:
+        return [animation for event in events for animation in _animations(scene.view, event)]
 
 
-def _flights(view: View, event: Event) -> list[Flight]:
+def _animations(view: View, event: Event) -> list[Animation]:
     def in_hand(seat: int, card: tuple[int, int] | None) -> str:
         return dock.hand_card_id(card) if card and seat == view.seat else f"count-{seat}"
 
     match event.kind:
         case "dealt":
-            return deal_flights(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
+            return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
         case "laid":
             card = event.facts[0]
-            return [Flight(lanes.table_card_id(card), in_hand(event.seat, card))]
+            return [Animation(lanes.table_card_id(card), in_hand(event.seat, card))]
         case "drew" | "drew-penalty":
-            return [Flight(in_hand(event.seat, event.secret), dock.STOCK_ID)]
+            return [Animation(in_hand(event.seat, event.secret), dock.STOCK_ID)]
         case "gave":
             source = in_hand(event.seat, event.secret)
-            return [Flight(in_hand(event.facts[0], event.secret), source)]
+            return [Animation(in_hand(event.facts[0], event.secret), source)]
         case "coin-on":
-            return [Flight(f"coin-{event.seat}", f"count-{event.seat}")]
+            return [Animation(f"coin-{event.seat}", f"count-{event.seat}")]
     return []
 
 

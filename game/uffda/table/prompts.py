@@ -1,10 +1,10 @@
 """The line that says whose turn it is and what can be done."""
 
 from game.core.english import count, listing, whom, whose
-from game.uffda import turns
-from game.uffda.branches import community_is_open
-from game.uffda.cards import card_name
-from game.uffda.state import State
+from game.uffda.rules import turns
+from game.uffda.rules.branches import community_is_open
+from game.uffda.rules.cards import card_name
+from game.uffda.rules.state import State
 from game.uffda.table import reminders
 from game.uffda.table.draft import UffdaScene
 

@@ -1,7 +1,7 @@
 """At a table of easy bots, a person's first lapses bring a reminder instead of a penalty."""
 
-from game.uffda import turns
-from game.uffda.state import Call, Offence
+from game.uffda.rules import turns
+from game.uffda.rules.state import Call, Offence
 from game.uffda.table.draft import Draft, Reminder, UffdaScene
 from game.widgets.scene import Reply
 

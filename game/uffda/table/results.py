@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, p, span, ul
 
-from game.uffda.branches import double_is_dead
-from game.uffda.cards import Card, card_name
-from game.uffda.rounds import totals
-from game.uffda.state import RoundResult, State
+from game.uffda.rules.branches import double_is_dead
+from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.rounds import totals
+from game.uffda.rules.state import RoundResult, State
 from game.uffda.table.draft import UffdaScene
 from game.widgets import scores
 from game.widgets.cards import card

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.uffda.cards import Card, is_double, other_number
-from game.uffda.state import Branch, End, Laid
+from game.uffda.rules.cards import Card, is_double, other_number
+from game.uffda.rules.state import Branch, End, Laid
 
 
 class Cell(NamedTuple):

@@ -6,13 +6,13 @@ from game.core.english import count
 from game.core.errors import IllegalMove
 from game.core.moves import Move
 from game.core.seats import people
-from game.word_rummy import judging, melds, turns
-from game.word_rummy.cards import hand_points, letters_of, rank
-from game.word_rummy.rounds import FIVE_CARD_BONUS
-from game.word_rummy.state import Play, State
+from game.word_rummy.bots.worth import lacks_bonus
+from game.word_rummy.rules import judging, melds, turns
+from game.word_rummy.rules.cards import hand_points, letters_of, rank
+from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
+from game.word_rummy.rules.state import Play, State
 from game.word_rummy.table.bench import lone_card, must_discard
 from game.word_rummy.table.draft import RummyScene
-from game.word_rummy.worth import lacks_bonus
 
 
 class Appraisal(NamedTuple):

@@ -1,7 +1,7 @@
 """What taps and drags do to the workbench and the hand."""
 
-from game.word_rummy.cards import COLOURS, Card, Face, turned_over
-from game.word_rummy.melds import main_colour
+from game.word_rummy.rules.cards import COLOURS, Card, Face, turned_over
+from game.word_rummy.rules.melds import main_colour
 from game.word_rummy.table.draft import Draft, RummyScene, held_in_order
 
 

@@ -11,11 +11,11 @@ from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.seats import seat_plate
-from game.word_rummy import melds
-from game.word_rummy.cards import COLOURS, Face
-from game.word_rummy.listed import spelling_of
-from game.word_rummy.rounds import FIVE_CARD_BONUS
-from game.word_rummy.state import Meld, Settings
+from game.word_rummy.rules import melds
+from game.word_rummy.rules.cards import COLOURS, Face
+from game.word_rummy.rules.listed import spelling_of
+from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
+from game.word_rummy.rules.state import Meld, Settings
 from game.word_rummy.table.bench import lone_card
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import spoken, table_card

@@ -8,8 +8,8 @@ from game.core.seats import people
 from game.widgets.controls import icon_control, play_action, play_control, tap_action
 from game.widgets.forms import word_field
 from game.widgets.seats import seat_name
-from game.word_rummy import melds, turns
-from game.word_rummy.cards import Face
+from game.word_rummy.rules import melds, turns
+from game.word_rummy.rules.cards import Face
 from game.word_rummy.table import bench
 from game.word_rummy.table.appraisal import Appraisal, appraise
 from game.word_rummy.table.board import direction, written

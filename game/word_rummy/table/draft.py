@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.widgets.scene import Scene
-from game.word_rummy.cards import ENDS, WILDS, Card, Face
-from game.word_rummy.views import View
+from game.word_rummy.rules.cards import ENDS, WILDS, Card, Face
+from game.word_rummy.rules.views import View
 
 
 class Draft(NamedTuple):

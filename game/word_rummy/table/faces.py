@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from game.core.english import count
 from game.widgets.controls import pictured, play_control, tap_action
-from game.word_rummy.cards import Face, end_name, rank, turned_over
+from game.word_rummy.rules.cards import Face, end_name, rank, turned_over
 from game.word_rummy.table.draft import card_id
 from game.words.alphabets import MORSE
 

@@ -2,8 +2,8 @@
 
 from htpy import Element, Node, h3, p, span, strong
 
-from game.word_rummy.cards import FACES
-from game.word_rummy.state import Settings
+from game.word_rummy.rules.cards import FACES
+from game.word_rummy.rules.state import Settings
 from game.word_rummy.table.faces import table_card
 
 

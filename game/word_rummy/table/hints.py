@@ -3,11 +3,11 @@
 from game.core.english import count
 from game.core.moves import Move
 from game.widgets.scene import Advice
-from game.word_rummy import judging, melds
-from game.word_rummy.cards import COLOURS, card_name
-from game.word_rummy.state import Play
+from game.word_rummy.bots.worth import points, worth
+from game.word_rummy.rules import judging, melds
+from game.word_rummy.rules.cards import COLOURS, card_name
+from game.word_rummy.rules.state import Play
 from game.word_rummy.table.draft import Draft, RummyScene
-from game.word_rummy.worth import points, worth
 
 _NUMBERS = "no one two three four five six seven eight nine ten"
 

@@ -8,14 +8,14 @@ from game.core.events import Event
 from game.core.moves import Move
 from game.core.rounds import DEAL
 from game.core.rules import Options
-from game.widgets.scene import Flight, Look, Reply, deal_flights
-from game.word_rummy.cards import Card
-from game.word_rummy.state import read_settings
+from game.widgets.scene import Animation, Look, Reply, deal_animations
+from game.word_rummy.rules.cards import Card
+from game.word_rummy.rules.state import read_settings
+from game.word_rummy.rules.views import View
 from game.word_rummy.table import bench, board, dock, guide, hints, results
 from game.word_rummy.table.appraisal import appraise
 from game.word_rummy.table.draft import Draft, RummyScene, card_id
 from game.word_rummy.table.typed import type_word
-from game.word_rummy.views import View
 from game.words.alphabets import MORSE
 from game.words.meanings import NO_MEANINGS, meanings_file
 
@@ -92,10 +92,10 @@ class RummyLook(Look[View, Draft]):
             *scene.view.hand,
             *(face.card for face in (*scene.draft.bench, *reply.draft.bench)),
         )
-        return reply._replace(flights=[Flight(card_id(c), card_id(c)) for c in set(moved)])
+        return reply._replace(animations=[Animation(card_id(c), card_id(c)) for c in set(moved)])
 
-    def flights(self, scene: RummyScene, events: Sequence[Event]) -> list[Flight]:
-        return [flight for event in events for flight in _flights(scene.view, event)]
+    def animations(self, scene: RummyScene, events: Sequence[Event]) -> list[Animation]:
+        return [animation for event in events for animation in _animations(scene.view, event)]
 
 
 def _rearranged(scene: RummyScene, words: Sequence[str]) -> Draft:
@@ -150,23 +150,25 @@ def _drop(scene: RummyScene, card: Card, place: str, at: str | None = None) -> R
     return Reply(bench.put_on(scene, card, at))
 
 
-def _flights(view: View, event: Event) -> list[Flight]:
+def _animations(view: View, event: Event) -> list[Animation]:
     mine, their_hand = event.seat == view.seat, f"count-{event.seat}"
     match event.kind:
         case "dealt":
-            return deal_flights(map(card_id, view.hand), board.STOCK_ID)
+            return deal_animations(map(card_id, view.hand), board.STOCK_ID)
         case "drew":
-            return [Flight(card_id(event.secret) if mine else their_hand, board.STOCK_ID)]
+            return [Animation(card_id(event.secret) if mine else their_hand, board.STOCK_ID)]
         case "took":
             card = card_id(event.facts[0])
-            return [Flight(card if mine else their_hand, card)]
+            return [Animation(card if mine else their_hand, card)]
         case "discarded":
             card = card_id(event.facts[0])
-            return [Flight(card, card if mine else their_hand)]
+            return [Animation(card, card if mine else their_hand)]
         case "played":
             play, *_, added = event.facts
             cards = [(card_id(face.card), face.card in added) for face in play.faces]
-            return [Flight(card, their_hand if new and not mine else card) for card, new in cards]
+            return [
+                Animation(card, their_hand if new and not mine else card) for card, new in cards
+            ]
     return []
 
 

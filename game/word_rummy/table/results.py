@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from htpy import Element, Node, bdi, p, span, strong, ul
 
 from game.widgets import scores
-from game.word_rummy.cards import Card, card_name, hand_points
-from game.word_rummy.state import RoundResult
+from game.word_rummy.rules.cards import Card, card_name, hand_points
+from game.word_rummy.rules.state import RoundResult
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import table_card
 

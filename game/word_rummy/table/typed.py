@@ -2,10 +2,10 @@
 
 from game.core.english import listing
 from game.core.errors import IllegalMove, quoted
-from game.word_rummy import judging, melds
-from game.word_rummy.cards import COLOURS, WILDS, Card, Face
-from game.word_rummy.spelling import colourings, fill_slots, spell, take_any
-from game.word_rummy.state import Play
+from game.word_rummy.rules import judging, melds
+from game.word_rummy.rules.cards import COLOURS, WILDS, Card, Face
+from game.word_rummy.rules.spelling import colourings, fill_slots, spell, take_any
+from game.word_rummy.rules.state import Play
 from game.word_rummy.table.draft import Draft, RummyScene
 
 LONGEST_TYPED = 40
@@ -28,8 +28,8 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     targets: list[int | None] = [chosen] if chosen is not None else state.targets
     play, lacking = _best_spelling(scene, letters, targets), ""
     if play is None:
-        sketches = [_sketch(scene, letters, target) for target in targets]
-        _, play, lacking = min(sketches, key=lambda sketch: sketch[0])
+        attempts = [_nearest(scene, letters, target) for target in targets]
+        _, play, lacking = min(attempts, key=lambda attempt: attempt[0])
     return draft._replace(
         bench=play.faces,
         target=play.target,
@@ -73,7 +73,7 @@ def _merit(scene: RummyScene, play: Play) -> tuple[bool, int, int, int]:
     return True, points, -sum(card in WILDS for card in added), len(added)
 
 
-def _sketch(scene: RummyScene, letters: str, target: int | None) -> tuple[float, Play, str]:
+def _nearest(scene: RummyScene, letters: str, target: int | None) -> tuple[float, Play, str]:
     """The nearest that the cards come: how far off it is, the bench, and the letters lacking."""
     old = [face.card for face in scene.view.state.faces_at(target)]
     cards: list[Card] = [*old, *scene.view.hand]

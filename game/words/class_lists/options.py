@@ -45,21 +45,21 @@ def stack_for_list(chosen: Options) -> Options:
 
 
 CLASS_OPTIONS = (
-    Option("list", "Class list", {"": "None"}, "", for_class=True, read=_checked),
-    Option("list-title", "Its title", {"": ""}, "", longest_text=LONGEST_WORD, for_class=True),
+    Option("list", "Class list", {"": "None"}, "", hidden=True, read=_checked),
+    Option("list-title", "Its title", {"": ""}, "", longest_text=LONGEST_WORD, hidden=True),
     Option(
         "deal",
         "The deck",
         {"shuffled": "Shuffled", "stacked": "Stacked"},
         "Stacked puts the cards in an order that brings up your words, for every seat alike.",
-        for_class=True,
+        hidden=True,
     ),
     Option(
         "spelling",
         "Spelling",
         {"forgiving": "Forgiving", "exact": "Exact"},
         "Exact: no “Did you mean”, and pupils can’t count their own words.",
-        for_class=True,
+        hidden=True,
     ),
     Option(
         "minutes",
@@ -67,6 +67,6 @@ CLASS_OPTIONS = (
         {"0": "None"} | {str(minutes): f"{minutes} minutes" for minutes in (5, 10, 15, 20, 30, 45)},
         "When it is up, the lead wins.",
         numbers=range(601),
-        for_class=True,
+        hidden=True,
     ),
 )

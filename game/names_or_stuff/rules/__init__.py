@@ -1,0 +1,138 @@
+"""Names or Stuff? as the parlor plays it: each seat's moves, the timers, and who answers what."""
+
+from game.core.errors import IllegalMove, quoted
+from game.core.events import Event
+from game.core.moves import TABLE, Move
+from game.core.rules import Options, Plan, Rules, Words
+from game.names_or_stuff.rules import calls, cards, challenges, classroom, judging, story, views
+from game.names_or_stuff.rules.state import State, read_settings
+
+READY, FLIP, TIME_UP, ACCEPT = (
+    Move(TABLE, verb) for verb in ("ready", "flip", "time-up", "accept")
+)
+SECONDS_TO_BEGIN = 4.0
+SECONDS_ON_A_CLEAR_TABLE = 2.0
+SECONDS_TO_READ_MISSED_WORDS = 4.5
+SECONDS_OF_READY = 1.0
+SECONDS_TO_CHALLENGE = 5.0
+
+
+def legal_moves(state: State, seat: int) -> list[Move]:
+    """All but the answers."""
+    if state.ending:
+        return []
+    if state.call:
+        if seat == TABLE:
+            return [] if state.call.challenge else [ACCEPT]
+        if seat in challenges.undecided(state):
+            grounds = challenges.open_grounds(state.call)
+            return [Move(seat, "accept"), *(Move(seat, "challenge", (each,)) for each in grounds)]
+        votes = challenges.VOTES if seat in challenges.voters(state) else ()
+        return [Move(seat, "vote", (vote,)) for vote in votes]
+    if state.claim is not None:
+        return [TIME_UP] if seat == TABLE else [Move(seat, "give-up")] * (seat == state.claim)
+    if seat == TABLE:
+        return [FLIP if state.ready else READY]
+    return [] if calls.why_not_call(state, seat) else [Move(seat, "claim")]
+
+
+def timer(state: State, attended: bool) -> Plan | None:
+    settings, moves = state.settings, legal_moves(state, TABLE)
+    if not moves:
+        return None
+    if moves == [TIME_UP]:
+        seconds: float = settings.answer_seconds
+    elif state.ready:
+        seconds = SECONDS_OF_READY
+    elif (settings.everyone or not settings.timed) and attended:
+        seconds = 0
+    else:
+        seconds = SECONDS_TO_CHALLENGE if state.call else _seconds_to_ready(state)
+    return Plan(moves[0], seconds, "Time is up.", for_people=not state.ready) if seconds else None
+
+
+def _seconds_to_ready(state: State) -> float:
+    if state.flips:
+        return max(0.1, state.settings.flip_seconds - SECONDS_OF_READY)
+    if not state.cleared:
+        return SECONDS_TO_BEGIN
+    return SECONDS_ON_A_CLEAR_TABLE if state.cleared[-1].scored else SECONDS_TO_READ_MISSED_WORDS
+
+
+def judge(state: State, move: Move, words: Words) -> Move:
+    if move.verb == "award" and move.args[1:]:
+        answer = judging.judge_text(" ".join(move.args[1:]), state.settings, words)
+        return move._replace(args=(move.args[0], *judging.stamped(TABLE, answer).args))
+    if move.verb != "say" or state.ending:
+        return move
+    return judging.stamped(
+        move.seat, judging.judge_text(" ".join(move.args), state.settings, words)
+    )
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    if state.ending:
+        raise IllegalMove("The game is over.")
+    events: list[Event] = []
+    after = (_table_move if move.seat == TABLE else _player_move)(state, move, events)
+    if after is None:
+        raise IllegalMove(f"Names or Stuff? has no move {quoted(move)}.")
+    return after, events
+
+
+def _table_move(state: State, move: Move, events: list[Event]) -> State | None:
+    if move == READY:
+        return cards.say_ready(state)
+    if move == FLIP:
+        return cards.flip(state, events)
+    if move == TIME_UP:
+        return calls.drop_claim(state, state.claim, "timed-out", events)
+    if move == ACCEPT:
+        return challenges.accept(state, TABLE, events)
+    return classroom.teachers_move(state, move, events)
+
+
+def _player_move(state: State, move: Move, events: list[Event]) -> State | None:
+    match move.verb, move.args:
+        case "claim", ():
+            return calls.claim(state, move.seats, events)
+        case "say", args:
+            return calls.give_answer(state, move.seat, judging.read_stamped(args), events)
+        case "point", letters:
+            return calls.point(state, move.seat, letters, events)
+        case "give-up", ():
+            return calls.drop_claim(state, move.seat, "gave-up", events)
+        case "accept", ():
+            return challenges.accept(state, move.seat, events)
+        case "challenge", (ground,):
+            return challenges.challenge(state, move.seat, ground, events)
+        case "vote", (cast,):
+            return challenges.vote(state, move.seat, cast, events)
+    return None
+
+
+class NamesOrStuffRules(Rules[State, views.View]):
+    start = staticmethod(cards.start)
+    moves = staticmethod(legal_moves)
+    judge = staticmethod(judge)
+    apply = staticmethod(apply)
+    view = staticmethod(views.view)
+    imagine = staticmethod(views.imagine)
+    outcome = staticmethod(cards.outcome)
+    timer = staticmethod(timer)
+    tell = staticmethod(story.tell)
+
+    def needs(self, options: Options) -> tuple[str, ...]:
+        return judging.needs(read_settings(options))
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def is_race(self, move: Move) -> bool:
+        return move.verb == "claim"
+
+    def progress(self, state: State) -> str:
+        return f"First to {state.settings.target}"
+
+
+RULES = NamesOrStuffRules()

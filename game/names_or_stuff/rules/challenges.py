@@ -1,0 +1,99 @@
+"""Accepting a call, challenging it, and voting (N10, N13–N16)."""
+
+from game.core.errors import IllegalMove
+from game.core.events import Event
+from game.core.moves import TABLE
+from game.core.tuples import replaced
+from game.names_or_stuff.rules import calls
+from game.names_or_stuff.rules.state import GROUNDS, Call, Challenge, State
+
+STAKES = {"spelling": 1, "category": 2}
+VOTES = ("yes", "no", "abstain")
+
+
+def undecided(state: State) -> list[int]:
+    """The seats that may still accept or challenge."""
+    call = state.call
+    if not call or call.challenge:
+        return []
+    return [seat for seat in range(state.players) if seat not in (call.seat, *call.accepted)]
+
+
+def open_grounds(call: Call) -> list[str]:
+    return [ground for ground in GROUNDS if ground not in call.survived]
+
+
+def voters(state: State) -> list[int]:
+    if not (state.call and state.call.challenge):
+        return []
+    done = dict(state.call.challenge.votes)
+    return [seat for seat in range(state.players) if seat not in done]
+
+
+def accept(state: State, seat: int, events: list[Event]) -> State:
+    """The table accepts for everyone, when time is up or nobody objects."""
+    call = _open_call(state, seat)
+    accepted = frozenset(range(state.players)) if seat == TABLE else call.accepted | {seat}
+    return _stand(state, call._replace(accepted=accepted), events)
+
+
+def challenge(state: State, seat: int, ground: str, events: list[Event]) -> State:
+    call = _open_call(state, seat)
+    if ground not in open_grounds(call):
+        raise IllegalMove("A word can be challenged once on spelling, and once on category.")
+    events.append(Event("challenged", seat, (call.answer, ground)))
+    call = call._replace(challenge=Challenge(seat, ground))
+    if ground == "spelling":
+        if wrong := calls.fault(state, call.answer):
+            return _decide(state, call, -1, f"it {wrong}", events)
+        if call.answer.verdict in ("listed", "spelt"):
+            return _decide(state, call, 1, "its spelling and letters are right", events)
+    return state._replace(call=call)
+
+
+def vote(state: State, seat: int, cast: str, events: list[Event]) -> State:
+    call = state.call
+    if not (call and call.challenge) or seat not in voters(state):
+        raise IllegalMove("You have no vote just now.")
+    if cast not in VOTES:
+        raise IllegalMove("A vote is yes, no or abstain.")
+    votes = (*call.challenge.votes, (seat, cast))
+    call = call._replace(challenge=call.challenge._replace(votes=votes))
+    if len(votes) < state.players:
+        return state._replace(call=call)
+    yes, no = ([each for _, each in votes].count(side) for side in ("yes", "no"))
+    why = f"the vote was {'tied, ' if yes == no else ''}{yes} for and {no} against"
+    return _decide(state, call, yes - no, why, events)
+
+
+def _open_call(state: State, seat: int) -> Call:
+    if not state.call or state.call.challenge:
+        raise IllegalMove("There is no word waiting to be accepted or challenged.")
+    if seat != TABLE and seat not in undecided(state):
+        raise IllegalMove("You have had your say on this word.")
+    return state.call
+
+
+def charge(state: State, call: Call, margin: int, why: str) -> tuple[State, Event]:
+    """`margin` is for the word: above 0 the challenger pays, below it the caller, at 0 nobody."""
+    assert call.challenge
+    loser = call.challenge.seat if margin > 0 else call.seat
+    cost = min(STAKES[call.challenge.ground], state.scores[loser]) if margin else 0
+    state = state._replace(scores=replaced(state.scores, loser, state.scores[loser] - cost))
+    return state, Event("ruled", loser, (call.answer, margin >= 0, why, cost))
+
+
+def _decide(state: State, call: Call, margin: int, why: str, events: list[Event]) -> State:
+    assert call.challenge
+    challenger, ground, _ = call.challenge
+    state, ruling = charge(state, call, margin, why)
+    if margin < 0:
+        return calls.fail(state, call.seat, ruling, events)
+    events.append(ruling)
+    call = Call(call.seat, call.answer, call.accepted | {challenger}, (*call.survived, ground))
+    return _stand(state, call, events)
+
+
+def _stand(state: State, call: Call, events: list[Event]) -> State:
+    state = state._replace(call=call)
+    return state if undecided(state) and open_grounds(call) else calls.score(state, call, events)

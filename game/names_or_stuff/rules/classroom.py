@@ -1,0 +1,66 @@
+"""The teacher as referee: awarding, rejecting, shows of hands and corrections (C6, C7)."""
+
+from game.core.errors import IllegalMove
+from game.core.events import Event
+from game.core.moves import TABLE, Move
+from game.core.tuples import replaced
+from game.names_or_stuff.rules import calls, cards, challenges, judging
+from game.names_or_stuff.rules.state import Answer, Call, Challenge, State
+from game.teaching import moves as teacher
+
+REJECT = Move(TABLE, "reject")
+UNHEARD = Answer("", "spoken", ())
+SHOWS_OF_HANDS = {
+    "yes": (1, "most hands were for it"),
+    "no": (-1, "most hands were against it"),
+    "tie": (0, "the hands were tied"),
+}
+
+
+def award_move(seat: int, word: str = "") -> Move:
+    return Move(TABLE, "award", (str(seat), *word.split()))
+
+
+def teachers_move(state: State, move: Move, events: list[Event]) -> State | None:
+    if move == teacher.END:
+        return cards.finish(cards.clear(state, events, scored=True), teacher.ENDED, events)
+    if teacher.is_correction(move):
+        seat, points = teacher.read_correction(move, state.players)
+        points = max(points, -state.scores[seat])
+        events.append(Event("corrected", seat, (points,)))
+        return state._replace(scores=replaced(state.scores, seat, state.scores[seat] + points))
+    match move.verb, move.args:
+        case "award", (seat_text, *word):
+            answer = judging.read_stamped(tuple(word)) if word else UNHEARD
+            return _award(state, teacher.read_seat(seat_text, state.players), answer, events)
+        case "reject", ():
+            return calls.drop_claim(state, state.claim, "rejected", events)
+        case "hands", (challenger, result) if result in SHOWS_OF_HANDS:
+            return _show_of_hands(
+                state, teacher.read_seat(challenger, state.players), result, events
+            )
+    return None
+
+
+def _award(state: State, seat: int, answer: Answer, events: list[Event]) -> State:
+    if not state.settings.everyone and state.claim != seat:
+        raise IllegalMove("Pick the team that called first.")
+    if not state.flips or seat in state.waiting:
+        raise IllegalMove(
+            "That team has had its chip for these cards." if state.flips else "Flip first."
+        )
+    return calls.score(state, Call(seat, answer), events)
+
+
+def _show_of_hands(state: State, challenger: int, result: str, events: list[Event]) -> State:
+    """A word that stands keeps its claim, for the teacher to award."""
+    if state.claim is None or state.claim == challenger:
+        raise IllegalMove("One team calls, and another challenges.")
+    if state.doubted:
+        raise IllegalMove("That word has already survived a show of hands.")
+    call = Call(state.claim, UNHEARD, challenge=Challenge(challenger, "category"))
+    state, ruling = challenges.charge(state, call, *SHOWS_OF_HANDS[result])
+    if result == "no":
+        return calls.fail(state, call.seat, ruling, events)
+    events.append(ruling)
+    return state._replace(doubted=True)

@@ -1,0 +1,166 @@
+"""Everything there is to know about a game of Names or Stuff? at one moment."""
+
+from typing import NamedTuple
+
+from game.core.errors import BadSetup
+from game.core.rules import Options
+from game.names_or_stuff.rules.listed import listed_pairs
+from game.words.topics import TOPICS
+
+DECK = tuple(sorted("ABCDEFGHIJKLMNOPQRSTUVWY" * 2))
+GROUNDS = ("spelling", "category")
+
+
+class Settings(NamedTuple):
+    names: bool
+    category: str
+    target: int
+    spoken: bool
+    timed: bool
+    flip_seconds: int
+    answer_seconds: int
+    by_flips: bool
+    auto_referee: bool
+    class_list: str
+    list_title: str
+    stacked: bool
+    exact: bool
+    everyone: bool
+    deck: tuple[str, ...]
+
+    @property
+    def listed(self) -> tuple[tuple[str, str], ...]:
+        return listed_pairs(self.class_list, self.names) if self.class_list else ()
+
+    @property
+    def title(self) -> str:
+        if self.class_list:
+            return self.list_title or "Our word list"
+        return TOPICS.get(self.category, self.category)
+
+    @property
+    def list_file(self) -> str:
+        """Empty for a category that has no list."""
+        return (
+            f"category-{self.category}" if self.category in TOPICS and not self.class_list else ""
+        )
+
+
+def read_settings(options: Options) -> Settings:
+    listed = listed_pairs(options["list"], options["version"] == "names")
+    if options["list"] and not listed:
+        raise BadSetup("This deck can make none of the list’s entries.")
+    returned = {letter for _, pair in listed for letter in pair} & set("XZ")
+    return Settings(
+        names=options["version"] == "names",
+        category=options["category"],
+        target=int(options["target"]),
+        spoken=options["answers"] == "spoken",
+        timed=options["flips"] == "timed",
+        flip_seconds=int(options["flip-seconds"]),
+        answer_seconds=int(options["answer-seconds"]),
+        by_flips=options["scoring"] == "flips",
+        auto_referee=options["referee"] == "auto",
+        class_list=options["list"],
+        list_title=options["list-title"],
+        stacked=bool(listed) and options["deal"] == "stacked",
+        exact=options["spelling"] == "exact",
+        everyone=options["race"] == "everyone",
+        deck=tuple(sorted([*DECK, *returned, *returned])),
+    )
+
+
+class Answer(NamedTuple):
+    """A word as the lists judged it. A spoken one has only its pair."""
+
+    word: str
+    verdict: str
+    """listed, spelt (real, but not on the list), plural, unknown or spoken."""
+    pairs: tuple[str, ...]
+    identity: str = ""
+
+
+class Challenge(NamedTuple):
+    seat: int
+    ground: str
+    votes: tuple[tuple[int, str], ...] = ()
+
+
+class Call(NamedTuple):
+    seat: int
+    answer: Answer
+    accepted: frozenset[int] = frozenset()
+    survived: tuple[str, ...] = ()
+    """The grounds on which it has been challenged."""
+    challenge: Challenge | None = None
+
+
+class Scored(NamedTuple):
+    seat: int
+    answer: Answer
+    points: int
+
+
+class Cleared(NamedTuple):
+    letters: str
+    scored: bool
+
+
+class State(NamedTuple):
+    settings: Settings
+    seed: int
+    scores: tuple[int, ...]
+    stacks: tuple[tuple[str, ...], ...]
+    failures: tuple[int, ...]
+    """Each seat's failed calls since the table was cleared."""
+    flips: tuple[str, ...] = ()
+    """The letters showing: for each flip, one for each seat."""
+    spent: tuple[str, ...] = ()
+    shuffles: int = 0
+    moment: int = 0
+    """Counts the times that a new wait began, so that each has a name."""
+    ready: bool = False
+    doubted: bool = False
+    """The claim has already been put to a show of hands."""
+    claim: int | None = None
+    call: Call | None = None
+    waiting: frozenset[int] = frozenset()
+    """Seats that can't call until the next flip."""
+    used: tuple[Scored, ...] = ()
+    awarded: int = 0
+    """How many of those were scored from these cards, when everyone answers (C6)."""
+    cleared: tuple[Cleared, ...] = ()
+    dry_flips: int = 0
+    """Flips since the last score."""
+    ending: str = ""
+    """Why the game is over."""
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+    @property
+    def showing(self) -> str:
+        return "".join(self.flips)
+
+    def is_out(self, seat: int) -> bool:
+        return self.settings.timed and self.failures[seat] > 1
+
+    def is_used(self, identity: str) -> bool:
+        return identity in self.used_up
+
+    @property
+    def used_up(self) -> set[str]:
+        earlier = self.used[: len(self.used) - self.awarded]
+        return {each.answer.identity for each in earlier} - {""}
+
+    @property
+    def wanted_pairs(self) -> list[str]:
+        """The letters of each entry of the class list that is still to be found."""
+        used = self.used_up
+        return [pair for identity, pair in self.settings.listed if identity not in used]
+
+
+def fitting_pair(pairs: tuple[str, ...], showing: str) -> str:
+    """The first of the pairs that has two cards among those showing (N4), or ""."""
+    return next((p for p in pairs if all(showing.count(c) >= p.count(c) for c in p)), "")

@@ -1,0 +1,1 @@
+"""What a game needs in order to be played in class. It knows no game and no screen."""

@@ -1,0 +1,31 @@
+"""The teacher's moves, which every classroom game takes at any time."""
+
+from game.core.errors import IllegalMove
+from game.core.moves import TABLE, Move
+
+END = Move(TABLE, "end")
+ENDED = "Time is up, so the lead wins."
+LARGEST_CORRECTION = 999
+
+
+def correction(seat: int, points: int) -> Move:
+    return Move(TABLE, "score", (str(seat), f"{points:+}"))
+
+
+def is_correction(move: Move) -> bool:
+    return (move.seat, move.verb) == (TABLE, "score")
+
+
+def read_correction(move: Move, players: int) -> tuple[int, int]:
+    seat, points = (*move.args, "", "")[:2]
+    digits = points.lstrip("+-")
+    readable = digits.isascii() and digits.isdigit() and len(points) - len(digits) < 2
+    if len(move.args) != 2 or not readable or not 0 < int(digits) <= LARGEST_CORRECTION:
+        raise IllegalMove(f"A correction is a seat, and up to {LARGEST_CORRECTION} points.")
+    return read_seat(seat, players), int(points)
+
+
+def read_seat(text: str, players: int) -> int:
+    if text not in map(str, range(players)):
+        raise IllegalMove("There is no such seat at this table.")
+    return int(text)

@@ -1,0 +1,55 @@
+"""What a game offers a class. The teachers' pages know no more of a game than this."""
+
+from collections.abc import Callable, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.core.game import TimeLimit
+from game.core.rules import Options
+from game.teaching.moves import END
+from game.words.class_lists.entries import ListEntry
+from game.words.class_lists.options import list_entries
+
+
+class ClassOffer(NamedTuple):
+    """One of a game's `offers`. Such a game has CLASS_OPTIONS, and takes the teacher's moves."""
+
+    why_unplayable: Callable[[str, Options], str]
+    """Why the deck can never make a word, or ""."""
+    choices: tuple[str, ...] = ()
+    """The options that a teacher is shown, in order. An earlier one outranks a later."""
+    only_with_list: tuple[str, ...] = ()
+    only_without_list: tuple[str, ...] = ()
+    on_projector: Options = MappingProxyType({})
+    on_pupils_devices: Options = MappingProxyType({})
+    options_for_list: Callable[[Sequence[ListEntry]], Options] = lambda entries: {}
+    """Those that a list's words call for, such as their alphabet."""
+    hides_list: Callable[[Options], bool] = lambda options: False
+    """Whether sight of the list would give pupils the answers."""
+    corrections: tuple[int, ...] = (-1, 1)
+    """The points that the teacher's buttons add to a score."""
+    class_against_bot: bool = True
+    """Whether the whole class can be one team."""
+
+
+class TableList(NamedTuple):
+    """The class list that a table is played with, which may be empty."""
+
+    title: str
+    entries: tuple[ListEntry, ...]
+    stacked: bool
+
+
+def list_options(title: str, text: str) -> Options:
+    return {"list": text, "list-title": title}
+
+
+def table_list(options: Options) -> TableList:
+    entries = list_entries(options.get("list", ""))
+    stacked = bool(entries) and options.get("deal") == "stacked"
+    return TableList(options.get("list-title", ""), entries, stacked)
+
+
+def time_limit(options: Options) -> TimeLimit | None:
+    minutes = int(options["minutes"])
+    return TimeLimit(60.0 * minutes, END) if minutes else None

@@ -1,0 +1,107 @@
+"""UFF-DA as the parlor plays it: which moves a seat has, and which rule answers each."""
+
+from collections.abc import Callable
+
+from game.core.errors import IllegalMove, quoted
+from game.core.events import Event
+from game.core.moves import TABLE, Move
+from game.core.rounds import DEAL, deal_unattended, is_next_deal
+from game.core.rules import Plan, Rules
+from game.uffda.rules import calls, rounds, story, turns, views
+from game.uffda.rules.branches import lay_args
+from game.uffda.rules.cards import card_name
+from game.uffda.rules.state import State
+
+_TURN_MOVES: dict[tuple[str, ...], Callable[[State, list[Event]], State]] = {
+    ("draw",): turns.draw,
+    ("pass",): turns.pass_turn,
+    ("keep",): turns.keep,
+    ("coin", "on"): turns.put_coin,
+    ("coin", "off"): turns.take_coin,
+    ("next",): turns.end_turn,
+}
+_CALLS = ("coin", "next", "uffda", "catch", "give")
+
+
+def legal_moves(state: State, seat: int) -> list[Move]:
+    """Needs only the seat's own cards, so it also works on the state in a view."""
+    if state.round_over or seat == TABLE:
+        return [DEAL] if seat == TABLE and state.round_over and not state.game_over else []
+    manual = not state.settings.auto_calls
+    moves = [Move(seat, "uffda")] if manual and calls.may_say(state, seat) else []
+    if state.gift:
+        if seat == state.gift.catcher:
+            moves += [Move(seat, "give", (card_name(card),)) for card in state.hands[seat]]
+        return moves
+    if state.offences:
+        moves += [calls.catch_move(seat, offence) for offence in calls.catchable(state, seat)]
+    return moves + _turn_moves(state, seat) if seat == state.turn.seat else moves
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    events: list[Event] = []
+    if is_next_deal(move, state.round_over, state.game_over):
+        return rounds.next_round(state, events), events
+    if not state.settings.auto_calls:
+        return _play(state, move, events), events
+    if move.verb in _CALLS:
+        raise IllegalMove("In this game the coins and calls are done for you.")
+    return turns.make_automatic_calls(_play(state, move, events), events), events
+
+
+def _play(state: State, move: Move, events: list[Event]) -> State:
+    words = (move.verb, *move.args)
+    if words == ("uffda",):
+        return calls.say(state, move, events)
+    if move.verb == "give":
+        return calls.give(state, move, events)
+    if state.gift:
+        mine = move.seat == state.gift.catcher
+        raise IllegalMove("Give a card first." if mine else "Wait: the catcher is choosing a card.")
+    if move.verb == "catch":
+        return calls.catch(state, move, events)
+    if move.verb != "lay" and words not in _TURN_MOVES:
+        raise IllegalMove(f"UFF-DA has no move {quoted(' '.join(words))}.")
+    if move.seat != state.turn.seat:
+        raise IllegalMove("It isn’t your turn yet.")
+    if move.verb == "lay":
+        return turns.lay(state, move.args, events)
+    return _TURN_MOVES[words](state, events)
+
+
+def _turn_moves(state: State, seat: int) -> list[Move]:
+    moves = [Move(seat, "lay", lay_args(state, *lay)) for lay in turns.possible_lays(state)]
+    if turns.may_draw_or_pass(state):
+        moves.append(Move(seat, "draw" if state.stock else "pass"))
+    if state.settings.auto_calls:
+        return [*moves, Move(seat, "keep")] if state.turn.stage == "drawn" else moves
+    if turns.may_take_coin(state):
+        moves.append(Move(seat, "coin", ("off",)))
+    if turns.coin_is_due(state):
+        moves.append(Move(seat, "coin", ("on",)))
+    if turns.may_end_turn(state):
+        moves.append(Move(seat, "next"))
+    return moves
+
+
+class UffdaRules(Rules[State, views.View]):
+    start = staticmethod(rounds.start)
+    moves = staticmethod(legal_moves)
+    apply = staticmethod(apply)
+    view = staticmethod(views.view)
+    imagine = staticmethod(views.imagine)
+    scores = staticmethod(rounds.totals)
+    outcome = staticmethod(rounds.outcome)
+    tell = staticmethod(story.tell)
+
+    def is_race(self, move: Move) -> bool:
+        return move.verb == "catch"
+
+    def timer(self, state: State, attended: bool) -> Plan | None:
+        return deal_unattended(legal_moves(state, TABLE), attended) if state.round_over else None
+
+    def progress(self, state: State) -> str:
+        return f"Round {state.round} of {state.settings.rounds}"
+
+
+RULES = UffdaRules()

@@ -1,0 +1,106 @@
+"""How a round begins (U2–U5) and how it is scored (U21–U23)."""
+
+from game.core.chance import Chance
+from game.core.deals import read_deal
+from game.core.events import Event
+from game.core.moves import TABLE
+from game.core.rules import Options, Outcome
+from game.uffda.rules.cards import DECK, parse_card, points
+from game.uffda.rules.state import Branch, End, RoundResult, Settings, State, Turn
+
+HAND_SIZES = {2: 7, 3: 7, 4: 7, 5: 6, 6: 5, 7: 4, 8: 4}
+BONUS_PER_ROUND = 5
+
+
+def start(players: int, options: Options, seed: int, deal: str) -> tuple[State, list[Event]]:
+    settings = Settings(
+        rounds=int(options["rounds"]),
+        auto_calls=options["calls"] == "auto",
+        cover_last_double=options["last-double"] == "cover",
+    )
+    events: list[Event] = []
+    starter = 0 if deal else _cut(players, seed, events)
+    state = _deal(settings, seed, (), players, Turn(starter, 0, False), events)
+    return _with_set_deal(state, deal) if deal else state, events
+
+
+def next_round(state: State, events: list[Event]) -> State:
+    last = state.results[-1]
+    starter = last.winner
+    if starter is None:
+        starter = min(state.clockwise_from(state.starter), key=last.points.__getitem__)
+    turn = Turn(starter, state.turn.number + 1, False)
+    return _deal(state.settings, state.seed, state.results, state.players, turn, events)
+
+
+def end_round(state: State, winner: int | None, events: list[Event]) -> State:
+    scored = tuple(
+        -BONUS_PER_ROUND * state.round if seat == winner else points(hand)
+        for seat, hand in enumerate(state.hands)
+    )
+    result = RoundResult(winner, state.hands, scored)
+    state = state._replace(results=(*state.results, result), offences=(), gift=None)
+    events.append(Event("round-over", TABLE, (state.round, result), reveals=True))
+    if ending := outcome(state):
+        events.append(Event("game-over", TABLE, ending.winners))
+    return state
+
+
+def totals(state: State) -> tuple[int, ...]:
+    return tuple(
+        sum(result.points[seat] for result in state.results) for seat in range(state.players)
+    )
+
+
+def outcome(state: State) -> Outcome | None:
+    if not state.game_over:
+        return None
+    scores = totals(state)
+    winners = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+    return Outcome(winners, "The lowest total wins.")
+
+
+def _cut(players: int, seed: int, events: list[Event]) -> int:
+    """Shows each player a card. The lowest starts, and those who tie for it draw again."""
+    chance = Chance(seed, "cut")
+    seats = list(range(players))
+    while len(seats) > 1:
+        shown = tuple(zip(seats, chance.shuffled(DECK[1:]), strict=False))
+        events.append(Event("cut", TABLE, shown))
+        lowest = min(sum(card) for _, card in shown)
+        seats = [seat for seat, card in shown if sum(card) == lowest]
+    return seats[0]
+
+
+def _deal(
+    settings: Settings,
+    seed: int,
+    results: tuple[RoundResult, ...],
+    players: int,
+    turn: Turn,
+    events: list[Event],
+) -> State:
+    number = len(results) + 1
+    centre = (number - 1, number - 1)
+    cards = Chance(seed, "round", number).shuffled(card for card in DECK if card != centre)
+    size = HAND_SIZES[players]
+    events.append(Event("dealt", turn.seat, (number,), reveals=True))
+    return State(
+        settings=settings,
+        seed=seed,
+        results=results,
+        round=number,
+        starter=turn.seat,
+        hands=tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(players)),
+        stock=tuple(cards[players * size :]),
+        branches=(Branch(coin=True, ends=(End(centre[0], centre),)),) * (players + 1),
+        turn=turn,
+    )
+
+
+def _with_set_deal(state: State, deal: str) -> State:
+    """`deal` lists each hand and then the top of the stock: `0/1 5/5 | 0/2 0/3 | 9/9`."""
+    shuffled = [card for pile in (*state.hands, state.stock) for card in pile]
+    hands, (stock,) = read_deal(deal, state.players, 1, parse_card, shuffled)
+    turn = state.turn._replace(began_without_stock=not stock)
+    return state._replace(hands=hands, stock=stock, turn=turn)

@@ -1,0 +1,108 @@
+"""Word Rummy as the parlor plays it: which moves a seat has, and which rule answers each."""
+
+from game.core.errors import IllegalMove, quoted
+from game.core.events import Event
+from game.core.moves import TABLE, Move
+from game.core.rounds import DEAL, deal_unattended, is_next_deal
+from game.core.rules import Options, Plan, Rules, Words
+from game.teaching import moves as teacher
+from game.word_rummy.rules import judging, rounds, story, turns, views
+from game.word_rummy.rules.cards import parse_card
+from game.word_rummy.rules.state import State, read_settings
+
+
+def legal_moves(state: State, seat: int) -> list[Move]:
+    """All but plays and appeals, which search.py finds."""
+    if state.round_over:
+        return [DEAL] if seat == TABLE and not rounds.outcome(state) else []
+    if state.appeal:
+        votes = turns.VOTES if seat in turns.voters(state) else ()
+        return [Move(seat, "vote", (vote,)) for vote in votes]
+    if seat != state.turn.seat:
+        return []
+    if state.turn.stage == "draw":
+        return [Move(seat, "draw"), Move(seat, "take")]
+    return [Move(seat, "discard", (card,)) for card in turns.discardable(state)]
+
+
+def judge(state: State, move: Move, words: Words) -> Move:
+    if move.verb not in ("play", "appeal") or state.round_over or move.seat == TABLE:
+        return move
+    _require_turn(state, move)
+    turns.require_may_play(state)
+    verdict = judging.verdict if move.verb == "play" else judging.appeal_verdict
+    play = verdict(state, move.seat, judging.parse_play(state, move.args), words)
+    return judging.play_move(move.seat, play, move.verb)
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    events: list[Event] = []
+    over = rounds.outcome(state) is not None
+    if move == teacher.END and not over:
+        return rounds.end_game(state, teacher.ENDED, events), events
+    if teacher.is_correction(move) and not over:
+        return rounds.correct(state, *teacher.read_correction(move, state.players), events), events
+    if is_next_deal(move, state.round_over, over):
+        return rounds.next_round(state, events), events
+    if move.verb == "vote":
+        return turns.vote(state, move.seat, move.args, events), events
+    _require_turn(state, move)
+    return _turn_move(state, move, events), events
+
+
+def _turn_move(state: State, move: Move, events: list[Event]) -> State:
+    match move.verb, move.args:
+        case "draw", ():
+            return turns.draw(state, events)
+        case "take", ():
+            return turns.take(state, events)
+        case "play", args:
+            return turns.play(state, judging.parse_play(state, args), events)
+        case "appeal", args:
+            return turns.appeal(state, judging.parse_play(state, args), events)
+        case "discard", (card,):
+            return turns.discard(state, parse_card(card), events)
+    raise IllegalMove(f"Word Rummy has no move {quoted(' '.join((move.verb, *move.args)))}.")
+
+
+def _require_turn(state: State, move: Move) -> None:
+    if state.appeal:
+        raise IllegalMove("Wait: the table is voting on a word.")
+    if move.seat != state.turn.seat:
+        raise IllegalMove("It isn’t your turn yet.")
+
+
+class WordRummyRules(Rules[State, views.View]):
+    moves = staticmethod(legal_moves)
+    judge = staticmethod(judge)
+    apply = staticmethod(apply)
+    view = staticmethod(views.view)
+    imagine = staticmethod(views.imagine)
+    outcome = staticmethod(rounds.outcome)
+    tell = staticmethod(story.tell)
+
+    def __init__(self, siamese: bool) -> None:
+        self._siamese = siamese
+
+    def needs(self, options: Options) -> tuple[str, ...]:
+        settings = read_settings(options, self._siamese)
+        return (settings.dictionary_file, *[settings.endings_file] * self._siamese)
+
+    def start(
+        self, players: int, options: Options, seed: int, deal: str
+    ) -> tuple[State, list[Event]]:
+        return rounds.start(read_settings(options, self._siamese), players, seed, deal)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def timer(self, state: State, attended: bool) -> Plan | None:
+        return deal_unattended(legal_moves(state, TABLE), attended)
+
+    def progress(self, state: State) -> str:
+        target = state.settings.target
+        return f"Round {state.round}" + (f", to {target}" if target > 1 else "")
+
+
+SIMPLE = WordRummyRules(siamese=False)
+SIAMESE = WordRummyRules(siamese=True)

@@ -1,0 +1,88 @@
+"""The dictionary's verdict on a play, which is stamped on its move (W8, W20)."""
+
+from game.core.errors import IllegalMove, quoted
+from game.core.moves import Move
+from game.core.rules import Words
+from game.word_rummy.rules import melds
+from game.word_rummy.rules.cards import letters_of, parse_face
+from game.word_rummy.rules.state import Play, State
+
+NEW_MELD = "new"
+
+
+class UnknownWord(IllegalMove):
+    """All that is wrong is that the dictionary lacks the word, so the table may allow it."""
+
+
+def play_move(seat: int, play: Play, verb: str = "play") -> Move:
+    target = NEW_MELD if play.target is None else str(play.target)
+    args = (target, ",".join(map(str, play.faces)), play.kind)
+    return Move(seat, verb, args if play.kind else args[:2])
+
+
+def parse_play(state: State, args: tuple[str, ...]) -> Play:
+    if len(args) not in (2, 3):
+        raise IllegalMove("Say where to play, and with which cards.")
+    targets = {str(index): index for index in range(len(state.melds))}
+    if args[0] != NEW_MELD and args[0] not in targets:
+        raise IllegalMove(f"There is no meld or row {quoted(args[0])}.")
+    faces = tuple(parse_face(text, state.settings.alphabet) for text in args[1].split(","))
+    return Play(targets.get(args[0]), faces, "".join(args[2:]))
+
+
+def word_kind(state: State, play: Play, words: Words) -> str:
+    """How the play scores, if it is a word."""
+    if not state.settings.siamese:
+        return "word"
+    old, new = letters_of(state.faces_at(play.target)), letters_of(play.faces)
+    if len(old) == 1:
+        return "new"
+    if words[state.settings.endings_file].is_ending(old, new):
+        return "ending"
+    return "new" if old in new else "rearranged"
+
+
+def verdict(state: State, seat: int, play: Play, words: Words) -> Play:
+    """The play with its kind, or IllegalMove with exactly what is wrong."""
+    settings = state.settings
+    melds.check_cards(state, seat, play)
+    try:
+        _check_word(state, play, words)
+    except IllegalMove:
+        if settings.siamese:
+            raise
+        if melds.is_set(play.faces):
+            return play._replace(kind="set")
+        if not melds.is_run(play.faces, settings):
+            raise
+        if problem := melds.shape_problem(play.faces, "straight", settings):
+            raise IllegalMove(problem) from None
+        in_order = tuple(sorted(play.faces, key=lambda face: face.letter))
+        return Play(play.target, in_order, "straight")
+    return play._replace(kind=word_kind(state, play, words))
+
+
+def appeal_verdict(state: State, seat: int, play: Play, words: Words) -> Play:
+    try:
+        verdict(state, seat, play, words)
+    except UnknownWord:
+        return play._replace(kind=word_kind(state, play, words))
+    raise IllegalMove("That needs no appeal: just play it.")
+
+
+def _check_word(state: State, play: Play, words: Words) -> None:
+    settings, word = state.settings, letters_of(play.faces)
+    dictionary = words[settings.dictionary_file]
+    if problem := melds.shape_problem(play.faces, "word", settings):
+        raise IllegalMove(problem)
+    if dictionary.offence(word) == "slur":
+        raise IllegalMove("That word is never allowed here.")
+    if dictionary.offence(word) and settings.family:
+        raise IllegalMove("That word isn’t allowed under the family setting.")
+    if word in settings.listed:
+        return
+    if settings.only_listed:
+        raise IllegalMove(f"{melds.shown(play.faces, 'word', settings)} isn’t on the list.")
+    if not dictionary.knows(word, settings.everyday_words):
+        where = "an everyday word" if dictionary.knows(word) else "in the dictionary"
+        raise UnknownWord(f"{melds.shown(play.faces, 'word', settings)} isn’t {where}.")

@@ -1,0 +1,96 @@
+"""The stacked deck (C1, C2): the real cards, in an order that brings up the class list's words.
+
+A hand never grows in Word Rummy, so after one long word no order of single draws could make
+another. A stacked draw therefore brings all the cards that the nearest list word lacks.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.core.chance import Chance
+from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, Card, Face, rank
+from game.word_rummy.rules.spelling import spell
+from game.word_rummy.rules.state import State
+
+WORDS_WEIGHED = 24
+ARRANGEMENTS_TRIED = 12
+SMALLEST_STOCK = 3
+
+Hands = list[list[Card]]
+
+
+def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands, list[Face]]:
+    """Takes from `cards` a word for each seat, and in Siamese the column cards that they need."""
+    chance, players = Chance(state.seed, "stack", state.round + 1), state.players
+    words = _wanted(state, chance)
+    tries = (
+        _apart(chance.shuffled(words), cards, players, chance) for _ in range(ARRANGEMENTS_TRIED)
+    )
+    dealt: list[tuple[Face, ...]] = max(tries, key=len)
+    # Those who went without last time are served first.
+    order = sorted(range(players), key=lambda n: (n not in state.unhelped, (n - first) % players))
+    hands: Hands = [[] for _ in range(players)]
+    column: list[Face] = []
+    for seat, faces in zip(order, dealt, strict=False):
+        for face in faces:
+            cards.remove(face.card)
+        column += faces[: state.settings.siamese]
+        hands[seat] = [face.card for face in faces[state.settings.siamese :]]
+    face_up = 1 + size * state.settings.siamese - len(column)
+    useful = Counter(LETTER_RANKS[letter] for word in words for letter in word)
+    # At least one card more than the word, or its player would go out before the others' turns.
+    lacking = [max(size - len(hand), 1) for hand in hands]
+    room = max(0, len(cards) - face_up - SMALLEST_STOCK - len(WILDS))
+    least_useful = sorted(cards, key=lambda card: useful[rank(card)])
+    spare = chance.shuffled(least_useful[: min(room, sum(lacking))])
+    for seat in order:
+        hands[seat] += (spare.pop() for _ in range(min(lacking[seat], len(spare))))
+        cards[:] = (card for card in cards if card not in hands[seat])
+        hands[seat] = chance.shuffled(hands[seat]) or [cards.pop()]
+    return hands, column
+
+
+def helpful_draw(state: State) -> list[Card] | None:
+    """The fewest cards of the stock with which the player can make a list word, if any will do."""
+    hand = state.hands[state.turn.seat]
+    stock = [card for card in state.stock if card not in WILDS]
+    best: list[Card] | None = None
+    for faces, old in _ways(state, [*hand, *stock]):
+        used = [face.card for face in faces if face.card not in old]
+        drawn = [card for card in used if card not in hand]
+        # One to discard and one to keep, so that the help never puts a player out.
+        spare = max(2 - (len(hand) + len(drawn) - len(used)), not drawn)
+        drawn += [card for card in state.stock if card not in drawn][:spare]
+        if len(hand) + len(drawn) > len(used) and (best is None or len(drawn) < len(best)):
+            best = drawn
+    return best or None
+
+
+def _wanted(state: State, chance: Chance) -> list[str]:
+    done, words = {word for _, word in state.made}, state.settings.listed
+    start = chance.below(len(words))
+    return [word for word in (*words[start:], *words[:start]) if word not in done][:WORDS_WEIGHED]
+
+
+def _ways(state: State, cards: Sequence[Card]) -> Iterator[tuple[tuple[Face, ...], list[Card]]]:
+    for word in _wanted(state, Chance(state.seed, "stack", state.round)):
+        ranks = Counter(LETTER_RANKS[letter] for letter in word)
+        for target in state.targets:
+            old = [face.card for face in state.faces_at(target)]
+            if len(old) < len(word) and Counter(rank(c) for c in old if c not in WILDS) <= ranks:
+                spelt = (spell(word, old, cards, [colour]) for colour in COLOURS)
+                yield from ((faces, old) for faces in spelt if faces)
+
+
+def _apart(
+    words: list[str], cards: list[Card], most: int, chance: Chance
+) -> list[tuple[Face, ...]]:
+    """Words that share no card. With few left, several players race for the same one."""
+    free, found = [card for card in cards if card not in WILDS], []
+    for word in words * most:
+        if faces := spell(word, (), free, chance.shuffled(COLOURS)):
+            found.append(faces)
+            free = [card for card in free if all(card != face.card for face in faces)]
+            if len(found) == most or len(free) < len(cards) // 3:
+                break
+    return found

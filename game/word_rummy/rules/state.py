@@ -1,0 +1,185 @@
+"""Everything there is to know about a game of Word Rummy at one moment."""
+
+from typing import Literal, NamedTuple
+
+from game.core.errors import BadSetup
+from game.core.rules import Options
+from game.word_rummy.rules.cards import Card, Face, letters_of
+from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_words
+from game.words.alphabets import ALPHABETS, Alphabet
+
+Stage = Literal["draw", "play", "discard"]
+
+SIMPLE_KINDS = ("word", "set", "straight")
+SIAMESE_KINDS = ("ending", "rearranged", "new")
+
+
+class Settings(NamedTuple):
+    siamese: bool
+    target: int
+    wilds: int
+    alphabet_id: str
+    loose_repeats: bool
+    one_colour_straights: bool
+    everyday_words: bool
+    appeals: bool
+    family: bool
+    listed: tuple[str, ...]
+    """The class list's words that this deck can make."""
+    only_listed: bool
+    stacked: bool
+    exact: bool
+    open_hands: bool
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return ALPHABETS[self.alphabet_id]
+
+    @property
+    def shortest_word(self) -> int:
+        return SHORTEST_WORDS[self.siamese]
+
+    @property
+    def dictionary_file(self) -> str:
+        return f"dictionary-{self.alphabet_id}"
+
+    @property
+    def endings_file(self) -> str:
+        return f"endings-{self.alphabet_id}"
+
+
+def read_settings(options: Options, siamese: bool) -> Settings:
+    listed = playable_words(options["list"], options["alphabet"], SHORTEST_WORDS[siamese])
+    if options["list"] and not listed:
+        raise BadSetup(
+            "This deck can make none of the list’s words. Is its alphabet the right one?"
+        )
+    return Settings(
+        siamese=siamese,
+        target=int(options["target"]),
+        wilds=int(options["wilds"]),
+        alphabet_id=options["alphabet"],
+        loose_repeats=options["repeats"] == "loose",
+        one_colour_straights=options.get("straights") == "one-colour",
+        everyday_words=options["words"] == "everyday",
+        appeals=options["judge"] == "table",
+        family=options["family"] == "on",
+        listed=listed,
+        only_listed=bool(listed) and options["list-use"] == "only",
+        stacked=bool(listed) and options["deal"] == "stacked",
+        exact=options["spelling"] == "exact",
+        open_hands=options["hands"] == "open",
+    )
+
+
+class Meld(NamedTuple):
+    """A meld of the Simple game, or a row of the Siamese."""
+
+    faces: tuple[Face, ...]
+    kind: str = ""
+    """The kind of the play that made it. A column card that is still alone has none."""
+    last_by: int | None = None
+    five_by: int | None = None
+    """Who first brought it to five cards (W16)."""
+
+    @property
+    def is_word(self) -> bool:
+        return self.kind not in ("", "set", "straight")
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.faces)
+
+
+class Play(NamedTuple):
+    target: int | None
+    """The meld or row that is added to, or None for a new meld."""
+    faces: tuple[Face, ...]
+    """All its cards afterwards, in order."""
+    kind: str = ""
+
+
+class Appeal(NamedTuple):
+    play: Play
+    votes: tuple[tuple[int, str], ...] = ()
+
+
+class Turn(NamedTuple):
+    seat: int
+    number: int
+    stage: Stage = "draw"
+    taken: Card | None = None
+    """The card taken from the discards."""
+    appealed: bool = False
+
+
+class Item(NamedTuple):
+    """A line of a round's score."""
+
+    seat: int
+    reason: str
+    points: int
+
+
+class RoundResult(NamedTuple):
+    out: int | None
+    hands: tuple[tuple[Card, ...], ...]
+    items: tuple[Item, ...]
+    why: str
+    """Why it ended with nobody out."""
+    stalled: bool = False
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        seats = range(len(self.hands))
+        return tuple(sum(item.points for item in self.items if item.seat == n) for n in seats)
+
+
+class State(NamedTuple):
+    settings: Settings
+    seed: int
+    results: tuple[RoundResult, ...]
+    scores: tuple[int, ...]
+    round: int
+    hands: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    """The top one last."""
+    melds: tuple[Meld, ...]
+    turn: Turn
+    items: tuple[Item, ...] = ()
+    appeal: Appeal | None = None
+    refills: int = 0
+    idle_turns: int = 0
+    """Turns in a row with no play and no draw from the stock (W9)."""
+    made: tuple[tuple[int, str], ...] = ()
+    """The list words that have been played, each with its round."""
+    unhelped: frozenset[int] = frozenset()
+    """Seats whose last draw from a stacked deck made no list word (C2)."""
+    ending: str = ""
+    """Why the game ended short of its target."""
+
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def round_over(self) -> bool:
+        return len(self.results) == self.round
+
+    @property
+    def targets(self) -> list[int | None]:
+        """Where a play can go: each meld or row, and in the Simple game a new meld."""
+        melds: list[int | None] = [*range(len(self.melds))]
+        return melds if self.settings.siamese else [None, *melds]
+
+    def is_wanted(self, word: str) -> bool:
+        """Whether it is on the class list, and still to be played."""
+        return word in self.settings.listed and all(word != done for _, done in self.made)
+
+    @property
+    def is_list_used_up(self) -> bool:
+        return len(self.made) == len(self.settings.listed)
+
+    def faces_at(self, target: int | None) -> tuple[Face, ...]:
+        return () if target is None else self.melds[target].faces

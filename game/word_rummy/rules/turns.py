@@ -1,0 +1,178 @@
+"""A turn: the draw, the play or appeal, and the discard (W5, W6, W8, W9, W12, W18)."""
+
+from game.core.chance import Chance
+from game.core.errors import IllegalMove
+from game.core.events import Event
+from game.core.moves import TABLE
+from game.core.tuples import replaced
+from game.word_rummy.rules import melds, stacking
+from game.word_rummy.rules.cards import Card, card_name, letters_of
+from game.word_rummy.rules.rounds import end_game, end_round, with_item
+from game.word_rummy.rules.state import (
+    SIAMESE_KINDS,
+    SIMPLE_KINDS,
+    Appeal,
+    Item,
+    Meld,
+    Play,
+    State,
+    Turn,
+)
+
+MOST_REFILLS = 2
+MOST_IDLE_CIRCUITS = 5
+VOTES = ("yes", "no", "abstain")
+
+
+def draw(state: State, events: list[Event]) -> State:
+    _require_undrawn(state)
+    if not state.stock:
+        if state.refills == MOST_REFILLS or len(state.discards) < 2:
+            return end_round(state, None, events, "The stock ran out for the last time.")
+        chance = Chance(state.seed, "refill", state.round, state.refills)
+        stock = tuple(chance.shuffled(state.discards[:-1]))
+        state = state._replace(stock=stock, discards=state.discards[-1:], refills=state.refills + 1)
+        events.append(Event("refilled", TABLE, (MOST_REFILLS - state.refills,)))
+    seat, cards = state.turn.seat, None
+    if state.settings.stacked and not state.is_list_used_up:
+        cards = stacking.helpful_draw(state)
+        if not cards and seat in state.unhelped:
+            return end_round(state, None, events, "These cards can make no more list words.")
+        unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
+        state = state._replace(unhelped=unhelped)
+    for card in cards or state.stock[:1]:
+        events.append(Event("drew", seat, secret=card, known_to=(seat,), reveals=True))
+        stock = tuple(each for each in state.stock if each != card)
+        state = _into_hand(state._replace(stock=stock, idle_turns=0), card, taken=None)
+    return state
+
+
+def take(state: State, events: list[Event]) -> State:
+    _require_undrawn(state)
+    card = state.discards[-1]
+    events.append(Event("took", state.turn.seat, (card,)))
+    state = state._replace(discards=state.discards[:-1], idle_turns=state.idle_turns + 1)
+    return _into_hand(state, card, taken=card)
+
+
+def require_may_play(state: State) -> None:
+    if state.turn.stage == "draw":
+        raise IllegalMove("Draw a card first, from the stock or the discards.")
+    if state.turn.stage == "discard":
+        raise IllegalMove("You get one play a turn. Now discard.")
+
+
+def play(state: State, made: Play, events: list[Event]) -> State:
+    _check(state, made)
+    seat, settings = state.turn.seat, state.settings
+    old = Meld(()) if made.target is None else state.melds[made.target]
+    five_by = seat if melds.reaches_five(state, made) else old.five_by
+    index = len(state.melds) if made.target is None else made.target
+    added, (ranks, bonus) = melds.added_cards(state, made), melds.play_points(state, made)
+    name = melds.shown(made.faces, made.kind, settings)
+    was = melds.shown(old.faces, old.kind, settings) if old.faces else ""
+    events.append(Event("played", seat, (made, name, was, ranks + bonus, tuple(added))))
+    state = state._replace(
+        hands=replaced(state.hands, seat, tuple(c for c in state.hands[seat] if c not in added)),
+        melds=replaced(state.melds, index, Meld(made.faces, made.kind, seat, five_by)),
+        turn=state.turn._replace(stage="discard"),
+        idle_turns=0,
+    )
+    if settings.siamese:
+        state = with_item(state, Item(seat, name, ranks + bonus))
+    if state.is_wanted(word := letters_of(made.faces)):
+        state = state._replace(made=(*state.made, (state.round, word)))
+    if settings.only_listed and state.is_list_used_up:
+        return end_game(state, "Every word of the list was played, so the lead wins.", events)
+    return state
+
+
+def why_no_appeal(state: State) -> str:
+    if not state.settings.appeals:
+        return "In this game the dictionary has the last word."
+    return "You get one appeal a turn." if state.turn.appealed else ""
+
+
+def appeal(state: State, made: Play, events: list[Event]) -> State:
+    if reason := why_no_appeal(state):
+        raise IllegalMove(reason)
+    _check(state, made)
+    name = melds.shown(made.faces, made.kind, state.settings)
+    events.append(Event("appealed", state.turn.seat, (name,), reveals=True))
+    return state._replace(appeal=Appeal(made), turn=state.turn._replace(appealed=True))
+
+
+def voters(state: State) -> list[int]:
+    """The seats that have yet to vote."""
+    if not state.appeal:
+        return []
+    done = {state.turn.seat, *(seat for seat, _ in state.appeal.votes)}
+    return [seat for seat in range(state.players) if seat not in done]
+
+
+def vote(state: State, seat: int, args: tuple[str, ...], events: list[Event]) -> State:
+    """Bots abstain. When everyone does, the appellant is alone with them, and has decided."""
+    if not state.appeal or seat not in voters(state):
+        raise IllegalMove("You have no vote just now.")
+    if len(args) != 1 or args[0] not in VOTES:
+        raise IllegalMove("A vote is yes, no or abstain.")
+    made, votes = state.appeal.play, (*state.appeal.votes, (seat, args[0]))
+    state = state._replace(appeal=Appeal(made, votes))
+    if voters(state):
+        return state
+    yes, no = ([cast for _, cast in votes].count(answer) for answer in ("yes", "no"))
+    allowed = yes > no or (yes == no == 0 and not state.settings.exact)
+    name = melds.shown(made.faces, made.kind, state.settings)
+    events.append(Event("voted", state.turn.seat, (name, allowed, yes, no)))
+    state = state._replace(appeal=None)
+    return play(state, made, events) if allowed else state
+
+
+def discardable(state: State) -> list[Card]:
+    hand = state.hands[state.turn.seat]
+    return [card for card in hand if card != state.turn.taken or len(hand) == 1]
+
+
+def discard(state: State, card: Card, events: list[Event]) -> State:
+    seat = state.turn.seat
+    if state.turn.stage == "draw":
+        raise IllegalMove("Draw a card first, from the stock or the discards.")
+    if card not in state.hands[seat]:
+        raise IllegalMove(f"You don’t hold {card_name(card)}.")
+    if card not in discardable(state):
+        raise IllegalMove("You can’t discard the card that you have just taken.")
+    events.append(Event("discarded", seat, (card,)))
+    hand = tuple(held for held in state.hands[seat] if held != card)
+    state = state._replace(
+        hands=replaced(state.hands, seat, hand),
+        discards=(*state.discards, card),
+        turn=Turn((seat + 1) % state.players, state.turn.number + 1),
+    )
+    if not hand:
+        return end_round(state, seat, events)
+    if state.idle_turns >= MOST_IDLE_CIRCUITS * state.players:
+        return end_round(state, None, events, "Five times round, nobody played or drew.")
+    return state
+
+
+def _require_undrawn(state: State) -> None:
+    if state.turn.stage != "draw":
+        raise IllegalMove("You have already drawn this turn.")
+
+
+def _into_hand(state: State, card: Card, taken: Card | None) -> State:
+    seat = state.turn.seat
+    return state._replace(
+        hands=replaced(state.hands, seat, (*state.hands[seat], card)),
+        turn=state.turn._replace(stage="play", taken=taken),
+    )
+
+
+def _check(state: State, made: Play) -> None:
+    """Everything but the dictionary's part, which the play's kind is trusted for."""
+    require_may_play(state)
+    melds.check_cards(state, state.turn.seat, made)
+    if made.kind not in (SIAMESE_KINDS if state.settings.siamese else SIMPLE_KINDS):
+        raise IllegalMove("The play doesn’t say what kind it is.")
+    if problem := melds.shape_problem(made.faces, made.kind, state.settings):
+        raise IllegalMove(problem)
