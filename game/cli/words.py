@@ -12,6 +12,7 @@ from game.words.alphabets import ENGLISH, HEBREW, Alphabet
 from game.words.category import ACCEPTED_ONLY
 from game.words.class_lists.entries import LARGEST_LIST
 from game.words.class_lists.reader import no_words, read_list
+from game.words.data import category_file, dictionary_file, endings_file
 from game.words.text import LARGEST_FILE, decode_text
 from game.words.topics import TOPICS
 
@@ -31,7 +32,7 @@ _category_option = click.option(
 @_category_option
 def check(file: BinaryIO, category: str | None) -> None:
     """Say of each line whether a game would take it with no question."""
-    takes = word_data(f"category-{category}").find if category else _is_playable
+    takes = word_data(category_file(category)).find if category else _is_playable
     _print(f"{line}\t{_yes_or_no(bool(takes(line)))}" for line in _lines(file))
 
 
@@ -42,10 +43,10 @@ def list_words(level: str | None, category: str | None) -> None:
     """Print the words that are accepted."""
     if category:
         hardest = LEVELS.index(level) if level else ACCEPTED_ONLY
-        entries = word_data(f"category-{category}").entries(hardest)
+        entries = word_data(category_file(category)).entries(hardest)
         _print(sorted({entry.word for entry in entries}, key=lambda word: (word.lower(), word)))
         return
-    dictionary = word_data("dictionary-english")
+    dictionary = word_data(dictionary_file(ENGLISH.id))
     found = dictionary.vocabulary(level) if level else dictionary.words()
     _print(word.lower() for word in found if not dictionary.offence(word))
 
@@ -79,7 +80,7 @@ def read(file: BinaryIO, sheet: int | None, column: int | None, verbose: bool) -
 
 
 def _is_playable(text: str) -> bool:
-    word, dictionary = ENGLISH.fold(text), word_data("dictionary-english")
+    word, dictionary = ENGLISH.fold(text), word_data(dictionary_file(ENGLISH.id))
     return bool(dictionary.knows(word) and not dictionary.offence(word))
 
 
@@ -88,7 +89,7 @@ def _is_ending(line: str) -> bool:
     pair = alphabet.fold(line).split()
     if len(pair) != 2:
         raise ParlorError(f"Each line needs two words, OLD and NEW, unlike {quoted(line)}.")
-    return bool(word_data(f"endings-{alphabet.id}").is_ending(*pair))
+    return bool(word_data(endings_file(alphabet.id)).is_ending(*pair))
 
 
 def _alphabet_of(text: str) -> Alphabet:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from importlib import import_module
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from game import catalog
+from game.compat.paths import load
+from game.core import english
 from game.core import game as game_cards
 from game.core.bots import Situation
 from game.core.game import Game, Option
@@ -40,14 +42,10 @@ def install() -> None:
     _adapt_game()
     _adapt_look()
     _add(game_cards, load=load)
+    _add(english, corrected=teacher.corrected)
     _add(catalog, GAMES=_GamesByPath())
     _add(scene, Flight=scene.Animation, deal_flights=scene.deal_animations)
     _add(teacher, AUTOMATIC=AUTOMATIC, moves_to_undo=_moves_to_undo)
-
-
-def load(path: str) -> Any:
-    module, _, name = path.partition(":")
-    return getattr(import_module(module), name)
 
 
 def _add(target: object, **attributes: object) -> None:
@@ -71,8 +69,9 @@ def _translate(record: Any, translated: Callable[[Fields], Fields]) -> None:
     record._replace = lambda self, /, **fields: replace(self, **translated(fields))
 
 
-class _ByPath(NamedTuple):
-    path: str
+class _ByPath:
+    def __init__(self, path: str) -> None:
+        self.path = path
 
     def __call__(self, *arguments: object) -> Any:
         """With no arguments, what the path names. With some, the result of calling that."""

@@ -4,6 +4,7 @@ import sys
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 
 _INTO_FOLDERS = {
     "uffda.rules": "branches calls cards hands rounds state story turns views",
@@ -23,7 +24,16 @@ MOVED = {
     "game.core.teacher": "game.teaching.moves",
     "game.uffda.sketch": "game.uffda.bots.fast_round",
 }
-RENAMED = {"game.uffda.sketch": {"Sketch": "FastRound"}}
+MOVED_NAMES = {
+    "game.uffda.sketch": {"Sketch": "game.uffda.bots.fast_round:FastRound"},
+    "game.word_rummy.turns": {"VOTES": "game.core.votes:VOTES"},
+    "game.names_or_stuff.challenges": {"VOTES": "game.core.votes:VOTES"},
+}
+
+
+def load(path: str) -> Any:
+    module, _, name = path.partition(":")
+    return getattr(import_module(module), name)
 
 
 class _OldPaths:
@@ -35,8 +45,8 @@ class _OldPaths:
 
     def exec_module(self, stand_in: ModuleType) -> None:
         module = sys.modules[stand_in.__name__] = import_module(MOVED[stand_in.__name__])
-        for old, new in RENAMED.get(stand_in.__name__, {}).items():
-            setattr(module, old, getattr(module, new))
+        for old, new in MOVED_NAMES.get(stand_in.__name__, {}).items():
+            setattr(module, old, load(new))
 
 
 def install() -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.core.names import Grammar, grammar_of, is_reader
+
 
 def count(number: int, noun: str) -> str:
     return f"{signed(number)} {noun}{'' if abs(number) == 1 else 's'}"
@@ -21,11 +23,19 @@ def listing(items: Sequence[str]) -> str:
 
 
 def whose(name: str) -> str:
-    return "your" if name == "You" else f"{name}’s"
+    return "your" if is_reader(name) else f"{name}’s"
 
 
 def whom(name: str) -> str:
-    return "you" if name == "You" else name
+    return "you" if is_reader(name) else name
+
+
+def their(name: str) -> str:
+    return "your" if is_reader(name) else "their"
+
+
+def verb_for(name: str, singular: str, other: str) -> str:
+    return singular if grammar_of(name) is Grammar.SINGULAR else other
 
 
 def dealt(round_number: int, starter: str) -> str:
@@ -36,11 +46,7 @@ def tally(names: Sequence[str], points: Sequence[int]) -> str:
     return ", ".join(f"{name} {signed(each)}" for name, each in zip(names, points, strict=True))
 
 
-def corrected(name: str, points: int) -> str:
-    return f"The teacher corrected {whose(name)} score by {with_sign(points)}."
-
-
 def win(names: Sequence[str]) -> str:
     if len(names) > 1:
         return f"{listing(names)} share the win!"
-    return "You win!" if names[0] == "You" else f"{names[0]} wins!"
+    return f"{names[0]} {verb_for(names[0], 'wins', 'win')}!"

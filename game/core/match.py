@@ -36,7 +36,7 @@ class Match:
         game.advise(self.options, [seat.player for seat in seats])
         self.seed = seed
         self.deal = deal
-        self.words: Words = {}
+        self.words = Words()
         self.moves: list[str] = []
         state, events = self.rules.start(len(seats), self.options, seed, deal)
         self._events = list(events)

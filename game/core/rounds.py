@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 
 from game.core.errors import IllegalMove
+from game.core.events import TypedEvent
 from game.core.moves import TABLE, Move
 from game.core.rules import Plan
 
 DEAL = Move(TABLE, "deal")
 SECONDS_BETWEEN_ROUNDS = 6.0
+
+
+class Dealt(TypedEvent, kind="dealt", reveals=True):
+    seat: int
+    """Who starts."""
+    round: int
 
 
 def is_next_deal(move: Move, round_over: bool, game_over: bool) -> bool:

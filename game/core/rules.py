@@ -1,15 +1,42 @@
 """What a game gives the parlor. Rules are pure: no clock, no I/O, and immutable state."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from enum import StrEnum
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.moves import Move
 
 Options = Mapping[str, str]
-Words = Mapping[str, Any]
-"""Word data, by the names that `Rules.needs` gave."""
+Content = TypeVar("Content")
+
+
+class WordFile(str, Generic[Content]):
+    """The name of some word data, which says what type that is."""
+
+    __slots__ = ()
+
+
+class Words(dict[str, object]):
+    """Word data, by the names that `Rules.needs` gave."""
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, name: WordFile[Content]) -> Content: ...  # type: ignore[override]
+
+        def get(self, name: WordFile[Content]) -> Content | None: ...  # type: ignore[override]
+
+
+class Duty(StrEnum):
+    """Whose job one of the table's own moves is."""
+
+    PLAYER = "player"
+    """Any player's, such as a deal."""
+    EVERYONE = "everyone"
+    """It speaks for all the players, so it takes a device that they all share."""
+    TIMER = "timer"
+    REFEREE = "referee"
 
 
 class View(Protocol):
@@ -87,6 +114,18 @@ class Rules(Protocol[State, GameView]):
 
     def is_race(self, move: Move) -> bool:
         """Whether the move is a call that several seats can tie for."""
+        return False
+
+    def is_call(self, move: Move) -> bool:
+        """Whether the move belongs to no turn, so that the rules alone say if it came in time."""
+        return self.is_race(move)
+
+    def duty(self, state: State, move: Move) -> Duty:
+        """Whose job a move of the table's is. It may not depend on how far the game has got."""
+        return Duty.PLAYER if move.verb == "deal" else Duty.REFEREE
+
+    def hands_are_open(self, state: State) -> bool:
+        """Whether everyone may see every seat's view."""
         return False
 
     def timer(self, state: State, attended: bool) -> Plan | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.errors import BadSetup, quoted
 from game.core.game import BOT_NAMES, Game
+from game.core.names import YOU, Name
 
 HUMAN = "human"
 LONGEST_NAME = 24
@@ -30,10 +31,10 @@ def people(seats: Sequence[Seat]) -> tuple[int, ...]:
 def default_names(players: Sequence[str]) -> list[str]:
     alone = players.count(HUMAN) == 1
     bot_names = cycle(_BOT_SEAT_NAMES)
-    names = []
+    names: list[str] = []
     for number, player in enumerate(players):
         if player == HUMAN:
-            names.append("You" if alone else f"Player {number + 1}")
+            names.append(YOU if alone else f"Player {number + 1}")
         else:
             names.append(next(bot_names))
     return names
@@ -41,7 +42,8 @@ def default_names(players: Sequence[str]) -> list[str]:
 
 def seat_players(players: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
     """Seats for these players. A name that is missing or blank gets its default."""
-    typed = [" ".join(name.split()) for name in names] + [""] * len(players)
+    typed = [name if isinstance(name, Name) else " ".join(name.split()) for name in names]
+    typed += [""] * len(players)
     return tuple(
         Seat(name or default, player)
         for player, name, default in zip(players, typed, default_names(players), strict=False)

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
 
+from game.core.rules import Content, WordFile, Words
 from game.sitebuild import node
 from game.sitebuild.files import (
     CACHE,
@@ -28,12 +28,16 @@ def words_folder() -> Path:
     return built_once("words", [*sources, ROOT / "package-lock.json"], _build)
 
 
-def load_words(names: Iterable[str]) -> dict[str, Any]:
-    return {name: word_data(name) for name in names}
+def load_words(names: Iterable[str]) -> Words:
+    return Words({name: _parsed(name) for name in names})
+
+
+def word_data(name: WordFile[Content]) -> Content:
+    return load_words([name])[name]
 
 
 @cache
-def word_data(name: str) -> Any:
+def _parsed(name: str) -> object:
     return parse_word_data(name, (words_folder() / f"{name}.bin").read_bytes())
 
 

@@ -1,11 +1,22 @@
 """The teacher's moves, which every classroom game takes at any time."""
 
+from game.core.english import whose, with_sign
 from game.core.errors import IllegalMove
+from game.core.events import TypedEvent
 from game.core.moves import TABLE, Move
 
 END = Move(TABLE, "end")
 ENDED = "Time is up, so the lead wins."
 LARGEST_CORRECTION = 999
+
+
+class Corrected(TypedEvent, kind="corrected"):
+    seat: int
+    points: int
+
+
+def corrected(name: str, points: int) -> str:
+    return f"The teacher corrected {whose(name)} score by {with_sign(points)}."
 
 
 def correction(seat: int, points: int) -> Move:

@@ -1,6 +1,7 @@
 """What the table screen and a game's look give each other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from htpy import Node
@@ -77,6 +78,11 @@ class Look(Protocol[GameView, Draft]):
     A game subclasses this. It must write the first seven methods, and the rest as it needs them.
     """
 
+    sounds: Mapping[str, str] = MappingProxyType({})
+    """By kind of event: card, deal, coin, shout, buzz or wrong."""
+    summary_has_totals: bool = False
+    """Whether the last `round_summary` already says how everyone stands."""
+
     def first_draft(self) -> Draft: ...
 
     def board(self, scene: Scene[GameView, Draft]) -> Node: ...
@@ -101,7 +107,7 @@ class Look(Protocol[GameView, Draft]):
     def tap(self, scene: Scene[GameView, Draft], words: Sequence[str]) -> Reply[Draft]:
         """Answers a control made with `tap_action`, `type TEXT`, or `drop WHAT WHERE`.
 
-        It may raise IllegalMove.
+        A family of `Action`s can read the words. It may raise IllegalMove.
         """
         return Reply(scene.draft)
 
@@ -128,8 +134,8 @@ class Look(Protocol[GameView, Draft]):
         return []
 
     def sound(self, event: Event) -> str:
-        """card, deal, coin, shout, buzz or wrong; or dots and dashes; or none."""
-        return ""
+        """One of `sounds`, or dots and dashes, or none."""
+        return self.sounds.get(event.kind, "")
 
     def hint_topic(self, scene: Scene[GameView, Draft]) -> object:
         """A hint stays for as long as this does."""

@@ -1,19 +1,40 @@
-"""Turns a word data file into the object that answers questions about it."""
+"""The word data files: their names, and the objects that answer questions about them."""
 
 import zlib
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from game.core.errors import ParlorError, quoted
+from game.core.rules import WordFile
 
-COUNTED = "counted"
+if TYPE_CHECKING:
+    from game.words.category import Category
+    from game.words.dictionary import Dictionary
+    from game.words.endings import Endings
+
+COUNTED: WordFile[Mapping[str, Sequence[str]]] = WordFile("counted")
 """Kept beside the word data: for each category, the words that this device's player counted."""
+SINGULARS: WordFile[frozenset[str]] = WordFile("singulars-english")
+"""Words that end in S without being plurals made for it."""
 
 
 class BadWordData(ParlorError):
     """The bytes are not the word data that their name promises."""
 
 
-def parse_word_data(name: str, data: bytes) -> Any:
+def dictionary_file(alphabet_id: str) -> "WordFile[Dictionary]":
+    return WordFile(f"dictionary-{alphabet_id}")
+
+
+def endings_file(alphabet_id: str) -> "WordFile[Endings]":
+    return WordFile(f"endings-{alphabet_id}")
+
+
+def category_file(topic: str) -> "WordFile[Category]":
+    return WordFile(f"category-{topic}")
+
+
+def parse_word_data(name: str, data: bytes) -> object:
     """`name` has no suffix: "dictionary-english", "meanings-ca" or "category-animals"."""
     parser = _parser(name)
     try:
@@ -23,7 +44,7 @@ def parse_word_data(name: str, data: bytes) -> Any:
         raise BadWordData(f"The word data {quoted(name)} is damaged.") from error
 
 
-def _parser(name: str) -> Any:
+def _parser(name: str) -> Callable[[str], object]:
     kind = name.partition("-")[0]
     if kind == "dictionary":
         from game.words.dictionary import Dictionary

@@ -1,20 +1,21 @@
 """Short meanings of English words, in shards that are loaded on first use."""
 
+from game.core.rules import WordFile
 from game.words.alphabets import ENGLISH
 
-NO_MEANINGS = "meanings-none"
+NO_MEANINGS: "WordFile[Meanings]" = WordFile("meanings-none")
 """An empty shard, for words in other alphabets."""
 
 # Three shards a letter keep each one small, without hundreds of files to cache.
 _SECOND_LETTERS = "AIP"
 
 
-def meanings_file(word: str) -> str:
+def meanings_file(word: str) -> "WordFile[Meanings]":
     """Names the data file to ask about a folded word. The file always exists."""
     if len(word) < 2 or not all(letter in ENGLISH.letters for letter in word):
         return NO_MEANINGS
     second = max(letter for letter in _SECOND_LETTERS if letter <= word[1])
-    return f"meanings-{word[0]}{second}".lower()
+    return WordFile(f"meanings-{word[0]}{second}".lower())
 
 
 class Meanings:

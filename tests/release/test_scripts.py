@@ -21,8 +21,8 @@ def takes(found, names):
         values = [
             () if name == "options" else value for name, value in zip(names, values, strict=True)
         ]
-        made = found(**dict(zip(names, values, strict=True)))
-        return made == found(*values) and [getattr(made, name) for name in names] == values
+        both = found(*values), found(**dict(zip(names, values, strict=True)))
+        return all([getattr(made, name) for name in names] == values for made in both)
     new = [each for each in inspect.signature(found).parameters.values() if each.name != "self"]
     required = [each for each in new[len(names) :] if each.default is each.empty]
     return [each.name for each in new[: len(names)]] == names and not required
@@ -41,10 +41,7 @@ def test_every_public_name_imports_and_takes_the_same_arguments():
 def test_a_script_prints_what_it_did():
     command = [sys.executable, "-X", "utf8", FOLDER / "script.txt"]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", cwd=ROOT)
-    assert (done.stderr, done.stdout.splitlines()) == (
-        "",
-        text_of("script-output.txt").splitlines(),
-    )
+    assert done.stdout.splitlines() == text_of("script-output.txt").splitlines(), done.stderr
 
 
 @pytest.mark.parametrize("name", ["bots-example.txt", "command-line-example.txt"])

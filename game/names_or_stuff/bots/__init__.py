@@ -7,6 +7,9 @@ from game.core.bots import ADVISER, Bot, Situation
 from game.core.chance import Chance
 from game.core.moves import Move
 from game.core.rules import Plan
+from game.core.votes import (
+    vote_move,
+)
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import calls, challenges, legal_moves
 from game.names_or_stuff.rules.judging import say_move
@@ -75,7 +78,7 @@ class Character(NamedTuple):
         if seat in challenges.voters(state):
             known = call.answer.verdict == "listed"
             reason = "It is on my list." if known else "My list isn’t the whole world."
-            return Plan(Move(seat, "vote", ("yes" if known else "abstain",)), 0.3, reason)
+            return Plan(vote_move(seat, "yes" if known else "abstain"), 0.3, reason)
         if seat not in challenges.undecided(state):
             return None
         wrong = not fitting_pair(call.answer.pairs, state.showing)

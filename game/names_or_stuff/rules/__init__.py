@@ -3,8 +3,15 @@
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
 from game.core.moves import TABLE, Move
-from game.core.rules import Options, Plan, Rules, Words
+from game.core.rules import Duty, Options, Plan, Rules, Words
+from game.core.votes import (
+    vote_moves,
+)
 from game.names_or_stuff.rules import calls, cards, challenges, classroom, judging, story, views
+from game.names_or_stuff.rules.events import (
+    GaveUp,
+    TimedOut,
+)
 from game.names_or_stuff.rules.state import State, read_settings
 
 READY, FLIP, TIME_UP, ACCEPT = (
@@ -27,8 +34,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
         if seat in challenges.undecided(state):
             grounds = challenges.open_grounds(state.call)
             return [Move(seat, "accept"), *(Move(seat, "challenge", (each,)) for each in grounds)]
-        votes = challenges.VOTES if seat in challenges.voters(state) else ()
-        return [Move(seat, "vote", (vote,)) for vote in votes]
+        return vote_moves(seat, challenges.voters(state))
     if state.claim is not None:
         return [TIME_UP] if seat == TABLE else [Move(seat, "give-up")] * (seat == state.claim)
     if seat == TABLE:
@@ -86,7 +92,7 @@ def _table_move(state: State, move: Move, events: list[Event]) -> State | None:
     if move == FLIP:
         return cards.flip(state, events)
     if move == TIME_UP:
-        return calls.drop_claim(state, state.claim, "timed-out", events)
+        return calls.drop_claim(state, state.claim, TimedOut.KIND, events)
     if move == ACCEPT:
         return challenges.accept(state, TABLE, events)
     return classroom.teachers_move(state, move, events)
@@ -101,7 +107,7 @@ def _player_move(state: State, move: Move, events: list[Event]) -> State | None:
         case "point", letters:
             return calls.point(state, move.seat, letters, events)
         case "give-up", ():
-            return calls.drop_claim(state, move.seat, "gave-up", events)
+            return calls.drop_claim(state, move.seat, GaveUp.KIND, events)
         case "accept", ():
             return challenges.accept(state, move.seat, events)
         case "challenge", (ground,):
@@ -130,6 +136,14 @@ class NamesOrStuffRules(Rules[State, views.View]):
 
     def is_race(self, move: Move) -> bool:
         return move.verb == "claim"
+
+    def duty(self, state: State, move: Move) -> Duty:
+        # When everyone answers at once, whoever has the device scores the answers.
+        if move == READY or (move.verb == "award" and state.settings.everyone):
+            return Duty.PLAYER
+        if move in (FLIP, TIME_UP):
+            return Duty.TIMER
+        return Duty.EVERYONE if move == ACCEPT else Duty.REFEREE
 
     def progress(self, state: State) -> str:
         return f"First to {state.settings.target}"

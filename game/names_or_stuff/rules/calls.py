@@ -1,9 +1,16 @@
 """Claiming the call, answering, and scoring or failing (N4, N9, N10, N16)."""
 
 from game.core.errors import IllegalMove
-from game.core.events import Event
+from game.core.events import Event, typed
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import cards
+from game.names_or_stuff.rules import events as kinds
+from game.names_or_stuff.rules.events import (
+    Called,
+    Claimed,
+    Refused,
+    WordScored,
+)
 from game.names_or_stuff.rules.state import Answer, Call, Scored, State, fitting_pair
 
 
@@ -28,7 +35,7 @@ def claim(state: State, seats: tuple[int, ...], events: list[Event]) -> State:
             raise IllegalMove(reason)
     favoured = len(state.cleared)
     winner = min(seats, key=lambda seat: (state.scores[seat], (seat - favoured) % state.players))
-    events.append(Event("claimed", winner, (seats,)))
+    events.append(Claimed(winner, seats))
     return state._replace(claim=winner, ready=False, doubted=False, moment=state.moment + 1)
 
 
@@ -48,8 +55,8 @@ def give_answer(state: State, seat: int, answer: Answer, events: list[Event]) ->
     if reason := why_not_call(state, seat):
         raise IllegalMove(reason)
     if state.settings.auto_referee and (wrong := fault(state, answer)):
-        return fail(state, seat, Event("refused", seat, (answer.word, wrong)), events)
-    events.append(Event("called", seat, (answer,)))
+        return fail(state, seat, Refused(seat, answer.word, wrong), events)
+    events.append(Called(seat, answer))
     call = Call(seat, answer)
     return state._replace(claim=None, call=call, ready=False, moment=state.moment + 1)
 
@@ -68,7 +75,7 @@ def point(state: State, seat: int, letters: tuple[str, ...], events: list[Event]
 def drop_claim(state: State, seat: int | None, kind: str, events: list[Event]) -> State:
     if seat is None or seat != state.claim:
         raise IllegalMove("There is no such claim to end.")
-    return fail(state, seat, Event(kind, seat), events)
+    return fail(state, seat, typed(Event(kind, seat), kinds), events)
 
 
 def fail(state: State, seat: int, event: Event, events: list[Event]) -> State:
@@ -87,7 +94,7 @@ def fail(state: State, seat: int, event: Event, events: list[Event]) -> State:
 def score(state: State, call: Call, events: list[Event]) -> State:
     points = cards.word_value(state)
     total = state.scores[call.seat] + points
-    events.append(Event("scored", call.seat, (call.answer, points)))
+    events.append(WordScored(call.seat, call.answer, points))
     state = state._replace(
         scores=replaced(state.scores, call.seat, total),
         used=(*state.used, Scored(call.seat, call.answer, points)),

@@ -6,10 +6,17 @@ from game.core.chance import Chance
 from game.core.english import count
 from game.core.errors import BadSetup, IllegalMove
 from game.core.events import Event
-from game.core.moves import TABLE
 from game.core.rules import Options, Outcome
 from game.names_or_stuff.rules import stacking
-from game.names_or_stuff.rules.state import DECK, Cleared, State, read_settings
+from game.names_or_stuff.rules.events import (
+    Began,
+    CardsCleared,
+    Flipped,
+    GameOver,
+    Shuffled,
+)
+from game.names_or_stuff.rules.state import DECK, Cleared, Ending, State, read_settings
+from game.teaching.moves import ENDED
 
 MOST_SCORING_FLIPS = 4
 MOST_DRY_PASSES = 2
@@ -26,7 +33,7 @@ def start(players: int, options: Options, seed: int, deal: str) -> tuple[State, 
         cards.remove(letter)
     stacks = _shared_out([*top, *cards], players)
     state = State(settings, seed, (0,) * players, stacks, (0,) * players)
-    return state, [Event("began", TABLE, (settings.title,))]
+    return state, [Began(settings.title)]
 
 
 def say_ready(state: State) -> State:
@@ -43,8 +50,7 @@ def flip(state: State, events: list[Event]) -> State:
     if state.awarded:
         return close_table(state, events)
     if state.dry_flips >= MOST_DRY_PASSES * (len(DECK) // state.players):
-        why = "The deck went by twice with no score, so the lead wins."
-        return finish(clear(state, events), why, events)
+        return finish(clear(state, events), Ending.NO_SCORES, events)
     if state.settings.by_flips and len(state.flips) == MOST_SCORING_FLIPS:
         return clear(state, events)
     if not all(state.stacks):
@@ -52,7 +58,7 @@ def flip(state: State, events: list[Event]) -> State:
     if stacking.is_due(state):
         state = stacking.arranged(state) or stacking.arranged(_reshuffled(state, events)) or state
     turned = "".join(stack[0] for stack in state.stacks)
-    events.append(Event("flipped", TABLE, (turned, len(state.flips)), reveals=True))
+    events.append(Flipped(turned, len(state.flips)))
     return state._replace(
         stacks=tuple(stack[1:] for stack in state.stacks),
         flips=(*state.flips, turned),
@@ -65,7 +71,7 @@ def flip(state: State, events: list[Event]) -> State:
 
 def clear(state: State, events: list[Event], scored: bool = False) -> State:
     if not scored:
-        events.append(Event("cleared", TABLE))
+        events.append(CardsCleared())
     return state._replace(
         flips=(),
         spent=(*state.spent, *state.showing),
@@ -82,9 +88,9 @@ def close_table(state: State, events: list[Event]) -> State:
     """Clears the cards that have scored, and sees whether that ends the game."""
     state = clear(state._replace(dry_flips=0), events, scored=True)
     if max(state.scores) >= state.settings.target:
-        return finish(state, f"First to {count(state.settings.target, 'chip')}.", events)
+        return finish(state, Ending.TARGET_REACHED, events)
     if state.settings.listed and not state.wanted_pairs:
-        return finish(state, "Every word of the list was found, so the lead wins.", events)
+        return finish(state, Ending.LIST_USED_UP, events)
     return state
 
 
@@ -92,13 +98,21 @@ def word_value(state: State) -> int:
     return MOST_SCORING_FLIPS + 1 - len(state.flips) if state.settings.by_flips else 1
 
 
-def finish(state: State, why: str, events: list[Event]) -> State:
-    events.append(Event("game-over", TABLE, _leaders(state)))
+def finish(state: State, why: Ending, events: list[Event]) -> State:
+    events.append(GameOver(_leaders(state)))
     return state._replace(ending=why, claim=None, call=None, ready=False)
 
 
 def outcome(state: State) -> Outcome | None:
-    return Outcome(_leaders(state), state.ending) if state.ending else None
+    if not state.ending:
+        return None
+    reasons = {
+        Ending.TARGET_REACHED: f"First to {count(state.settings.target, 'chip')}.",
+        Ending.LIST_USED_UP: "Every word of the list was found, so the lead wins.",
+        Ending.NO_SCORES: "The deck went by twice with no score, so the lead wins.",
+        Ending.CALLED_OFF: ENDED,
+    }
+    return Outcome(_leaders(state), reasons.get(state.ending, state.ending))
 
 
 def _leaders(state: State) -> tuple[int, ...]:
@@ -115,7 +129,7 @@ def _reshuffled(state: State, events: list[Event]) -> State:
         state = clear(state, events)
     hidden = sorted([*state.spent, *(card for stack in state.stacks for card in stack)])
     cards = Chance(state.seed, "deck", state.shuffles + 1).shuffled(hidden)
-    events.append(Event("shuffled", TABLE))
+    events.append(Shuffled())
     stacks = _shared_out(cards, state.players)
     return state._replace(stacks=stacks, spent=(), shuffles=state.shuffles + 1)
 

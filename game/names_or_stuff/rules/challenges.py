@@ -4,11 +4,12 @@ from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.moves import TABLE
 from game.core.tuples import replaced
+from game.core.votes import cast_ballot, count_ballots, yet_to_vote
 from game.names_or_stuff.rules import calls
+from game.names_or_stuff.rules.events import Challenged, Ruled
 from game.names_or_stuff.rules.state import GROUNDS, Call, Challenge, State
 
 STAKES = {"spelling": 1, "category": 2}
-VOTES = ("yes", "no", "abstain")
 
 
 def undecided(state: State) -> list[int]:
@@ -24,10 +25,8 @@ def open_grounds(call: Call) -> list[str]:
 
 
 def voters(state: State) -> list[int]:
-    if not (state.call and state.call.challenge):
-        return []
-    done = dict(state.call.challenge.votes)
-    return [seat for seat in range(state.players) if seat not in done]
+    doubt = state.call and state.call.challenge
+    return yet_to_vote(doubt.votes, state.players) if doubt else []
 
 
 def accept(state: State, seat: int, events: list[Event]) -> State:
@@ -41,7 +40,7 @@ def challenge(state: State, seat: int, ground: str, events: list[Event]) -> Stat
     call = _open_call(state, seat)
     if ground not in open_grounds(call):
         raise IllegalMove("A word can be challenged once on spelling, and once on category.")
-    events.append(Event("challenged", seat, (call.answer, ground)))
+    events.append(Challenged(seat, call.answer, ground))
     call = call._replace(challenge=Challenge(seat, ground))
     if ground == "spelling":
         if wrong := calls.fault(state, call.answer):
@@ -53,15 +52,15 @@ def challenge(state: State, seat: int, ground: str, events: list[Event]) -> Stat
 
 def vote(state: State, seat: int, cast: str, events: list[Event]) -> State:
     call = state.call
-    if not (call and call.challenge) or seat not in voters(state):
-        raise IllegalMove("You have no vote just now.")
-    if cast not in VOTES:
-        raise IllegalMove("A vote is yes, no or abstain.")
-    votes = (*call.challenge.votes, (seat, cast))
+    votes = cast_ballot(
+        call.challenge.votes if call and call.challenge else (), seat, cast, voters(state)
+    )
+    assert call
+    assert call.challenge
     call = call._replace(challenge=call.challenge._replace(votes=votes))
     if len(votes) < state.players:
         return state._replace(call=call)
-    yes, no = ([each for _, each in votes].count(side) for side in ("yes", "no"))
+    yes, no = count_ballots(votes)
     why = f"the vote was {'tied, ' if yes == no else ''}{yes} for and {no} against"
     return _decide(state, call, yes - no, why, events)
 
@@ -80,7 +79,7 @@ def charge(state: State, call: Call, margin: int, why: str) -> tuple[State, Even
     loser = call.challenge.seat if margin > 0 else call.seat
     cost = min(STAKES[call.challenge.ground], state.scores[loser]) if margin else 0
     state = state._replace(scores=replaced(state.scores, loser, state.scores[loser] - cost))
-    return state, Event("ruled", loser, (call.answer, margin >= 0, why, cost))
+    return state, Ruled(loser, call.answer, margin >= 0, why, cost)
 
 
 def _decide(state: State, call: Call, margin: int, why: str, events: list[Event]) -> State:

@@ -5,7 +5,11 @@ from game.core.events import Event
 from game.core.moves import TABLE, Move
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import calls, cards, challenges, judging
-from game.names_or_stuff.rules.state import Answer, Call, Challenge, State
+from game.names_or_stuff.rules.events import (
+    Corrected,
+    Rejected,
+)
+from game.names_or_stuff.rules.state import Answer, Call, Challenge, Ending, State
 from game.teaching import moves as teacher
 
 REJECT = Move(TABLE, "reject")
@@ -23,18 +27,18 @@ def award_move(seat: int, word: str = "") -> Move:
 
 def teachers_move(state: State, move: Move, events: list[Event]) -> State | None:
     if move == teacher.END:
-        return cards.finish(cards.clear(state, events, scored=True), teacher.ENDED, events)
+        return cards.finish(cards.clear(state, events, scored=True), Ending.CALLED_OFF, events)
     if teacher.is_correction(move):
         seat, points = teacher.read_correction(move, state.players)
         points = max(points, -state.scores[seat])
-        events.append(Event("corrected", seat, (points,)))
+        events.append(Corrected(seat, points))
         return state._replace(scores=replaced(state.scores, seat, state.scores[seat] + points))
     match move.verb, move.args:
         case "award", (seat_text, *word):
             answer = judging.read_stamped(tuple(word)) if word else UNHEARD
             return _award(state, teacher.read_seat(seat_text, state.players), answer, events)
         case "reject", ():
-            return calls.drop_claim(state, state.claim, "rejected", events)
+            return calls.drop_claim(state, state.claim, Rejected.KIND, events)
         case "hands", (challenger, result) if result in SHOWS_OF_HANDS:
             return _show_of_hands(
                 state, teacher.read_seat(challenger, state.players), result, events

@@ -7,10 +7,9 @@ from game.names_or_stuff.rules.listed import class_category
 from game.names_or_stuff.rules.state import Answer, Settings
 from game.words import answers
 from game.words.category import Category
-from game.words.data import COUNTED
+from game.words.data import COUNTED, SINGULARS, dictionary_file
 
-DICTIONARY = "dictionary-english"
-SINGULARS = "singulars-english"
+DICTIONARY = dictionary_file("english")
 VERDICTS = ("listed", "spelt", "plural", "unknown")
 LONGEST_ANSWER = 60
 STAMP = "|"
@@ -24,8 +23,7 @@ def needs(settings: Settings) -> tuple[str, ...]:
 def category_of(settings: Settings, words: Words) -> Category | None:
     if settings.class_list:
         return class_category(settings.class_list, settings.names)
-    category: Category | None = words.get(settings.list_file)
-    return category
+    return words.get(settings.list_file)
 
 
 def judge_text(text: str, settings: Settings, words: Words) -> Answer:
@@ -44,7 +42,7 @@ def judge_text(text: str, settings: Settings, words: Words) -> Answer:
     else:
         verdict = _unlisted_verdict(word, category, words)
         answer = Answer(word, verdict, answers.item_pairs(word), answers.item_key(word))
-    counted = answer.identity in words.get(COUNTED, {}).get(settings.category, ())
+    counted = COUNTED in words and answer.identity in words[COUNTED].get(settings.category, ())
     counted = counted and not (settings.exact or settings.class_list)
     return answer._replace(verdict="listed") if counted else answer
 

@@ -1,14 +1,27 @@
 """Everything there is to know about a game of Names or Stuff? at one moment."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.core.errors import BadSetup
-from game.core.rules import Options
+from game.core.rules import Options, WordFile
+from game.core.votes import (
+    Ballots,
+)
 from game.names_or_stuff.rules.listed import listed_pairs
+from game.words.category import Category
+from game.words.data import category_file
 from game.words.topics import TOPICS
 
 DECK = tuple(sorted("ABCDEFGHIJKLMNOPQRSTUVWY" * 2))
 GROUNDS = ("spelling", "category")
+
+
+class Ending(StrEnum):
+    TARGET_REACHED = "target-reached"
+    LIST_USED_UP = "list-used-up"
+    NO_SCORES = "no-scores"
+    CALLED_OFF = "called-off"
 
 
 class Settings(NamedTuple):
@@ -39,11 +52,10 @@ class Settings(NamedTuple):
         return TOPICS.get(self.category, self.category)
 
     @property
-    def list_file(self) -> str:
+    def list_file(self) -> WordFile[Category]:
         """Empty for a category that has no list."""
-        return (
-            f"category-{self.category}" if self.category in TOPICS and not self.class_list else ""
-        )
+        has_list = self.category in TOPICS and not self.class_list
+        return category_file(self.category) if has_list else WordFile("")
 
 
 def read_settings(options: Options) -> Settings:
@@ -83,7 +95,7 @@ class Answer(NamedTuple):
 class Challenge(NamedTuple):
     seat: int
     ground: str
-    votes: tuple[tuple[int, str], ...] = ()
+    votes: Ballots = ()
 
 
 class Call(NamedTuple):
@@ -132,7 +144,7 @@ class State(NamedTuple):
     cleared: tuple[Cleared, ...] = ()
     dry_flips: int = 0
     """Flips since the last score."""
-    ending: str = ""
+    ending: Ending | None = None
     """Why the game is over."""
 
     @property

@@ -2,11 +2,30 @@
 
 from collections.abc import Sequence
 
-from game.core.english import corrected, count, listing, whom, win
-from game.core.events import Event
+from game.core.english import count, listing, whom, win
+from game.core.events import Event, typed
+from game.names_or_stuff.rules import events
+from game.names_or_stuff.rules.events import (
+    Began,
+    Called,
+    CardsCleared,
+    Challenged,
+    Claimed,
+    Corrected,
+    Flipped,
+    GameOver,
+    GaveUp,
+    Refused,
+    Rejected,
+    Ruled,
+    Shuffled,
+    TimedOut,
+    WordScored,
+)
 from game.names_or_stuff.rules.state import Answer
+from game.teaching.moves import corrected
 
-_MISSES = {"gave-up": "gave up", "timed-out": "ran out of time", "rejected": "missed"}
+_MISSES = {GaveUp: "gave up", TimedOut: "ran out of time", Rejected: "missed"}
 
 
 def named(answer: Answer) -> str:
@@ -16,40 +35,39 @@ def named(answer: Answer) -> str:
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    who, facts = names[event.seat], event.facts
-    match event.kind:
-        case "claimed":
-            rivals = [whom(names[seat]) for seat in facts[0] if seat != event.seat]
+    event, who = typed(event, events), names[event.seat]
+    match event:
+        case Claimed(seat, buzzers):
+            rivals = [whom(names[each]) for each in buzzers if each != seat]
             return f"{who} won a tie with {listing(rivals)}." if rivals else f"{who} buzzed."
-        case "called":
-            return f"{who} called {named(facts[0])}."
-        case "refused":
-            return f"{who} tried “{facts[0]}”, which {facts[1]}."
-        case "gave-up" | "timed-out" | "rejected":
-            return f"{who} {_MISSES[event.kind]}."
-        case "corrected":
-            return corrected(who, facts[0])
-        case "scored":
-            return f"{who} won {count(facts[1], 'chip')} for {named(facts[0])}."
-        case "challenged":
-            return f"{who} challenged the {facts[1]} of {named(facts[0])}."
-        case "ruled":
-            _, stands, why, cost = facts
+        case Called(answer=answer):
+            return f"{who} called {named(answer)}."
+        case Refused(word=word, fault=fault):
+            return f"{who} tried “{word}”, which {fault}."
+        case GaveUp() | TimedOut() | Rejected():
+            return f"{who} {_MISSES[type(event)]}."
+        case Corrected(points=points):
+            return corrected(who, points)
+        case WordScored(answer=answer, points=points):
+            return f"{who} won {count(points, 'chip')} for {named(answer)}."
+        case Challenged(answer=answer, ground=ground):
+            return f"{who} challenged the {ground} of {named(answer)}."
+        case Ruled(stands=stands, why=why, cost=cost):
             paid = f" {who} lost {count(cost, 'chip')}." if cost else ""
             return f"The word {'stands' if stands else 'fails'}: {why}.{paid}"
     return _table_news(event, names)
 
 
 def _table_news(event: Event, names: Sequence[str]) -> str:
-    match event.kind:
-        case "began":
-            return f"The category is: {event.facts[0]}."
-        case "flipped":
-            return f"Flip: {', '.join(event.facts[0])}."
-        case "cleared":
+    match event:
+        case Began(category):
+            return f"The category is: {category}."
+        case Flipped(letters):
+            return f"Flip: {', '.join(letters)}."
+        case CardsCleared():
             return "Nobody scored, and the table was cleared."
-        case "shuffled":
+        case Shuffled():
             return "The cards were shuffled and shared out again."
-        case "game-over":
-            return win([names[seat] for seat in event.facts])
+        case GameOver(winners):
+            return win([names[seat] for seat in winners])
     return ""

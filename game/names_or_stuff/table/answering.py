@@ -5,6 +5,7 @@ from game.core.moves import Move
 from game.names_or_stuff.rules import calls, judging
 from game.names_or_stuff.rules.state import fitting_pair
 from game.names_or_stuff.table.draft import Draft, Question, RaceScene, caller, has_claim
+from game.names_or_stuff.table.taps import Choice
 from game.widgets.scene import Reply
 from game.words.category import Entry
 
@@ -21,7 +22,7 @@ def type_answer(scene: RaceScene, text: str) -> Reply[Draft]:
 def enter(scene: RaceScene) -> Reply[Draft]:
     state, draft = scene.view.state, scene.draft
     if draft.question:
-        return reply(scene, "suggestion") if draft.question.suggestion else Reply(draft)
+        return reply(scene, Choice.SUGGESTION) if draft.question.suggestion else Reply(draft)
     seat = _able_caller(scene)
     answer = judging.judge_text(draft.typed, state.settings, scene.words)
     if answer.verdict in ("listed", "plural"):
@@ -45,11 +46,11 @@ def enter(scene: RaceScene) -> Reply[Draft]:
     )
 
 
-def reply(scene: RaceScene, choice: str) -> Reply[Draft]:
+def reply(scene: RaceScene, choice: Choice) -> Reply[Draft]:
     draft, settings = scene.draft, scene.view.state.settings
-    if not draft.question or choice == "back":
+    if not draft.question or choice is Choice.BACK:
         return Reply(draft._replace(question=None))
-    if choice == "suggestion":
+    if choice is Choice.SUGGESTION:
         return _say(scene, draft.question.suggestion)
     said = _say(scene, draft.typed)
     if not draft.question.may_count or settings.class_list:
@@ -61,7 +62,7 @@ def reply(scene: RaceScene, choice: str) -> Reply[Draft]:
 def point_at(scene: RaceScene, place: int) -> Reply[Draft]:
     showing, draft = scene.view.state.showing, scene.draft
     seat = _able_caller(scene)
-    if draft.pointed is None or draft.pointed == place or place >= len(showing):
+    if draft.pointed is None or draft.pointed == place:
         return Reply(draft._replace(pointed=place if draft.pointed is None else None))
     move = Move(seat, "point", (showing[draft.pointed], showing[place]))
     return Reply(draft._replace(pointed=None), move)

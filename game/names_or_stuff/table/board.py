@@ -5,6 +5,7 @@ from htpy import Element, Node, bdi, div, h2, li, p, span, strong, ul
 from game.core.english import count, listing
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards
+from game.names_or_stuff.rules.events import Claimed, Flipped, Refused, Ruled, TimedOut
 from game.names_or_stuff.rules.state import Answer, State, fitting_pair
 from game.names_or_stuff.table.draft import RaceScene, has_claim
 from game.widgets.cards import card, faces
@@ -72,7 +73,7 @@ def _seat(scene: RaceScene, seat: int) -> Element:
     state, chips = scene.view.state, scene.view.state.scores[seat]
     calling = seat == (state.call.seat if state.call else state.claim)
     resting = state.is_out(seat) or (seat in state.waiting and not state.settings.everyone)
-    buzzes = [n for n, event in scene.recent if (event.kind, event.seat) == ("claimed", seat)]
+    buzzes = [n for n, event in scene.recent if isinstance(event, Claimed) and event.seat == seat]
     classes = ["seat", "racer", calling and "acting", resting and "resting"]
     return div(id=f"seat-{seat}", class_=classes, data_seat=seat)[
         seat_name(scene.name(seat)),
@@ -158,14 +159,13 @@ def _headline(scene: RaceScene) -> tuple[str, Node, str]:
 
 
 def _latest(scene: RaceScene) -> tuple[str, Node, str]:
-    event = scene.recent[-1][1] if scene.recent else None
-    match event.kind if event else "", event.facts if event else ():
-        case "flipped", _:
+    match scene.recent[-1][1] if scene.recent else None:
+        case Flipped():
             return "flipped", "Flip!", ""
-        case "refused", (word, wrong):
-            return "bad", bdi[word], wrong
-        case "ruled", (answer, False, why, _):
+        case Refused(word=word, fault=fault):
+            return "bad", bdi[word], fault
+        case Ruled(answer=answer, stands=False, why=why):
             return "bad", bdi[shown(answer)], why
-        case "timed-out", _:
+        case TimedOut():
             return "bad", "Time’s up", ""
     return "", "", ""

@@ -8,6 +8,7 @@ from game.names_or_stuff import rules
 from game.names_or_stuff.rules import challenges
 from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
+from game.widgets.ballots import ballots
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.seats import seat_name
 
@@ -28,8 +29,7 @@ def doubters(scene: RaceScene) -> list[int]:
 
 def controls(scene: RaceScene, call: Call) -> Node:
     if call.challenge:
-        voters = (s for s in challenges.voters(scene.view.state) if s in people(scene.seats))
-        return div(id="votes", class_="votes")[(_ballot(scene, seat) for seat in voters)]
+        return ballots(scene, challenges.voters(scene.view.state), "Yes", "No", "votes")
     seats, draft = doubters(scene), scene.draft
     if not seats:
         return None
@@ -70,17 +70,4 @@ def _ground(scene: RaceScene, seat: int, ground: str) -> Element:
     action = _action(scene, Move(seat, "challenge", (ground,)))
     return play_control(f"ground-{ground}", action, "catch", "ground", focus=True)[
         ground.title(), small[_COSTS[ground]]
-    ]
-
-
-def _ballot(scene: RaceScene, seat: int) -> Element:
-    def button(vote: str, style: str) -> Element:
-        action = _action(scene, Move(seat, "vote", (vote,)))
-        label = f"{scene.name(seat)}: {vote}"
-        return play_control(f"vote-{seat}-{vote}", action, style, label=label, focus=True)[
-            vote.title()
-        ]
-
-    return div(id=f"ballot-{seat}", class_="ballot")[
-        seat_name(scene.name(seat)), button("yes", "primary"), button("no", "catch")
     ]

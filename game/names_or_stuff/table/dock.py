@@ -2,7 +2,7 @@
 
 from htpy import Element, Node, bdi, div, kbd, p, span
 
-from game.core.english import whom
+from game.core.english import verb_for, whom
 from game.core.moves import Move
 from game.core.seats import people
 from game.names_or_stuff import rules
@@ -30,7 +30,7 @@ def prompt(scene: RaceScene) -> str:
     if state.claim is not None:
         name = whom(scene.name(state.claim))
         if not has_claim(scene):
-            return f"{name} has the call."
+            return f"{name} {verb_for(name, 'has', 'have')} the call."
         how = "Say it, and tap its two cards" if state.settings.spoken else "Type your answer"
         return f"{how}!" if seat is not None else f"{how}, {name}!"
     if not state.flips:

@@ -28,7 +28,7 @@ class Draft(NamedTuple):
     """The team whose word the teacher is naming."""
     revealed: bool = False
     window: str = ""
-    tables: int = 0
+    clearings: int = 0
     had_claim: bool = False
 
     def emptied(self) -> "Draft":

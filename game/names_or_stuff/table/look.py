@@ -4,16 +4,41 @@ from collections.abc import Sequence
 
 from game.core.events import Event
 from game.core.moves import Move
+from game.names_or_stuff.rules.events import (
+    Called,
+    Challenged,
+    Claimed,
+    Flipped,
+    Refused,
+    Rejected,
+    TimedOut,
+    WordScored,
+)
 from game.names_or_stuff.rules.views import View
-from game.names_or_stuff.table import answering, board, disputes, dock, guide, results, teaching
+from game.names_or_stuff.table import (
+    answering,
+    board,
+    disputes,
+    dock,
+    guide,
+    results,
+    taps,
+    teaching,
+)
 from game.names_or_stuff.table.draft import Draft, RaceScene, has_claim
 from game.widgets.scene import Advice, Animation, Look, Reply
 
-SOUNDS = {"flipped": "card", "claimed": "buzz", "called": "shout", "scored": "coin"}
-MISSES = ("refused", "timed-out", "rejected", "challenged")
+SOUNDS = {
+    Flipped.KIND: "card",
+    Claimed.KIND: "buzz",
+    Called.KIND: "shout",
+    WordScored.KIND: "coin",
+} | {miss.KIND: "wrong" for miss in (Refused, TimedOut, Rejected, Challenged)}
 
 
 class RaceLook(Look[View, Draft]):
+    sounds = SOUNDS
+    summary_has_totals = True
     first_draft = staticmethod(Draft)
     holds_clock = staticmethod(dock.holds_clock)
     describe = staticmethod(board.describe)
@@ -24,9 +49,6 @@ class RaceLook(Look[View, Draft]):
     round_summary = staticmethod(results.round_summary)
     score_card = staticmethod(results.score_card)
     how_to_play = staticmethod(guide.how_to_play)
-
-    def sound(self, event: Event) -> str:
-        return "wrong" if event.kind in MISSES else SOUNDS.get(event.kind, "")
 
     def advice(self, scene: RaceScene, move: Move) -> Advice[Draft]:
         word = " ".join(move.args)
@@ -40,16 +62,16 @@ class RaceLook(Look[View, Draft]):
         return f"Missed: {' '.join(advised.args)}." if made.verb == "flip" else ""
 
     def word_played(self, event: Event) -> str:
-        return str(event.facts[0].word) if event.kind == "scored" else ""
+        return event.answer.word if isinstance(event, WordScored) else ""
 
     def settle(self, scene: RaceScene) -> Draft:
         view, draft, claimed = scene.view, scene.draft, has_claim(scene)
         moot = draft.challenging and not (claimed or disputes.doubters(scene))
         if view.window == draft.window and not moot:
             return draft
-        tables = len(view.state.cleared)
+        clearings = len(view.state.cleared)
         shared = view.seat is None
-        if tables != draft.tables or (draft.had_claim != claimed and (shared or not claimed)):
+        if clearings != draft.clearings or (draft.had_claim != claimed and (shared or not claimed)):
             draft = draft.emptied()
         question = draft.question if claimed else None
         return Draft(
@@ -57,42 +79,44 @@ class RaceLook(Look[View, Draft]):
             draft.rewrites,
             question,
             window=view.window,
-            tables=tables,
+            clearings=clearings,
             had_claim=claimed,
         )
 
     def tap(self, scene: RaceScene, words: Sequence[str]) -> Reply[Draft]:
         draft = scene.draft
+        if (tap := taps.Tap.read(" ".join(words))) is None:
+            return Reply(draft)
         if teaching.is_teaching(scene) and not scene.view.state.call:
-            return teaching.tap(scene, words)
-        match words:
-            case ["type", text]:
+            return teaching.tap(scene, tap)
+        match tap:
+            case taps.Type(text):
                 return answering.type_answer(scene, text)
-            case ["enter"]:
+            case taps.Enter():
                 return answering.enter(scene)
-            case ["reply", choice]:
+            case taps.Choose(choice):
                 return answering.reply(scene, choice)
-            case ["point", place]:
-                return answering.point_at(scene, int(place))
-            case ["challenge"] if seats := disputes.doubters(scene):
+            case taps.Point(place) if 0 <= place < len(scene.view.state.showing):
+                return answering.point_at(scene, place)
+            case taps.StartChallenge() if seats := disputes.doubters(scene):
                 only = seats[0] if len(seats) == 1 else None
                 return Reply(draft._replace(challenging=True, challenger=only))
-            case ["challenger", seat]:
-                return Reply(draft._replace(challenger=int(seat)))
+            case taps.PickChallenger(seat) if seat in disputes.doubters(scene):
+                return Reply(draft._replace(challenger=seat))
         return Reply(draft._replace(challenging=False, challenger=None))
 
     def animations(self, scene: RaceScene, events: Sequence[Event]) -> list[Animation]:
         state, animations = scene.view.state, []
         for event in events:
-            if event.kind == "flipped":
-                first = event.facts[1] * state.players
+            if isinstance(event, Flipped):
+                first = event.earlier_flips * state.players
                 seats = range(state.players)
                 animations += [
                     Animation(board.card_id(state, first + n), f"seat-{n}") for n in seats
                 ]
-            elif event.kind == "scored":
+            elif isinstance(event, WordScored):
                 total = state.scores[event.seat]
-                won = range(total - event.facts[1], total)
+                won = range(total - event.points, total)
                 animations += [Animation(f"chip-{event.seat}-{chip}", "banner") for chip in won]
         return animations
 

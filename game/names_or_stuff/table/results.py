@@ -6,13 +6,13 @@ from game.names_or_stuff.table.board import missed_words, shown
 from game.names_or_stuff.table.draft import RaceScene
 from game.widgets import scores
 
-TABLES_RECALLED = 3
+CLEARINGS_RECALLED = 3
 
 
 def round_summary(scene: RaceScene) -> tuple[str, Node]:
     state = scene.view.state
-    tables = state.cleared[-TABLES_RECALLED:]
-    missed = dict.fromkeys(word for each in tables for word in missed_words(scene, each.letters))
+    latest = state.cleared[-CLEARINGS_RECALLED:]
+    missed = dict.fromkeys(word for each in latest for word in missed_words(scene, each.letters))
     found = [h3["You could have said"], span(class_="items")[(span[word] for word in missed)]]
     return state.settings.title, [_standings(scene), bool(missed) and found]
 

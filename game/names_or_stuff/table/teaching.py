@@ -1,13 +1,12 @@
 """The teacher's controls, one key each: flip, pick a team, accept, reject, or a show of hands."""
 
-from collections.abc import Sequence
-
 from htpy import Element, Node, bdi, div, kbd, p
 
 from game.core.moves import TABLE, Move
 from game.names_or_stuff import rules
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import classroom
+from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.scene import Reply
@@ -42,26 +41,24 @@ def controls(scene: RaceScene) -> Node:
     ]
 
 
-def tap(scene: RaceScene, words: Sequence[str]) -> Reply[Draft]:
-    draft, claim = scene.draft, scene.view.state.claim
-    match words:
-        case ["award", seat]:
-            return _award(scene, int(seat))
-        case ["word", *word] if draft.awarding is not None:
-            return Reply(
-                draft._replace(awarding=None), classroom.award_move(draft.awarding, " ".join(word))
-            )
-        case ["doubt"] if claim is not None:
+def tap(scene: RaceScene, tapped: taps.Tap) -> Reply[Draft]:
+    draft, claim, seats = scene.draft, scene.view.state.claim, range(len(scene.seats))
+    match tapped:
+        case taps.Award(seat) if seat in seats:
+            return _award(scene, seat)
+        case taps.NameWord(word) if draft.awarding is not None:
+            return Reply(draft._replace(awarding=None), classroom.award_move(draft.awarding, word))
+        case taps.StartChallenge() if claim is not None:
             only = 1 - claim if scene.view.state.players == 2 else None
             return Reply(draft._replace(challenging=True, challenger=only))
-        case ["doubter", seat]:
-            return Reply(draft._replace(challenger=int(seat)))
-        case ["hands", result] if claim is not None:
-            ruling = Move(TABLE, "hands", (str(draft.challenger), result))
+        case taps.PickChallenger(seat) if seat in seats:
+            return Reply(draft._replace(challenger=seat))
+        case taps.ShowHands(result) if claim is not None:
+            ruling = Move(TABLE, "hands", (str(draft.challenger), result.value))
             settled = scene._replace(draft=draft._replace(challenging=False, challenger=None))
-            after = Reply(settled.draft) if result == "no" else _award(settled, claim)
+            after = Reply(settled.draft) if result is taps.Hands.NO else _award(settled, claim)
             return Reply(after.draft, ruling, then=after.move)
-        case ["reveal"]:
+        case taps.Reveal():
             return Reply(draft._replace(revealed=not draft.revealed))
     return Reply(draft._replace(challenging=False, challenger=None, awarding=None))
 
@@ -110,7 +107,7 @@ def _team(scene: RaceScene, seat: int) -> Element:
         tap_action("award", seat) if state.settings.everyone else play_action(Move(seat, "claim"))
     )
     if scene.draft.challenging:
-        able, action = seat != state.claim, tap_action("doubter", seat)
+        able, action = seat != state.claim, tap_action("challenger", seat)
     style = "pressed" if seat == state.claim else not able and "idle"
     name = seat_name(scene.name(seat))
     return _button(
@@ -140,7 +137,7 @@ def _actions(scene: RaceScene) -> Node:
         return [
             _button("accept", tap_action("award", state.claim), "Accept", "y", "primary"),
             _button("reject", play_action(classroom.REJECT, window), "Reject", "n", "catch"),
-            not state.doubted and _button("challenge", tap_action("doubt"), "Challenge", "c"),
+            not state.doubted and _button("challenge", tap_action("challenge"), "Challenge", "c"),
         ]
     flip = "" if state.ready else play_action(rules.READY, window)
     return [

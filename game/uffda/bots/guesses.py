@@ -4,16 +4,27 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.core.events import Event
+from game.core.events import Event, typed
 from game.uffda.bots.cardsets import BIT, EVERY_CARD, WITH_NUMBER, CardSet, card_set, with_any
+from game.uffda.rules import events as kinds
 from game.uffda.rules.branches import extend, open_places, table_cards, with_coin
 from game.uffda.rules.cards import DECK, Card
+from game.uffda.rules.events import (
+    CardLaid,
+    CoinOff,
+    CoinOn,
+    Dealt,
+    Drew,
+    DrewPenalty,
+    Gave,
+    Passed,
+)
 from game.uffda.rules.state import Branch, End, Place, State
 
 Suspects = list[CardSet]
 """For each card of a hand, the cards that it may be."""
 
-_CARDS_GAINED = {"drew": 1, "drew-penalty": 1, "laid": -1, "gave": -1}
+_CARDS_GAINED = {Drew.KIND: 1, DrewPenalty.KIND: 1, CardLaid.KIND: -1, Gave.KIND: -1}
 
 
 class Guess(NamedTuple):
@@ -52,9 +63,9 @@ def guess_cards(state: State, seat: int, history: Sequence[Event]) -> Guess:
 
 def _this_round(history: Sequence[Event]) -> Sequence[Event]:
     start = len(history)
-    while start and history[start - 1].kind != "dealt":
+    while start and history[start - 1].kind != Dealt.KIND:
         start -= 1
-    return history[start:]
+    return [typed(event, kinds) for event in history[start:]]
 
 
 def _follow_round(state: State, events: Sequence[Event]) -> list[Suspects]:
@@ -64,34 +75,34 @@ def _follow_round(state: State, events: Sequence[Event]) -> list[Suspects]:
     table = state._replace(branches=(bare,) * len(state.branches), open_double=None)
     just_drew = None
     for event in events:
-        kind, seat = event.kind, event.seat
-        if kind in ("drew", "passed"):
+        seat, drew = event.seat, isinstance(event, Drew)
+        if drew or isinstance(event, Passed):
             misfits = EVERY_CARD ^ with_any(place.end.number for place in open_places(table, seat))
             hands[seat] = [suspect & misfits for suspect in hands[seat]]
             # Unless it is laid at once, the card drawn didn't fit either.
-            hands[seat] += [misfits] if kind == "drew" else []
-            just_drew = seat if kind == "drew" else None
-        elif kind == "laid":
-            card, branch = event.facts
+            hands[seat] += [misfits] if drew else []
+            just_drew = seat if drew else None
+        elif isinstance(event, CardLaid):
+            card, branch = event.card, event.branch
             end = state.branches[branch].laid[len(table.branches[branch].laid)].end
             table = extend(table, card, Place(branch, end))
             hands[seat] = hands[seat][:-1] if seat == just_drew else _without(hands[seat], card)
             just_drew = None
-        elif kind in ("coin-on", "coin-off"):
-            table = with_coin(table, seat, kind == "coin-on")
-        elif kind in ("gave", "drew-penalty"):
+        elif isinstance(event, CoinOn | CoinOff):
+            table = with_coin(table, seat, isinstance(event, CoinOn))
+        elif isinstance(event, Gave | DrewPenalty):
             _follow_penalty(hands, event)
             just_drew = None
     return hands
 
 
-def _follow_penalty(hands: list[Suspects], event: Event) -> None:
-    seat, card = event.seat, event.secret
-    if event.kind == "drew-penalty":
+def _follow_penalty(hands: list[Suspects], event: Gave | DrewPenalty) -> None:
+    seat, card = event.seat, event.card
+    if isinstance(event, DrewPenalty):
         hands[seat].append(EVERY_CARD)
     else:
         hands[seat] = _without(hands[seat], card) if card else hands[seat][1:]
-        hands[event.facts[0]].append(BIT[card] if card else EVERY_CARD)
+        hands[event.offender].append(BIT[card] if card else EVERY_CARD)
 
 
 def _sizes_dealt(state: State, events: Sequence[Event]) -> list[int]:
@@ -99,8 +110,8 @@ def _sizes_dealt(state: State, events: Sequence[Event]) -> list[int]:
     sizes = [len(hand) for hand in state.hands]
     for event in events:
         sizes[event.seat] -= _CARDS_GAINED.get(event.kind, 0)
-        if event.kind == "gave":
-            sizes[event.facts[0]] -= 1
+        if isinstance(event, Gave):
+            sizes[event.offender] -= 1
     return sizes
 
 

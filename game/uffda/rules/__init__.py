@@ -97,6 +97,9 @@ class UffdaRules(Rules[State, views.View]):
     def is_race(self, move: Move) -> bool:
         return move.verb == "catch"
 
+    def is_call(self, move: Move) -> bool:
+        return move.verb in ("catch", "uffda")
+
     def timer(self, state: State, attended: bool) -> Plan | None:
         return deal_unattended(legal_moves(state, TABLE), attended) if state.round_over else None
 

@@ -4,6 +4,7 @@ from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.moves import Move
 from game.uffda.rules.cards import parse_card
+from game.uffda.rules.events import Caught, DrewPenalty, Gave, Spared
 from game.uffda.rules.hands import add_card, draw_card, record_said, remove_card, require_card
 from game.uffda.rules.state import Gift, Offence, State
 
@@ -36,13 +37,13 @@ def catch(state: State, move: Move, events: list[Event]) -> State:
         raise IllegalMove("You can’t catch yourself.")
     catcher = min(move.seats, key=lambda seat: (offence.seat - seat) % state.players)
     catching_back = offence.caught_before == catcher
-    events.append(Event("caught", catcher, (offence.seat, offence.call, move.seats, catching_back)))
+    events.append(Caught(catcher, offence.seat, offence.call, move.seats, catching_back))
     state = state._replace(offences=tuple(o for o in state.offences if o != offence))
     if len(state.hands[catcher]) > 1:
         return state._replace(gift=Gift(catcher, offence.seat, catching_back))
     if state.stock:
-        return draw_card(state, offence.seat, "drew-penalty", events)
-    events.append(Event("spared", offence.seat))
+        return draw_card(state, offence.seat, DrewPenalty.KIND, events)
+    events.append(Spared(offence.seat))
     return state
 
 
@@ -54,7 +55,7 @@ def give(state: State, move: Move, events: list[Event]) -> State:
     catcher, offender, catching_back = state.gift
     card = parse_card(move.args[0])
     require_card(state, catcher, card)
-    events.append(Event("gave", catcher, (offender,), card, (catcher, offender), reveals=True))
+    events.append(Gave(catcher, offender, card, (catcher, offender)))
     state = add_card(state._replace(gift=None), offender, card, events)
     if card == state.turn.drawn:
         state = state._replace(turn=state.turn._replace(stage="done", drawn=None))

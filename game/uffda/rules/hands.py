@@ -4,6 +4,7 @@ from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.tuples import replaced
 from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.events import Drew, DrewPenalty, SaidUffda
 from game.uffda.rules.state import Offence, State
 
 
@@ -22,7 +23,7 @@ def remove_card(
 
 def draw_card(state: State, seat: int, kind: str, events: list[Event]) -> State:
     card = state.stock[0]
-    events.append(Event(kind, seat, secret=card, known_to=(seat,), reveals=True))
+    events.append((Drew if kind == Drew.KIND else DrewPenalty)(seat, card, (seat,)))
     return add_card(state._replace(stock=state.stock[1:]), seat, card, events)
 
 
@@ -32,7 +33,7 @@ def require_card(state: State, seat: int, card: Card) -> None:
 
 
 def record_said(state: State, seat: int, events: list[Event]) -> State:
-    events.append(Event("said", seat))
+    events.append(SaidUffda(seat))
     return state._replace(said=state.said | {seat}, offences=_others_offences(state, seat))
 
 

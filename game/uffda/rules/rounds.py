@@ -3,9 +3,9 @@
 from game.core.chance import Chance
 from game.core.deals import read_deal
 from game.core.events import Event
-from game.core.moves import TABLE
 from game.core.rules import Options, Outcome
 from game.uffda.rules.cards import DECK, parse_card, points
+from game.uffda.rules.events import Cut, Dealt, GameOver, RoundOver
 from game.uffda.rules.state import Branch, End, RoundResult, Settings, State, Turn
 
 HAND_SIZES = {2: 7, 3: 7, 4: 7, 5: 6, 6: 5, 7: 4, 8: 4}
@@ -40,9 +40,9 @@ def end_round(state: State, winner: int | None, events: list[Event]) -> State:
     )
     result = RoundResult(winner, state.hands, scored)
     state = state._replace(results=(*state.results, result), offences=(), gift=None)
-    events.append(Event("round-over", TABLE, (state.round, result), reveals=True))
+    events.append(RoundOver(state.round, result))
     if ending := outcome(state):
-        events.append(Event("game-over", TABLE, ending.winners))
+        events.append(GameOver(ending.winners))
     return state
 
 
@@ -66,7 +66,7 @@ def _cut(players: int, seed: int, events: list[Event]) -> int:
     seats = list(range(players))
     while len(seats) > 1:
         shown = tuple(zip(seats, chance.shuffled(DECK[1:]), strict=False))
-        events.append(Event("cut", TABLE, shown))
+        events.append(Cut(shown))
         lowest = min(sum(card) for _, card in shown)
         seats = [seat for seat, card in shown if sum(card) == lowest]
     return seats[0]
@@ -84,7 +84,7 @@ def _deal(
     centre = (number - 1, number - 1)
     cards = Chance(seed, "round", number).shuffled(card for card in DECK if card != centre)
     size = HAND_SIZES[players]
-    events.append(Event("dealt", turn.seat, (number,), reveals=True))
+    events.append(Dealt(turn.seat, number))
     return State(
         settings=settings,
         seed=seed,

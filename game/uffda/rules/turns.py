@@ -2,9 +2,9 @@
 
 from game.core.errors import IllegalMove
 from game.core.events import Event
-from game.core.moves import TABLE
 from game.uffda.rules import branches
 from game.uffda.rules.cards import Card, card_name, is_double
+from game.uffda.rules.events import CardLaid, CoinOff, CoinOn, DeadDouble, Drew, Passed, SaidNext
 from game.uffda.rules.hands import draw_card, remove_card, require_card
 from game.uffda.rules.rounds import end_round
 from game.uffda.rules.state import Offence, Place, State, Turn
@@ -63,7 +63,7 @@ def lay(state: State, args: tuple[str, ...], events: list[Event]) -> State:
 
 def lay_at(state: State, card: Card, place: Place, events: list[Event]) -> State:
     seat = state.turn.seat
-    events.append(Event("laid", seat, (card, place.branch)))
+    events.append(CardLaid(seat, card, place.branch))
     turn = state.turn._replace(
         stage="fill" if is_double(card) else "done",
         drawn=None,
@@ -82,14 +82,14 @@ def draw(state: State, events: list[Event]) -> State:
     if not state.stock:
         raise IllegalMove("The stock is empty, so pass instead.")
     state = state._replace(turn=state.turn._replace(stage="drawn", drawn=state.stock[0]))
-    return draw_card(state, state.turn.seat, "drew", events)
+    return draw_card(state, state.turn.seat, Drew.KIND, events)
 
 
 def pass_turn(state: State, events: list[Event]) -> State:
     _require_undecided(state)
     if state.stock:
         raise IllegalMove("You can’t pass while there are cards to draw.")
-    events.append(Event("passed", state.turn.seat))
+    events.append(Passed(state.turn.seat))
     return _done_laying(state)
 
 
@@ -109,7 +109,7 @@ def put_coin(state: State, events: list[Event]) -> State:
         raise IllegalMove("No coin is due: you laid a card this turn.")
     if state.turn.stage == "open":
         raise IllegalMove("Your coin goes on only after you draw or pass.")
-    events.append(Event("coin-on", seat))
+    events.append(CoinOn(seat))
     return _done_laying(branches.with_coin(state, seat, True))
 
 
@@ -119,7 +119,7 @@ def take_coin(state: State, events: list[Event]) -> State:
         raise IllegalMove("Your branch has no coin on it.")
     if not may_take_coin(state):
         raise IllegalMove("Your coin comes off only after you lay a card on your own branch.")
-    events.append(Event("coin-off", seat))
+    events.append(CoinOff(seat))
     return branches.with_coin(state, seat, False)
 
 
@@ -129,7 +129,7 @@ def end_turn(state: State, events: list[Event]) -> State:
         first = "Fill a side of your double" if turn.stage == "fill" else "Lay a card"
         raise IllegalMove(f"{first} or {'draw' if state.stock else 'pass'} before you say NEXT.")
     if not state.settings.auto_calls:
-        events.append(Event("next", turn.seat))
+        events.append(SaidNext(turn.seat))
     offences = tuple(offence for offence in state.offences if offence.turn == turn.number)
     if coin_is_due(state):
         offences += (Offence(turn.seat, "coin", turn.number),)
@@ -176,7 +176,7 @@ def _is_stuck(state: State) -> bool:
 def _draw_out(state: State, events: list[Event]) -> State:
     """Nobody can fill the double, so the stock is drawn in turn and the round ends (U13)."""
     assert state.open_double
-    events.append(Event("dead-double", TABLE, (state.open_double.end.on, len(state.stock))))
+    events.append(DeadDouble(state.open_double.end.on, len(state.stock)))
     first = state.turn.seat + (0 if state.turn.stage == "fill" else 1)
     hands = [list(hand) for hand in state.hands]
     for step, card in enumerate(state.stock):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.chance import Chance
+from game.core.deals import filled_in
 from game.uffda.rules.branches import table_cards
 from game.uffda.rules.cards import DECK, FACE_DOWN, Card
 from game.uffda.rules.state import State
@@ -53,9 +54,7 @@ def imagine(view: View, chance: Chance) -> State:
     state = view.state
     seen = {*table_cards(state), *(card for hand in state.hands for card in hand)}
     unseen = iter(chance.shuffled(card for card in DECK if card not in seen))
-    hands = tuple(
-        tuple(next(unseen) if card == FACE_DOWN else card for card in hand) for hand in state.hands
-    )
+    hands = filled_in(state.hands, FACE_DOWN, unseen)
     turn = state.turn
     if turn.drawn == FACE_DOWN:
         turn = turn._replace(drawn=hands[turn.seat][-1])

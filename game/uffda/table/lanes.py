@@ -11,6 +11,7 @@ from game.core.seats import Seat
 from game.uffda.rules import turns
 from game.uffda.rules.branches import community_is_open, lay_args
 from game.uffda.rules.cards import Card, card_name, is_double, other_number
+from game.uffda.rules.events import Caught, SaidNext, SaidUffda
 from game.uffda.rules.state import Laid, Place
 from game.uffda.rules.story import CALL_NAMES
 from game.uffda.table.draft import UffdaScene
@@ -123,12 +124,12 @@ def _bubble(scene: UffdaScene, seat: int) -> Node:
     """The seat's latest call. A NEXT doesn't cut short the shout that came just before it."""
     quiet = None
     for number, event in reversed(scene.recent):
-        if event.kind == "caught" and seat in event.facts[2]:
-            double = "Double " if event.facts[3] else ""
-            return [bubble(number * 10 + seat, double + CALL_NAMES[event.facts[1]]), quiet]
-        if event.seat == seat and event.kind == "said":
+        if isinstance(event, Caught) and seat in event.callers:
+            double = "Double " if event.catching_back else ""
+            return [bubble(number * 10 + seat, double + CALL_NAMES[event.call]), quiet]
+        if event.seat == seat and isinstance(event, SaidUffda):
             return [bubble(number * 10 + seat, CALL_NAMES["uffda"]), quiet]
-        if event.seat == seat and event.kind == "next" and quiet is None:
+        if event.seat == seat and isinstance(event, SaidNext) and quiet is None:
             quiet = bubble(number * 10 + seat, "Next", loud=False)
     return quiet
 

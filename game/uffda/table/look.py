@@ -5,28 +5,52 @@ from collections.abc import Sequence
 from htpy import Node
 
 from game.core.events import Event
-from game.core.moves import Move
-from game.core.rounds import DEAL
 from game.uffda.rules import turns
-from game.uffda.rules.cards import parse_card
+from game.uffda.rules.cards import Card, parse_card
+from game.uffda.rules.events import (
+    CardLaid,
+    Caught,
+    CoinOff,
+    CoinOn,
+    Dealt,
+    Drew,
+    DrewPenalty,
+    Gave,
+    SaidUffda,
+)
 from game.uffda.rules.views import View
 from game.uffda.table import dock, guide, hints, lanes, prompts, reminders, results
 from game.uffda.table.draft import Draft, UffdaScene
-from game.widgets.scene import Animation, Look, Reply, deal_animations
+from game.widgets.actions import Action
+from game.widgets.rounds import RoundsLook
+from game.widgets.scene import Animation, Reply, deal_animations
 
 SOUNDS = {
-    "dealt": "deal",
-    "laid": "card",
-    "drew": "card",
-    "gave": "card",
-    "coin-on": "coin",
-    "coin-off": "coin",
-    "said": "shout",
-    "caught": "buzz",
+    Dealt.KIND: "deal",
+    CardLaid.KIND: "card",
+    Drew.KIND: "card",
+    Gave.KIND: "card",
+    CoinOn.KIND: "coin",
+    CoinOff.KIND: "coin",
+    SaidUffda.KIND: "shout",
+    Caught.KIND: "buzz",
 }
 
 
-class UffdaLook(Look[View, Draft]):
+class Tap(Action):
+    pass
+
+
+class Choose(Tap, verb="choose"):
+    card: str
+
+
+class Remind(Tap, verb="remind"):
+    pass
+
+
+class UffdaLook(RoundsLook[View, Draft]):
+    sounds = SOUNDS
     first_draft = staticmethod(Draft)
     holds_clock = staticmethod(reminders.bots_should_wait)
     board = staticmethod(lanes.board)
@@ -49,49 +73,43 @@ class UffdaLook(Look[View, Draft]):
         return scene.draft._replace(chosen=drawn if fits else None, window=view.window)
 
     def tap(self, scene: UffdaScene, words: Sequence[str]) -> Reply[Draft]:
-        view, draft = scene.view, scene.draft
-        if words[0] == "remind":
-            return reminders.remind(scene)
-        card = parse_card(words[-1])
-        if view.seat is None or view.actor != view.seat:
-            return Reply(draft, notice="It isn’t your turn yet.")
-        if card == draft.chosen or card not in view.hand:
-            return Reply(draft._replace(chosen=None))
-        if not view.state.gift:
-            turns.check_layable(view.state, card)
-        return Reply(draft._replace(chosen=card))
+        match Tap.read(" ".join(words)):
+            case Remind():
+                return reminders.remind(scene)
+            case Choose(card):
+                return _choose(scene, parse_card(card))
+        return Reply(scene.draft)
 
     def open_hand(self, scene: UffdaScene) -> Node:
         return results.small_cards(scene.view.hand)
 
-    def sound(self, event: Event) -> str:
-        return SOUNDS.get(event.kind, "")
+    def event_animations(self, view: View, event: Event) -> list[Animation]:
+        def in_hand(seat: int, card: Card | None) -> str:
+            return dock.hand_card_id(card) if card and seat == view.seat else f"count-{seat}"
 
-    def next_round(self, scene: UffdaScene) -> Move | None:
-        return DEAL if scene.view.state.round_over else None
+        match event:
+            case Dealt():
+                return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
+            case CardLaid(seat, laid):
+                return [Animation(lanes.table_card_id(laid), in_hand(seat, laid))]
+            case Drew(seat, card) | DrewPenalty(seat, card):
+                return [Animation(in_hand(seat, card), dock.STOCK_ID)]
+            case Gave(seat, offender, card):
+                return [Animation(in_hand(offender, card), in_hand(seat, card))]
+            case CoinOn(seat):
+                return [Animation(f"coin-{seat}", f"count-{seat}")]
+        return []
 
-    def animations(self, scene: UffdaScene, events: Sequence[Event]) -> list[Animation]:
-        return [animation for event in events for animation in _animations(scene.view, event)]
 
-
-def _animations(view: View, event: Event) -> list[Animation]:
-    def in_hand(seat: int, card: tuple[int, int] | None) -> str:
-        return dock.hand_card_id(card) if card and seat == view.seat else f"count-{seat}"
-
-    match event.kind:
-        case "dealt":
-            return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
-        case "laid":
-            card = event.facts[0]
-            return [Animation(lanes.table_card_id(card), in_hand(event.seat, card))]
-        case "drew" | "drew-penalty":
-            return [Animation(in_hand(event.seat, event.secret), dock.STOCK_ID)]
-        case "gave":
-            source = in_hand(event.seat, event.secret)
-            return [Animation(in_hand(event.facts[0], event.secret), source)]
-        case "coin-on":
-            return [Animation(f"coin-{event.seat}", f"count-{event.seat}")]
-    return []
+def _choose(scene: UffdaScene, card: Card) -> Reply[Draft]:
+    view, draft = scene.view, scene.draft
+    if view.seat is None or view.actor != view.seat:
+        return Reply(draft, notice="It isn’t your turn yet.")
+    if card == draft.chosen or card not in view.hand:
+        return Reply(draft._replace(chosen=None))
+    if not view.state.gift:
+        turns.check_layable(view.state, card)
+    return Reply(draft._replace(chosen=card))
 
 
 LOOK = UffdaLook()

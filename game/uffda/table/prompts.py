@@ -1,6 +1,6 @@
 """The line that says whose turn it is and what can be done."""
 
-from game.core.english import count, listing, whom, whose
+from game.core.english import count, listing, verb_for, whom, whose
 from game.uffda.rules import turns
 from game.uffda.rules.branches import community_is_open
 from game.uffda.rules.cards import card_name
@@ -17,7 +17,7 @@ def prompt(scene: UffdaScene) -> str:
         catcher, offender = scene.name(state.gift.catcher), whom(scene.name(state.gift.offender))
         if state.gift.catcher == seat:
             return f"You caught {offender}! Choose a card to give."
-        return f"{catcher} is choosing a card for {offender}."
+        return f"{catcher} {verb_for(catcher, 'is', 'are')} choosing a card for {offender}."
     coached = reminders.is_easy_table(scene)
     if coached and reminders.unsaid_uffda(scene):
         return "One card left: say UFF-DA!"

@@ -9,6 +9,9 @@ from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.moves import Move
 from game.core.rules import Plan
+from game.core.votes import (
+    vote_move,
+)
 from game.word_rummy.bots.foresight import Foresight
 from game.word_rummy.bots.search import find_plays, indexes_for
 from game.word_rummy.bots.worth import usefulness, why_play, worth
@@ -42,7 +45,7 @@ class Character(NamedTuple):
         if seat is None or state.round_over:
             return None
         if seat in turns.voters(state):
-            return Plan(Move(seat, "vote", ("abstain",)), 0.1, "People decide what is a word.")
+            return Plan(vote_move(seat, "abstain"), 0.1, "People decide what is a word.")
         if seat != situation.view.actor:
             return None
         return (self._draw if state.turn.stage == "draw" else self._play)(situation, seat)

@@ -11,7 +11,7 @@ from game.word_rummy.rules.state import Play, State
 
 WORTH_OF_A_CARD_LAID = 6
 WORTH_OF_A_LIST_WORD = 150
-"""It scores nothing extra, but it is what the lesson is for."""
+"""It scores nothing extra, but it is what the class is playing for."""
 # Roughly from the most useful letter to the least.
 LETTERS_BY_USE = {"english": "EASOTIRNLDUPMHGCBYWFKVXJZQ", "hebrew": "יוהמלרתבאשנקעדחכפסגצטז"}
 

@@ -5,9 +5,13 @@ from game.core.events import Event
 from game.core.moves import TABLE, Move
 from game.core.rounds import DEAL, deal_unattended, is_next_deal
 from game.core.rules import Options, Plan, Rules, Words
+from game.core.votes import (
+    vote_moves,
+)
 from game.teaching import moves as teacher
 from game.word_rummy.rules import judging, rounds, story, turns, views
 from game.word_rummy.rules.cards import parse_card
+from game.word_rummy.rules.endings import Ending
 from game.word_rummy.rules.state import State, read_settings
 
 
@@ -16,8 +20,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if state.round_over:
         return [DEAL] if seat == TABLE and not rounds.outcome(state) else []
     if state.appeal:
-        votes = turns.VOTES if seat in turns.voters(state) else ()
-        return [Move(seat, "vote", (vote,)) for vote in votes]
+        return vote_moves(seat, turns.voters(state))
     if seat != state.turn.seat:
         return []
     if state.turn.stage == "draw":
@@ -39,7 +42,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     events: list[Event] = []
     over = rounds.outcome(state) is not None
     if move == teacher.END and not over:
-        return rounds.end_game(state, teacher.ENDED, events), events
+        return rounds.end_game(state, Ending.CALLED_OFF, events), events
     if teacher.is_correction(move) and not over:
         return rounds.correct(state, *teacher.read_correction(move, state.players), events), events
     if is_next_deal(move, state.round_over, over):
@@ -95,6 +98,9 @@ class WordRummyRules(Rules[State, views.View]):
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
+
+    def hands_are_open(self, state: State) -> bool:
+        return state.settings.open_hands
 
     def timer(self, state: State, attended: bool) -> Plan | None:
         return deal_unattended(legal_moves(state, TABLE), attended)

@@ -4,10 +4,11 @@ from game.core.chance import Chance
 from game.core.deals import read_deal
 from game.core.errors import BadSetup
 from game.core.events import Event
-from game.core.moves import TABLE
 from game.core.rules import Outcome
 from game.word_rummy.rules import stacking
 from game.word_rummy.rules.cards import ENDS, FACES, WILDS, Card, deck, hand_points, parse_card
+from game.word_rummy.rules.endings import Ending, RoundEnding, explained
+from game.word_rummy.rules.events import Corrected, Dealt, GameOver, RoundOver
 from game.word_rummy.rules.state import Item, Meld, RoundResult, Settings, State, Turn
 
 FIVE_CARD_BONUS = 50
@@ -36,7 +37,7 @@ def next_round(state: State, events: list[Event]) -> State:
     while settings.siamese and len(column) < size:
         column.append(ENDS[_turn_up(stock, chance)][0])
     discards = (_turn_up(stock, chance),)
-    events.append(Event("dealt", turn.seat, (number,), reveals=True))
+    events.append(Dealt(turn.seat, number))
     return State(
         settings=settings,
         seed=state.seed,
@@ -60,7 +61,7 @@ def with_item(state: State, item: Item) -> State:
 
 def correct(state: State, seat: int, points: int, events: list[Event]) -> State:
     state = with_item(state, Item(seat, "the teacher’s correction", points))
-    events.append(Event("corrected", seat, (points,)))
+    events.append(Corrected(seat, points))
     if not state.round_over:
         return state
     return state._replace(
@@ -68,15 +69,17 @@ def correct(state: State, seat: int, points: int, events: list[Event]) -> State:
     )
 
 
-def end_game(state: State, why: str, events: list[Event]) -> State:
+def end_game(state: State, why: Ending, events: list[Event]) -> State:
     state = state._replace(ending=why, appeal=None)
     if not state.round_over:
-        return end_round(state, None, events, "The game was ended.")
-    events.append(Event("game-over", TABLE, _leaders(state)))
+        return end_round(state, None, events, RoundEnding.GAME_ENDED)
+    events.append(GameOver(_leaders(state)))
     return state
 
 
-def end_round(state: State, out: int | None, events: list[Event], why: str = "") -> State:
+def end_round(
+    state: State, out: int | None, events: list[Event], why: RoundEnding | None = None
+) -> State:
     if out is not None:
         if state.settings.siamese:
             state = with_item(state, Item(out, "going out", GOING_OUT_BONUS))
@@ -87,9 +90,9 @@ def end_round(state: State, out: int | None, events: list[Event], why: str = "")
     stalled = out is None and all(number != state.round for number, _ in state.made)
     result = RoundResult(out, state.hands, state.items, why, stalled)
     state = state._replace(results=(*state.results, result))
-    events.append(Event("round-over", TABLE, (state.round, result), reveals=True))
+    events.append(RoundOver(state.round, result))
     if ending := outcome(state):
-        events.append(Event("game-over", TABLE, ending.winners))
+        events.append(GameOver(ending.winners))
     return state
 
 
@@ -99,7 +102,7 @@ def outcome(state: State) -> Outcome | None:
     best, target = max(state.scores), state.settings.target
     leaders = _leaders(state)
     if state.ending:
-        return Outcome(leaders, state.ending)
+        return Outcome(leaders, explained(state.ending))
     if best >= target and len(leaders) == 1:
         return Outcome(leaders, "The highest score wins.")
     if sum(each.stalled for each in state.results[-MOST_STALLED_ROUNDS:]) == MOST_STALLED_ROUNDS:

@@ -3,10 +3,17 @@
 from typing import Literal, NamedTuple
 
 from game.core.errors import BadSetup
-from game.core.rules import Options
+from game.core.rules import Options, WordFile
+from game.core.votes import (
+    Ballots,
+)
 from game.word_rummy.rules.cards import Card, Face, letters_of
+from game.word_rummy.rules.endings import Ending, RoundEnding
 from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_words
+from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
+from game.words.dictionary import Dictionary
+from game.words.endings import Endings
 
 Stage = Literal["draw", "play", "discard"]
 
@@ -40,12 +47,12 @@ class Settings(NamedTuple):
         return SHORTEST_WORDS[self.siamese]
 
     @property
-    def dictionary_file(self) -> str:
-        return f"dictionary-{self.alphabet_id}"
+    def dictionary_file(self) -> "WordFile[Dictionary]":
+        return data.dictionary_file(self.alphabet_id)
 
     @property
-    def endings_file(self) -> str:
-        return f"endings-{self.alphabet_id}"
+    def endings_file(self) -> "WordFile[Endings]":
+        return data.endings_file(self.alphabet_id)
 
 
 def read_settings(options: Options, siamese: bool) -> Settings:
@@ -101,7 +108,7 @@ class Play(NamedTuple):
 
 class Appeal(NamedTuple):
     play: Play
-    votes: tuple[tuple[int, str], ...] = ()
+    votes: Ballots = ()
 
 
 class Turn(NamedTuple):
@@ -125,7 +132,7 @@ class RoundResult(NamedTuple):
     out: int | None
     hands: tuple[tuple[Card, ...], ...]
     items: tuple[Item, ...]
-    why: str
+    why: RoundEnding | None
     """Why it ended with nobody out."""
     stalled: bool = False
 
@@ -156,7 +163,7 @@ class State(NamedTuple):
     """The list words that have been played, each with its round."""
     unhelped: frozenset[int] = frozenset()
     """Seats whose last draw from a stacked deck made no list word (C2)."""
-    ending: str = ""
+    ending: Ending | None = None
     """Why the game ended short of its target."""
 
     @property

@@ -2,57 +2,68 @@
 
 from collections.abc import Sequence
 
-from game.core.english import corrected, count, dealt, tally, win
-from game.core.events import Event
+from game.core.english import count, dealt, tally, win
+from game.core.events import Event, typed
+from game.teaching.moves import corrected
+from game.word_rummy.rules import events
 from game.word_rummy.rules.cards import card_name
+from game.word_rummy.rules.endings import explained
+from game.word_rummy.rules.events import (
+    Appealed,
+    Corrected,
+    Dealt,
+    Discarded,
+    Drew,
+    GameOver,
+    Played,
+    Refilled,
+    RoundOver,
+    Took,
+    Voted,
+)
 
 KIND_NAMES = {"ending": "an ending", "rearranged": "rearranged", "new": "a new word"}
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    who, facts = names[event.seat], event.facts
-    match event.kind:
-        case "dealt":
-            return dealt(facts[0], who)
-        case "drew":
-            return f"{who} drew {card_name(event.secret) if event.secret else 'from the stock'}."
-        case "took":
-            return f"{who} took {card_name(facts[0])} from the discards."
-        case "discarded":
-            return f"{who} discarded {card_name(facts[0])}."
-        case "played":
-            play, name, was, points, _ = facts
-            made = (
-                f"{who} turned {was} into {name}"
-                if len(was.rstrip("\u200e")) > 1
-                else f"{who} laid {name}"
-            )
-            scored = play.kind in KIND_NAMES
-            return (
-                f"{made}: {KIND_NAMES[play.kind]}, {count(points, 'point')}."
-                if scored
-                else f"{made}."
-            )
-        case "corrected":
-            return corrected(who, facts[0])
-        case "appealed":
-            return f"{who} asked the table to allow {facts[0]}."
+    event, who = typed(event, events), names[event.seat]
+    match event:
+        case Dealt(round=number):
+            return dealt(number, who)
+        case Drew(card=drawn):
+            return f"{who} drew {card_name(drawn) if drawn else 'from the stock'}."
+        case Took(card=card):
+            return f"{who} took {card_name(card)} from the discards."
+        case Discarded(card=card):
+            return f"{who} discarded {card_name(card)}."
+        case Played():
+            return _played(event, who)
+        case Corrected(points=points):
+            return corrected(who, points)
+        case Appealed(name=name):
+            return f"{who} asked the table to allow {name}."
     return _table_news(event, names)
 
 
+def _played(event: Played, who: str) -> str:
+    reworked = len(event.play.faces) - len(event.added) > 1
+    made = f"turned {event.old_name} into {event.name}" if reworked else f"laid {event.name}"
+    if event.play.kind not in KIND_NAMES:
+        return f"{who} {made}."
+    return f"{who} {made}: {KIND_NAMES[event.play.kind]}, {count(event.points, 'point')}."
+
+
 def _table_news(event: Event, names: Sequence[str]) -> str:
-    match event.kind:
-        case "voted":
-            name, allowed, yes, no = event.facts
+    match event:
+        case Voted(_, name, allowed, yes, no):
             votes = f", with {yes} for and {no} against" if yes or no else ""
             return f"{name} was {'allowed' if allowed else 'refused'}{votes}."
-        case "refilled":
-            last = "" if event.facts[0] else ", for the last time"
+        case Refilled(refills_left):
+            last = "" if refills_left else ", for the last time"
             return f"The discards were shuffled into a new stock{last}."
-        case "round-over":
-            number, result = event.facts
-            how = result.why or f"{names[result.out]} went out."
+        case RoundOver(number, result):
+            how = explained(result.why) if result.why else f"{names[result.out or 0]} went out."
             return f"{how} Scores for round {number}: {tally(names, result.points)}."
-        case "game-over":
-            return win([names[seat] for seat in event.facts])
+        case GameOver(winners):
+            return win([names[seat] for seat in winners])
     return ""

@@ -3,10 +3,12 @@
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.events import Event
-from game.core.moves import TABLE
 from game.core.tuples import replaced
+from game.core.votes import cast_ballot, count_ballots, yet_to_vote
 from game.word_rummy.rules import melds, stacking
 from game.word_rummy.rules.cards import Card, card_name, letters_of
+from game.word_rummy.rules.endings import Ending, RoundEnding
+from game.word_rummy.rules.events import Appealed, Discarded, Drew, Played, Refilled, Took, Voted
 from game.word_rummy.rules.rounds import end_game, end_round, with_item
 from game.word_rummy.rules.state import (
     SIAMESE_KINDS,
@@ -21,27 +23,26 @@ from game.word_rummy.rules.state import (
 
 MOST_REFILLS = 2
 MOST_IDLE_CIRCUITS = 5
-VOTES = ("yes", "no", "abstain")
 
 
 def draw(state: State, events: list[Event]) -> State:
     _require_undrawn(state)
     if not state.stock:
         if state.refills == MOST_REFILLS or len(state.discards) < 2:
-            return end_round(state, None, events, "The stock ran out for the last time.")
+            return end_round(state, None, events, RoundEnding.STOCK_SPENT)
         chance = Chance(state.seed, "refill", state.round, state.refills)
         stock = tuple(chance.shuffled(state.discards[:-1]))
         state = state._replace(stock=stock, discards=state.discards[-1:], refills=state.refills + 1)
-        events.append(Event("refilled", TABLE, (MOST_REFILLS - state.refills,)))
+        events.append(Refilled(MOST_REFILLS - state.refills))
     seat, cards = state.turn.seat, None
     if state.settings.stacked and not state.is_list_used_up:
         cards = stacking.helpful_draw(state)
         if not cards and seat in state.unhelped:
-            return end_round(state, None, events, "These cards can make no more list words.")
+            return end_round(state, None, events, RoundEnding.NO_LIST_WORDS)
         unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
         state = state._replace(unhelped=unhelped)
     for card in cards or state.stock[:1]:
-        events.append(Event("drew", seat, secret=card, known_to=(seat,), reveals=True))
+        events.append(Drew(seat, card, (seat,)))
         stock = tuple(each for each in state.stock if each != card)
         state = _into_hand(state._replace(stock=stock, idle_turns=0), card, taken=None)
     return state
@@ -50,7 +51,7 @@ def draw(state: State, events: list[Event]) -> State:
 def take(state: State, events: list[Event]) -> State:
     _require_undrawn(state)
     card = state.discards[-1]
-    events.append(Event("took", state.turn.seat, (card,)))
+    events.append(Took(state.turn.seat, card))
     state = state._replace(discards=state.discards[:-1], idle_turns=state.idle_turns + 1)
     return _into_hand(state, card, taken=card)
 
@@ -71,7 +72,7 @@ def play(state: State, made: Play, events: list[Event]) -> State:
     added, (ranks, bonus) = melds.added_cards(state, made), melds.play_points(state, made)
     name = melds.shown(made.faces, made.kind, settings)
     was = melds.shown(old.faces, old.kind, settings) if old.faces else ""
-    events.append(Event("played", seat, (made, name, was, ranks + bonus, tuple(added))))
+    events.append(Played(seat, made, name, was, ranks + bonus, tuple(added)))
     state = state._replace(
         hands=replaced(state.hands, seat, tuple(c for c in state.hands[seat] if c not in added)),
         melds=replaced(state.melds, index, Meld(made.faces, made.kind, seat, five_by)),
@@ -83,7 +84,7 @@ def play(state: State, made: Play, events: list[Event]) -> State:
     if state.is_wanted(word := letters_of(made.faces)):
         state = state._replace(made=(*state.made, (state.round, word)))
     if settings.only_listed and state.is_list_used_up:
-        return end_game(state, "Every word of the list was played, so the lead wins.", events)
+        return end_game(state, Ending.LIST_USED_UP, events)
     return state
 
 
@@ -98,32 +99,29 @@ def appeal(state: State, made: Play, events: list[Event]) -> State:
         raise IllegalMove(reason)
     _check(state, made)
     name = melds.shown(made.faces, made.kind, state.settings)
-    events.append(Event("appealed", state.turn.seat, (name,), reveals=True))
+    events.append(Appealed(state.turn.seat, name))
     return state._replace(appeal=Appeal(made), turn=state.turn._replace(appealed=True))
 
 
 def voters(state: State) -> list[int]:
     """The seats that have yet to vote."""
-    if not state.appeal:
-        return []
-    done = {state.turn.seat, *(seat for seat, _ in state.appeal.votes)}
-    return [seat for seat in range(state.players) if seat not in done]
+    return yet_to_vote(state.appeal.votes, state.players, state.turn.seat) if state.appeal else []
 
 
 def vote(state: State, seat: int, args: tuple[str, ...], events: list[Event]) -> State:
     """Bots abstain. When everyone does, the appellant is alone with them, and has decided."""
-    if not state.appeal or seat not in voters(state):
-        raise IllegalMove("You have no vote just now.")
-    if len(args) != 1 or args[0] not in VOTES:
-        raise IllegalMove("A vote is yes, no or abstain.")
-    made, votes = state.appeal.play, (*state.appeal.votes, (seat, args[0]))
+    votes = cast_ballot(
+        state.appeal.votes if state.appeal else (), seat, " ".join(args), voters(state)
+    )
+    assert state.appeal
+    made = state.appeal.play
     state = state._replace(appeal=Appeal(made, votes))
     if voters(state):
         return state
-    yes, no = ([cast for _, cast in votes].count(answer) for answer in ("yes", "no"))
+    yes, no = count_ballots(votes)
     allowed = yes > no or (yes == no == 0 and not state.settings.exact)
     name = melds.shown(made.faces, made.kind, state.settings)
-    events.append(Event("voted", state.turn.seat, (name, allowed, yes, no)))
+    events.append(Voted(state.turn.seat, name, allowed, yes, no))
     state = state._replace(appeal=None)
     return play(state, made, events) if allowed else state
 
@@ -141,7 +139,7 @@ def discard(state: State, card: Card, events: list[Event]) -> State:
         raise IllegalMove(f"You don’t hold {card_name(card)}.")
     if card not in discardable(state):
         raise IllegalMove("You can’t discard the card that you have just taken.")
-    events.append(Event("discarded", seat, (card,)))
+    events.append(Discarded(seat, card))
     hand = tuple(held for held in state.hands[seat] if held != card)
     state = state._replace(
         hands=replaced(state.hands, seat, hand),
@@ -151,7 +149,7 @@ def discard(state: State, card: Card, events: list[Event]) -> State:
     if not hand:
         return end_round(state, seat, events)
     if state.idle_turns >= MOST_IDLE_CIRCUITS * state.players:
-        return end_round(state, None, events, "Five times round, nobody played or drew.")
+        return end_round(state, None, events, RoundEnding.STANDSTILL)
     return state
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.chance import Chance
+from game.core.deals import filled_in
 from game.word_rummy.rules.cards import FACE_DOWN, Card, deck
 from game.word_rummy.rules.melds import added_cards
 from game.word_rummy.rules.state import State
@@ -54,7 +55,5 @@ def imagine(view: View, chance: Chance) -> State:
     seen |= {face.card for meld in state.melds for face in meld.faces}
     cards = deck(state.settings.alphabet, state.settings.wilds)
     unseen = iter(chance.shuffled(card for card in cards if card not in seen))
-    hands = tuple(
-        tuple(next(unseen) if card == FACE_DOWN else card for card in hand) for hand in state.hands
-    )
+    hands = filled_in(state.hands, FACE_DOWN, unseen)
     return state._replace(seed=chance.bits(), hands=hands, stock=tuple(unseen))

@@ -3,11 +3,10 @@
 from htpy import Element, Node, div, p, span
 
 from game.core.english import whose
-from game.core.moves import Move
 from game.core.seats import people
-from game.widgets.controls import icon_control, play_action, play_control, tap_action
+from game.widgets.ballots import ballots
+from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
-from game.widgets.seats import seat_name
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import Face
 from game.word_rummy.table import bench
@@ -49,22 +48,7 @@ def public_controls(scene: RummyScene) -> Node:
         div(class_="appealed", dir=direction(state.settings))[
             (table_card(*each, False) for each in cards)
         ],
-        div(id="ballots", class_="ballots")[
-            (_ballot(scene, seat) for seat in turns.voters(state) if seat in people(scene.seats))
-        ],
-    ]
-
-
-def _ballot(scene: RummyScene, seat: int) -> Element:
-    def button(vote: str, style: str, text: str) -> Element:
-        action = play_action(Move(seat, "vote", (vote,)), scene.view.window)
-        label = f"{scene.name(seat)}: {text}"
-        return play_control(f"vote-{seat}-{vote}", action, style, label=label, focus=True)[text]
-
-    return div(id=f"ballot-{seat}", class_="ballot")[
-        seat_name(scene.name(seat)),
-        button("yes", "primary", "Allow"),
-        button("no", "catch", "Refuse"),
+        ballots(scene, turns.voters(state), "Allow", "Refuse", "ballots"),
     ]
 
 

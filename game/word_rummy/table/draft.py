@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from game.widgets.scene import Scene
 from game.word_rummy.rules.cards import ENDS, WILDS, Card, Face
+from game.word_rummy.rules.state import Meld
 from game.word_rummy.rules.views import View
+
+
+class Checked(NamedTuple):
+    """What the bench was last checked against."""
+
+    seat: int | None = None
+    round: int = 0
+    melds: tuple[Meld, ...] = ()
 
 
 class Draft(NamedTuple):
@@ -25,11 +34,13 @@ class Draft(NamedTuple):
     """The wild whose letter is being chosen."""
     explained: str = ""
     """The word whose meaning is showing."""
-    made_for: tuple[object, ...] = ()
-    """The viewer, round and melds that the bench was last checked against."""
+    checked: Checked = Checked()
 
     def held_face(self, card: Card) -> Face:
         return Face(card, "", "") if card in WILDS else ENDS[card][card in self.turned]
+
+    def cleared(self) -> "Draft":
+        return self.with_bench((), None)._replace(explained="")
 
     def with_bench(self, bench: tuple[Face, ...], target: int | None) -> "Draft":
         """The bench after a tap or a drag, which takes over from any typing."""

@@ -6,6 +6,7 @@ from htpy import Element, Node, bdi, p, span, strong, ul
 
 from game.widgets import scores
 from game.word_rummy.rules.cards import Card, card_name, hand_points
+from game.word_rummy.rules.endings import explained
 from game.word_rummy.rules.state import RoundResult
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import table_card
@@ -16,8 +17,9 @@ def round_summary(scene: RummyScene) -> tuple[str, Node]:
     result = state.results[-1]
     lines = ul(class_="round-hands")[(_line(scene, result, seat) for seat in range(state.players))]
     if result.out is None:
+        assert result.why
         headline = "Nobody went out" if result.stalled else f"Round {state.round} is over"
-        return headline, [p[f"{result.why} Hands score nothing."], lines]
+        return headline, [p[f"{explained(result.why)} Hands score nothing."], lines]
     return f"{scene.name(result.out)} went out", lines
 
 
@@ -28,7 +30,7 @@ def score_card(scene: RummyScene) -> Element:
         for number, result in enumerate(state.results, 1)
     ]
     if not state.round_over:
-        so_far = RoundResult(None, state.hands, state.items, "").points
+        so_far = RoundResult(None, state.hands, state.items, None).points
         rows.append(scores.ScoreRow(str(state.round), so_far))
     names = [seat.name for seat in scene.seats]
     return scores.score_card(names, rows, state.scores, best=max(state.scores))

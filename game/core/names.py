@@ -1,0 +1,35 @@
+"""A player's name, with what a sentence needs to know of it."""
+
+from enum import StrEnum
+
+
+class Grammar(StrEnum):
+    SINGULAR = "singular"
+    PLURAL = "plural"
+    READER = "reader"
+    """The person who is reading."""
+
+
+class Name(str):
+    grammar: Grammar
+
+    def __new__(cls, text: str, grammar: Grammar = Grammar.SINGULAR) -> "Name":
+        name = super().__new__(cls, text)
+        name.grammar = grammar
+        return name
+
+
+YOU = Name("You", Grammar.READER)
+TEAM_NAMES = tuple(
+    Name(team, Grammar.PLURAL) for team in ("Lions", "Whales", "Foxes", "Frogs", "Owls", "Turtles")
+)
+_BY_TEXT: dict[str, Grammar] = {name: name.grammar for name in (YOU, *TEAM_NAMES)}
+
+
+def grammar_of(name: str) -> Grammar:
+    """Saves and scripts give the parlor's own names as plain text."""
+    return name.grammar if isinstance(name, Name) else _BY_TEXT.get(name, Grammar.SINGULAR)
+
+
+def is_reader(name: str) -> bool:
+    return grammar_of(name) is Grammar.READER

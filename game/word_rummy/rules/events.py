@@ -1,0 +1,57 @@
+"""What can happen in Word Rummy."""
+
+from game.core.events import GameOver, TypedEvent
+from game.core.rounds import Dealt
+from game.teaching.moves import Corrected
+from game.word_rummy.rules.cards import Card
+from game.word_rummy.rules.state import Play, RoundResult
+
+__all__ = ["Corrected", "Dealt", "GameOver"]
+
+
+class Drew(TypedEvent, kind="drew", secret="card", reveals=True):
+    seat: int
+    card: Card | None
+    known_to: tuple[int, ...]
+
+
+class Took(TypedEvent, kind="took"):
+    seat: int
+    card: Card
+
+
+class Discarded(TypedEvent, kind="discarded"):
+    seat: int
+    card: Card
+
+
+class Played(TypedEvent, kind="played"):
+    seat: int
+    play: Play
+    name: str
+    old_name: str
+    """Of the meld or row that was added to."""
+    points: int
+    added: tuple[Card, ...]
+
+
+class Appealed(TypedEvent, kind="appealed", reveals=True):
+    seat: int
+    name: str
+
+
+class Voted(TypedEvent, kind="voted"):
+    seat: int
+    name: str
+    allowed: bool
+    yes: int
+    no: int
+
+
+class Refilled(TypedEvent, kind="refilled"):
+    refills_left: int
+
+
+class RoundOver(TypedEvent, kind="round-over", reveals=True):
+    round: int
+    result: RoundResult
