@@ -8,19 +8,20 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.screens import messages as m
-from game.screens.library import CODE
+from game.app import effects as m
+from game.app.device import Device
+from game.app.downloads import CODE
 from game.words.alphabets import HEBREW
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
 
 
-def describe() -> m.Device:
+def describe() -> Device:
     navigator = window.navigator
     # An iPad says that it is a Mac.
     apple = "Mac OS X" in navigator.userAgent and getattr(navigator, "maxTouchPoints", 0) > 1
     offset = -60.0 * window.Date.new().getTimezoneOffset()
-    return m.Device(
+    return Device(
         window.URL.new(".", window.location.href).href, window.parlor.frame, offset, apple
     )
 

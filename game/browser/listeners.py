@@ -6,15 +6,15 @@ from typing import Any, Protocol
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
+from game.app.storage.store import PREFIX
 from game.browser import keyboard
 from game.browser.dragging import Dragging
-from game.screens.shelf import PREFIX
 
 LARGEST_FILE_READ = 13_000_000
 """More than any screen takes, so that each can name its own limit."""
 
 
-class Host(Protocol):
+class Receiver(Protocol):
     def send(self, text: str, control: str = "", value: str = "", data: bytes = b"") -> None: ...
 
     def later(self, work: Coroutine[Any, Any, None]) -> None: ...
@@ -25,10 +25,10 @@ class Host(Protocol):
 
 
 class Listeners:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._send = host.send
-        self._dragging = Dragging(lambda what, where: host.send(f"tap drop {what} {where}"))
+    def __init__(self, page: Receiver) -> None:
+        self._page = page
+        self._send = page.send
+        self._dragging = Dragging(lambda what, where: page.send(f"tap drop {what} {where}"))
 
     def attach(self) -> None:
         send, on = self._send, self._on
@@ -50,7 +50,7 @@ class Listeners:
             try:
                 handler(event)
             except Exception:
-                self._host.give_up()
+                self._page.give_up()
 
         target.addEventListener(kind, create_proxy(guarded))
 
@@ -89,7 +89,7 @@ class Listeners:
         if action := event.target.getAttribute("data-field"):
             self._send(action, value=event.target.value)
         elif (action := event.target.getAttribute("data-file")) and event.target.files.length:
-            self._host.later(self._read_file(action, event.target))
+            self._page.later(self._read_file(action, event.target))
 
     async def _read_file(self, action: str, field: Any) -> None:
         file = field.files.item(0)
@@ -103,4 +103,4 @@ class Listeners:
 
     def _on_storage(self, event: Any) -> None:
         if event.key and event.key.startswith(PREFIX):
-            self._host.check_storage(event.key)
+            self._page.check_storage(event.key)

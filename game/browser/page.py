@@ -10,14 +10,15 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from game.app import effects as m
+from game.app.actions import Input
 from game.browser import device
 from game.browser.listeners import Listeners
 from game.browser.painter import Painter
 from game.browser.sounds import Sounds
 from game.browser.storage import Storage
 from game.browser.wake_lock import WakeLock
-from game.screens import messages as m
-from game.screens.app import App, render, update
+from game.routes import new_app
 from game.widgets.scene import Animation
 
 SECONDS_OF_THOUGHT = 0.008
@@ -31,7 +32,7 @@ def now() -> float:
 class Page:
     def __init__(self) -> None:
         self._storage = Storage()
-        self._app = App(self._storage.seen, int.from_bytes(os.urandom(8)), device.describe())
+        self._app = new_app(self._storage.seen, int.from_bytes(os.urandom(8)), device.describe())
         self._painter = Painter()
         self._wake_lock = WakeLock()
         self._sounds = Sounds()
@@ -60,13 +61,13 @@ class Page:
         if self._broken:
             return
         try:
-            for effect in update(self._app, m.Action(text, now(), control, value, data)):
+            for effect in self._app.update(Input(text, now(), control, value, data)):
                 self._perform(effect)
         except Exception:
             self.give_up()
         if control:
             self._paint()  # At once, in the time that would be spent waiting for the frame.
-        elif not self._frame_requested and not self._app.context.thinking:
+        elif not self._frame_requested and not self._app.is_thinking:
             self._frame_requested = True
             window.requestAnimationFrame(self._on_frame)
 
@@ -90,7 +91,7 @@ class Page:
     def _tick(self) -> None:
         until = now() + SECONDS_OF_THOUGHT
         self.send("tick")
-        while self._app.context.thinking and not self._broken:
+        while self._app.is_thinking and not self._broken:
             if now() > until:
                 self._timer = window.setTimeout(self._on_timer, 0)
                 return
@@ -98,7 +99,7 @@ class Page:
 
     def _perform(self, effect: m.Effect) -> None:
         match effect:
-            case m.Store(key, text):
+            case m.Write(key, text):
                 problem = "" if self.check_storage(key) else self._storage.write(key, text)
                 if problem and not self._warned_of_storage:
                     self.send(f"notify {problem}")
@@ -129,7 +130,7 @@ class Page:
         if self._broken:
             return
         try:
-            frame = render(self._app)
+            frame = self._app.render()
             self._painter.paint(frame)
         except Exception:
             self.give_up()

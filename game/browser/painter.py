@@ -5,9 +5,8 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.app.screen import TITLE, Frame
 from game.browser.keyboard import Focus
-from game.screens.lobby import TITLE
-from game.screens.messages import Frame
 from game.widgets.scene import Animation
 
 ANIMATION_MILLISECONDS = 380

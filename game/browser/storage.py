@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.screens.shelf import PREFIX
+from game.app.storage.store import PREFIX
 
 
 class Storage:

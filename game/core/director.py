@@ -151,6 +151,11 @@ class Director:
         return bool(self._thinking) and not busy
 
     @property
+    def waiting_move(self) -> Move | None:
+        """A person's move that the next step will try, now that the call before it is settled."""
+        return self._queue[0] if self._queue and not self._race else None
+
+    @property
     def is_timing_people(self) -> bool:
         return self._deadline is not None
 

@@ -9,6 +9,10 @@ class IllegalMove(ParlorError):
     """The move breaks a rule, or can't be read. Nothing changed."""
 
 
+class NotAllowed(IllegalMove):
+    """Whoever asked has no permission to. Nothing changed."""
+
+
 class BadSetup(ParlorError):
     """The game can't be played with these seats, options, seed or deal."""
 

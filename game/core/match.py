@@ -71,6 +71,13 @@ class Match:
         """The events as that seat saw them, leaving out the first `since`."""
         return [event.seen_by(seat) for event in self._events[since:]]
 
+    def events_for(self, seats: Sequence[int], since: int = 0) -> tuple[Event, ...]:
+        """Likewise, for one who sees what any of these seats do."""
+        return tuple(
+            event.seen_by(next((seat for seat in seats if seat in event.known_to), None))
+            for event in self._events[since:]
+        )
+
     def story(self, seat: int | None = None, since: int = 0) -> list[str]:
         names = self.names
         told = (self.rules.tell(event, names) for event in self.events(seat, since))

@@ -9,7 +9,8 @@ from game.core.game import Game
 from game.core.match import Match
 from game.core.seats import Seat
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. A save with no fields of the page's own is the same in format 1, and says so."""
 LARGEST_SAVE = 2_000_000
 """In characters or bytes. Ten rounds for eight players take about 30,000."""
 MOST_MOVES = 50_000
@@ -26,14 +27,18 @@ class Save(NamedTuple):
     """Notes for whoever lists saves. The game itself never depends on them."""
 
 
-def write_save(match: Match, label: Mapping[str, Any] | None = None) -> str:
+def write_save(
+    match: Match, label: Mapping[str, Any] | None = None, more: Mapping[str, object] | None = None
+) -> str:
+    """`more` has fields for whoever hosts the game, which `save_fields` gives back."""
     fields = {
-        "format": FORMAT,
+        "format": FORMAT if more else 1,
         "game": match.game.id,
         "options": match.options,
         "seats": [seat._asdict() for seat in match.seats],
         "seed": match.seed,
         **({"deal": match.deal} if match.deal else {}),
+        **(more or {}),
         **({"label": label} if label else {}),
         "moves": match.moves,
     }
@@ -42,7 +47,10 @@ def write_save(match: Match, label: Mapping[str, Any] | None = None) -> str:
 
 def read_save(text: str | bytes) -> Save:
     """Checks the save's shape, without playing it. Bytes may be UTF-8, -16 or -32."""
-    fields = _read_fields(text)
+    return save_of(save_fields(text))
+
+
+def save_of(fields: Mapping[str, Any]) -> Save:
     save = Save(
         game=_field(fields, "game", str),
         options=_field(fields, "options", dict),
@@ -70,7 +78,7 @@ def open_save(save: Save, find_game: Callable[[str], Game]) -> Match:
     return match
 
 
-def _read_fields(text: str | bytes) -> dict[str, Any]:
+def save_fields(text: str | bytes) -> dict[str, Any]:
     if len(text) > LARGEST_SAVE:
         raise BadSave(f"The save is larger than {LARGEST_SAVE // 10**6} MB, which is the limit.")
     if not text.strip():

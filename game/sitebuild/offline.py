@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.screens.lobby import TAGLINE, TITLE
+from game.app.screen import TAGLINE, TITLE
 from game.sitebuild.files import files_in, fingerprint
 
 

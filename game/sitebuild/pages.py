@@ -8,11 +8,11 @@ from pathlib import Path
 from htpy import Element, button, dialog, div, h2, header, meta
 from markupsafe import escape
 
+from game.app.links import quick_link
+from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
 from game.core.game import Game
-from game.screens.app import App, render
-from game.screens.links import quick_link
-from game.screens.lobby import TAGLINE, TITLE
+from game.routes import new_app
 from game.sitebuild.files import ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.widgets.icons import icon
@@ -25,7 +25,7 @@ EARLY_MODULES = ("core.js", "core-*.js", "pyodide*.mjs", "toml-*.js", "error-*.j
 def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
     """index.html, and a copy for each game, since link previews can't see what follows a #."""
     manifest = json.dumps(_manifest(pyodide, app, words))
-    lobby = str(render(App({}, entropy=0)).content)
+    lobby = str(new_app({}, entropy=0).render().content)
     rules = "".join(str(_rules(game)) for game in all_games())
     body = f'{lobby}\n{rules}\n<script id="manifest" type="application/json">{manifest}</script>'
     page = (ROOT / "index.html").read_text(encoding="utf-8").replace("./app/", f"./{app.name}/")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from htpy import Element, circle, g, rect, svg, text
 
+from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
-from game.screens.lobby import TAGLINE, TITLE
 from game.sitebuild import node
 from game.sitebuild.files import PACKAGE
 

@@ -95,6 +95,10 @@ def choice_field(
     ]
 
 
+def switch(action: str, title: str, on: bool) -> Element:
+    return choice_field(action, title, {"on": "On", "off": "Off"}, "on" if on else "off")
+
+
 def option_field(each: Option, options: Options, below: Node = None) -> Element:
     labels = dict(each.offered(options) if each.offered else each.choices)
     labels.setdefault(chosen := options[each.name], "Your own" if each.longest_text else chosen)

@@ -8,9 +8,9 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from game.catalog import CATALOG
+from game.classroom.codes import Result, write_code
+from game.core.names import TEAM_NAMES
 from game.core.saves import write_save
-from game.screens.classroom.codes import Result, write_code
-from game.screens.classroom.lesson_plan import TEAM_NAMES
 from game.sitebuild.files import BUILD
 from game.sitebuild.site import current_site
 from game.words.class_lists.options import as_option

@@ -4,7 +4,7 @@ import pytest
 
 from game.catalog import CATALOG, find_game
 from game.core.director import Director
-from game.screens.table.sheets import EVENTS_IN_LOG
+from game.table.sheets import EVENTS_IN_LOG
 from tests.contract.playthroughs import recorded_match, recorded_story
 from tests.matches import new_match
 

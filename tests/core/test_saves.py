@@ -27,7 +27,7 @@ def test_a_save_opens_however_an_editor_stored_it(encoding):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"format": 2}, "newer"),
+        ({"format": 3}, "newer"),
         ({"format": "1"}, "no format number"),
         ({"game": "poker"}, "no game “poker”"),
         ({"seed": True}, "“seed”"),

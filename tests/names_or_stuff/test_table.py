@@ -11,7 +11,7 @@ def answer(visitor, text):
 
 
 def scores(visitor):
-    return visitor.app.screen.sitting.match.scores
+    return visitor.match.scores
 
 
 def test_a_lone_player_s_first_letter_claims_and_a_listed_word_scores_at_once():

@@ -3,8 +3,8 @@
 import pytest
 
 from game.catalog import find_game
+from game.classroom.codes import read_code
 from game.core.saves import open_save, read_save
-from game.screens.classroom.codes import read_code
 from tests.names_or_stuff.test_table import alone, answer, scores
 from tests.release.samples import json_of, text_of
 from tests.screens.visitor import Visitor

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from game.app.effects import Download, Speak
+from game.app.storage.lists import WordList
+from game.classroom.lists import class_games, options_for, unplayable
 from game.core.match import Match
 from game.core.seats import seat_players
-from game.screens.classroom.lists import WordList, class_games, unplayable
-from game.screens.messages import Download, Speak
 from game.words.class_lists.beginners import BEGINNERS
 from tests.matches import new_match, play, spelling_list
 from tests.screens.visitor import Visitor
@@ -25,8 +26,7 @@ def link_of(visitor):
 
 
 def flipped(visitor, letters):
-    sitting = visitor.app.screen.sitting
-    sitting.match._states[-1] = sitting.match.state._replace(flips=(letters,))
+    visitor.match._states[-1] = visitor.match.state._replace(flips=(letters,))
     return visitor.send("close")
 
 
@@ -73,7 +73,7 @@ def test_one_link_restores_a_wiped_machine():
 
 def test_teams_share_the_class_evenly_and_their_names_stay_out_of_the_pupils_link():
     visitor = teacher().fill("roll", "Ann, Bo, Cy, Di, Eve").fill("plan-teams", "3")
-    teams = visitor.app.screen._plan.teams
+    teams = visitor.app.screen._plan().teams
     assert (sorted(map(len, teams.values())), len(set().union(*teams.values()))) == ([1, 2, 2], 5)
     pupil = Visitor(link_of(visitor.tap("plan-hints-off", "hand-out")))
     assert not any(name in str(pupil.save) for name in ("Ann", "Eve"))
@@ -110,7 +110,7 @@ def test_the_teacher_names_the_word_undoes_past_a_flip_and_takes_a_show_of_hands
 
 def test_with_whiteboards_each_team_is_one_key():
     visitor = flipped(teacher().tap("option-race-everyone", "project"), "DG")
-    assert visitor.tap("team-0", "team-1").app.screen.sitting.match.scores == (1, 1)
+    assert visitor.tap("team-0", "team-1").match.scores == (1, 1)
 
 
 def test_exact_spelling_offers_no_correction():
@@ -148,12 +148,12 @@ def test_every_beginners_list_can_be_played_whole(game):
     for each in (WordList(*found) for found in BEGINNERS.values()):
         assert unplayable(each, game, {}) == []
         assert Match(
-            game, seat_players(["human", "easy"]), each.options_for(game)
+            game, seat_players(["human", "easy"]), options_for(each, game)
         ).state.settings.stacked
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_run_of_taps_breaks_a_lesson(seed):
+def test_no_run_of_taps_breaks_a_class_game(seed):
     rng, visitor = (
         random.Random(seed),
         teacher("\n".join(["שלום", "ספר", "ילד"]) if seed == 3 else WORDS),

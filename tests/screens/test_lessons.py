@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from game.app.device import Device
+from game.app.effects import Sound
 from game.catalog import CATALOG, find_game
-from game.screens.messages import Device, Sound
 from tests.matches import new_match, play
 from tests.screens.visitor import Visitor
 
@@ -24,7 +25,7 @@ def test_a_learner_who_does_as_told_wins_in_about_two_minutes(game_id):
     visitor = Visitor().tap(f"learn-{game_id}")
     began, words = visitor.now, 0
     while visitor.screen != "result":
-        step = visitor.app.screen._coach.step
+        step = visitor.table.latest.lesson_step
         if step.points_at:
             assert (step.text in visitor.text, visitor.spoken[-1]) == (True, step.text)
             words += len(step.text.split())
@@ -33,7 +34,7 @@ def test_a_learner_who_does_as_told_wins_in_about_two_minutes(game_id):
             visitor.wait(0.5)
         assert visitor.now - began < 60
     assert len(visitor.save["moves"]) == len(find_game(game_id).lesson.steps)
-    assert (visitor.app.screen.sitting.match.outcome.winners, words < 170) == ((0,), True)
+    assert (visitor.match.outcome.winners, words < 170) == ((0,), True)
     assert "role" not in visitor.tap("quick").link
 
 
@@ -89,7 +90,7 @@ def test_one_key_reads_the_table(game_id, parts):
 
 def test_each_event_is_announced_once():
     visitor = Visitor("game=uffda&seats=easy,easy&rounds=1&seed=2&speed=instant").wait(600)
-    assert visitor.spoken == visitor.app.screen.sitting.match.story()
+    assert visitor.spoken == visitor.match.story()
 
 
 def test_time_limits_and_catch_windows_can_be_lengthened():

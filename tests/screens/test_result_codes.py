@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.screens.classroom import codes
-from game.screens.classroom.codes import ALPHABET, Result, find_codes, read_code, write_code
-from game.screens.classroom.spreadsheets import csv_text
+from game.classroom import codes
+from game.classroom.codes import ALPHABET, Result, find_codes, read_code, write_code
+from game.classroom.spreadsheets import csv_text
 
 RESULT = Result(12, 205, 7, True)
 CODE = write_code(RESULT)

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.app.device import Device
+from game.app.effects import Download
+from game.app.services import Services
 from game.core.saves import write_save
-from game.screens.messages import Download
 from tests.matches import new_match, play
 from tests.release.samples import text_of
 from tests.screens.visitor import Visitor
@@ -62,7 +64,7 @@ def test_a_bad_file_is_named_and_changes_nothing(file, cause):
 
 
 @pytest.mark.parametrize(
-    ("change", "cause"), [({"format": 2}, "newer"), ({"moves": ["x"]}, "Move 1")]
+    ("change", "cause"), [({"format": 3}, "newer"), ({"moves": ["x"]}, "Move 1")]
 )
 def test_a_save_that_can_not_be_opened_is_explained_kept_and_downloadable(change, cause):
     text = json.dumps(json.loads(write_save(new_match("uffda", 2))) | change)
@@ -88,11 +90,11 @@ def test_a_real_backup_of_format_1_opens_whole():
     """It holds one of every kind of record, and is never made again."""
     file = text_of("backup.json").encode()
     visitor = Visitor("saves").send("import", data=file)
-    shelf = visitor.app.context.shelf
+    stored = Services(visitor.stored, 0, Device())
     assert "Names or Stuff?1–" in visitor.text
-    assert (shelf.speed, shelf.setting("patience"), shelf.counted) == (
+    assert (*stored.settings.read()[:2], stored.counted.read()) == (
         "fast",
-        "3",
+        3,
         {"animals": ["SNORLAX"]},
     )
     assert "LionsBo, Cy1" in visitor.tap(*visitor.ids("resume-"), "open-summary").text

@@ -1,9 +1,10 @@
 import pytest
 
+from game.app.device import Device
+from game.app.effects import Copy
+from game.app.links import pack
 from game.catalog import CATALOG
 from game.core.saves import write_save
-from game.screens.links import pack
-from game.screens.messages import Copy, Device
 from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
 

@@ -72,9 +72,9 @@ def test_hidden_cards_never_reach_the_page(game_id, people):
     players = ",".join(["human"] * people + ["easy"])
     match = play_until(new_match(game_id, players), lambda m: len(m.moves) > 12)
     visitor = Visitor.at(match)
-    sitting, before = visitor.app.screen.sitting, visitor.html
-    shuffled = probe_for(game_id).reshuffle(match.state, sitting.viewer, random.Random(1))
-    sitting.match._states[-1] = shuffled
+    before = visitor.html
+    shuffled = probe_for(game_id).reshuffle(match.state, visitor.table.viewer, random.Random(1))
+    visitor.match._states[-1] = shuffled
     assert visitor.send("close").html == before
 
 
@@ -98,4 +98,4 @@ def test_no_run_of_taps_breaks_a_table(game_id, players):
             continue
         visitor.tap(rng.choice(live), pause=rng.choice([0.1, 0.4, 2])) if live else visitor.wait(2)
     assert len(visitor.save["moves"]) > 10 or visitor.screen == "result"
-    assert write_save(visitor.reload().app.screen.sitting.match).count(visitor.save["moves"][-1])
+    assert write_save(visitor.reload().match).count(visitor.save["moves"][-1])

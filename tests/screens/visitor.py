@@ -3,9 +3,10 @@
 import json
 from html.parser import HTMLParser
 
+from game.app.actions import Input, PageAction
+from game.app.effects import Announce, Fetch, Forget, Navigate, Write
 from game.core.saves import write_save
-from game.screens.app import App, render, update
-from game.screens.messages import Action, Announce, Fetch, Forget, Navigate, Store
+from game.routes import new_app
 from game.sitebuild.words import words_folder
 
 
@@ -22,6 +23,9 @@ class _Page(HTMLParser):
             assert attributes["id"] not in self.by_id, f"two elements are #{attributes['id']}"
             self.by_id[attributes["id"]] = attributes
         assert tag != "button" or "id" in attributes
+        for kind in ("data-action", "data-field", "data-file", "data-enter"):
+            if action := attributes.get(kind):
+                assert PageAction.read(action, value="0"), f"nothing can read “{action}”"
 
     def handle_data(self, data):
         self.text += data
@@ -40,22 +44,22 @@ class Visitor:
         return cls(f"game={match.game.id}&match=set", {"parlor:match:set": write_save(match)})
 
     def reload(self):
-        self.app = App(self.stored, int(self.now * 10), self.device)
+        self.app = new_app(self.stored, int(self.now * 10), self.device)
         return self.send(f"arrive #{self.link}")
 
     def send(self, text, control="", value="", data=b""):
-        for effect in update(self.app, Action(text, self.now, control, value, data)):
+        for effect in self.app.update(Input(text, self.now, control, value, data)):
             self.perform(effect)
-        if self.app.context.thinking:
+        if self.app.is_thinking:
             return self
-        self.frame = render(self.app)
+        self.frame = self.app.render()
         self.html = "".join(self.frame.content.iter_chunks())
         self.page = _Page(self.html)
         return self
 
     def perform(self, effect):
         match effect:
-            case Store(key, text):
+            case Write(key, text):
                 self.stored[key] = text
             case Forget(key):
                 del self.stored[key]
@@ -92,6 +96,14 @@ class Visitor:
 
     def ids(self, prefix):
         return [found for found in self.page.by_id if found.startswith(prefix)]
+
+    @property
+    def match(self):
+        return self.app.screen.host.match
+
+    @property
+    def table(self):
+        return self.app.screen.screen.table
 
     @property
     def screen(self):

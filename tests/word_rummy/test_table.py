@@ -22,7 +22,7 @@ def held(visitor):
 
 
 def draft(visitor):
-    return visitor.app.screen.sitting.draft
+    return visitor.table.draft
 
 
 def order(visitor):

@@ -1,0 +1,126 @@
+"""The actions that are no one screen's own. A screen declares the rest beside itself."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.core.moves import Move
+from game.widgets.actions import Action
+
+
+class Input(NamedTuple):
+    """An event of the page, before it is decoded."""
+
+    text: str
+    """A verb and its words, as a control's `data-action` has them."""
+    now: float
+    control: str = ""
+    """The id of the control that was pressed, if one was."""
+    value: str = ""
+    """What a field holds, or what a key of storage now does."""
+    data: bytes = b""
+    """A file that was fetched or chosen."""
+
+
+class PageAction(Action):
+    pass
+
+
+class Visibility(StrEnum):
+    VISIBLE = "visible"
+    HIDDEN = "hidden"
+
+
+class Arrive(PageAction, verb="arrive"):
+    """At an address that was typed, or followed from elsewhere."""
+
+    link: str
+
+
+class Back(PageAction, verb="back"):
+    link: str
+
+
+class Go(PageAction, verb="go"):
+    link: str
+
+
+class Start(PageAction, verb="start"):
+    """A new game, even if the link has one in progress."""
+
+    link: str
+
+
+class Close(PageAction, verb="close"):
+    pass
+
+
+class Notify(PageAction, verb="notify"):
+    text: str
+
+
+class Dismiss(PageAction, verb="dismiss"):
+    pass
+
+
+class CopyText(PageAction, verb="copy"):
+    text: str
+
+
+class SpeakWord(PageAction, verb="speak"):
+    word: str
+
+
+class PrintPage(PageAction, verb="print"):
+    pass
+
+
+class Tick(PageAction, verb="tick"):
+    """The time has come that the last frame asked to be woken at."""
+
+
+class VisibilityChanged(PageAction, verb="visibility"):
+    state: Visibility
+
+
+class StoredElsewhere(PageAction, verb="stored"):
+    """Another tab has changed a key."""
+
+    key: str
+    value: str
+
+
+class Fetched(PageAction, verb="fetched"):
+    name: str
+    data: bytes
+
+
+class UpdateReady(PageAction, verb="update-ready"):
+    pass
+
+
+class ApplyUpdate(PageAction, verb="update"):
+    pass
+
+
+class Play(PageAction, verb="play"):
+    window: str
+    move: Move
+
+
+class Tap(PageAction, verb="tap"):
+    """For the game's look to read."""
+
+    words: str
+
+
+class ChooseOption(PageAction, verb="option"):
+    name: str
+    value: str
+
+
+class ShowEmbed(PageAction, verb="embed"):
+    pass
+
+
+News = VisibilityChanged | StoredElsewhere | Fetched
+"""What both a screen and the dialog over it should hear of."""

@@ -1,0 +1,23 @@
+"""What the browser has said of where the page is running."""
+
+from typing import NamedTuple
+
+
+class Device(NamedTuple):
+    address: str = "http://localhost/"
+    """The site's folder."""
+    frame: str = ""
+    """The frame's place in someone else's page, or "" at the top."""
+    utc_offset: float = 0.0
+    is_apple_tablet_or_phone: bool = False
+
+
+class Tab:
+    """What changes while the page is open."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        """Seconds since 1970, from a clock that doesn't jump."""
+        self.is_hidden = False
+        self.has_update = False
+        """Whether a new version of the site is waiting."""

@@ -1,0 +1,46 @@
+"""Word data and code that are fetched on first use. Each file is asked for once."""
+
+from collections.abc import Iterable
+
+from game.app.effects import Effects, Fetch
+from game.core.errors import ParlorError
+from game.core.rules import Words
+from game.words.data import parse_word_data
+
+CODE = "code-"
+"""Begins the name of a library that is fetched on first use. The browser layer installs it."""
+
+
+class Downloads:
+    def __init__(self, effects: Effects) -> None:
+        self.words = Words()
+        self._arrived: set[str] = set()
+        self._effects = effects
+        self._requested: set[str] = set()
+        self._problems: dict[str, str] = {}
+
+    def has(self, names: Iterable[str]) -> bool:
+        return self._arrived.issuperset(names)
+
+    def problem(self, names: Iterable[str]) -> str:
+        return next((self._problems[name] for name in names if name in self._problems), "")
+
+    def request(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self._arrived and name not in self._requested:
+                self._requested.add(name)
+                self._problems.pop(name, None)
+                self._effects.append(Fetch(name))
+
+    def receive(self, name: str, data: bytes) -> None:
+        """No bytes means that the download failed."""
+        self._requested.discard(name)
+        if not data:
+            self._problems[name] = "A file could not be downloaded. Check your connection."
+            return
+        try:
+            if not name.startswith(CODE):
+                self.words[name] = parse_word_data(name, data)
+            self._arrived.add(name)
+        except ParlorError as error:
+            self._problems[name] = str(error)

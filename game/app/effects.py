@@ -1,0 +1,87 @@
+"""What the screens ask the browser to do."""
+
+from typing import NamedTuple
+
+from game.widgets.scene import Animation
+
+
+class Write(NamedTuple):
+    key: str
+    text: str
+
+
+class Forget(NamedTuple):
+    key: str
+
+
+class Navigate(NamedTuple):
+    link: str
+    """What follows the # in the address bar."""
+    replace: bool
+
+
+class Announce(NamedTuple):
+    """Something for a screen reader to say."""
+
+    text: str
+
+
+class Fetch(NamedTuple):
+    """Answered by the action `fetched NAME`."""
+
+    name: str
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class Copy(NamedTuple):
+    text: str
+
+
+class OpenTab(NamedTuple):
+    address: str
+
+
+class FullScreen(NamedTuple):
+    """Enters it, or leaves it."""
+
+
+class Sound(NamedTuple):
+    name: str
+    """One of browser/sounds.py's, or dots and dashes."""
+
+
+class Speak(NamedTuple):
+    word: str
+
+
+class Print(NamedTuple):
+    """Opens the browser's own dialog."""
+
+
+class Offline(NamedTuple):
+    command: str
+    """`check` and `keep` are answered by the action `offline STATE`. `update` reloads."""
+
+
+Effect = (
+    Write
+    | Forget
+    | Navigate
+    | Announce
+    | Fetch
+    | Animation
+    | Download
+    | Copy
+    | OpenTab
+    | FullScreen
+    | Sound
+    | Speak
+    | Print
+    | Offline
+)
+Effects = list[Effect]
+"""Those still to be done, in order."""

@@ -1,0 +1,23 @@
+"""Where the player is going, and what lies over the screen meanwhile."""
+
+from game.app.effects import Effects, Navigate
+from game.app.links import Link
+from game.app.screen import Screen
+
+
+class Router:
+    def __init__(self, effects: Effects, in_frame: bool) -> None:
+        self._effects = effects
+        self._in_frame = in_frame
+        self.destination: str | None = None
+        """A link that is to be opened once the present action is done."""
+        self.dialog: Screen | None = None
+        self.notice = ""
+
+    def go(self, link: Link | str, replace: bool = False) -> None:
+        self.destination = str(link)
+        self.show_address(link, replace)
+
+    def show_address(self, link: Link | str, replace: bool = True) -> None:
+        # A frame's history is the blog's too, and its reader's Back should leave the post.
+        self._effects.append(Navigate(str(link), replace or self._in_frame))

@@ -1,0 +1,42 @@
+"""What every screen is. None does I/O or has a clock, so they are tested on CPython."""
+
+from typing import NamedTuple
+
+from htpy import Node
+
+from game.app.actions import PageAction
+
+TITLE = "Card Parlor"
+TAGLINE = "Little-known card games, dealt in your browser."
+
+
+class Frame(NamedTuple):
+    screen: str
+    title: str
+    content: Node
+    wake_time: float | None = None
+    """When to send a `tick`."""
+    keep_awake: bool = False
+
+
+class Screen:
+    """A whole screen, or a dialog over one."""
+
+    def handle(self, action: PageAction) -> None:
+        """May raise ParlorError, whose message is then shown."""
+
+    def draw(self) -> Frame:
+        raise NotImplementedError
+
+    def uncover(self) -> None:
+        """The dialog over it has closed."""
+
+    @property
+    def has_sheet(self) -> bool:
+        """Whether Back has something of its own to close."""
+        return False
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether its last action was only a slice of a bot's thought, with more to come."""
+        return False

@@ -1,0 +1,129 @@
+"""The whole page as a state machine: `update` takes an input, and `render` gives a frame."""
+
+from typing import Protocol
+
+from htpy import div, main
+
+from game.app import actions as a
+from game.app.effects import Copy, Effect, Offline, Print, Speak
+from game.app.links import read_fields, read_link
+from game.app.screen import Frame, Screen
+from game.app.services import Services
+from game.core.errors import ParlorError
+from game.widgets.dialogs import notice
+
+REPEAT_SECONDS = 0.3
+
+
+class Screens(Protocol):
+    def home(self) -> Screen: ...
+
+    def open(self, link: str) -> Screen | None:
+        """None stays at home, unless the router has been given another destination."""
+
+
+class App:
+    def __init__(self, services: Services, screens: Screens) -> None:
+        self._services = services
+        self._router = services.router
+        self._screens = screens
+        self._link = ""
+        self._last_press = a.Input("", 0.0)
+        self.screen = screens.home()
+        self.is_thinking = False
+        """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
+
+    def update(self, given: a.Input) -> list[Effect]:
+        self.is_thinking = False
+        action = a.PageAction.read(given.text, given.value, given.data)
+        if action is None or self._is_repeat(given, action):
+            return []
+        router, self._services.tab.now = self._router, given.now
+        if given.control:
+            self._last_press, router.notice = given, ""
+        try:
+            self._handle(action)
+            while (link := router.destination) is not None:
+                router.destination, router.dialog, self._link = None, None, link.lstrip("#")
+                self.screen = self._screens.home()  # Where a link that fails leaves the player.
+                self.screen = self._screens.open(link) or self.screen
+        except ParlorError as error:
+            router.notice = str(error)
+        self.is_thinking = isinstance(action, a.Tick) and (router.dialog or self.screen).is_thinking
+        effects = self._services.effects.copy()
+        self._services.effects.clear()
+        return effects
+
+    def render(self) -> Frame:
+        """The frame, whose content is the whole <main> element."""
+        frame, text = self.screen.draw(), self._router.notice
+        dialog = self._router.dialog.draw() if self._router.dialog else None
+        wake_time = (dialog or frame).wake_time
+        page = main(
+            id="main",
+            data_screen=frame.screen,
+            data_idle=wake_time is None,
+            data_no_keys=not self._services.settings.read().keys,
+        )[
+            div(id="screen", inert=dialog is not None)[frame.content],
+            dialog and dialog.content,
+            text and notice(text),
+        ]
+        return frame._replace(content=page, wake_time=wake_time)
+
+    def _is_repeat(self, given: a.Input, action: a.PageAction) -> bool:
+        last = self._last_press
+        again = given.control == last.control and given.now - last.now < REPEAT_SECONDS
+        return bool(given.control) and again and isinstance(action, a.Play | a.Tap)
+
+    def _handle(self, action: a.PageAction) -> None:
+        router, effects = self._router, self._services.effects
+        match action:
+            case a.Back() if router.dialog or self.screen.has_sheet:
+                # Back closes what is open, as it does in a phone's own apps.
+                router.show_address(self._link, replace=False)
+                self._pass_on(a.Close())
+            case a.Arrive(link) | a.Back(link):
+                router.notice, router.destination = "", link
+            case a.Go(link):
+                router.go(link)
+            case a.Start(link) if "game" in (fields := read_fields(link)):
+                self._services.new_games.start(read_link(fields)[0])
+            case a.CopyText(text):
+                effects.append(Copy(text))
+            case a.SpeakWord(word):
+                effects.append(Speak(word))
+            case a.PrintPage():
+                effects.append(Print())
+            case a.ApplyUpdate():
+                effects.append(Offline("update"))
+            case _:
+                self._take_note(action)
+                self._pass_on(action)
+
+    def _take_note(self, action: a.PageAction) -> None:
+        services = self._services
+        match action:
+            case a.Notify(text):
+                self._router.notice = text
+            case a.Dismiss():
+                self._router.notice = ""
+            case a.UpdateReady():
+                services.tab.has_update = True
+            case a.VisibilityChanged(state):
+                services.tab.is_hidden = state is a.Visibility.HIDDEN
+            case a.StoredElsewhere(key, text):
+                services.store.note(key, text)
+            case a.Fetched(name, data):
+                services.downloads.receive(name, data)
+
+    def _pass_on(self, action: a.PageAction) -> None:
+        dialog = self._router.dialog
+        if dialog and isinstance(action, a.Close):
+            self._router.dialog = None
+            self.screen.uncover()
+            return
+        if dialog:
+            dialog.handle(action)
+        if not dialog or isinstance(action, a.News):
+            self.screen.handle(action)

@@ -1,0 +1,1 @@
+"""What is kept on the device, with one typed record a kind."""

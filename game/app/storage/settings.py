@@ -1,0 +1,67 @@
+"""The player's settings."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.app.storage.records import change, fields_of, texts_in
+from game.app.storage.store import Store
+from game.core.director import SPEEDS
+
+KEY = "parlor:settings"
+PATIENCES = (1, 3, 10)
+_LEARNT = "learnt "
+
+
+class Setting(StrEnum):
+    SPEED = "speed"
+    PATIENCE = "patience"
+    HINTS = "hints"
+    SOUND = "sound"
+    KEYS = "keys"
+    LESSONS = "lessons"
+    PUBLIC_ADDRESS = "public-address"
+
+
+class Preferences(NamedTuple):
+    speed: str
+    patience: int
+    hints: bool
+    sound: bool
+    keys: bool
+    offers_lessons: bool
+    learnt: frozenset[str]
+    """The games whose lesson has been taken or skipped."""
+    public_address: str
+
+
+class Settings:
+    def __init__(self, store: Store, in_frame: bool) -> None:
+        self._store = store
+        self._in_frame = in_frame
+
+    def read(self) -> Preferences:
+        return _read(self._store.texts.get(KEY, ""), self._in_frame)
+
+    def change(self, setting: Setting, value: str) -> None:
+        name = "frame-sound" if setting is Setting.SOUND and self._in_frame else setting.value
+        change(self._store, KEY, {name: value})
+
+    def mark_learnt(self, game_id: str) -> None:
+        change(self._store, KEY, {_LEARNT + game_id: "yes"})
+
+
+@lru_cache(maxsize=2)
+def _read(text: str, in_frame: bool) -> Preferences:
+    chosen = texts_in(fields_of(text))
+    return Preferences(
+        speed=speed if (speed := chosen.get(Setting.SPEED, "")) in SPEEDS else "normal",
+        patience=next((n for n in PATIENCES if str(n) == chosen.get(Setting.PATIENCE)), 1),
+        hints=chosen.get(Setting.HINTS) != "off",
+        # Frames have a setting of their own, and start silent.
+        sound=chosen.get("frame-sound") == "on" if in_frame else chosen.get(Setting.SOUND) != "off",
+        keys=chosen.get(Setting.KEYS) != "off",
+        offers_lessons=chosen.get(Setting.LESSONS) != "off",
+        learnt=frozenset(n.removeprefix(_LEARNT) for n in chosen if n.startswith(_LEARNT)),
+        public_address=chosen.get(Setting.PUBLIC_ADDRESS, ""),
+    )

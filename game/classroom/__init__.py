@@ -1,0 +1,1 @@
+"""The teachers' pages, and what a class adds to a table."""

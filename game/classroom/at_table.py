@@ -1,0 +1,122 @@
+"""What a class adds to a table: the word list, the teacher's tools, and a pupil's result code."""
+
+from htpy import Element, Node, bdi, div, li, p, span, strong, ul
+
+from game.app.actions import PageAction
+from game.app.links import Link
+from game.classroom import codes
+from game.classroom.tally import list_progress, words_by_seat
+from game.core.english import signed, with_sign
+from game.core.rules import Duty
+from game.table.extras import Extras
+from game.table.state import TableState
+from game.teaching import moves as teacher
+from game.teaching.offer import ClassOffer, table_list
+from game.widgets.controls import control, icon_control, play_action, speaker
+from game.widgets.dialogs import sheet
+from game.widgets.forms import menu
+from game.widgets.seats import seat_name
+
+MOST_WORDS_SHOWN = 60
+
+
+class ChooseNumber(PageAction, verb="number"):
+    value: int
+
+
+class ClassExtras(Extras):
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._offer = link.game.offer(ClassOffer)
+        self._pupil_number = 0
+
+    def handle(self, action: PageAction) -> None:
+        if isinstance(action, ChooseNumber) and 0 <= action.value <= codes.MOST_PUPILS:
+            self._pupil_number = action.value
+
+    def bar_note(self, table: TableState) -> str:
+        return "stacked deck" if table_list(table.options).stacked else ""
+
+    def bar_buttons(self, table: TableState) -> Node:
+        return self._shows_list(table) and icon_control(
+            "open-list", "panel list", "star", "Word list"
+        )
+
+    def panel(self, table: TableState, name: str) -> Element | None:
+        return _word_list(table) if name == "list" and self._shows_list(table) else None
+
+    def menu_tools(self, table: TableState) -> Node:
+        if not (self._offer and _is_referee(table)):
+            return None
+        lines = (_corrections(table, n, self._offer.corrections) for n in range(len(table.seats)))
+        return [
+            ul(class_="corrections", aria_label="Correct a score")[lines],
+            control("end-game", play_action(teacher.END), "catch")["End the game now"],
+        ]
+
+    def result_details(self, table: TableState) -> Node:
+        return self._link.role.ends_with_code and _result_code(table, self._pupil_number)
+
+    def result_button(self, table: TableState) -> Element | None:
+        summary = control("open-summary", f"go summary={self._link.match}", "primary", focus=True)
+        return summary["Summary"] if self._link.role.is_projected else None
+
+    def _shows_list(self, table: TableState) -> bool:
+        if not (self._offer and table_list(table.options).entries):
+            return False
+        return _is_referee(table) or not self._offer.hides_list(table.options)
+
+
+def _is_referee(table: TableState) -> bool:
+    return Duty.REFEREE in table.permissions.duties
+
+
+def _words_played(table: TableState) -> list[list[str]]:
+    return words_by_seat(table.game, len(table.seats), table.events(None))
+
+
+def _word_list(table: TableState) -> Element:
+    title, entries, _ = table_list(table.options)
+    progress = sorted(list_progress(entries, _words_played(table)), key=lambda each: each[1])
+    left = sum(not played for _, played in progress)
+    lines = (
+        li(class_=played and "played")[
+            speaker(f"say-{number}", word),
+            span[strong[bdi[word]], played and " (played)", " ", bdi(class_="help")[clue]],
+        ]
+        for number, ((word, clue), played) in enumerate(progress[:MOST_WORDS_SHOWN])
+    )
+    body = [p[f"{left:,} of {len(progress):,} still to be found."], ul(class_="word-list")[lines]]
+    return sheet("word-list", title or "Word list", body, close="close")
+
+
+def _corrections(table: TableState, seat: int, steps: tuple[int, ...]) -> Element:
+    name = table.names[seat]
+    buttons = (
+        control(
+            f"correct-{seat}-{step}",
+            play_action(teacher.correction(seat, step)),
+            label=f"{name}: {with_sign(step)}",
+        )[with_sign(step)]
+        for step in steps
+    )
+    return li(data_row=True)[seat_name(name), strong[signed(table.latest.scores[seat])], buttons]
+
+
+def _result_code(table: TableState, number: int) -> Node:
+    if not (table.people and table.latest.outcome):
+        return None
+    seat = table.people[0]
+    words, won = len(_words_played(table)[seat]), seat in table.latest.outcome.winners
+    code = codes.write_code(codes.Result(number, table.latest.scores[seat], words, won))
+    numbers = {"0": "No class number"} | {
+        str(n): f"I am number {n}" for n in range(1, codes.MOST_PUPILS + 1)
+    }
+    return div(class_="invitation stack-of-fields result-code")[
+        p["Give your teacher this code."],
+        strong(id="result-code", role="img", aria_label=" ".join(code))[code],
+        div(class_="tile-buttons")[
+            menu("number", numbers, str(number), "Your number in the class"),
+            control("copy-code", f"copy {code}")["Copy"],
+        ],
+    ]

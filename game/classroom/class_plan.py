@@ -1,0 +1,76 @@
+"""What the teacher has chosen, and the tables that it makes."""
+
+import re
+
+from game.app.links import Link
+from game.app.roles import LOCKED, PUPIL, TEACHER
+from game.app.storage.class_record import ClassRecord
+from game.app.storage.lists import WordLists
+from game.classroom.lists import all_lists, class_games, offer_of, options_for
+from game.core.chance import Chance
+from game.core.game import LEVELS, Option
+from game.core.match import Match
+from game.core.names import TEAM_NAMES
+from game.core.seats import HUMAN, seat_players
+
+MOST_PUPILS = 200
+
+
+class ClassPlan:
+    def __init__(self, record: ClassRecord, lists: WordLists) -> None:
+        games = class_games()
+        self.record = record
+        self.game = next((game for game in games if game.id == record.game_id), games[0])
+        self.offer = offer_of(self.game)
+        self.word_list = all_lists(lists).get(record.list_id)
+        self.bot = record.bot if record.bot in LEVELS else "easy"
+
+    @property
+    def shown_options(self) -> list[Option]:
+        left_out = self.offer.only_without_list if self.word_list else self.offer.only_with_list
+        return [self.game.option(name) for name in self.offer.choices if name not in left_out]
+
+    @property
+    def chosen_options(self) -> dict[str, str]:
+        # The first that is shown comes last, since the one chosen last wins.
+        values = (
+            (each, self.record.options.get((self.game.id, each.name), ""))
+            for each in reversed(self.shown_options)
+        )
+        return {option.name: value for option, value in values if value in option.choices}
+
+    @property
+    def options(self) -> dict[str, str]:
+        listed = options_for(self.word_list, self.game) if self.word_list else {}
+        return self.game.with_defaults({**self.chosen_options, **listed})
+
+    @property
+    def team_count(self) -> int:
+        """One is the whole class against a bot."""
+        fewest = 1 if self.offer.class_against_bot else 2
+        return max(fewest, min(self.record.teams, self.game.players[-1], len(TEAM_NAMES)))
+
+    @property
+    def teams(self) -> dict[str, list[str]]:
+        roll = [" ".join(name.split()) for name in re.split(r"[\r\n]+", self.record.roll)]
+        roll = [name for name in roll if name]
+        if len(roll) == 1:
+            roll = [name.strip() for name in re.split("[,;]", roll[0]) if name.strip()]
+        mixed = Chance(self.record.mix).shuffled(roll[:MOST_PUPILS])
+        names = TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
+        return {team: sorted(mixed[n :: len(names)]) for n, team in enumerate(names)}
+
+    def projector_link(self) -> Link:
+        players = (HUMAN,) * self.team_count if self.team_count > 1 else (HUMAN, self.bot)
+        return Link(self.game, players, {**self.options, **self.offer.on_projector}, role=TEACHER)
+
+    def pupils_link(self) -> Link:
+        record, options = self.record, {**self.options, **self.offer.on_pupils_devices}
+        link = Link(
+            self.game, (HUMAN, self.bot), options, 1 if record.seed is None else record.seed
+        )
+        return link._replace(hints=record.hints, role=LOCKED if record.lock else PUPIL)
+
+    def pupils_match(self) -> Match:
+        link = self.pupils_link()
+        return Match(link.game, seat_players(link.players), link.options, link.seed or 0)

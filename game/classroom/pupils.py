@@ -1,0 +1,89 @@
+"""The link and the large QR code that put the game on pupils' devices."""
+
+from htpy import div, p, section
+
+from game.app.actions import PageAction
+from game.app.downloads import Downloads
+from game.app.effects import Download, Effects
+from game.app.links import LONGEST_LINK
+from game.app.new_games import NewGames
+from game.app.router import Router
+from game.app.screen import Frame, Screen
+from game.app.storage.class_record import ClassField, ClassRecords
+from game.app.storage.game_record import TableSetup, write_game
+from game.classroom.class_plan import ClassPlan
+from game.pages.addresses import PublicAddress
+from game.pages.sharing import copy_row, qr_picture
+from game.widgets import qr
+from game.widgets.controls import control
+from game.widgets.forms import page_head
+
+
+class NewDeal(PageAction, verb="new-deal"):
+    pass
+
+
+class DownloadAsFile(PageAction, verb="as-file"):
+    pass
+
+
+class PupilsLink(Screen):
+    def __init__(
+        self,
+        plan: ClassPlan,
+        class_record: ClassRecords,
+        new_games: NewGames,
+        address: PublicAddress,
+        downloads: Downloads,
+        router: Router,
+        effects: Effects,
+    ) -> None:
+        self._class_record = class_record
+        self._new_games = new_games
+        self._address = address
+        self._downloads = downloads
+        self._router = router
+        self._effects = effects
+        self._link, self._match = plan.pupils_link(), plan.pupils_match()
+        downloads.request([qr.LIBRARY])
+
+    def handle(self, action: PageAction) -> None:
+        match action:
+            case NewDeal():
+                self._class_record.change(ClassField.SEED, str(self._new_games.new_seed()))
+                self._router.go("pupils", replace=True)
+            case DownloadAsFile():
+                text = write_game(self._match, TableSetup(self._link.role, self._link.hints), 0)
+                self._effects.append(Download("card-parlor-class-game.json", text))
+            case _:
+                self._address.handle(action)
+
+    def draw(self) -> Frame:
+        title = self._link.game.title
+        address = self._address.of(self._link)
+        fits = len(address) <= LONGEST_LINK
+        page = div(id="pupils", class_="page hand-out")[
+            page_head(f"Scan to play {title}", "go teachers", "Back"),
+            div(class_="paper qr-paper")[
+                qr_picture(self._downloads, address)
+                if fits
+                else p["This list is too long for a link."]
+            ],
+            section(class_="paper")[
+                self._address.form(),
+                fits and copy_row("link", address, "Link for pupils"),
+                p["Everyone gets the same deal. The link holds the game and list, but no names."],
+                len(address) > qr.LONGEST_QR_TEXT
+                and [
+                    control("as-file", "as-file")["Download it as a file"],
+                    p(class_="help")[
+                        "Pupils open the file under “Your games”, with “Import a file”."
+                    ],
+                ],
+                div(class_="tile-buttons")[
+                    control("new-deal", "new-deal")["New deal"],
+                    control("collect", "go collect", "primary")["Collect results"],
+                ],
+            ],
+        ]
+        return Frame("pupils", title, page, keep_awake=True)

@@ -1,0 +1,80 @@
+"""After a game on the projector: each team's score and words, to print or export."""
+
+from collections.abc import Sequence
+
+from htpy import Element, bdi, div, h2, p, section, table, tbody, td, th, thead, tr
+
+from game.app.actions import PageAction
+from game.app.effects import Download, Effects
+from game.app.screen import Frame, Screen
+from game.app.storage.games import SavedGames
+from game.classroom.spreadsheets import csv_text
+from game.classroom.tally import list_progress, words_by_seat
+from game.core.errors import BadSave
+from game.teaching.offer import table_list
+from game.widgets.controls import control
+from game.widgets.forms import page_head
+
+Rows = Sequence[Sequence[str | int]]
+UNUSED = "List words that nobody used"
+
+
+def results_grid(rows: Rows) -> Element:
+    """The first row is the headings."""
+    return table(id="results", class_="figures entries")[
+        thead[tr[(th(scope="col")[heading] for heading in rows[0])]],
+        tbody[
+            (
+                tr[th(scope="row")[bdi[row[0]]], (td[bdi[cell]] for cell in row[1:])]
+                for row in rows[1:]
+            )
+        ],
+    ]
+
+
+def paper_buttons() -> Element:
+    return div(class_="tile-buttons screen-only")[
+        control("print", "print")["Print"], control("csv", "csv", "primary")["Export as CSV"]
+    ]
+
+
+class ExportCsv(PageAction, verb="csv"):
+    pass
+
+
+class Summary(Screen):
+    def __init__(self, games: SavedGames, effects: Effects, match_id: str) -> None:
+        if match_id not in games:
+            raise BadSave("That game isn’t saved on this device.")
+        self._effects = effects
+        match, teams = games.open(match_id), games.summary(match_id).setup.teams
+        title, entries, _ = table_list(match.options)
+        words = words_by_seat(match.game, len(match.seats), match.events())
+        self._title = " · ".join(filter(None, (match.game.title, title)))
+        self._unused = [entry.word for entry, played in list_progress(entries, words) if not played]
+        self._has_list = bool(entries)
+        self._rows: Rows = [
+            ("Team", "Pupils", "Score", "Words played"),
+            *(
+                (name, teams.get(name, ""), score, ", ".join(played))
+                for name, score, played in zip(match.names, match.scores, words, strict=True)
+            ),
+        ]
+
+    def handle(self, action: PageAction) -> None:
+        if isinstance(action, ExportCsv):
+            unused = [(), (UNUSED,), *((word,) for word in self._unused)] if self._unused else []
+            text = csv_text([*self._rows, *unused])
+            self._effects.append(Download("card-parlor-summary.csv", text))
+
+    def draw(self) -> Frame:
+        page = div(id="summary", class_="page")[
+            page_head("Summary", "go teachers", "Back to the teachers’ page"),
+            section(class_="paper")[
+                h2[bdi[self._title]],
+                results_grid(self._rows),
+                self._has_list and [h2[UNUSED], p[bdi[", ".join(self._unused) or "None!"]]],
+                paper_buttons(),
+            ],
+        ]
+        return Frame("summary", "Summary", page)

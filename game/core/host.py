@@ -1,0 +1,151 @@
+"""The one thing that changes a match in play, wherever its players are."""
+
+from game.core.coach import Coach
+from game.core.director import SPEEDS, Director
+from game.core.errors import IllegalMove, NotAllowed
+from game.core.match import Match
+from game.core.messages import (
+    HoldClock,
+    Request,
+    Seating,
+    SetPatience,
+    SetSpeed,
+    Submit,
+    TakeBack,
+    Update,
+)
+from game.core.moves import TABLE, Move, parse_move
+from game.core.permissions import Actor, Undo
+from game.core.rules import Duty
+from game.core.seats import people
+
+MOST_PATIENCE = 10
+
+
+class Host:
+    """Like its `Director`, it is told the time."""
+
+    def __init__(
+        self,
+        match: Match,
+        now: float = 0.0,
+        speed: str = "normal",
+        elapsed: float = 0.0,
+        follows_lesson: bool = False,
+    ) -> None:
+        self.match = match
+        self._coach = Coach(match) if follows_lesson else None
+        bots = self._coach.bots if self._coach else None
+        self.director = Director(match, now, speed, bots, elapsed)
+        self._people = people(match.seats)
+        self._events_told: dict[str, int] = {}
+        self._refusals: dict[str, str] = {}
+        self._senders: dict[int, str] = {}
+        """For each seat, the actor who last moved for it."""
+        self._holding_clock: set[str] = set()
+
+    def seating_for(self, actor: Actor) -> Seating:
+        match = self.match
+        hands_are_open = match.rules.hands_are_open(match.state)
+        return Seating(match.game.id, match.seats, match.options, actor, hands_are_open)
+
+    def update_for(self, actor: Actor) -> Update:
+        """The table as the actor may see it now, with the events since their last update."""
+        match, director = self.match, self.director
+        seen = range(len(match.seats)) if match.rules.hands_are_open(match.state) else actor.seats
+        first, self._events_told[actor.id] = self._events_told.get(actor.id, 0), match.event_count
+        return Update(
+            views={seat: match.view(seat) for seat in (None, *seen)},
+            first_event=first,
+            events=match.events_for(actor.seats, first),
+            moves=len(match.moves),
+            scores=match.scores,
+            progress=match.rules.progress(match.state),
+            outcome=match.outcome,
+            speed=director.speed,
+            seconds_left=director.seconds_left,
+            is_timing_people=director.is_timing_people,
+            may_undo=self._moves_to_undo(actor) > 0,
+            lesson_step=self._coach.step if self._coach else None,
+            refusal=self._refusals.pop(actor.id, ""),
+        )
+
+    def submit(self, actor: Actor, move: Move | str, window: str | None = None) -> bool:
+        """False if its window has passed. IllegalMove if it breaks a rule or isn't theirs."""
+        move = parse_move(move) if isinstance(move, str) else move
+        duty = self._require_permission(actor, move)
+        if window is None and duty is not Duty.REFEREE and not self.match.rules.is_call(move):
+            raise NotAllowed("That move doesn’t say which turn it was meant for.")
+        if self._coach:
+            self._coach.check(move)
+        self._senders[move.seat] = actor.id
+        return self.director.submit(move, window)
+
+    def undo(self, actor: Actor) -> None:
+        if not (moves := self._moves_to_undo(actor)):
+            raise NotAllowed("There is no move that you can take back.")
+        self.director.undo(moves, past_reveals=actor.permissions.undo is Undo.ANY)
+        kept = self.match.event_count
+        self._events_told = {each: min(told, kept) for each, told in self._events_told.items()}
+
+    def answer(self, actor: Actor, request: Request) -> None:
+        """Does as asked, or puts the reason why not in the actor's next update."""
+        allowed = actor.permissions
+        try:
+            match request:
+                case Submit(move, window):
+                    self.submit(actor, move, window)
+                case TakeBack():
+                    self.undo(actor)
+                case HoldClock(held) if allowed.pause:
+                    (self._holding_clock.add if held else self._holding_clock.discard)(actor.id)
+                    self.director.stopped = bool(self._holding_clock)
+                case SetPatience(times) if allowed.pause and 1 <= times <= MOST_PATIENCE:
+                    self.director.set_patience(times)
+                case SetSpeed(speed) if allowed.settings and speed in SPEEDS:
+                    self.director.speed = speed
+                case _:
+                    raise NotAllowed("You can’t change that at this table.")
+        except IllegalMove as error:
+            self._refusals[actor.id] = str(error)
+
+    def step(self) -> None:
+        """Does one thing that is due: a move, or a slice of a bot's thought."""
+        waiting = self.director.waiting_move
+        try:
+            self.director.step()
+        except IllegalMove as error:
+            if waiting is None:
+                raise
+            self._refusals[self._senders[waiting.seat]] = str(error)
+
+    def _require_permission(self, actor: Actor, move: Move) -> Duty | None:
+        """Returns whose duty it is, for a move of the table's."""
+        if move.seats != (TABLE,):
+            if not set(move.seats) <= set(actor.seats):
+                raise NotAllowed("You can move only for your own seat.")
+            return None
+        duty, duties = self._duty(move), actor.permissions.duties
+        speaks_for_all = len(self._people) > 1 and set(self._people) <= set(actor.seats)
+        if duty not in duties and not (duty is Duty.EVERYONE and speaks_for_all):
+            raise NotAllowed("That move isn’t yours to make.")
+        return duty
+
+    def _duty(self, move: Move) -> Duty:
+        return self.match.rules.duty(self.match.state, move)
+
+    def _moves_to_undo(self, actor: Actor) -> int:
+        match, undo = self.match, actor.permissions.undo
+        if undo is Undo.ANY:
+            return self._moves_since_a_choice()
+        # Only against bots, since other people have a say.
+        alone = len(self._people) == 1 and actor.seats == self._people
+        may = undo is Undo.OWN and alone and match.game.allows_undo
+        return match.moves_to_undo(actor.seats[0]) if may else 0
+
+    def _moves_since_a_choice(self) -> int:
+        """Bots and timers would only make theirs again."""
+        for back, move in enumerate(map(parse_move, reversed(self.match.moves)), 1):
+            if move.seat in self._people or (move.seat == TABLE and self._duty(move) != Duty.TIMER):
+                return back
+        return 0

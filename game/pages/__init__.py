@@ -1,0 +1,1 @@
+"""The screens and dialogs around the tables: the lobby, set-up, saved games and sharing."""

@@ -1,0 +1,82 @@
+"""The site's address as other people must have it."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from htpy import Node, div, p
+
+from game.app.actions import PageAction
+from game.app.device import Device
+from game.app.links import Link
+from game.app.storage.settings import Setting, Settings
+from game.widgets.forms import text_field
+
+LONGEST_ADDRESS = 300
+_LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".home.arpa")
+
+
+def site_folder(text: str) -> str:
+    """The folder of a typed or pasted address, or "" if it is none."""
+    text = text.strip()
+    try:
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        host = parts.netloc.rpartition("@")[2]
+        _ = urlsplit(f"//{host}").port
+    except ValueError:
+        return ""
+    if parts.scheme not in ("http", "https") or not parts.hostname or set(text) & set(' "<>\\'):
+        return ""
+    path = parts.path.rpartition("/")[0] if parts.path.endswith(".html") else parts.path
+    return f"{parts.scheme}://{host}{path.rstrip('/')}/"
+
+
+def reach_warning(address: str) -> str:
+    host = urlsplit(address).hostname or ""
+    try:
+        number = ip_address(host)
+        own, local = number.is_loopback or number.is_unspecified, not number.is_global
+    except ValueError:
+        own = host.rpartition(".")[2] == "localhost"
+        local = "." not in host or host.endswith(_LOCAL_ENDINGS)
+    if own:
+        return (
+            f"This address, {host}, works only on this computer, so nobody else can open the link."
+        )
+    return f"This address, {host}, works only on your own network." if local else ""
+
+
+class TypeAddress(PageAction, verb="address"):
+    value: str
+
+
+class PublicAddress:
+    def __init__(self, device: Device, settings: Settings) -> None:
+        self._device = device
+        self._settings = settings
+
+    @property
+    def folder(self) -> str:
+        here = self._device.address
+        return (reach_warning(here) and site_folder(self._settings.read().public_address)) or here
+
+    def of(self, link: Link) -> str:
+        return f"{self.folder}{link.game.id}.html#{link}"
+
+    def handle(self, action: PageAction) -> None:
+        if isinstance(action, TypeAddress):
+            self._settings.change(Setting.PUBLIC_ADDRESS, action.value[:LONGEST_ADDRESS])
+
+    def form(self) -> Node:
+        """Where the page's own address is no use to others: says so, and takes the public one."""
+        if not reach_warning(self._device.address):
+            return None
+        typed, warning = self._settings.read().public_address, reach_warning(self.folder)
+        if typed.strip() and not site_folder(typed):
+            warning = "That is not a web address."
+        title = "The site’s public address"
+        return div(id="address-form", class_="invitation stack-of-fields")[
+            p(id="address-warning", role="status")[warning or "Links use this public address."],
+            text_field(
+                "address", typed, title, LONGEST_ADDRESS, placeholder=title, inputmode="url"
+            ),
+        ]

@@ -1,0 +1,146 @@
+"""The first screen. The site's plain HTML is this screen with nothing saved."""
+
+from htpy import (
+    Element,
+    a,
+    article,
+    button,
+    div,
+    footer,
+    h1,
+    h2,
+    header,
+    li,
+    nav,
+    p,
+    section,
+    span,
+    ul,
+)
+
+from game.app.actions import PageAction
+from game.app.device import Device, Tab
+from game.app.effects import Effects
+from game.app.links import Link, quick_link
+from game.app.roles import LEARNER
+from game.app.router import Router
+from game.app.screen import TAGLINE, TITLE, Frame, Screen
+from game.app.storage.games import SavedGames
+from game.catalog import all_games, find_game
+from game.core.game import Game
+from game.pages.daily import daily_link
+from game.pages.saved_list import SavedList
+from game.widgets.cards import card
+from game.widgets.controls import control
+from game.widgets.icons import icon
+
+MOST_SAVES_SHOWN = 3
+
+
+class Daily(PageAction, verb="daily"):
+    game_id: str
+
+
+class CheckOffline(PageAction, verb="check-offline"):
+    pass
+
+
+class Lobby(Screen):
+    def __init__(
+        self,
+        games: SavedGames,
+        saved_list: SavedList,
+        router: Router,
+        effects: Effects,
+        tab: Tab,
+        device: Device,
+    ) -> None:
+        self._games = games
+        self._saved_list = saved_list
+        self._router = router
+        self._effects = effects
+        self._tab = tab
+        self._device = device
+
+    def handle(self, action: PageAction) -> None:
+        match action:
+            case Daily(game_id):
+                local_time = self._tab.now + self._device.utc_offset
+                self._router.go(daily_link(find_game(game_id), local_time))
+            case CheckOffline():
+                from game.pages.offline_check import OfflineCheck
+
+                self._router.dialog = OfflineCheck(self._effects, self._tab, self._device)
+            case _:
+                self._saved_list.handle(action)
+
+    def draw(self) -> Frame:
+        entries = self._games.in_progress()
+        page = div(id="lobby", class_="page lobby")[
+            header(class_="masthead")[h1[TITLE], p[TAGLINE]],
+            self._tab.has_update
+            and p(id="update-offer", class_="offer", role="status")[
+                "A new version is ready. Your games will be kept.",
+                control("update", "update", "primary")["Update"],
+            ],
+            bool(entries)
+            and section(id="in-progress", class_="in-progress")[
+                h2["Games in progress"],
+                self._saved_list.draw(entries[:MOST_SAVES_SHOWN]),
+                len(entries) > MOST_SAVES_SHOWN
+                and control("all-saves", "go saves", "door")[f"All {len(entries)} games"],
+            ],
+            div(id="tiles", class_="tiles")[(_tile(game) for game in all_games())],
+            nav(class_="doors", aria_label="More")[
+                control("open-teachers", "go teachers", "door")[icon("board"), "For teachers"],
+                control("open-saves", "go saves", "door")[icon("scores"), "Your games"],
+                control("open-plane", "check-offline", "door")[
+                    icon("plane"), "Ready for the plane"
+                ],
+            ],
+            footer(class_="small-print")[
+                "No account, no tracking. Games are saved on this device. ",
+                a(href="credits.html")["Credits"],
+            ],
+        ]
+        return Frame("lobby", TITLE, page)
+
+
+def showcase(game: Game) -> Element:
+    middle = (len(game.showcase) - 1) / 2
+    return div(class_="showcase", data_game=game.id, aria_hidden="true")[
+        (
+            span(style=f"--place:{place - middle}")[card(*faces.split())]
+            for place, faces in enumerate(game.showcase)
+        )
+    ]
+
+
+def _tile(game: Game) -> Element:
+    quick = f"start {quick_link(game)}"
+    return article(id=f"tile-{game.id}", class_="tile")[
+        showcase(game),
+        div(class_="tile-text")[
+            h2[game.title],
+            p[game.pitch],
+            ul(class_="facts")[
+                li[f"Ages {game.ages}"],
+                li[f"{game.player_range} players"],
+                li[f"{game.minutes} min"],
+            ],
+            div(class_="tile-buttons")[
+                control(f"quick-{game.id}", quick, "primary", title=game.quick_pitch)["Quick game"],
+                control(f"setup-{game.id}", f"go setup={game.id}")["Set up a table"],
+            ],
+            div(class_="tile-links")[
+                bool(game.load_lesson)
+                and control(f"learn-{game.id}", f"start {Link(game, role=LEARNER)}")["Learn"],
+                # The loader opens these rules, so that they can be read before Python arrives.
+                button(id=f"read-{game.id}", type="button", data_dialog=f"rules-{game.id}")[
+                    "Rules"
+                ],
+                control(f"daily-{game.id}", f"daily {game.id}")["Daily deal"],
+            ],
+            button(id=f"poster-{game.id}", type="button", class_="primary poster-only")["Play"],
+        ],
+    ]

@@ -1,0 +1,151 @@
+"""Choosing seats, names, bot levels and options."""
+
+from collections.abc import Callable
+
+from htpy import Element, div, footer, h2, li, ol, p, section
+
+from game.app import actions as a
+from game.app.actions import PageAction
+from game.app.links import DEFAULT_PLAYERS, Link
+from game.app.new_games import NewGames
+from game.app.screen import Frame, Screen
+from game.core.errors import BadSetup
+from game.core.game import LEVELS, Game, Option
+from game.core.seats import HUMAN, LONGEST_NAME, Seat, default_names
+from game.widgets.controls import control, icon_control
+from game.widgets.forms import menu, option_field, page_head, text_field
+from game.widgets.icons import icon
+from game.widgets.seats import avatar
+
+PLAYER_LABELS = {HUMAN: "Person"} | {level: f"{level.title()} bot" for level in LEVELS}
+
+
+class Rename(PageAction, verb="name"):
+    key: str
+    value: str
+
+
+class ChoosePlayer(PageAction, verb="player"):
+    key: str
+    value: str
+
+
+class AddSeat(PageAction, verb="add-seat"):
+    pass
+
+
+class RemoveSeat(PageAction, verb="remove-seat"):
+    key: str
+
+
+class TypeOwn(PageAction, verb="own"):
+    option: str
+    value: str
+
+
+class Deal(PageAction, verb="deal"):
+    pass
+
+
+class Setup(Screen):
+    def __init__(self, game: Game, new_games: NewGames, show_embed: Callable[[Link], None]) -> None:
+        self._game = game
+        self._new_games = new_games
+        self._show_embed = show_embed
+        self._chosen: dict[str, str] = {}
+        self._typed: dict[str, str] = {}
+        """Values of the players' own, which outrank those chosen."""
+        # Rows keep their key when one above is removed, so that a field keeps its text.
+        self._seats = {str(key): Seat("", player) for key, player in enumerate(DEFAULT_PLAYERS)}
+        self._keys_used = len(self._seats)
+
+    def handle(self, action: PageAction) -> None:
+        seats, game = self._seats, self._game
+        match action:
+            case Rename(key, name) if key in seats:
+                seats[key] = seats[key]._replace(name=name)
+            case ChoosePlayer(key, player) if key in seats and player in PLAYER_LABELS:
+                seats[key] = seats[key]._replace(player=player)
+            case AddSeat() if len(seats) + 1 in game.players:
+                seats[str(self._keys_used)] = Seat("", list(seats.values())[-1].player)
+                self._keys_used += 1
+            case RemoveSeat(key) if len(seats) - 1 in game.players:
+                seats.pop(key, None)
+            case a.ChooseOption(name, value):
+                value = game.option(name).check(value)
+                self._chosen = game.with_defaults(self._chosen)
+                del self._chosen[name]  # The one chosen last wins.
+                self._chosen[name] = value
+                self._typed.pop(name, None)
+            case TypeOwn(name, text):
+                self._typed[name] = text[: game.option(name).longest_text]
+            case Deal():
+                self._new_games.start(self._link, [seat.name for seat in seats.values()], True)
+            case a.ShowEmbed():
+                self._show_embed(self._link)
+
+    @property
+    def _link(self) -> Link:
+        return Link(self._game, tuple(seat.player for seat in self._seats.values()), self._options)
+
+    @property
+    def _options(self) -> dict[str, str]:
+        own = {name: " ".join(text.split()) for name, text in self._typed.items()}
+        own = {name: text for name, text in own.items() if text and text.isprintable()}
+        return self._game.with_defaults(self._game.with_defaults(self._chosen) | own)
+
+    def _advice(self, players: list[str]) -> str:
+        try:
+            return self._game.advise(self._options, players)
+        except BadSetup as error:
+            return str(error)
+
+    def draw(self) -> Frame:
+        game = self._game
+        players = [seat.player for seat in self._seats.values()]
+        rows = enumerate(zip(self._seats, default_names(players), strict=True))
+        page = div(id="setup", class_="page setup")[
+            page_head(game.title),
+            section(class_="paper")[
+                h2["Players"],
+                ol(class_="seat-rows")[(self._seat(number, *row) for number, row in rows)],
+                len(players) + 1 in game.players
+                and control("add-seat", "add-seat")[icon("plus"), "Add a player"],
+                players.count(HUMAN) > 1 and p(class_="help")["People share this device."],
+                p(id="advice", class_="help", role="status")[self._advice(players)],
+            ],
+            section(class_="paper")[
+                h2["Rules"], (self._option(each) for each in game.options if not each.hidden)
+            ],
+            footer(class_="page-foot")[
+                control("deal", "deal", "primary")["Deal the cards"],
+                control("embed", "embed")["Embed"],
+            ],
+        ]
+        return Frame("setup", f"Set up {game.title}", page)
+
+    def _seat(self, number: int, key: str, default_name: str) -> Element:
+        seat, title = self._seats[key], f"seat {number + 1}"
+        return li(id=f"seat-{key}")[
+            avatar(number, seat),
+            text_field(
+                f"name {key}",
+                seat.name,
+                f"Name for {title}",
+                LONGEST_NAME,
+                placeholder=default_name,
+            ),
+            menu(f"player {key}", PLAYER_LABELS, seat.player, f"Who takes {title}"),
+            len(self._seats) - 1 in self._game.players
+            and icon_control(f"remove-{key}", f"remove-seat {key}", "close", f"Remove {title}"),
+        ]
+
+    def _option(self, each: Option) -> Element:
+        own = bool(each.longest_text) and text_field(
+            f"own {each.name}",
+            self._typed.get(each.name, ""),
+            f"{each.label} of your own",
+            each.longest_text,
+            placeholder="Or type your own",
+        )
+        return option_field(each, self._options, own)

@@ -1,0 +1,47 @@
+"""Shown while a game's word data is fetched, or if it could not be."""
+
+from collections.abc import Sequence
+
+from htpy import div, h1, p, progress, section
+
+from game.app.actions import PageAction
+from game.app.downloads import Downloads
+from game.app.router import Router
+from game.app.screen import Frame, Screen
+from game.core.game import Game
+from game.pages.lobby import showcase
+from game.widgets.controls import control
+
+
+class Retry(PageAction, verb="retry"):
+    pass
+
+
+class Waiting(Screen):
+    def __init__(
+        self, router: Router, downloads: Downloads, game: Game, link: str, needs: Sequence[str]
+    ) -> None:
+        self._router = router
+        self._downloads = downloads
+        self._game = game
+        self._link = link
+        self._needs = needs
+        downloads.request(needs)
+
+    def handle(self, action: PageAction) -> None:
+        if isinstance(action, Retry):
+            self._downloads.request(self._needs)
+        elif self._downloads.has(self._needs):
+            self._router.destination = self._link
+
+    def draw(self) -> Frame:
+        game, problem = self._game, self._downloads.problem(self._needs)
+        buttons = div(class_="tile-buttons")[
+            control("leave", "go")["Lobby"],
+            control("retry-words", "retry", "primary", focus=True)["Try again"],
+        ]
+        body = [p(role="alert")[problem], buttons] if problem else progress(aria_label="Loading")
+        page = div(id="waiting", class_="page centred")[
+            section(class_="tile")[showcase(game), div(class_="tile-text")[h1[game.title], body]]
+        ]
+        return Frame("problem" if problem else "loading", game.title, page)

@@ -1,0 +1,199 @@
+"""Which screen a link leads to, and what each is handed. Screens are imported on first use."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from game.app.device import Device
+from game.app.links import Link, read_fields, read_link, unpack
+from game.app.roles import PLAYER
+from game.app.screen import Screen
+from game.app.services import Services
+from game.app.shell import App
+from game.catalog import find_game
+from game.core.errors import BadSave, ParlorError
+from game.core.match import Match
+from game.core.saves import LARGEST_SAVE, open_save, read_save
+from game.pages.lobby import Lobby
+from game.pages.saved_list import SavedList
+from game.pages.waiting import Waiting
+from game.teaching.offer import ClassOffer
+
+if TYPE_CHECKING:
+    from game.pages.addresses import PublicAddress
+
+Fields = Mapping[str, str]
+
+
+def new_app(stored: Mapping[str, str], entropy: int, device: Device | None = None) -> App:
+    services = Services(stored, entropy, device or Device())
+    return App(services, Routes(services))
+
+
+class Routes:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def home(self) -> Screen:
+        s = self._services
+        return Lobby(s.games, _saved_list(s), s.router, s.effects, s.tab, s.device)
+
+    def open(self, link: str) -> Screen | None:
+        fields = read_fields(link)
+        if page := PAGES.get("setup" if "setup" in fields else next(iter(fields), "")):
+            return page(self._services, fields)
+        return _game(self._services, link, fields) if "game" in fields else None
+
+
+def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
+    carried, reviewing = fields.pop("carry", ""), fields.pop("review", "")
+    link, complaint = read_link(fields)
+    s.router.notice = complaint or s.router.notice
+    if link.match in s.games:
+        return _saved_game(s, link, address if reviewing else "")
+    if carried:
+        # A game from a frame, whose storage this tab can't see.
+        if (text := unpack(carried, LARGEST_SAVE)) is None:
+            raise BadSave("The game in this link is damaged. The link may have been cut short.")
+        s.new_games.adopt(link, open_save(read_save(text), find_game), replace=True)
+        return None
+    origin = s.new_games.origin_of(link)
+    if unfinished := next((g for g in s.games.in_progress() if g.setup.origin == origin), None):
+        from game.pages.resume import Resume
+
+        return Resume(s.router, s.new_games, link, unfinished)
+    s.new_games.start(link, replace=True)
+    return None
+
+
+def _saved_game(s: Services, link: Link, review_address: str) -> Screen:
+    if saved := s.games.summary(link.match).link:
+        # The save outranks the address bar, which anyone can edit.
+        role = link.role if saved.role is PLAYER else saved.role
+        link = link._replace(role=role, hints=link.hints and saved.hints)
+        if not s.downloads.has(needs := saved.game.rules.needs(saved.options)):
+            return Waiting(s.router, s.downloads, link.game, review_address or str(link), needs)
+    match = s.games.open(link.match)
+    match.words = s.downloads.words
+    if review_address and match.outcome:
+        from game.table.review import Review
+
+        return Review(link, match, s.tab)
+    return _table(s, link, match)
+
+
+def _table(s: Services, link: Link, match: Match) -> Screen:
+    from game.core.transport import Transport
+    from game.table.exits import Exits
+    from game.table.extras import Extras
+    from game.table.local import LocalTable, is_newcomer
+    from game.table.menu import Menu
+    from game.table.screen import TableScreen
+
+    extras, preferences = Extras(), s.settings.read()
+    if match.game.offer(ClassOffer) or not link.role.is_casual:
+        from game.classroom.at_table import ClassExtras
+
+        extras = ClassExtras(link)
+
+    def screen_for(transport: Transport) -> TableScreen:
+        new = is_newcomer(link, match, preferences, s.games, s.results)
+        menu = Menu(link, extras, transport, s.settings, s.router, s.tab, offers_lesson=new)
+        return TableScreen(transport, menu, s.downloads, s.counted, s.effects, s.tab)
+
+    exits = Exits(
+        link, match, _Sharing(s), s.games, s.new_games, s.settings, s.router, s.effects, s.device
+    )
+    return LocalTable(link, match, preferences, s.tab.now, s.games, s.router, exits, screen_for)
+
+
+class _Sharing:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def show_deal(self, match: Match) -> None:
+        from game.pages.sharing import ShareDeal
+
+        s = self._services
+        s.router.dialog = ShareDeal(_address(s), s.downloads, match)
+
+    def show_embed(self, link: Link) -> None:
+        from game.pages.sharing import Embed
+
+        self._services.router.dialog = Embed(_address(self._services), link)
+
+
+def _address(s: Services) -> "PublicAddress":
+    from game.pages.addresses import PublicAddress
+
+    return PublicAddress(s.device, s.settings)
+
+
+def _saved_list(s: Services) -> SavedList:
+    return SavedList(s.games, s.router, s.effects, s.tab)
+
+
+def _setup(s: Services, fields: Fields) -> Screen:
+    from game.pages.setup import Setup
+
+    return Setup(find_game(fields["setup"]), s.new_games, _Sharing(s).show_embed)
+
+
+def _saves(s: Services, fields: Fields) -> Screen:
+    from game.pages.saves_page import SavesPage
+
+    return SavesPage(s.store, s.games, s.results, _saved_list(s), s.router, s.effects)
+
+
+def _teachers(s: Services, fields: Fields) -> Screen:
+    from game.classroom.keeping import restore
+    from game.classroom.teachers import TeachersPage
+
+    if "restore" in fields:
+        s.router.show_address("teachers")
+        try:
+            restore(s.store, s.router, fields["restore"])
+        except ParlorError as error:
+            s.router.notice = str(error)
+    return TeachersPage(
+        s.store, s.lists, s.class_record, s.new_games, _address(s), s.router, s.effects
+    )
+
+
+def _edit_list(s: Services, fields: Fields) -> Screen:
+    from game.classroom.list_editor import ListEditor
+
+    return ListEditor(s.lists, s.class_record, s.downloads, s.router, fields["edit-list"])
+
+
+def _pupils(s: Services, fields: Fields) -> Screen:
+    from game.classroom.class_plan import ClassPlan
+    from game.classroom.pupils import PupilsLink
+
+    plan = ClassPlan(s.class_record.read(), s.lists)
+    return PupilsLink(
+        plan, s.class_record, s.new_games, _address(s), s.downloads, s.router, s.effects
+    )
+
+
+def _collect(s: Services, fields: Fields) -> Screen:
+    from game.classroom.collecting import Collecting
+
+    return Collecting(s.class_record, s.effects)
+
+
+def _summary(s: Services, fields: Fields) -> Screen:
+    from game.classroom.summary import Summary
+
+    return Summary(s.games, s.effects, fields["summary"])
+
+
+PAGES: Mapping[str, Callable[[Services, Fields], Screen]] = {
+    "setup": _setup,
+    "saves": _saves,
+    "teachers": _teachers,
+    "edit-list": _edit_list,
+    "pupils": _pupils,
+    "collect": _collect,
+    "summary": _summary,
+}
+"""By the first field of the link that opens each."""

@@ -1,1 +1,0 @@
-"""The teacher's pages, and what a lesson adds to a table."""

@@ -1,0 +1,73 @@
+"""What can be pressed at any table, besides the game's own controls."""
+
+from game.app.actions import PageAction
+from game.app.storage.settings import Setting
+
+
+class TypeText(PageAction, verb="type"):
+    value: str
+
+
+class AskHint(PageAction, verb="hint"):
+    pass
+
+
+class UndoMove(PageAction, verb="undo"):
+    pass
+
+
+class ReadTable(PageAction, verb="read"):
+    pass
+
+
+class MoveCurtain(PageAction, verb="curtain"):
+    seat: int | None
+
+
+class OpenPanel(PageAction, verb="panel"):
+    name: str
+
+
+class ChooseSpeed(PageAction, verb="speed"):
+    speed: str
+
+
+class ChangeSetting(PageAction, verb="set"):
+    setting: Setting
+    value: str
+
+
+class DeclineLesson(PageAction, verb="no-lesson"):
+    pass
+
+
+class TakeLesson(PageAction, verb="lesson"):
+    pass
+
+
+class PlayQuickGame(PageAction, verb="quick"):
+    pass
+
+
+class PlayAgain(PageAction, verb="again"):
+    pass
+
+
+class PlayFullGame(PageAction, verb="full-game"):
+    pass
+
+
+class Share(PageAction, verb="share"):
+    pass
+
+
+class OpenReview(PageAction, verb="review"):
+    pass
+
+
+class ToggleFullScreen(PageAction, verb="full-screen"):
+    pass
+
+
+class OpenNewTab(PageAction, verb="new-tab"):
+    pass

@@ -1,0 +1,153 @@
+"""Draws a table: the bar, the game's board, the dock or curtain, and any sheet over them."""
+
+import math
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from htpy import Element, Node, aside, div, h1, h2, header, li, p, span, style, ul
+from markupsafe import Markup
+
+from game.app.screen import Frame
+from game.core.lesson import Step
+from game.table import sheets
+from game.table.menu import Menu
+from game.table.results import between_rounds, result
+from game.table.state import TableState
+from game.widgets.controls import control, icon_control, play_control
+from game.widgets.scene import Scene
+from game.widgets.seats import seat_name
+
+EVENTS_IN_SIDE_LOG = 24
+_READ_TABLE = Markup(control("read", "read", "on-focus", key="/")["Read the table aloud"])
+
+
+class Remarks(NamedTuple):
+    """What the table has to say to the player, besides the game's prompt."""
+
+    refusal: str
+    hint: str
+    hint_has_more: bool
+    may_hint: bool
+
+
+def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
+    scene, outcome = table.scene(), table.latest.outcome
+    screen, cover = "table", None
+    if outcome:
+        screen, cover = "result", result(table, scene, menu, outcome)
+    elif move := table.look.next_round(scene):
+        screen, cover = "score", between_rounds(table, scene, move)
+    elif table.awaited is not None:
+        screen = "curtain"
+    if menu.panel:
+        cover = sheets.panel(table, scene, menu)
+    story = table.story(table.event_count - EVENTS_IN_SIDE_LOG)
+    others = (seat for seat in range(len(table.seats)) if seat != table.viewer)
+    room = div(
+        id="room",
+        class_=["room", menu.role.is_projected and "projector"],
+        style=f"--patience:{menu.preferences.patience}",
+        data_game=table.game.id,
+        inert=cover is not None,
+    )[
+        _bar(table, menu, remarks.may_hint),
+        menu.offers_lesson and _lesson_offer(),
+        div(id="board", class_="board")[table.look.board(scene)],
+        table.hands_are_open and open_hands(table, others),
+        aside(id="side", class_="side")[h2["What happened"], sheets.log(story)],
+        _dock(table, scene, remarks, story[-1] if story else ""),
+    ]
+    return Frame(screen, table.game.title, [room, cover], keep_awake=not (outcome or menu.panel))
+
+
+def open_hands(table: TableState, seats: Iterable[int]) -> Node:
+    views, scene = table.latest.views, table.scene()
+    hands = {seat: table.look.open_hand(scene._replace(view=views[seat])) for seat in seats}
+    lines = [li[seat_name(table.names[seat]), hand] for seat, hand in hands.items() if hand]
+    return (
+        bool(lines)
+        and ul(id="open-hands", class_="open-hands", tabindex=0, aria_label="Hands")[lines]
+    )
+
+
+def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
+    can_hide = table.is_shared and table.viewer is not None and not table.hands_are_open
+    return header(id="bar", class_="bar")[
+        icon_control("full-screen", "full-screen", "expand", "Full screen")
+        if menu.is_embedded
+        else icon_control("leave", "go", "back", "Back to the lobby"),
+        div(class_="bar-title")[h1[table.game.title], span[_progress(table, menu)]],
+        can_hide and icon_control("hide", "curtain", "hide", "Hide my cards"),
+        table.latest.may_undo and icon_control("undo", "undo", "undo", "Undo", key="["),
+        may_hint and icon_control("hint", "hint", "hint", "Hint", key="="),
+        menu.extras.bar_buttons(table),
+        _READ_TABLE,
+        # The menu has these too, for when there is no room here.
+        span(class_="roomy")[
+            menu.is_embedded and icon_control("new-tab", "new-tab", "outside", "Open in a new tab"),
+            icon_control("open-scores", "panel scores", "scores", "Score card"),
+            icon_control("open-log", "panel log", "log", "What happened"),
+        ],
+        icon_control("open-rules", "panel rules", "help", "How to play", key="?"),
+        icon_control("open-pause", "panel pause", "menu", "Pause and menu"),
+    ]
+
+
+def _progress(table: TableState, menu: Menu) -> str:
+    left = table.latest.seconds_left
+    clock = f"{math.ceil(left / 60 - 0.001)} min left" if left else ""
+    return " · ".join(filter(None, (table.latest.progress, clock, menu.extras.bar_note(table))))
+
+
+def _dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str) -> Element:
+    look, awaited, step = table.look, table.awaited, table.latest.lesson_step
+    mine = table.viewer is not None and scene.view.actor == table.viewer
+    controls: Node
+    if table.viewer is not None:
+        controls = look.hand(scene)
+    else:
+        controls = [awaited is not None and _curtain(scene, awaited), look.public_controls(scene)]
+    return div(id="dock", class_=["dock", mine and "mine"])[
+        _coaching(step, remarks.refusal)
+        if step
+        else div(id="status", class_="status")[
+            p(id="prompt", class_="prompt")[look.prompt(scene)],
+            p(id="news", class_="news")[news],
+            _remark(remarks),
+        ],
+        controls,
+    ]
+
+
+def _lesson_offer() -> Element:
+    return div(id="lesson-offer", class_="lesson-offer")[
+        p["New to this game?"],
+        control("take-lesson", "lesson", "primary")["Learn in 2 minutes"],
+        icon_control("no-lesson", "no-lesson", "close", "No, thanks"),
+    ]
+
+
+def _coaching(step: Step, refusal: str) -> Element:
+    # The game's own controls know nothing of lessons, so they are lit by their ids.
+    lit = ",".join(f"#{id}" for id in step.points_at)
+    return div(id="status", class_="status coaching")[
+        p(id="coaching")[step.text],
+        control("skip-lesson", "quick", "idle")["Skip"],
+        refusal and p(id="refusal", class_="refusal")[refusal],
+        lit and style[Markup(f"{lit}{{outline:3px dashed #fff;outline-offset:2px;z-index:3}}")],
+    ]
+
+
+def _remark(remarks: Remarks) -> Node:
+    if remarks.refusal:
+        return p(id="refusal", class_="refusal")[remarks.refusal]
+    more = remarks.hint_has_more and control("hint-more", "hint")["More"]
+    return remarks.hint and p(id="advice", class_="refusal advice")[span[remarks.hint], more]
+
+
+def _curtain(scene: Scene[Any, Any], seat: int) -> Element:
+    name = seat_name(scene.name(seat))
+    return div(id="curtain", class_="curtain")[
+        p["Pass the device to ", name],
+        play_control(f"reveal-{seat}", f"curtain {seat}", "primary", focus=True)["Show my cards"],
+    ]

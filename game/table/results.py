@@ -1,0 +1,85 @@
+"""The sheets that end a round and a game."""
+
+from typing import Any
+
+from htpy import Element, Node, div, h3, p, span
+
+from game.core.english import tally, win
+from game.core.game import Game
+from game.core.moves import Move
+from game.core.permissions import Undo
+from game.core.rules import Outcome
+from game.table.menu import Menu
+from game.table.sheets import menu_item
+from game.table.state import TableState
+from game.widgets.controls import control, play_action, play_control
+from game.widgets.dialogs import sheet
+from game.widgets.scene import Scene
+
+CONFETTI = 28
+MOST_TOTALS_IN_A_LINE = 4
+
+
+def between_rounds(table: TableState, scene: Scene[Any, Any], move: Move) -> Element:
+    headline, details = table.look.round_summary(scene)
+    action = play_action(move, table.window_of(move.seat))
+    buttons = [
+        [control("score-undo", "undo")["Undo"], control("score-menu", "panel pause")["Menu"]]
+        if table.permissions.undo is Undo.ANY
+        else control("score-leave", "go")["Lobby"],
+        play_control("next-round", action, "primary", focus=True)["Next round"],
+    ]
+    return sheet("score", headline, _two_parts(details, table.look.score_card(scene)), buttons)
+
+
+def result(table: TableState, scene: Scene[Any, Any], menu: Menu, outcome: Outcome) -> Node:
+    game, look, casual = table.game, table.look, menu.role.is_casual
+    if menu.role.follows_lesson:
+        return _lesson_done(game)
+    headline, details = look.round_summary(scene)
+    was_quick = casual and table.options == game.with_defaults(game.quick_options)
+    tells_totals = len(table.seats) <= MOST_TOTALS_IN_A_LINE and not look.summary_has_totals
+    totals = f"{tally(table.names, table.latest.scores)}." if tells_totals else ""
+    body = [
+        p(class_="verdict")[f"{outcome.reason} {totals}"],
+        menu.extras.result_details(table),
+        div(class_="menu")[
+            menu_item("review", "review", "log", "Review"),
+            table.permissions.undo is Undo.ANY and menu_item("undo", "undo", "undo", "Undo"),
+            casual and menu_item("share-result", "share", "share", "Share result"),
+        ],
+        _two_parts([h3[headline], details], not was_quick and look.score_card(scene)),
+        was_quick and p(class_="invitation")[f"Ready for the full game? {game.full_pitch}"],
+    ]
+    full_game = control("full-game", "full-game", "primary", focus=True)["Full game"]
+    onward = full_game if was_quick else menu.extras.result_button(table)
+    buttons = [
+        control("result-leave", "go")["Lobby"],
+        control("again", "again", not onward and "primary", focus=not onward)["Play again"],
+        onward,
+    ]
+    celebrate = any(seat in table.people for seat in outcome.winners)
+    title = win([table.names[seat] for seat in outcome.winners])
+    return [sheet("result", title, body, buttons), celebrate and _confetti()]
+
+
+def _lesson_done(game: Game) -> Node:
+    buttons = [
+        control("result-leave", "go")["Lobby"],
+        control("quick", "quick", "primary", focus=True)["Play a quick game"],
+    ]
+    body = p(class_="verdict")[game.lesson.moral]
+    return [sheet("result", "You’ve got it!", body, buttons), _confetti()]
+
+
+def _two_parts(details: Node, score_card: Node) -> Element:
+    return div(class_="parts")[div[details], score_card]
+
+
+def _confetti() -> Element:
+    return div(id="confetti", class_="confetti", aria_hidden="true")[
+        (
+            span(style=f"--x:{piece * 37 % 100};--wait:{piece * 7 % 10}", data_seat=piece % 8)
+            for piece in range(CONFETTI)
+        )
+    ]

@@ -1,0 +1,125 @@
+"""Stepping through a finished game with every hand showing."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from htpy import Node, div, h1, header, input, p, span
+
+from game.app import actions as a
+from game.app.actions import PageAction
+from game.app.device import Tab
+from game.app.links import Link
+from game.app.screen import Frame, Screen
+from game.core.host import Host
+from game.core.match import Match
+from game.core.moves import TABLE, parse_move
+from game.core.permissions import Actor
+from game.table.hints import Consultation
+from game.table.layout import open_hands
+from game.table.state import TableState
+from game.widgets.controls import control, icon_control
+from game.widgets.scene import Scene
+
+
+class StepBy(PageAction, verb="step"):
+    stops: int
+
+
+class Seek(PageAction, verb="seek"):
+    value: int
+
+
+class Review(Screen):
+    def __init__(self, link: Link, finished: Match, tab: Tab) -> None:
+        self._link = link
+        self._tab = tab
+        self._moves = finished.moves
+        self._match = finished
+        self._stops = self._telling_moves()
+        self._stop = 0
+        self._go_to(0)
+
+    def _telling_moves(self) -> list[tuple[int, str]]:
+        """The number and story of each move that has one."""
+        match, stops = self._restarted(), []
+        for number, move in enumerate(self._moves):
+            since = match.event_count
+            match.replay([move])
+            mover = parse_move(move).seat
+            if story := match.story(None if mover == TABLE else mover, since):
+                stops.append((number, " ".join(story)))
+        return stops
+
+    def _restarted(self) -> Match:
+        old = self._match
+        match = Match(old.game, old.seats, old.options, old.seed, old.deal)
+        match.words = old.words
+        return match
+
+    def _go_to(self, stop: int) -> None:
+        self._stop = max(0, min(stop, len(self._stops) - 1))
+        number = self._stops[self._stop][0]
+        if number < len(self._match.moves):
+            self._match = self._restarted()
+        self._match.replay(self._moves[len(self._match.moves) : number])
+        self._made = parse_move(self._moves[number])
+        host, everyone = Host(self._match), Actor("review", tuple(range(len(self._match.seats))))
+        self._table = TableState(
+            host.seating_for(everyone), host.update_for(everyone), self._match.words
+        )
+        self._consultation = Consultation(self._table, max(0, self._made.seat))
+        self._consultation.step()
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._consultation.is_thinking
+
+    def handle(self, action: PageAction) -> None:
+        match action:
+            case StepBy(stops):
+                self._go_to(self._stop + stops)
+            case Seek(stop):
+                self._go_to(stop)
+            case a.Tick():
+                self._consultation.step()
+
+    def draw(self) -> Frame:
+        match, table = self._match, self._table
+        title = f"Review of {match.game.title}"
+        room = div(id="room", class_="room review", data_game=match.game.id)[
+            header(class_="bar")[
+                icon_control("leave", f"go {self._link}", "back", "Back to the result"),
+                div(class_="bar-title")[h1["Review"], span[match.rules.progress(match.state)]],
+            ],
+            div(id="board", class_="board")[
+                div(class_="still", inert=True)[table.look.board(self._scene(None))]
+            ],
+            div(id="dock", class_="dock")[self._dock()],
+        ]
+        return Frame("review", title, room, self._tab.now if self.is_thinking else None)
+
+    def _scene(self, seat: int | None) -> Scene[Any, Any]:
+        return self._table.scene()._replace(view=self._table.latest.views[seat])
+
+    def _dock(self) -> Sequence[Node]:
+        plan, look = self._consultation.plan, self._table.look
+        missed = look.missed(self._scene(plan.move.seat), plan.move, self._made) if plan else ""
+        return [
+            div(class_="review-notes", role="status")[
+                p(id="review-move")[f"Next: {self._stops[self._stop][1]}"],
+                p(id="review-missed", class_="missed")[missed],
+            ],
+            open_hands(self._table, range(len(self._match.seats))),
+            div(class_="review-controls")[
+                control("step-back", "step -1", key=",")["Back"],
+                input(
+                    id="seek",
+                    type="range",
+                    max=len(self._stops) - 1,
+                    value=self._stop,
+                    aria_label="Move",
+                    data_field="seek",
+                ),
+                control("step-on", "step 1", "primary", key=".", focus=True)["Next"],
+            ],
+        ]

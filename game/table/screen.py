@@ -1,0 +1,178 @@
+"""The table screen: takes taps to the host, and draws what the host sends back."""
+
+from collections.abc import Sequence
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.downloads import Downloads
+from game.app.effects import Effects
+from game.app.screen import Frame, Screen
+from game.app.storage.counted import CountedWords
+from game.core.errors import IllegalMove
+from game.core.messages import HoldClock, Submit, TakeBack
+from game.core.moves import Move
+from game.core.transport import Transport
+from game.table.actions import AskHint, MoveCurtain, ReadTable, TypeText, UndoMove
+from game.table.hints import Hints
+from game.table.layout import Remarks, draw_table
+from game.table.menu import Menu
+from game.table.narrator import Narrator
+from game.table.state import TableState
+from game.widgets.controls import ANY_WINDOW
+from game.words.data import COUNTED
+
+MOST_MOVES_IN_A_FRAME = 4
+
+
+class TableScreen(Screen):
+    def __init__(
+        self,
+        transport: Transport,
+        menu: Menu,
+        downloads: Downloads,
+        counted: CountedWords,
+        effects: Effects,
+        tab: Tab,
+    ) -> None:
+        self._transport = transport
+        self._menu = menu
+        self._downloads = downloads
+        self._counted = counted
+        self._effects = effects
+        self._tab = tab
+        self._refusal = ""
+        self._holds_clock = False
+        self._only_thought = False
+        downloads.words[COUNTED] = counted.read()
+        first, *later = transport.receive()
+        self.table = TableState(transport.seating, first, downloads.words)
+        for update in later:
+            self.table.receive(update)
+        self._narrator = Narrator(self.table, menu, effects)
+        self._hints = Hints(self.table, self._narrator)
+        self._catch_up()
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self._menu.panel)
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._only_thought and self._has_thinking_to_do
+
+    def handle(self, action: a.PageAction) -> None:
+        self._transport.tell_time(self._tab.now)
+        self._only_thought = isinstance(action, a.Tick) and self._has_thinking_to_do
+        if self._only_thought:
+            (self._hints if self._hints.is_thinking else self._transport).step()
+            return
+        by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint)
+        if by_person:
+            self._refusal = ""
+        try:
+            self._act(action)
+        except IllegalMove as error:
+            self._refusal = str(error)
+        self._receive()
+        if self._refusal and by_person:
+            self._narrator.refuse(self._refusal)
+        self._catch_up()
+
+    def uncover(self) -> None:
+        self._transport.tell_time(self._tab.now)
+        self._catch_up()
+
+    def draw(self) -> Frame:
+        hints = self._hints
+        text = hints.text if self._may_hint else ""
+        remarks = Remarks(self._refusal, text, hints.has_more, self._may_hint)
+        wake_time = self._tab.now if hints.is_thinking else self._transport.wake_time()
+        return draw_table(self.table, self._menu, remarks)._replace(wake_time=wake_time)
+
+    @property
+    def _has_thinking_to_do(self) -> bool:
+        return self._hints.is_thinking or self._transport.is_thinking
+
+    @property
+    def _may_hint(self) -> bool:
+        wanted = self.table.permissions.hints and self._menu.preferences.hints
+        return wanted and self.table.viewer is not None
+
+    def _act(self, action: a.PageAction) -> None:
+        match action:
+            case a.Tick():
+                self._make_due_moves()
+            case a.Play(window, move):
+                self._submit(move, None if window == ANY_WINDOW else window)
+            case a.Tap(words) if words.strip():
+                self._tap(words.split())
+            case TypeText(text):
+                self._tap(["type", text])
+            case AskHint() if self._may_hint:
+                self._hints.ask()
+            case UndoMove() if self.table.latest.may_undo:
+                self._transport.send(TakeBack())
+            case ReadTable():
+                self._narrator.read_table()
+            case a.Fetched(name) if problem := self._downloads.problem([name]):
+                self._menu.notify(problem)
+            case MoveCurtain(seat):
+                self.table.move_curtain(seat)
+            case _:
+                self._menu.handle(action, self.table)
+
+    def _make_due_moves(self) -> None:
+        """Bots at no delay would otherwise wait for a frame between their moves."""
+        transport, now = self._transport, self._tab.now
+        transport.step()
+        for _ in range(MOST_MOVES_IN_A_FRAME - 1):
+            self._receive()
+            self._settle()
+            transport.tell_time(now)
+            if transport.is_thinking or transport.wake_time() != now:
+                return
+            transport.step()
+
+    def _tap(self, words: Sequence[str]) -> None:
+        table = self.table
+        reply = table.look.tap(table.scene(), words)
+        table.draft = reply.draft
+        self._downloads.request(reply.needs)
+        self._effects += reply.animations
+        for move in filter(None, (reply.move, reply.then)):
+            self._submit(move, None if table.rules.is_call(move) else table.window_of(move.seat))
+            if self._refusal:
+                return
+        self._refusal = reply.notice
+        if reply.counted:
+            self._counted.add(*reply.counted)
+            self._downloads.words[COUNTED] = self._counted.read()
+
+    def _submit(self, move: Move, window: str | None) -> None:
+        self._transport.send(Submit(str(move), window))
+        self._receive()
+        self._menu.offers_lesson &= bool(self._refusal)
+
+    def _receive(self) -> None:
+        for update in self._transport.receive():
+            before = self.table.latest
+            self.table.receive(update)
+            self._refusal = update.refusal or self._refusal
+            if update.moves < before.moves:
+                self._narrator.take_back(update.first_event)
+            if update.outcome and not before.outcome:
+                self._menu.panel = ""
+
+    def _settle(self) -> None:
+        held = self.table.settle() or self._menu.is_paused
+        if held != self._holds_clock and self.table.permissions.pause:
+            self._holds_clock = held
+            self._transport.send(HoldClock(held))
+
+    def _catch_up(self) -> None:
+        """Tells whatever has happened since the last action."""
+        self._settle()
+        self._hints.settle()
+        # A refusal stays until there is something new to do, so a bot's call can't wipe it.
+        if self._narrator.catch_up():
+            self._refusal = ""

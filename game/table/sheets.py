@@ -1,0 +1,99 @@
+"""The sheets that lie over a table: scores, the log, the rules and the pause."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from htpy import Element, Node, bdi, div, h3, li, ol, p, strong, ul
+from markupsafe import Markup
+
+from game.app.storage.settings import PATIENCES
+from game.core.director import SPEEDS
+from game.table.menu import Menu
+from game.table.state import TableState
+from game.widgets.controls import control
+from game.widgets.dialogs import sheet
+from game.widgets.forms import choice_field, switch
+from game.widgets.icons import icon
+from game.widgets.scene import Scene
+
+EVENTS_IN_LOG = 400
+
+
+def log(story: Sequence[str]) -> Element:
+    """The latest line first."""
+    return ol(class_="log", reversed=True)[Markup("".join(map(_log_line, reversed(story))))]
+
+
+@lru_cache(maxsize=128)
+def _log_line(line: str) -> str:
+    return str(li[line])
+
+
+def panel(table: TableState, scene: Scene[Any, Any], menu: Menu) -> Element:
+    match menu.panel:
+        case "scores":
+            return sheet("scores", "Score card", table.look.score_card(scene), close="close")
+        case "log":
+            story = table.story(table.event_count - EVENTS_IN_LOG)
+            return sheet("log", "What happened", log(story), close="close")
+        case "rules":
+            body = [table.look.how_to_play(table.options), _keys(), _in_force(table)]
+            return sheet("rules", f"How to play {table.game.title}", body, close="close")
+    return menu.extras.panel(table, menu.panel) or _pause(table, menu)
+
+
+def menu_item(id: str, action: str, picture: str, text: str) -> Element:
+    return control(f"menu-{id}", action)[icon(picture), text]
+
+
+def _keys() -> Element:
+    return p["At any table: ? shows this, / reads the table aloud, = gives a hint, and [ undoes."]
+
+
+def _in_force(table: TableState) -> Node:
+    chosen = ((option, table.options[option.name]) for option in table.game.options)
+    lines = [
+        li[f"{option.label}: ", strong[bdi[option.choices.get(value, value)]]]
+        for option, value in chosen
+        if not option.read and not (option.hidden and value == option.default)
+    ]
+    return bool(lines) and [h3["At this table"], ul(id="in-force", class_="help")[lines]]
+
+
+def _pause(table: TableState, menu: Menu) -> Element:
+    chosen, allowed = menu.preferences, table.permissions
+    speeds = {speed: speed.title() for speed in SPEEDS}
+    patiences = {str(times): f"{times}×" if times > 1 else "Normal" for times in PATIENCES}
+    body = [
+        menu.extras.menu_tools(table),
+        div(class_="menu", data_row=True)[
+            menu_item("scores", "panel scores", "scores", "Score card"),
+            menu_item("log", "panel log", "log", "What happened"),
+            menu.role.is_casual
+            and [
+                menu_item("share", "share", "share", "Share this deal"),
+                menu_item("new-tab", "new-tab", "outside", "Open in a new tab")
+                if menu.is_embedded
+                else menu_item("embed", "embed", "embed", "Embed"),
+            ],
+        ],
+        allowed.settings
+        and [
+            choice_field("speed", "Speed of the bots", speeds, table.latest.speed, in_a_row=True),
+            allowed.hints and switch("set hints", "Hints", chosen.hints),
+        ],
+        div(class_="pair")[
+            switch("set sound", "Sound", chosen.sound),
+            switch("set keys", "Shortcut keys", chosen.keys),
+        ],
+        choice_field(
+            "set patience", "Time to answer and to catch", patiences, str(chosen.patience)
+        ),
+        p(class_="help")["Every move is saved, so you can leave and come back."],
+    ]
+    buttons = [
+        control("pause-leave", "go")["Lobby"],
+        control("unpause", "close", "primary", focus=True)["Go on"],
+    ]
+    return sheet("pause", "Paused", body, buttons, close="close")

@@ -1,0 +1,89 @@
+"""What this device knows of a table, which is only what its host has told it."""
+
+from typing import Any
+
+from game.catalog import find_game
+from game.core.bots import Situation
+from game.core.events import Event
+from game.core.messages import Seating, Update
+from game.core.rules import Duty, Words
+from game.widgets.scene import Scene, look_of
+
+RECENT_EVENTS = 10
+
+
+class TableState:
+    def __init__(self, seating: Seating, first: Update, words: Words) -> None:
+        self.game = find_game(seating.game)
+        self.rules = self.game.rules
+        self.look = look_of(self.game)
+        self.seats = seating.seats
+        self.names = [seat.name for seat in seating.seats]
+        self.options = seating.options
+        self.hands_are_open = seating.hands_are_open
+        self.permissions = seating.actor.permissions
+        self.people = seating.actor.seats
+        """The seats that are played from this device."""
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+        """The seat whose cards are on screen."""
+        self.words = words
+        self.draft = self.look.first_draft()
+        self.latest = first
+        self._events = list(first.events)
+        self._events_before_opening = len(first.events)
+
+    def receive(self, update: Update) -> None:
+        self.latest = update
+        self._events[update.first_event :] = update.events
+
+    @property
+    def event_count(self) -> int:
+        return len(self._events)
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        return [event.seen_by(seat) for event in self._events[max(0, since) :]]
+
+    def story(self, since: int) -> list[str]:
+        told = (self.rules.tell(event, self.names) for event in self.events(self.viewer, since))
+        return [line for line in told if line]
+
+    def window_of(self, seat: int) -> str:
+        views = self.latest.views
+        return str(views.get(seat, views[None]).window)
+
+    def scene(self) -> Scene[Any, Any]:
+        first = max(self._events_before_opening, self.event_count - RECENT_EVENTS)
+        recent = list(enumerate(self.events(self.viewer, first), first))
+        referee = Duty.REFEREE in self.permissions.duties
+        view = self.latest.views[self.viewer]
+        return Scene(view, self.draft, self.seats, recent, self.words, self.options, referee)
+
+    def situation(self, seat: int) -> Situation[Any]:
+        """For the adviser, who sees only what the seat does."""
+        view, moves = self.latest.views[seat], self.latest.moves
+        return Situation(view, lambda: self.events(seat), self.words, 0, moves)
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whom the curtain waits for, if it is down."""
+        actor: int | None = self.latest.views[None].actor
+        return actor if actor in self.people and actor != self.viewer else None
+
+    def move_curtain(self, seat: int | None) -> None:
+        """Lifts it for that seat, or with None drops it."""
+        if self.is_shared and seat in (None, self.awaited):
+            self.viewer = seat
+
+    def settle(self) -> bool:
+        """Brings the curtain and the draft up to date. Returns whether the clock should wait."""
+        if self.latest.views[None].actor != self.viewer:
+            self.move_curtain(None)
+        if self.hands_are_open and self.awaited is not None:
+            self.viewer = self.awaited
+        scene = self.scene()
+        self.draft = self.look.settle(scene)
+        return self.awaited is not None or self.look.holds_clock(scene)
