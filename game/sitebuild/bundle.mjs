@@ -1,9 +1,25 @@
 // Bundles the scripts and the styles: node bundle.mjs STATIC_FOLDER APP_FOLDER
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 const [source, outdir] = process.argv.slice(2);
 const entries = ["loader.js", "runtime.js", "storage-stand-in.js", "sw.js", "style.css", "table.css", "print.css"];
+
+// `@import "../*/FILE"` takes FILE from every package that has one, in the order of their names.
+const everyPackage = {
+  name: "every-package",
+  setup(bundler) {
+    const namespace = "every-package";
+    const packages = join(source, "..");
+    bundler.onResolve({ filter: /^\.\.\/\*\// }, ({ path }) => ({ path: path.split("*/")[1], namespace }));
+    bundler.onLoad({ filter: /./, namespace }, ({ path }) => {
+      const files = readdirSync(packages).sort().map((name) => `./${name}/${path}`);
+      const found = files.filter((file) => existsSync(join(packages, file)));
+      return { contents: found.map((file) => `@import "${file}";`).join(""), loader: "css", resolveDir: packages };
+    });
+  },
+};
 
 await build({
   entryPoints: entries.map((name) => join(source, name)),
@@ -16,5 +32,6 @@ await build({
   define: { "process.env.NODE_ENV": '"production"' },
   loader: { ".woff2": "file" },
   assetNames: "[name]",
+  plugins: [everyPackage],
   logLevel: "warning",
 });
