@@ -7,6 +7,7 @@ from game.core.bots import Bot
 from game.core.errors import BadSetup
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
+from game.core.offers import PrintOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.core.seats import HUMAN
 from game.teaching.offer import ClassOffer, time_limit
@@ -65,6 +66,18 @@ def _lesson() -> Lesson:
     from game.names_or_stuff.lesson import LESSON
 
     return LESSON
+
+
+def _rulebook() -> object:
+    from game.names_or_stuff.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
+def _printables() -> Sequence[object]:
+    from game.names_or_stuff.printables import printables
+
+    return printables()
 
 
 def _why_unplayable(word: str, options: Options) -> str:
@@ -169,7 +182,7 @@ NAMES_OR_STUFF = Game(
     load_bots=_bots,
     load_look=_look,
     load_lesson=_lesson,
-    offers=(_FOR_A_CLASS,),
+    offers=(_FOR_A_CLASS, RulebookOffer(_rulebook), PrintOffer(_printables)),
     allows_undo=False,
     time_limit=time_limit,
     reconcile=_reconcile,

@@ -11,7 +11,8 @@ from pathlib import Path
 from game.sitebuild import node
 from game.sitebuild.files import NODE_MODULES, PACKAGE, files_in
 
-NOT_FOR_BROWSERS = ("cli", "sitebuild")
+NOT_FOR_BROWSERS = ("cli", "sitebuild", "printing", "printables.py")
+"""Folders and files, wherever in the package they are."""
 BUNDLED_LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile", "defusedxml")
 UNUSED_LIBRARY_FILES = ("django.py", "html2htpy.py", "starlette.py")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -44,7 +45,7 @@ def _browser_sources() -> Iterator[tuple[Path, str]]:
         for path in files_in(package):
             name = path.relative_to(package.parent)
             unwanted = NOT_FOR_BROWSERS if package == PACKAGE else UNUSED_LIBRARY_FILES
-            if path.suffix == ".py" and name.parts[1] not in unwanted:
+            if path.suffix == ".py" and set(name.parts).isdisjoint(unwanted):
                 yield path, name.as_posix()
 
 

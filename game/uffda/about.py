@@ -1,11 +1,12 @@
 """UFF-DA's card in the catalog."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.core.bots import Bot
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
+from game.core.offers import PrintOffer, RulebookOffer
 from game.core.rules import Rules
 
 
@@ -31,6 +32,18 @@ def _lesson() -> Lesson:
     from game.uffda.lesson import LESSON
 
     return LESSON
+
+
+def _rulebook() -> object:
+    from game.uffda.rulebook import RULEBOOK
+
+    return RULEBOOK
+
+
+def _printables() -> Sequence[object]:
+    from game.uffda.printables import printables
+
+    return printables()
 
 
 UFFDA = Game(
@@ -68,4 +81,5 @@ UFFDA = Game(
     load_bots=_bots,
     load_look=_look,
     load_lesson=_lesson,
+    offers=(RulebookOffer(_rulebook), PrintOffer(_printables)),
 )

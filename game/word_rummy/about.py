@@ -6,6 +6,7 @@ from typing import Any
 from game.core.bots import Bot
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
+from game.core.offers import PrintOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.teaching.offer import ClassOffer, time_limit
 from game.words.alphabets import HEBREW
@@ -104,6 +105,18 @@ def _simple_lesson() -> Lesson:
     return SIMPLE
 
 
+def _simple_rulebook() -> object:
+    from game.word_rummy.rulebook import SIMPLE
+
+    return SIMPLE
+
+
+def _simple_printables() -> Sequence[object]:
+    from game.word_rummy.printables import simple_printables
+
+    return simple_printables()
+
+
 def _siamese_rules() -> Rules[Any, Any]:
     from game.word_rummy.rules import SIAMESE
 
@@ -120,6 +133,18 @@ def _siamese_lesson() -> Lesson:
     from game.word_rummy.lesson import SIAMESE
 
     return SIAMESE
+
+
+def _siamese_rulebook() -> object:
+    from game.word_rummy.rulebook import SIAMESE
+
+    return SIAMESE
+
+
+def _siamese_printables() -> Sequence[object]:
+    from game.word_rummy.printables import siamese_printables
+
+    return siamese_printables()
 
 
 def _why_unplayable(word: str, options: Options) -> str:
@@ -158,7 +183,7 @@ SIMPLE = Game(
     load_bots=_bots,
     load_look=_simple_look,
     load_lesson=_simple_lesson,
-    offers=(_FOR_A_CLASS,),
+    offers=(_FOR_A_CLASS, RulebookOffer(_simple_rulebook), PrintOffer(_simple_printables)),
     time_limit=time_limit,
     reconcile=stack_for_list,
 )
@@ -174,4 +199,5 @@ SIAMESE = SIMPLE._replace(
     load_rules=_siamese_rules,
     load_look=_siamese_look,
     load_lesson=_siamese_lesson,
+    offers=(_FOR_A_CLASS, RulebookOffer(_siamese_rulebook), PrintOffer(_siamese_printables)),
 )

@@ -30,7 +30,7 @@ def test_the_index_links_to_every_page(site, tab):
     assert set(links) == set(PAGES) == {path.name for path in site.glob("print-*.html")}
 
 
-@pytest.mark.parametrize("kind", ["deck", "rules", "scores"])
+@pytest.mark.parametrize("kind", ["deck", "rules", "scores", "guide"])
 def test_pages_have_their_cards_and_fit_both_papers(tab, kind):
     for name in (name for name in PAGES if name.endswith(f"-{kind}.html")):
         cards, sheets = PAGES[name]

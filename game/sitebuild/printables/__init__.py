@@ -1,12 +1,18 @@
-"""Decks, score cards and rules to print, for a table with no screens."""
+"""The pages of "Print and play": the teacher's guide, and whatever each game offers to print."""
 
-from game.sitebuild.printables.contents import contents
+from game.catalog import all_games
+from game.core.offers import PrintOffer
+from game.printing.printable import Printable
+from game.sitebuild.printables.guide import teachers_guide
 from game.sitebuild.printables.pages import INDEX, index_page, print_page
 
 
 def printable_pages(app_folder: str) -> dict[str, str]:
-    """Each page's HTML, by its file name at the site's root."""
-    kits = contents()
+    """Each page's HTML, by its file name at the site's root. Two games may share a page."""
+    kits: dict[str, list[Printable]] = {"For teachers": [teachers_guide()]}
+    for game in all_games():
+        if offer := game.offer(PrintOffer):
+            kits[game.title] = list(offer.load())
     printables = {each.file: each for kit in kits.values() for each in kit}
     pages = {file: print_page(each, app_folder) for file, each in printables.items()}
     return {INDEX: index_page(kits, app_folder), **pages}

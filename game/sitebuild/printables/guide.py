@@ -2,7 +2,7 @@
 
 from htpy import Node, div, h2, li, ol, p, section
 
-from game.sitebuild.printables.printable import Printable
+from game.printing.printable import Printable
 
 
 def teachers_guide() -> Printable:

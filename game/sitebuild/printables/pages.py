@@ -15,8 +15,8 @@ from htpy import (
 )
 
 from game.core.english import count
+from game.printing.printable import Printable
 from game.sitebuild.document import document
-from game.sitebuild.printables.printable import Printable
 
 INDEX = "print.html"
 HOW_TO_PRINT = "Use your browser’s Print, where you can also save it as a PDF."

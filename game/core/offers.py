@@ -1,0 +1,18 @@
+"""Offers that the site builder looks for. Each imports its code, so that the lobby need not."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+
+class RulebookOffer(NamedTuple):
+    """Puts a game's numbered rules in the manual."""
+
+    load: Callable[[], Any]
+    """Gives a `Rulebook`, whose module is imported only when rules are shown."""
+
+
+class PrintOffer(NamedTuple):
+    """Puts a game in "Print and play"."""
+
+    load: Callable[[], Sequence[Any]]
+    """Gives each `Printable`, in order. It can't be called in a browser."""

@@ -1,0 +1,1 @@
+"""What the games' decks, score cards and rule sheets are made of. It knows no game."""

@@ -1,0 +1,47 @@
+"""A rulebook on one page, with the default options, for a young reader."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from htpy import Node, div, figcaption, figure, footer, h2, li, ol, p, section, span, strong
+
+from game.core.game import Game
+from game.core.rulebook import Medium, Rule, Rulebook
+from game.core.rulebook_edition import edition
+from game.printing.printable import Printable
+from game.widgets.rulebook import DrawCards, credit, prose
+
+
+def rule_sheet(game: Game, book: Rulebook, draw: DrawCards) -> Printable:
+    book = edition(book, Medium.PAPER, game.with_defaults({}))
+    players = span[f"For {game.player_range} players."]
+    content = [
+        p(class_="lead")[strong[book.aim, " ", prose(book.goal.passages)], " ", players],
+        div(class_="rules")[
+            [section[h2[title], list(_blocks(rules, draw))] for title, rules in book.sections]
+        ],
+        footer[
+            f"{credit(book)} The wording is ours, and so are the rulings where the published "
+            "rules are silent."
+        ],
+    ]
+    title = f"{game.title} rules"
+    return Printable(f"{game.id}-rules", f"How to play {game.title}", title, content)
+
+
+def _blocks(rules: tuple[Rule, ...], draw: DrawCards) -> Iterator[Node]:
+    for are_steps, run in groupby(rules, lambda rule: rule.is_step):
+        if are_steps:
+            yield ol[[li[prose(rule.passages)] for rule in run]]
+        else:
+            yield [block for rule in run for block in _paragraphs_and_figures(rule, draw)]
+
+
+def _paragraphs_and_figures(rule: Rule, draw: DrawCards) -> Iterator[Node]:
+    for cards, passages in groupby(rule.passages, lambda passage: passage.cards):
+        if cards:
+            # The caption says all that the drawing does.
+            drawing = div(class_="drawing", aria_hidden="true")[draw(cards)]
+            yield figure[drawing, figcaption[prose(passages)]]
+        else:
+            yield p[prose(passages)]

@@ -1,0 +1,74 @@
+"""UFF-DA on paper: its rules, a score card, and the deck with its coins."""
+
+from htpy import Element, Node, small, span
+
+from game.printing.cards import cutout, end, mark, mini, numeral
+from game.printing.decks import deck_sheets, tokens
+from game.printing.printable import Printable
+from game.printing.rule_sheets import rule_sheet
+from game.printing.score_cards import round_rows, score_card, score_grid
+from game.uffda.about import UFFDA
+from game.uffda.rulebook import RULEBOOK
+from game.uffda.rules.cards import DECK, Card, card_name, is_double
+from game.uffda.rules.rounds import BONUS_PER_ROUND
+
+COINS = 12
+"""One for each branch at a full table, and spares."""
+_NUMBER_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# Places on a three-by-three grid, as on a domino.
+_PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+
+
+def printables() -> list[Printable]:
+    return [rule_sheet(UFFDA, RULEBOOK, _example), _score_card(), _deck()]
+
+
+def _example(cards: str) -> Node:
+    return [_example_piece(piece) for piece in cards.split()]
+
+
+def _example_piece(piece: str) -> Element:
+    if piece == "coin":
+        return span(class_="ring")
+    if "|" in piece:
+        return span(class_="sides")[map(_example_piece, piece.split("|"))]
+    first, second = map(int, piece.split("/"))
+    return mini(numeral(first), numeral(second), shape="" if first == second else "along")
+
+
+def _score_card() -> Printable:
+    rounds = (
+        round_rows(UFFDA, number, "Score", "Total", hint=_centre_and_bonus(number, centre))
+        for number, centre in enumerate(filter(is_double, DECK), 1)
+    )
+    return score_card(
+        UFFDA,
+        "Whoever goes out scores the minus number for that round. The others add up their hands. "
+        "The lowest total wins.",
+        score_grid(UFFDA, rounds),
+    )
+
+
+def _centre_and_bonus(number: int, centre: Card) -> Node:
+    return [small[f"Centre {card_name(centre)}"], small[f"Out −{BONUS_PER_ROUND * number}"]]
+
+
+def _deck() -> Printable:
+    cards = [cutout(card_name((a, b)), _end(a, b), _end(b, a)) for a, b in DECK]
+    coins = tokens("coin", COINS, "Coins: one for each player and one for the Community branch.")
+    return deck_sheets(UFFDA.id, UFFDA.title, f"{len(cards)} cards, and coins", cards, coins)
+
+
+def _end(number: int, other: int) -> Element:
+    return end(
+        span(class_="corner")[numeral(number), numeral(other)],
+        span(class_="big")[numeral(number)],
+        span(class_="caption")[_NUMBER_NAMES[number]],
+        span(class_="far-corner")[_pips(number)],
+    )
+
+
+def _pips(number: int) -> Element:
+    places = (divmod(int(place), 3) for place in _PIPS[number])
+    dots = "".join(f"M{1 + 3 * column} {1 + 3 * row}h0" for row, column in places)
+    return mark("dots pips", 8, 8, dots)
