@@ -206,7 +206,7 @@ _SCORING = section(
     "Scoring",
     rule(
         "U21",
-        "Lay your last card to win the round, and take 5 × its number off your total.",
+        "Lay your last card to win the round, and take 5 × the round’s number off your total.",
         fine_print("*A total may go below zero.*"),
         "*The others add the numbers in their hands: 9/4 is 13.*",
     ),
