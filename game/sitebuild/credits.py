@@ -1,20 +1,11 @@
 """The credits page, with the licence of everything that the site ships."""
 
 import json
+from collections.abc import Iterable
 from importlib import metadata
+from typing import Any
 
-from htpy import (
-    a,
-    details,
-    h1,
-    h2,
-    header,
-    main,
-    p,
-    pre,
-    section,
-    summary,
-)
+from htpy import Element, a, details, h1, h2, header, main, p, pre, section, summary
 
 from game.sitebuild.document import document
 from game.sitebuild.files import CACHE, NODE_MODULES, ROOT
@@ -22,8 +13,8 @@ from game.sitebuild.runtime import BUNDLED_LIBRARIES
 from game.sitebuild.worddata import Credit
 from game.sitebuild.worddata import credits as word_credits
 
+PYSCRIPT = "@pyscript/core"
 SHIPPED_PACKAGES = (
-    "@pyscript/core",
     "idiomorph",
     "fake-indexeddb",
     "workbox-precaching",
@@ -31,21 +22,41 @@ SHIPPED_PACKAGES = (
     "@fontsource/nunito",
     "@fontsource/rubik",
 )
-# Pyodide's package has no licence file.
-PYODIDE_NOTICE = """\
-Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source is at https://github.com/pyodide/pyodide
-It contains CPython, under the Python Software Foundation License:
-https://docs.python.org/3/license.html
-This site ships its standard library compiled, and cut down to the modules in use."""
+PYODIDE_CHANGES = (
+    "This site renames Pyodide's .mjs files to .js, and ships Python's standard library "
+    "compiled, and cut down to the modules in use."
+)
+PYTHON_LICENCES = "https://docs.python.org/3/license.html"
+EMSCRIPTEN = "https://github.com/emscripten-core/emscripten"
+# Pyodide's package has no licence file, for itself or for what is compiled into it.
+PYODIDE_PARTS = (
+    ("Pyodide", "MPL-2.0", "https://github.com/pyodide/pyodide"),
+    ("hiwire", "MPL-2.0", "https://github.com/pyodide/hiwire"),
+    ("CPython, and the code that it incorporates", "Python-2.0 and others", PYTHON_LICENCES),
+    ("Expat", "MIT", PYTHON_LICENCES),
+    ("libffi", "MIT", PYTHON_LICENCES),
+    ("libmpdec", "BSD-2-Clause", PYTHON_LICENCES),
+    ("mimalloc", "MIT", PYTHON_LICENCES),
+    ("zlib", "Zlib", PYTHON_LICENCES),
+    ("HACL*", "MIT", "https://github.com/python/cpython/tree/main/Modules/_hacl"),
+    ("bzip2", "bzip2-1.0.6", "https://github.com/emscripten-ports/bzip2"),
+    ("liblzma", "public domain", "https://github.com/xz-mirror/xz"),
+    ("SQLite", "public domain", "https://www.sqlite.org/copyright.html"),
+    ("Zstandard", "BSD-3-Clause", "https://github.com/facebook/zstd"),
+    ("Emscripten", "MIT or NCSA", EMSCRIPTEN),
+    ("musl", "MIT", f"{EMSCRIPTEN}/tree/main/system/lib/libc/musl"),
+    ("dlmalloc", "CC0-1.0", f"{EMSCRIPTEN}/blob/main/system/lib/dlmalloc.c"),
+    ("MiniLZ4", "MIT", f"{EMSCRIPTEN}/blob/main/third_party/mini-lz4.js"),
+    ("LLVM's runtime libraries", "Apache-2.0 with LLVM-exception", "https://llvm.org/LICENSE.txt"),
+    ("StackFrame", "MIT", "https://github.com/stacktracejs/stackframe"),
+    ("error-stack-parser", "MIT", "https://github.com/stacktracejs/error-stack-parser"),
+)
 
 
 def credits_page(app_folder: str) -> str:
-    credits = [
-        _npm_credit("pyodide")._replace(licence_text=PYODIDE_NOTICE),
-        *map(_npm_credit, SHIPPED_PACKAGES),
+    libraries = [
+        *map(_npm_credit, _with_dependencies(SHIPPED_PACKAGES)),
         *map(_python_credit, BUNDLED_LIBRARIES),
-        *word_credits(NODE_MODULES, CACHE),
     ]
     page = main(class_="page")[
         header(class_="masthead")[h1["Credits"], p[a(href="./")["Back to the lobby"]]],
@@ -63,26 +74,71 @@ def credits_page(app_folder: str) -> str:
                 pre[(ROOT / "LICENSE").read_text(encoding="utf-8")],
             ],
         ],
+        _section("Words", word_credits(NODE_MODULES, CACHE)),
+        _section("Built with", libraries),
+        _section("PyScript, and what it bundles", _pyscript_credits()),
         section(class_="paper")[
-            h2["Built with"],
-            (
-                details[summary[f"{name} {version} ({licence})"], pre[text]]
-                for name, version, licence, text in credits
-            ),
+            h2[f"Pyodide {_package('pyodide')['version']}, and what it bundles"],
+            p[PYODIDE_CHANGES],
+            (p[a(href=url)[name], f" ({licence})"] for name, licence, url in PYODIDE_PARTS),
         ],
     ]
     return document("Credits", app_folder, "style.css", page)
 
 
+def _section(title: str, credits: Iterable[Credit]) -> Element:
+    return section(class_="paper")[h2[title], map(_entry, credits)]
+
+
+def _entry(credit: Credit) -> Element:
+    name = f"{credit.package} {credit.version}".strip()
+    if credit.licence_text:
+        return details[summary[f"{name} ({credit.licence})"], pre[credit.licence_text]]
+    # A few npm packages have no licence file.
+    return p[
+        a(href=f"https://www.npmjs.com/package/{credit.package}")[name], f" ({credit.licence})"
+    ]
+
+
+def _pyscript_credits() -> list[Credit]:
+    pyscript, *bundled = map(_npm_credit, _with_dependencies([PYSCRIPT]))
+    toml = NODE_MODULES / PYSCRIPT / "src" / "3rd-party-licenses" / "toml.license.txt"
+    return [
+        pyscript,
+        # PyScript comes ready bundled, perhaps from other versions than npm installs beside it.
+        *(credit._replace(version="") for credit in sorted(bundled)),
+        Credit("TOML parser", "", "MIT", toml.read_text(encoding="utf-8")),
+    ]
+
+
+def _with_dependencies(names: Iterable[str]) -> list[str]:
+    found = list(names)
+    for name in found:
+        found += [each for each in _package(name).get("dependencies", ()) if each not in found]
+    return found
+
+
+def _package(name: str) -> Any:
+    return json.loads((NODE_MODULES / name / "package.json").read_bytes())
+
+
 def _npm_credit(name: str) -> Credit:
-    folder = NODE_MODULES / name
-    package = json.loads((folder / "package.json").read_bytes())
-    text = "\n".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("LICENSE*")))
+    package, files = _package(name), sorted((NODE_MODULES / name).glob("LICENSE*"))
+    text = "\n".join(path.read_text(encoding="utf-8") for path in files)
     return Credit(name, package["version"], package["license"], text)
 
 
 def _python_credit(name: str) -> Credit:
     package = metadata.distribution(name)
     files = [file for file in package.files or () if file.name.startswith(("LICENSE", "LICENCE"))]
-    licence = package.metadata["License-Expression"] or package.metadata["License"]
-    return Credit(name, package.version, licence, "\n".join(f.read_text("utf-8") for f in files))
+    # A package may name its licence in any of three places.
+    named = [
+        *package.metadata.get_all("License-Expression", []),
+        *package.metadata.get_all("License", []),
+        *(
+            classifier.rpartition(" :: ")[2]
+            for classifier in package.metadata.get_all("Classifier", [])
+            if classifier.startswith("License ::")
+        ),
+    ]
+    return Credit(name, package.version, named[0], "\n".join(f.read_text("utf-8") for f in files))
