@@ -6,12 +6,15 @@ POLICY = "default-src 'self'; script-src 'none'; style-src 'self' 'unsafe-inline
 
 
 def document(name: str, app_folder: str, stylesheet: str, page: Node) -> str:
+    # "only" stops browsers from darkening the page themselves, which turns the black suit white.
+    schemes = "only light" if stylesheet == "print.css" else "only light dark"
     return str(
         html(lang="en")[
             head[
                 meta(charset="utf-8"),
                 meta(http_equiv="Content-Security-Policy", content=POLICY),
                 meta(name="viewport", content="width=device-width, initial-scale=1"),
+                meta(name="color-scheme", content=schemes),
                 title[f"{name} · Card Parlor"],
                 link(rel="icon", href=f"./{app_folder}/icon.svg"),
                 link(rel="stylesheet", href=f"./{app_folder}/{stylesheet}"),
