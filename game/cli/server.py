@@ -23,7 +23,6 @@ MIME_TYPES = {
     ".json": "application/json",
     ".toml": "application/toml",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
 }
 MOST_CONNECTIONS = 400

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from htpy import meta
+
 from game.screens.lobby import TAGLINE, TITLE
 from game.sitebuild.files import files_in, fingerprint
 
@@ -27,8 +29,14 @@ def web_manifest() -> str:
     return json.dumps(manifest)
 
 
-def service_worker(site: Path, app: Path, code: str) -> str:
-    """Files in folders have their hash in their address. The others need a revision."""
+def write_service_worker(site: Path, code: str) -> None:
+    """Also marks each page with the site's version, which the worker checks before keeping it."""
+    # A mark outlives what an export or a host changes in a page, which a checksum would not.
+    version = f"parlor-{fingerprint(files_in(site))}"
+    mark = meta(name="version", content=version)
+    for page in site.glob("*.html"):
+        page.write_bytes(page.read_bytes().replace(b"</head>", f"{mark}</head>".encode(), 1))
+    # Files in folders have their hash in their address. The others need a revision.
     files = [
         {
             "url": path.relative_to(site).as_posix(),
@@ -36,4 +44,5 @@ def service_worker(site: Path, app: Path, code: str) -> str:
         }
         for path in files_in(site)
     ]
-    return f"self.APP={json.dumps(app.name)};self.FILES={json.dumps(files)};\n{code}"
+    preamble = f"self.VERSION={json.dumps(version)};self.FILES={json.dumps(files)};"
+    (site / "sw.js").write_bytes(f"{preamble}\n{code}".encode())

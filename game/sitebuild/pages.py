@@ -18,7 +18,7 @@ from game.sitebuild.pictures import SITE_PREVIEW
 from game.widgets.icons import icon
 
 BIG_DOWNLOADS = ("*.wasm", "*.zip.bin", "*.json", "*.toml")
-EARLY_MODULES = ("core.js", "core-*.js", "pyodide*.mjs", "toml-*.js", "error-*.js", "runtime.js")
+EARLY_MODULES = ("core.js", "core-*.js", "pyodide*.js", "toml-*.js", "error-*.js", "runtime.js")
 
 
 def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:

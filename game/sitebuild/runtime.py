@@ -14,13 +14,16 @@ from game.sitebuild.files import NODE_MODULES, PACKAGE, files_in
 NOT_FOR_BROWSERS = ("cli", "sitebuild")
 BUNDLED_LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile", "defusedxml")
 UNUSED_LIBRARY_FILES = ("django.py", "html2htpy.py", "starlette.py")
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_MODULES = ("pyodide", "pyodide.asm")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
 
 
 def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
-    for name in PYODIDE_FILES:
-        shutil.copyfile(NODE_MODULES / "pyodide" / name, pyodide / name)
+    # Browsers refuse a module of unknown type, and stock nginx has none for .mjs.
+    for name in PYODIDE_MODULES:
+        code = (NODE_MODULES / "pyodide" / f"{name}.mjs").read_bytes()
+        (pyodide / f"{name}.js").write_bytes(code.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
+    shutil.copyfile(NODE_MODULES / "pyodide" / "pyodide.asm.wasm", pyodide / "pyodide.asm.wasm")
     lock = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
     # No package is ever loaded, and their list is most of the file.
     (pyodide / "pyodide-lock.json").write_bytes(json.dumps(lock | {"packages": {}}).encode())

@@ -9,7 +9,7 @@ from whitenoise.compress import Compressor
 from game.sitebuild import node
 from game.sitebuild.credits import credits_page
 from game.sitebuild.files import INSTALLED_SITE, PACKAGE, ROOT, built_once, files_in, fingerprint
-from game.sitebuild.offline import service_worker, web_manifest
+from game.sitebuild.offline import web_manifest, write_service_worker
 from game.sitebuild.pages import app_pages
 from game.sitebuild.pictures import write_pictures
 from game.sitebuild.printables import printable_pages
@@ -47,10 +47,10 @@ def _build(scratch: Path) -> Path:
     words = _name_by_contents(shutil.copytree(words_folder(), site / "words"))
     write_pictures(site, scratch)
     pages = app_pages(pyodide, app, words) | printable_pages(app.name)
-    pages |= {"credits.html": credits_page(app.name), "manifest.webmanifest": web_manifest()}
+    pages |= {"credits.html": credits_page(app.name), "manifest.json": web_manifest()}
     for name, text in pages.items():
         _write(site / name, text)
-    _write(site / "sw.js", service_worker(site, app, worker))
+    write_service_worker(site, worker)
     compressor = Compressor(use_brotli=False, quiet=True)
     for path in files_in(site):
         if compressor.should_compress(path.name) and path.suffix != ".bin":

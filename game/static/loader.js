@@ -1,5 +1,5 @@
 // Gets Python onto the page, and holds it back in a blog's frame until the reader asks.
-import { prefetch } from "./js/downloads.js";
+import { failedToLoad, prefetch } from "./js/downloads.js";
 import { fail, isLoading, progress, ready } from "./js/status.js";
 import { whyUnsupported } from "./js/support.js";
 
@@ -23,7 +23,7 @@ function storageIsBlocked() {
 
 function addLink(rel, href) {
   return new Promise((onload) => {
-    const onerror = () => fail(`The file ${href.split("/").pop()} could not be downloaded. Check your connection.`);
+    const onerror = () => failedToLoad(href, rel === "stylesheet" ? "css" : "javascript");
     document.head.append(Object.assign(document.createElement("link"), { rel, href, onload, onerror }));
   });
 }

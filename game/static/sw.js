@@ -1,26 +1,37 @@
-// Keeps one whole version of the site. The builder puts self.FILES before this.
-import { clientsClaim, cacheNames } from "workbox-core";
-import { getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+// Keeps one whole version of the site. The builder puts self.VERSION and self.FILES before this.
+import { cacheNames, clientsClaim, copyResponse } from "workbox-core";
+import { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
 
+// While a release is arriving, a host may serve the pages of another, or a page for a missing file.
+async function belongsHere(url, response) {
+  if (!response.ok) return false;
+  if (new URL(url, location.href).pathname.endsWith(".html")) return (await response.clone().text()).includes(self.VERSION);
+  return !response.headers.get("Content-Type")?.startsWith("text/html");
+}
+
+// A refusal fails the install, which leaves the old version in charge until a later try.
+addPlugins([{ cacheWillUpdate: async ({ request, response }) => ((await belongsHere(request.url, response)) ? response : null) }]);
 precacheAndRoute(self.FILES, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
 
-// Browsers may evict files, so those that have gone are fetched again. Only the pages have a
-// revision, and the server's may by now belong to another version.
+async function restore(cache, { url, revision }) {
+  const response = await fetch(url, { cache: revision ? "reload" : "default" });
+  if (!(await belongsHere(url, response))) return false;
+  // Some hosts redirect /x.html to /x, and browsers won't navigate to a redirected response.
+  await cache.put(getCacheKeyForURL(url), response.redirected ? await copyResponse(response) : response);
+  return true;
+}
+
+// Browsers may evict files, so those that have gone are fetched again.
 async function countMissing() {
   const cache = await caches.open(cacheNames.precache);
   let missing = 0;
-  for (const { url, revision } of self.FILES) {
-    const key = getCacheKeyForURL(url);
-    if (await cache.match(key)) continue;
-    const response = await fetch(url, { cache: revision ? "reload" : "default" }).catch(() => undefined);
-    if (response?.ok && !(revision && (await isOfAnotherVersion(response.clone(), url)))) await cache.put(key, response);
-    else missing++;
+  for (const file of self.FILES) {
+    const kept = (await cache.match(getCacheKeyForURL(file.url))) || (await restore(cache, file).catch(() => false));
+    if (!kept) missing++;
   }
   return missing;
 }
-
-const isOfAnotherVersion = async (response, url) => url.endsWith(".html") && !(await response.text()).includes(self.APP);
 
 // Taking over deletes the old version's files, which another tab's game may still need.
 async function takeOver() {

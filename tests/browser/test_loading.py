@@ -31,16 +31,17 @@ def test_the_lobby_is_there_before_python_and_an_early_tap_is_honoured(tab):
         ("**/*.wasm", None, "pyodide.asm.wasm could not be downloaded"),
         ("**/game.zip.bin", {"status": 404}, "answered 404 for game.zip.bin"),
         ("**/python_stdlib.zip.bin", {"body": "<html>"}, "python_stdlib.zip.bin arrived damaged"),
-        ("**/pyodide.asm.mjs", None, "pyodide.asm.mjs could not be downloaded"),
+        ("**/pyodide.asm.js", None, "pyodide.asm.js could not be downloaded"),
+        ("**/pyodide.js", {"body": ";", "content_type": "text/plain"}, "pyodide.js as text/plain"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_failed_load_says_why_and_a_retry_works(troubled_tab, pattern, answer, reason):
     page = troubled_tab.page
     page.route(pattern, lambda route: route.fulfill(**answer) if answer else route.abort())
     page.goto(troubled_tab.url)
     page.wait_for_selector("#loading.failed")
-    assert reason in troubled_tab.text("#loading")
+    expect(page.locator("#loading")).to_contain_text(reason)
     page.unroute(pattern)
     page.click("#retry")
     assert troubled_tab.ready().screen == "lobby"

@@ -5,6 +5,20 @@ const DOWNLOAD_SHARE = 0.9;
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 const address = (path) => new URL(path, location.href).href;
 const realFetch = window.fetch.bind(window);
+const unreachable = (name) => `The file ${name} could not be downloaded. Check your connection.`;
+const refused = (name, status) => `The server answered ${status} for ${name}.`;
+
+// Browsers don't say why a script or a style sheet failed, so the server is asked.
+export async function failedToLoad(path, language) {
+  const name = path.split("/").pop();
+  const reword = fail(`The file ${name} could not be loaded.`);
+  if (!reword) return;
+  const response = await realFetch(path).catch(() => undefined);
+  const type = response?.headers.get("Content-Type") ?? "no type";
+  if (!response) reword(unreachable(name));
+  else if (!response.ok) reword(refused(name, response.status));
+  else if (!type.includes(language)) reword(`The server sends ${name} as ${type}, and browsers need text/${language}.`);
+}
 
 // `sizes` has each file's length. `packed` has, for a name that will be asked for, the file that
 // holds it compressed: hosts don't compress archives, and an archive compresses itself poorly.
@@ -31,9 +45,9 @@ export function prefetch(sizes, packed) {
 
   async function download(path, size) {
     const name = path.split("/").pop();
-    const lost = () => fail(`The file ${name} could not be downloaded. Check your connection.`);
+    const lost = () => void fail(unreachable(name));
     const response = await realFetch(path).catch(lost);
-    if (response && !response.ok) fail(`The server answered ${response.status} for ${name}.`);
+    if (response && !response.ok) fail(refused(name, response.status));
     if (!response?.ok) return new Promise(() => {});
     count(response.clone(), name, size).catch(lost);
     // Some hosts don't know this type, and browsers won't compile the file without it.

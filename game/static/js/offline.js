@@ -1,6 +1,10 @@
 // The page's side of the service worker. What it learns goes to Python as actions.
 const tell = (detail) => dispatchEvent(new CustomEvent("parlor:action", { detail }));
 const possible = window === top && "serviceWorker" in navigator;
+const FIRST_RETRY_SECONDS = 60;
+const LONGEST_RETRY_SECONDS = 3600;
+let retrySeconds = FIRST_RETRY_SECONDS;
+let retryTimer;
 let registration;
 let updating = false;
 
@@ -12,11 +16,25 @@ function ask(worker, question) {
   });
 }
 
+// Browsers try a failed install again at the next visit, but an installed app may stay open for days.
+function retryIfFailed({ target: worker }) {
+  if (worker.state !== "redundant" || retryTimer) return;
+  retryTimer = setTimeout(() => {
+    retryTimer = undefined;
+    if (registration?.active) registration.update().catch(() => {});
+    else register();
+  }, retrySeconds * 1000);
+  retrySeconds = Math.min(retrySeconds * 2, LONGEST_RETRY_SECONDS);
+}
+
 async function register() {
   registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
   const offerUpdate = () => registration.waiting && registration.active && tell("update-ready");
-  const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  const watch = () => {
+    registration.installing?.addEventListener("statechange", offerUpdate);
+    registration.installing?.addEventListener("statechange", retryIfFailed, { once: true });
+  };
   registration.addEventListener("updatefound", watch);
   navigator.serviceWorker.addEventListener("controllerchange", () => updating && location.reload());
   watch();

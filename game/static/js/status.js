@@ -13,6 +13,7 @@ function say(text, offerRetry) {
   byId("retry").hidden = !offerRetry;
 }
 
+// Only the first failure is shown, and only its caller is given a way to reword it.
 export function fail(reason, offerRetry = true) {
   if (state === "failed") return;
   byId("escape").hidden = state !== "ready";
@@ -21,6 +22,7 @@ export function fail(reason, offerRetry = true) {
   byId("loading-bar").hidden = true;
   byId("loading").classList.add("failed");
   say(reason, offerRetry);
+  return (better) => say(better, offerRetry);
 }
 
 export function progress(share) {
