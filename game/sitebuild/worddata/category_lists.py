@@ -20,23 +20,27 @@ Spellings = list[str]
 
 def category_texts(taxonomy: Taxonomy, is_fit: Callable[[str], bool]) -> dict[str, str]:
     """`is_fit` says of a folded word whether it is real and inoffensive."""
-    singulars = {answers.plain(word) for word in _items(curated_lines("plural-only"))}
+    usual_plurals = _usual_plurals()
+    singulars = usual_plurals | set(map(answers.plain, _items(curated_lines("plural-only"))))
     texts = {"singulars-english": " ".join(sorted(singulars))}
     for topic in TOPICS:
         listing = _Listing(topic in NAMES)
         sections = read_sections(topic)
         for tier, name in enumerate((*LEVELS, "accepted")):
             listing.add_all(sections[name], tier)
-        for other in sections.get("includes", ()):
+        included = [read_sections(other) for other in sections.get("includes", ())]
+        for other in included:
             for name in (*LEVELS, "accepted"):
-                listing.add_all(read_sections(other)[name], ACCEPTED_ONLY)
+                listing.add_all(other[name], ACCEPTED_ONLY)
         for root in sections.get("wordnet", ()):
             if topic in NAMES:
                 for spellings in taxonomy.people(root):
                     listing.add(spellings, ACCEPTED_ONLY)
             else:
                 listing.add_things(taxonomy.things(root), is_fit, singulars)
-        listing.add_usual_plurals(singulars)
+        for each in (sections, *included):
+            listing.add_plurals(each.get("plural", []))
+        listing.add_usual_plurals(usual_plurals)
         texts[f"category-{topic}"] = listing.text()
     return texts
 
@@ -48,6 +52,13 @@ def read_sections(topic: str) -> dict[str, list[str]]:
         name: list(_items(body.splitlines()))
         for name, body in zip(parts[::2], parts[1::2], strict=True)
     }
+
+
+def _usual_plurals() -> set[str]:
+    """What is no trick in any category. A phrase is never ambiguous, as TRAINERS alone is."""
+    plurals = (plural for topic in TOPICS for plural in read_sections(topic).get("plural", ()))
+    phrases = (plural for plural in plurals if len(re.split("[ -]", plural)) > 1)
+    return set(map(answers.plain, (*_items(curated_lines("usual-plurals")), *phrases)))
 
 
 def _items(lines: list[str]) -> Iterator[str]:
@@ -88,12 +99,21 @@ class _Listing:
             if all(map(is_fit, words)) and not plural and len(key) > 2:
                 self.add([thing], ACCEPTED_ONLY)
 
-    def add_usual_plurals(self, singulars: set[str]) -> None:
+    def add_plurals(self, plurals: list[str]) -> None:
+        """A plural is the same thing as its singular, so that the two can't both score (N8)."""
+        for plural in plurals:
+            keys = answers.singulars(answers.item_key(plural))
+            listed = [self._rows[key][1] for key in keys if key in self._rows]
+            self.add([*listed[:1], plural], ACCEPTED_ONLY)
+
+    def add_usual_plurals(self, plurals: set[str]) -> None:
         """Where the list has NOODLE, NOODLES is the same thing, and no trick to use an S."""
         for tier, word, _ in [] if self._is_names else list(self._rows.values()):
             *others, last = word.split()
-            for plural in singulars.intersection(spelling.with_s(answers.plain(last))):
-                self.add([word, " ".join((*others, plural.lower()))], tier)
+            for plural in spelling.with_s(last.upper()):
+                phrase = " ".join((*others, plural.lower()))
+                if not plurals.isdisjoint(map(answers.plain, (plural, phrase))):
+                    self.add([word, phrase], tier)
 
     def text(self) -> str:
         rows = sorted((self._short_names | self._rows).items(), key=lambda row: (row[1][0], row[0]))
