@@ -1,13 +1,20 @@
-"""Scores the word lists on samples written without sight of them: python -m benchmarks.words"""
+"""Scores the word lists on the samples: python -m benchmarks.words
 
+With `meanings`, it prints random words and their meanings instead, which only a reader can score.
+"""
+
+import random
 import re
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.sitebuild.words import word_data
+from game.words.meanings import meanings_file
 from game.words.topics import TOPICS
 
 SAMPLES = Path(__file__).with_name("samples")
+MEANINGS_SEED = 9305
 
 
 def sample(name: str) -> list[str]:
@@ -56,6 +63,18 @@ def score_dictionary() -> None:
     report("harmless words taken", sample("harmless"), is_taken)
 
 
+def show_meanings() -> None:
+    dictionary = word_data("dictionary-english")
+    medium, hard = (set(dictionary.vocabulary(level)) for level in ("medium", "hard"))
+    for title, words, size in (("Easy and medium", medium, 200), ("Hard only", hard - medium, 100)):
+        print(title)
+        for word in random.Random(MEANINGS_SEED).sample(sorted(words), size):
+            print(f"  {word}: {word_data(meanings_file(word)).meaning(word)}")
+
+
 if __name__ == "__main__":
-    score_dictionary()
-    score_categories()
+    if sys.argv[1:] == ["meanings"]:
+        show_meanings()
+    else:
+        score_dictionary()
+        score_categories()

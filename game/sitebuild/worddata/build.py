@@ -40,5 +40,5 @@ def _english_texts(node_modules: Path, cache: Path) -> dict[str, str]:
             words, everyday, vocabularies, offence.rude, offence.slurs
         ),
         "endings-english": endings_text(ending_pairs(forms)),
-        **meanings_texts(english_meanings(words, senses, forms, offence)),
+        **meanings_texts(english_meanings(words, levels, senses, forms, offence)),
     }

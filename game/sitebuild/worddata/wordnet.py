@@ -9,8 +9,12 @@ PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 _PART_BY_SENSE_TYPE = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # The usage domains of WordNet 3.1: disparagement, ethnic slur and obscenity.
 _OFFENSIVE_USAGES = (";u 06730109", ";u 06731706", ";u 07139048")
-# The lexicographer files of animals, body parts and foods.
-_TANGIBLE_FILES = ("05", "08", "13")
+# A pointer to any topic, such as law, or to the usage domains of trade names, slang and archaism.
+_SPECIAL_USAGES = (" ;c ", ";u 06858649", ";u 07171981", ";u 07087487")
+# Any other bracket that opens a gloss names a field: "(physics)".
+_GRAMMAR_NOTES = ("(of ", "(used", "(usually", "(often", "(sometimes", "(followed", "(plural")
+# The lexicographer files that hold things you can touch.
+_THINGS = {"05": "animal", "06": "artifact", "08": "body", "13": "food"}
 
 
 class Sense(NamedTuple):
@@ -18,10 +22,12 @@ class Sense(NamedTuple):
     uses: int
     """How often the word had this sense in WordNet's tagged texts."""
     rank: int
-    tangible: bool
+    thing: str
+    """What kind of thing it is, if you can touch it."""
     gloss: str
     synonyms: tuple[str, ...]
     offensive: bool
+    specialist: bool
 
 
 Senses = dict[str, list[Sense]]
@@ -48,9 +54,10 @@ def read_senses(node_modules: Path) -> Senses:
         # The index is all lower case; only the synset shows that a word is a name.
         if word in synonyms:
             offensive = any(usage in head for usage in _OFFENSIVE_USAGES)
-            sense = Sense(
-                part, int(uses), int(rank), key[2:4] in _TANGIBLE_FILES, gloss, synonyms, offensive
-            )
+            specialist = gloss.startswith("(") and not gloss.startswith(_GRAMMAR_NOTES)
+            specialist |= any(usage in head for usage in _SPECIAL_USAGES)
+            thing = _THINGS.get(key[2:4], "")
+            sense = Sense(part, int(uses), int(rank), thing, gloss, synonyms, offensive, specialist)
             senses.setdefault(word.upper(), []).append(sense)
     return senses
 
