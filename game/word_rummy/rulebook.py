@@ -189,11 +189,15 @@ _WINNING = rule(
 _STACKED = section(
     "A stacked deck",
     advice(
-        when(
-            "deal",
-            "stacked",
-            "The cards are put in order to bring up the list’s words, for everyone alike. A draw "
-            "from the stock brings all the cards that your nearest word lacks.",
+        unless(
+            "list",
+            "",
+            when(
+                "deal",
+                "stacked",
+                "The cards are put in order to bring up the list’s words, for everyone alike. A "
+                "draw from the stock brings all the cards that your nearest word lacks.",
+            ),
         )
     ),
 )

@@ -10,8 +10,13 @@ from game.core.chance import Chance
 from game.core.director import Director
 from game.core.errors import IllegalMove
 from game.core.game import LEVELS
+from game.core.host import Host
+from game.core.messages import Submit
 from game.core.moves import TABLE, parse_move
+from game.core.permissions import Actor, Permissions
+from game.core.rules import Duty
 from game.core.saves import open_save, read_save, write_save
+from game.core.wire import read_message, read_request, write_message
 from tests.contract.probes import probe_for
 from tests.matches import new_match, plan_of
 
@@ -19,6 +24,7 @@ pytestmark = pytest.mark.parametrize("game_id", CATALOG)
 
 BATCHES = 8
 CLOSELY_WATCHED_GAMES = 14
+HOSTED_GAMES = 3
 MOST_MOVES = 20_000
 
 
@@ -109,6 +115,56 @@ def test_an_imagined_state_is_whole_and_fits_the_view(game_id):
             imagined = match.rules.imagine(view, chance)
             probe_for(game_id).check(imagined)
             assert match.rules.view(imagined, seat) == view
+
+
+def hosted_play(game_id):
+    """Random games made again through a host, with each move sent as JSON by its seat's actor."""
+    for seed in range(HOSTED_GAMES):
+        played = random_match(game_id, seed)
+        Director(played).run()
+        host = Host(random_match(game_id, seed))
+        host.director.stopped = True
+        table = Actor("table", (), Permissions(frozenset(Duty)))
+        actors = {seat: Actor(str(seat), (seat,)) for seat in range(len(played.seats))}
+        for text in played.moves:
+            yield host, [table, *actors.values()]
+            move = parse_move(text)
+            actor = Actor("tie", move.seats) if move.tied else actors.get(move.seat, table)
+            window = host.match.view(None if actor is table else move.seat).window
+            host.answer(actor, read_request(write_message(Submit(text, window))))
+            host.director.run()
+        yield host, [table, *actors.values()]
+        assert (host.match.moves, host.match.outcome) == (played.moves, played.outcome)
+
+
+def test_every_update_and_move_survives_json(game_id):
+    told = {}
+    for host, actors in hosted_play(game_id):
+        for actor in actors:
+            update = host.update_for(actor)
+            arrived = read_message(write_message(update))
+            assert (arrived, list(map(type, arrived.events))) == (
+                update,
+                list(map(type, update.events)),
+            )
+            told.setdefault(actor.id, [])[arrived.first_event :] = arrived.events
+            assert told[actor.id] == host.match.events(*actor.seats)
+
+
+def test_no_update_holds_a_card_that_is_hidden_from_its_actor(game_id):
+    rng, changed = random.Random(0), 0
+    for host, actors in hosted_play(game_id):
+        match, state = host.match, host.match.state
+        for actor in actors:
+            secrets = [event for event in host.update_for(actor).events if event.secret is not None]
+            assert all(set(actor.seats) & set(event.known_to) for event in secrets)
+            sent = write_message([host.seating_for(actor), host.update_for(actor)])
+            other = probe_for(game_id).reshuffle(state, next(iter(actor.seats), None), rng)
+            changed += other != state._replace(seed=other.seed)
+            match._states[-1], seed, match.seed = other, match.seed, other.seed
+            assert write_message([host.seating_for(actor), host.update_for(actor)]) == sent
+            match._states[-1], match.seed = state, seed
+    assert changed > 50
 
 
 def test_a_finished_game_takes_no_more_moves(game_id):

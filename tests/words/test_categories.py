@@ -1,6 +1,6 @@
 import pytest
 
-from game.names_or_stuff.judging import judge_text, needs
+from game.names_or_stuff.rules.judging import judge_text, needs
 from game.sitebuild.worddata.category_lists import FOLDER, read_sections
 from game.words.answers import name_words
 from game.words.topics import NAMES, STUFF, TOPICS

@@ -55,9 +55,8 @@ def _unlisted_verdict(word: str, category: Category | None, words: Words) -> str
     if any(map(dictionary.offence, (*parts, "".join(parts)))):
         raise IllegalMove("That word isn’t allowed here.")
     has_singular = any(dictionary.knows(each, everyday=True) for each in answers.singulars(last))
-    if last not in words[SINGULARS] and (
-        has_singular or (category and category.lists_singular_of(word))
-    ):
+    named_so = words[SINGULARS] & {last, answers.item_key(word)}
+    if not named_so and (has_singular or (category and category.lists_singular_of(word))):
         return "plural"
     return "spelt" if all(len(part) == 1 or dictionary.knows(part) for part in parts) else "unknown"
 

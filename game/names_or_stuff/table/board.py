@@ -15,7 +15,7 @@ from game.widgets.seats import bubble, seat_name
 
 MOST_CHIPS_DRAWN = 10
 MISSED_WORDS_SHOWN = 3
-# In card widths, gaps included, as names-or-stuff.css has them.
+# In card widths, gaps included, as style.css has them.
 CARD_STEP = 1.07
 FLIP_EDGES = 0.29
 FLIP_HEIGHT = 1.76

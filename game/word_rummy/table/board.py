@@ -23,7 +23,7 @@ from game.words.class_lists.options import list_entries
 from game.words.meanings import NO_MEANINGS, meanings_file
 
 STOCK_ID = "stock"
-# In card widths, gaps included, as word-rummy.css has them.
+# In card widths, gaps included, as style.css has them.
 CARD_STEP = 1.05
 MELD_EDGES = 0.31
 NARROWEST_MELD = 2.1

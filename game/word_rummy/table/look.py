@@ -16,7 +16,6 @@ from game.word_rummy.rules.events import (
     Played,
     Took,
 )
-from game.word_rummy.rules.state import read_settings
 from game.word_rummy.rules.views import View
 from game.word_rummy.table import bench, board, dock, guide, hints, results, taps
 from game.word_rummy.table.draft import Checked, Draft, RummyScene, card_id
@@ -42,7 +41,7 @@ class RummyLook(RoundsLook[View, Draft]):
         self._siamese = siamese
 
     def how_to_play(self, options: Options) -> Node:
-        return guide.how_to_play(read_settings(options, self._siamese))
+        return guide.how_to_play(options, self._siamese)
 
     def sound(self, event: Event) -> str:
         if isinstance(event, Played):
