@@ -16,7 +16,7 @@ from game.core.saves import LARGEST_SAVE, open_save, read_save
 from game.pages.lobby import Lobby
 from game.pages.saved_list import SavedList
 from game.pages.waiting import Waiting
-from game.teaching.offer import ClassOffer
+from game.teaching.offer import table_list
 
 if TYPE_CHECKING:
     from game.pages.addresses import PublicAddress
@@ -90,7 +90,7 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
     from game.table.screen import TableScreen
 
     extras, preferences = Extras(), s.settings.read()
-    if match.game.offer(ClassOffer) or not link.role.is_casual:
+    if table_list(match.options).entries or not link.role.is_casual:
         from game.classroom.at_table import ClassExtras
 
         extras = ClassExtras(link)

@@ -8,12 +8,11 @@ from tests.contract import test_contract as contract
 from tests.screens.visitor import Visitor
 
 
-def installed(monkeypatch, source):
-    module = types.ModuleType("game.high_card")
-    for name in ("game.high_card", "tests.high_card.probe"):
+def installed(monkeypatch, source, *names):
+    module = types.ModuleType(names[0])
+    for name in names:
         monkeypatch.setitem(sys.modules, name, module)
     exec(source, vars(module))
-    return module
 
 
 def check_contract(game_id):

@@ -1,10 +1,12 @@
 import doctest
 import re
+import sys
 
 import pytest
 
 from game import catalog
 from game.sitebuild.files import ROOT
+from game.sitebuild.printables import printable_pages
 from tests.example_games import check_contract, installed, play_from_the_lobby
 from tests.screens.visitor import Visitor
 
@@ -15,7 +17,7 @@ def text_of(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["command-line.md", "bots.md"])
+@pytest.mark.parametrize("name", ["command-line.md", "bots.md", "scripts.md"])
 def test_the_python_examples_run(name):
     results = doctest.testfile(str(ROOT / "docs" / name), False, encoding="utf-8")
     assert results.attempted > 0
@@ -39,9 +41,19 @@ def test_every_example_link_opens_its_table_with_no_complaint():
 
 @pytest.fixture
 def high_card(monkeypatch):
-    blocks = re.findall(r"```python\n(.*?)```", text_of("add-a-game.md"), re.S)
-    installed(monkeypatch, "\n".join(blocks))
-    monkeypatch.setitem(catalog.GAMES, "high-card", "game.high_card:HIGH_CARD")
+    """Each code block is the module that its first line names."""
+    for path, code in re.findall(r"```python\n# (\S+)\n(.*?)```", text_of("add-a-game.md"), re.S):
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        installed(monkeypatch, code, name)
+    game = sys.modules["game.high_card.about"].HIGH_CARD
+    monkeypatch.setitem(catalog.CATALOG, game.id, game)
+
+
+def test_the_example_game_has_its_rules_on_screen_and_on_paper(high_card):
+    assert "9 beats 3" in Visitor().tap("quick-high-card", "open-rules").html
+    pages = printable_pages("app")
+    assert "Deal six cards each." in pages["print-high-card-rules.html"]
+    assert pages["print-high-card-deck.html"].count("high-card-value") == 24
 
 
 def test_the_example_game_passes_the_contract_suite(high_card):

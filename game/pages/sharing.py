@@ -49,7 +49,7 @@ class ShareDeal(Screen):
             self._address.form(),
             match.outcome
             and [h3["Your result"], copy_row("summary", self._summary(address), "Result")],
-            h3["The same cards for a friend"],
+            h3["The same deal for a friend"],
             copy_row("link", address, "Link"),
             qr_picture(self._downloads, address),
         ]

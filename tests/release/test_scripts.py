@@ -52,7 +52,7 @@ def test_the_manual_s_examples_run(name):
 
 @pytest.fixture
 def high_card(monkeypatch):
-    installed(monkeypatch, text_of("high-card.txt"))
+    installed(monkeypatch, text_of("high-card.txt"), "game.high_card", "tests.high_card.probe")
     monkeypatch.setitem(
         import_module("game.catalog").GAMES, "high-card", "game.high_card:HIGH_CARD"
     )

@@ -32,8 +32,8 @@ def teachers_guide() -> Printable:
         _part(
             "Plan 3: on laptops (20 minutes)",
             "Choose Word Rummy, exact spelling and a 15-minute limit. Show the QR code.",
-            "Everyone gets the same deal. On poor Wi-Fi, open the site on each laptop the "
-            "day before.",
+            "Everyone starts with the same deal. On poor Wi-Fi, open the site on each laptop "
+            "the day before.",
             "Pupils write their result code on the board. Type them into “Collect results”."
             " Codes are on trust.",
         ),
