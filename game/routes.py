@@ -4,17 +4,20 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from game.app.device import Device
-from game.app.links import Link, read_fields, read_link, unpack
+from game.app.links import Link, read_fields, read_link
 from game.app.roles import PLAYER
 from game.app.screen import Screen
 from game.app.services import Services
 from game.app.shell import App
+from game.app.unsaved import saving_note
 from game.catalog import find_game
 from game.core.errors import BadSave, ParlorError
 from game.core.match import Match
+from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
 from game.pages.lobby import Lobby
 from game.pages.saved_list import SavedList
+from game.pages.storage_notes import StorageNotes
 from game.pages.waiting import Waiting
 from game.teaching.offer import table_list
 
@@ -35,7 +38,7 @@ class Routes:
 
     def home(self) -> Screen:
         s = self._services
-        return Lobby(s.games, _saved_list(s), s.router, s.effects, s.tab, s.device)
+        return Lobby(s.kept.games, _saved_list(s), _notes(s), s.router, s.effects, s.tab, s.device)
 
     def open(self, link: str) -> Screen | None:
         fields = read_fields(link)
@@ -47,8 +50,9 @@ class Routes:
 def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
     carried, reviewing = fields.pop("carry", ""), fields.pop("review", "")
     link, complaint = read_link(fields)
+    link = link._replace(embed=link.embed or bool(s.device.frame))
     s.router.notice = complaint or s.router.notice
-    if link.match in s.games:
+    if link.match in s.kept.games:
         return _saved_game(s, link, address if reviewing else "")
     if carried:
         # A game from a frame, whose storage this tab can't see.
@@ -56,8 +60,13 @@ def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
             raise BadSave("The game in this link is damaged. The link may have been cut short.")
         s.new_games.adopt(link, open_save(read_save(text), find_game), replace=True)
         return None
+    if link.match:
+        gone = "The game at this address isn’t saved in this browser, so this is another one."
+        s.router.notice = f"{gone} {complaint}".strip()
     origin = s.new_games.origin_of(link)
-    if unfinished := next((g for g in s.games.in_progress() if g.setup.origin == origin), None):
+    if unfinished := next(
+        (g for g in s.kept.games.in_progress() if g.setup.origin == origin), None
+    ):
         from game.pages.resume import Resume
 
         return Resume(s.router, s.new_games, link, unfinished)
@@ -66,13 +75,13 @@ def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
 
 
 def _saved_game(s: Services, link: Link, review_address: str) -> Screen:
-    if saved := s.games.summary(link.match).link:
+    if saved := s.kept.games.summary(link.match).link:
         # The save outranks the address bar, which anyone can edit.
         role = link.role if saved.role is PLAYER else saved.role
         link = link._replace(role=role, hints=link.hints and saved.hints)
         if not s.downloads.has(needs := saved.game.rules.needs(saved.options)):
             return Waiting(s.router, s.downloads, link.game, review_address or str(link), needs)
-    match = s.games.open(link.match)
+    match = s.kept.games.open(link.match)
     match.words = s.downloads.words
     if review_address and match.outcome:
         from game.table.review import Review
@@ -89,21 +98,40 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
     from game.table.menu import Menu
     from game.table.screen import TableScreen
 
-    extras, preferences = Extras(), s.settings.read()
+    extras, preferences = Extras(), s.kept.settings.read()
     if table_list(match.options).entries or not link.role.is_casual:
         from game.classroom.at_table import ClassExtras
 
         extras = ClassExtras(link)
 
     def screen_for(transport: Transport) -> TableScreen:
-        new = is_newcomer(link, match, preferences, s.games, s.results)
-        menu = Menu(link, extras, transport, s.settings, s.router, s.tab, offers_lesson=new)
-        return TableScreen(transport, menu, s.downloads, s.counted, s.effects, s.tab)
+        new = is_newcomer(link, match, preferences, s.kept.games, s.kept.results)
+        menu = Menu(
+            link,
+            extras,
+            transport,
+            s.kept.settings,
+            s.router,
+            s.tab,
+            saving=lambda: saving_note(s.kept, s.device),
+            offers_lesson=new,
+        )
+        return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab)
 
     exits = Exits(
-        link, match, _Sharing(s), s.games, s.new_games, s.settings, s.router, s.effects, s.device
+        link,
+        match,
+        _Sharing(s),
+        s.kept.games,
+        s.new_games,
+        s.kept.settings,
+        s.router,
+        s.effects,
+        s.device,
     )
-    return LocalTable(link, match, preferences, s.tab.now, s.games, s.router, exits, screen_for)
+    return LocalTable(
+        link, match, preferences, s.tab.now, s.kept.games, s.router, exits, screen_for
+    )
 
 
 class _Sharing:
@@ -125,23 +153,27 @@ class _Sharing:
 def _address(s: Services) -> "PublicAddress":
     from game.pages.addresses import PublicAddress
 
-    return PublicAddress(s.device, s.settings)
+    return PublicAddress(s.device, s.kept.settings)
 
 
 def _saved_list(s: Services) -> SavedList:
-    return SavedList(s.games, s.router, s.effects, s.tab)
+    return SavedList(s.kept.games, s.router, s.effects, s.tab)
+
+
+def _notes(s: Services) -> StorageNotes:
+    return StorageNotes(s.kept, s.router, s.effects)
 
 
 def _setup(s: Services, fields: Fields) -> Screen:
     from game.pages.setup import Setup
 
-    return Setup(find_game(fields["setup"]), s.new_games, _Sharing(s).show_embed)
+    return Setup(find_game(fields["setup"]), s.new_games, s.drafts, _Sharing(s).show_embed)
 
 
 def _saves(s: Services, fields: Fields) -> Screen:
     from game.pages.saves_page import SavesPage
 
-    return SavesPage(s.store, s.games, s.results, _saved_list(s), s.router, s.effects)
+    return SavesPage(s.kept, _saved_list(s), _notes(s), s.router)
 
 
 def _teachers(s: Services, fields: Fields) -> Screen:
@@ -151,40 +183,40 @@ def _teachers(s: Services, fields: Fields) -> Screen:
     if "restore" in fields:
         s.router.show_address("teachers")
         try:
-            restore(s.store, s.router, fields["restore"])
+            restore(s.kept, s.router, fields["restore"])
         except ParlorError as error:
             s.router.notice = str(error)
-    return TeachersPage(
-        s.store, s.lists, s.class_record, s.new_games, _address(s), s.router, s.effects
-    )
+    return TeachersPage(s.kept, _notes(s), s.new_games, _address(s), s.router, s.effects, s.device)
 
 
 def _edit_list(s: Services, fields: Fields) -> Screen:
     from game.classroom.list_editor import ListEditor
 
-    return ListEditor(s.lists, s.class_record, s.downloads, s.router, fields["edit-list"])
+    return ListEditor(
+        s.kept.lists, s.kept.class_record, s.downloads, s.router, s.drafts, fields["edit-list"]
+    )
 
 
 def _pupils(s: Services, fields: Fields) -> Screen:
     from game.classroom.class_plan import ClassPlan
     from game.classroom.pupils import PupilsLink
 
-    plan = ClassPlan(s.class_record.read(), s.lists)
+    plan = ClassPlan(s.kept.class_record.read(), s.kept.lists)
     return PupilsLink(
-        plan, s.class_record, s.new_games, _address(s), s.downloads, s.router, s.effects
+        plan, s.kept.class_record, s.new_games, _address(s), s.downloads, s.router, s.effects
     )
 
 
 def _collect(s: Services, fields: Fields) -> Screen:
     from game.classroom.collecting import Collecting
 
-    return Collecting(s.class_record, s.effects)
+    return Collecting(s.kept.class_record, s.effects)
 
 
 def _summary(s: Services, fields: Fields) -> Screen:
     from game.classroom.summary import Summary
 
-    return Summary(s.games, s.effects, fields["summary"])
+    return Summary(s.kept.games, s.effects, fields["summary"])
 
 
 PAGES: Mapping[str, Callable[[Services, Fields], Screen]] = {

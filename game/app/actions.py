@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.app.storage.store import Trouble
 from game.core.moves import Move
 from game.widgets.actions import Action
 
@@ -87,6 +88,19 @@ class StoredElsewhere(PageAction, verb="stored"):
 
     key: str
     value: str
+
+
+class WriteRefused(PageAction, verb="unsaved"):
+    trouble: Trouble
+    keys: tuple[str, ...]
+
+
+class DownloadUnsaved(PageAction, verb="download-unsaved"):
+    pass
+
+
+class DownloadBackup(PageAction, verb="export"):
+    pass
 
 
 class Fetched(PageAction, verb="fetched"):

@@ -9,7 +9,10 @@ class Device(NamedTuple):
     frame: str = ""
     """The frame's place in someone else's page, or "" at the top."""
     utc_offset: float = 0.0
-    is_apple_tablet_or_phone: bool = False
+    is_safari: bool = False
+    """Or any browser on an iPhone or iPad, since they all have its engine."""
+    draft: str = ""
+    """What this tab last kept with `KeepDraft`."""
 
 
 class Tab:

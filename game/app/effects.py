@@ -6,7 +6,15 @@ from game.widgets.scene import Animation
 
 
 class Write(NamedTuple):
+    """Answered by the action `unsaved TROUBLE KEYS` if the browser refuses it."""
+
     key: str
+    text: str
+
+
+class KeepDraft(NamedTuple):
+    """In the tab's own storage. No text forgets it."""
+
     text: str
 
 
@@ -69,6 +77,7 @@ class Offline(NamedTuple):
 
 Effect = (
     Write
+    | KeepDraft
     | Forget
     | Navigate
     | Announce

@@ -1,9 +1,6 @@
 """Links to a table: `#game=uffda&seats=human,easy&seed=7&rounds=3`."""
 
-import base64
-import zlib
 from collections.abc import Collection
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -14,6 +11,7 @@ from game.core.director import SPEEDS
 from game.core.errors import BadSetup, quoted
 from game.core.game import Game
 from game.core.match import Match, parse_seed
+from game.core.packing import pack, unpack
 from game.core.rules import Options
 from game.core.seats import HUMAN, check_seats, seat_players
 
@@ -70,22 +68,6 @@ class Link(NamedTuple):
 
 def quick_link(game: Game) -> Link:
     return Link(game, options=game.quick_options)
-
-
-@lru_cache(maxsize=2)
-def pack(text: str) -> str:
-    """Long text as a field of a link."""
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-
-
-def unpack(field: str, longest: int) -> str | None:
-    """None if it is damaged, or would come to more bytes than `longest`."""
-    unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(field + "=="), longest).decode()
-    except (ValueError, zlib.error):
-        return None
-    return text if unpacker.eof else None
 
 
 def link_to(match: Match) -> Link:

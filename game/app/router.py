@@ -13,6 +13,11 @@ class Router:
         """A link that is to be opened once the present action is done."""
         self.dialog: Screen | None = None
         self.notice = ""
+        self.notice_says_saved = ""
+        """The last notice that would be untrue if a write failed."""
+
+    def report_saved(self, text: str) -> None:
+        self.notice = self.notice_says_saved = text
 
     def go(self, link: Link | str, replace: bool = False) -> None:
         self.destination = str(link)

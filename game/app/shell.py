@@ -9,6 +9,8 @@ from game.app.effects import Copy, Effect, Offline, Print, Speak
 from game.app.links import read_fields, read_link
 from game.app.screen import Frame, Screen
 from game.app.services import Services
+from game.app.storage.backups import backup_file
+from game.app.unsaved import take_refusal, true_notice, unsaved_mark
 from game.core.errors import ParlorError
 from game.widgets.dialogs import notice
 
@@ -33,6 +35,10 @@ class App:
         self.is_thinking = False
         """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._services.kept.store.unsaved)
+
     def update(self, given: a.Input) -> list[Effect]:
         self.is_thinking = False
         action = a.PageAction.read(given.text, given.value, given.data)
@@ -45,6 +51,7 @@ class App:
             self._handle(action)
             while (link := router.destination) is not None:
                 router.destination, router.dialog, self._link = None, None, link.lstrip("#")
+                self._services.drafts.arrive_at(self._link)
                 self.screen = self._screens.home()  # Where a link that fails leaves the player.
                 self.screen = self._screens.open(link) or self.screen
         except ParlorError as error:
@@ -56,15 +63,17 @@ class App:
 
     def render(self) -> Frame:
         """The frame, whose content is the whole <main> element."""
-        frame, text = self.screen.draw(), self._router.notice
+        store = self._services.kept.store
+        frame, text = self.screen.draw(), true_notice(self._router, store)
         dialog = self._router.dialog.draw() if self._router.dialog else None
         wake_time = (dialog or frame).wake_time
         page = main(
             id="main",
             data_screen=frame.screen,
             data_idle=wake_time is None,
-            data_no_keys=not self._services.settings.read().keys,
+            data_no_keys=not self._services.kept.settings.read().keys,
         )[
+            unsaved_mark(store),
             div(id="screen", inert=dialog is not None)[frame.content],
             dialog and dialog.content,
             text and notice(text),
@@ -89,17 +98,30 @@ class App:
                 router.go(link)
             case a.Start(link) if "game" in (fields := read_fields(link)):
                 self._services.new_games.start(read_link(fields)[0])
-            case a.CopyText(text):
-                effects.append(Copy(text))
-            case a.SpeakWord(word):
-                effects.append(Speak(word))
-            case a.PrintPage():
-                effects.append(Print())
-            case a.ApplyUpdate():
-                effects.append(Offline("update"))
+            case a.WriteRefused(trouble, keys):
+                take_refusal(self._services.kept, keys, trouble)
+            case _ if effect := self._effect_of(action):
+                effects.append(effect)
             case _:
                 self._take_note(action)
                 self._pass_on(action)
+
+    def _effect_of(self, action: a.PageAction) -> Effect | None:
+        store = self._services.kept.store
+        match action:
+            case a.CopyText(text):
+                return Copy(text)
+            case a.SpeakWord(word):
+                return Speak(word)
+            case a.PrintPage():
+                return Print()
+            case a.ApplyUpdate():
+                return Offline("update")
+            case a.DownloadBackup():
+                return backup_file("backup", store.texts)
+            case a.DownloadUnsaved():
+                return backup_file("unsaved", {key: store.texts[key] for key in store.unsaved})
+        return None
 
     def _take_note(self, action: a.PageAction) -> None:
         services = self._services
@@ -113,7 +135,9 @@ class App:
             case a.VisibilityChanged(state):
                 services.tab.is_hidden = state is a.Visibility.HIDDEN
             case a.StoredElsewhere(key, text):
-                services.store.note(key, text)
+                services.kept.store.note(key, text)
+                if not text:
+                    services.kept.store.try_again()
             case a.Fetched(name, data):
                 services.downloads.receive(name, data)
 

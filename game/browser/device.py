@@ -16,14 +16,11 @@ from game.words.alphabets import HEBREW
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
 
 
-def describe() -> Device:
-    navigator = window.navigator
-    # An iPad says that it is a Mac.
-    apple = "Mac OS X" in navigator.userAgent and getattr(navigator, "maxTouchPoints", 0) > 1
+def describe(draft: str) -> Device:
+    folder = window.URL.new(".", window.location.href).href
     offset = -60.0 * window.Date.new().getTimezoneOffset()
-    return Device(
-        window.URL.new(".", window.location.href).href, window.parlor.frame, offset, apple
-    )
+    is_safari = str(getattr(window.navigator, "vendor", "")).startswith("Apple")
+    return Device(folder, window.parlor.frame, offset, is_safari, draft)
 
 
 def perform(effect: m.Effect) -> str:

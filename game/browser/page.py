@@ -16,7 +16,7 @@ from game.browser import device
 from game.browser.listeners import Listeners
 from game.browser.painter import Painter
 from game.browser.sounds import Sounds
-from game.browser.storage import Storage
+from game.browser.storage import Storage, keep_draft, read_draft
 from game.browser.wake_lock import WakeLock
 from game.routes import new_app
 from game.widgets.scene import Animation
@@ -32,14 +32,16 @@ def now() -> float:
 class Page:
     def __init__(self) -> None:
         self._storage = Storage()
-        self._app = new_app(self._storage.seen, int.from_bytes(os.urandom(8)), device.describe())
+        self._app = new_app(
+            self._storage.seen, int.from_bytes(os.urandom(8)), device.describe(read_draft())
+        )
         self._painter = Painter()
         self._wake_lock = WakeLock()
         self._sounds = Sounds()
         self._sound = ""
         self._timer = None
         self._frame_requested = False
-        self._warned_of_storage = False
+        self._refused: dict[str, list[str]] = {}
         self._broken = False
         self._ready = False
         self._tasks: set[asyncio.Future[None]] = set()
@@ -63,6 +65,10 @@ class Page:
         try:
             for effect in self._app.update(Input(text, now(), control, value, data)):
                 self._perform(effect)
+            # Only now, or what they make room for would be overwritten by older effects.
+            while self._refused:
+                trouble, keys = self._refused.popitem()
+                self.send(f"unsaved {trouble} {' '.join(keys)}")
         except Exception:
             self.give_up()
         if control:
@@ -83,10 +89,11 @@ class Page:
         return changed
 
     def give_up(self) -> None:
-        """A fault of ours. Every move so far is saved, so a reload loses nothing."""
+        """A fault of ours."""
         self._broken = True
         window.console.error(traceback.format_exc())
-        window.parlor.fail("Something went wrong on our side. Your game is saved.")
+        saved = "" if self._app.has_unsaved else " Your game is saved."
+        window.parlor.fail(f"Something went wrong on our side.{saved}")
 
     def _tick(self) -> None:
         until = now() + SECONDS_OF_THOUGHT
@@ -100,10 +107,10 @@ class Page:
     def _perform(self, effect: m.Effect) -> None:
         match effect:
             case m.Write(key, text):
-                problem = "" if self.check_storage(key) else self._storage.write(key, text)
-                if problem and not self._warned_of_storage:
-                    self.send(f"notify {problem}")
-                self._warned_of_storage = bool(problem)
+                if not self.check_storage(key) and (trouble := self._storage.write(key, text)):
+                    self._refused.setdefault(trouble, []).append(key)
+            case m.KeepDraft(text):
+                keep_draft(text)
             case m.Forget(key):
                 self._storage.remove(key)
             case m.Fetch(name):

@@ -1,9 +1,13 @@
 """localStorage, which may be blocked or full, or changed by another tab."""
 
+from contextlib import suppress
+
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.app.storage.store import PREFIX
+from game.app.storage.store import PREFIX, Trouble
+
+DRAFT_KEY = "parlor:draft"
 
 
 class Storage:
@@ -26,19 +30,14 @@ class Storage:
         changed, self.seen[key] = text != self.seen.get(key, ""), text
         return changed
 
-    def write(self, key: str, text: str) -> str:
-        """What to tell the player if it failed, or ""."""
+    def write(self, key: str, text: str) -> Trouble | None:
         try:
             window.localStorage.setItem(key, text)
         except (JsException, AttributeError) as error:
-            if getattr(error, "name", "") == "QuotaExceededError":
-                return (
-                    "Storage is full, so this isn’t being saved. You can play on, "
-                    "and make room under “Your games”."
-                )
-            return "This browser blocks storage here, so this game won’t be kept. You can play on."
+            is_full = getattr(error, "name", "") == "QuotaExceededError"
+            return Trouble.FULL if is_full else Trouble.BLOCKED
         self.seen[key] = window.localStorage.getItem(key)
-        return ""
+        return None
 
     def remove(self, key: str) -> None:
         self.seen.pop(key, None)
@@ -46,3 +45,18 @@ class Storage:
             window.localStorage.removeItem(key)
         except (JsException, AttributeError):
             return
+
+
+def read_draft() -> str:
+    try:
+        return str(window.sessionStorage.getItem(DRAFT_KEY) or "")
+    except (JsException, AttributeError):
+        return ""
+
+
+def keep_draft(text: str) -> None:
+    """The old one goes first: if the new one doesn't fit, none is better than a stale one."""
+    with suppress(JsException, AttributeError):
+        window.sessionStorage.removeItem(DRAFT_KEY)
+        if text:
+            window.sessionStorage.setItem(DRAFT_KEY, text)

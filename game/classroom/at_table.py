@@ -87,6 +87,8 @@ def _word_list(table: TableState) -> Element:
         for number, ((word, clue), played) in enumerate(progress[:MOST_WORDS_SHOWN])
     )
     body = [p[f"{left:,} of {len(progress):,} still to be found."], ul(class_="word-list")[lines]]
+    if len(progress) > MOST_WORDS_SHOWN:
+        body.append(p(class_="help")[f"These are the first {MOST_WORDS_SHOWN}."])
     return sheet("word-list", title or "Word list", body, close="close")
 
 

@@ -13,8 +13,6 @@ from game.core.match import Match
 from game.core.names import TEAM_NAMES
 from game.core.seats import HUMAN, seat_players
 
-MOST_PUPILS = 200
-
 
 class ClassPlan:
     def __init__(self, record: ClassRecord, lists: WordLists) -> None:
@@ -56,7 +54,7 @@ class ClassPlan:
         roll = [name for name in roll if name]
         if len(roll) == 1:
             roll = [name.strip() for name in re.split("[,;]", roll[0]) if name.strip()]
-        mixed = Chance(self.record.mix).shuffled(roll[:MOST_PUPILS])
+        mixed = Chance(self.record.mix).shuffled(roll)
         names = TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
         return {team: sorted(mixed[n :: len(names)]) for n, team in enumerate(names)}
 

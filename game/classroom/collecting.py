@@ -5,7 +5,7 @@ from htpy import bdi, div, h2, li, p, section, ul
 from game.app.actions import PageAction
 from game.app.effects import Download, Effects
 from game.app.screen import Frame, Screen
-from game.app.storage.class_record import LONGEST_FIELD, ClassField, ClassRecords
+from game.app.storage.class_record import ClassField, ClassRecords
 from game.classroom.codes import find_codes
 from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, Rows, paper_buttons, results_grid
@@ -13,6 +13,7 @@ from game.core.english import count
 from game.widgets.forms import page_head, text_area
 
 TITLE = "Collect results"
+MOST_DOUBTS_SHOWN = 20
 _HOW = "Type or paste the codes, in any order. A name beside a code goes into the table."
 
 
@@ -50,6 +51,7 @@ class Collecting(Screen):
 
     def draw(self) -> Frame:
         rows, doubtful = self._read()
+        more_doubts = len(doubtful) - MOST_DOUBTS_SHOWN
         page = div(id="collecting", class_="page columns")[
             page_head(TITLE, "go teachers", "Back to the teachers’ page"),
             section(class_="paper screen-only")[
@@ -59,12 +61,12 @@ class Collecting(Screen):
                     "Codes",
                     placeholder=_HOW,
                     rows=10,
-                    maxlength=LONGEST_FIELD,
                 ),
                 bool(doubtful)
                 and div(id="doubtful", class_="invitation")[
                     p["These may be miscopied:"],
-                    ul[(li[bdi[text[:80]]] for text in doubtful[:20])],
+                    ul[(li[bdi[text[:80]]] for text in doubtful[:MOST_DOUBTS_SHOWN])],
+                    more_doubts > 0 and p[f"And {more_doubts:,} more."],
                 ],
                 p(class_="help")[
                     "Codes are on trust. They catch a slip of the pen, but not a pupil who "

@@ -1,59 +1,60 @@
 """A link that holds lists, or all of a teacher's set-up, with no server behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from htpy import Node, a, p
+from htpy import Element, Node, a, div, p
 
 from game.app.actions import PageAction
-from game.app.links import LONGEST_LINK, LONGEST_PACKED, pack, unpack
+from game.app.device import Device
+from game.app.links import LONGEST_LINK, LONGEST_PACKED
 from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.app.storage import class_record, lists, settings
-from game.app.storage.backups import add_all, read_backup, write_backup
-from game.app.storage.class_record import ClassField, ClassRecords, read_class_record
-from game.app.storage.records import change, fields_of
-from game.app.storage.store import Store
+from game.app.storage.backups import read_backup, write_backup
+from game.app.storage.class_record import ClassField
+from game.app.storage.kept import Kept
+from game.app.storage.merging import Merge
 from game.core.errors import BadSave
+from game.core.packing import pack, unpack
 from game.pages.addresses import PublicAddress
-from game.pages.confirm import Confirm
+from game.pages.importing import conclude
 from game.pages.sharing import copy_row
+from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 
 
-def restore(store: Store, router: Router, packed: str) -> None:
-    """Lists are added. Teams and settings take the link's values, unless a class would be lost."""
+def restore(kept: Kept, router: Router, packed: str) -> None:
     if not (backup := read_backup((unpack(packed, LONGEST_PACKED) or "").encode())):
         raise BadSave("This link is damaged, or was cut short, so nothing was restored.")
-    record, before = ClassRecords(store), set(store.ids(lists.PREFIX))
-    router.notice = add_all(store, {k: v for k, v in backup.items() if k.startswith(lists.PREFIX)})
-    theirs = backup.get(class_record.KEY)
-    if theirs is None and len(new := set(store.ids(lists.PREFIX)) - before) == 1:
-        record.change(ClassField.LIST, new.pop())
+    merge = Merge(kept, backup)
+    if len(backup) == len(merge.list_ids) == 1:  # A colleague's list, which is there to be used.
+        kept.class_record.change(ClassField.LIST, *merge.list_ids.values())
+    conclude(merge, router, "link")
 
-    def take_settings() -> None:
-        for key in {class_record.KEY, settings.KEY} & backup.keys():
-            change(store, key, fields_of(backup[key]))
-            router.notice = "Your lists, teams and settings are restored."
 
-    if theirs and record.read().roll not in ("", read_class_record(theirs).roll):
-        router.notice = ""
-        router.dialog = Confirm(
-            router, "Replace the class here with the link’s?", take_settings, "Replace"
-        )
+def where_lists_are_kept(device: Device) -> Element:
+    if device.frame:
+        warning = "In a frame on another site, storage may not outlast this visit."
     else:
-        take_settings()
+        warning = (
+            "Safari erases them after seven days without a visit, on a Mac too, "
+            "and an installed app starts empty."
+        )
+    urgent = device.is_safari or bool(device.frame)
+    return div(id="keeping", class_=["stack-of-fields", urgent and "invitation"])[
+        p(class_=not urgent and "help")[f"Your lists are kept only in this browser. {warning}"],
+        control("backup", "export")["Download a backup"],
+    ]
 
 
 class KeepLink(Screen):
     def __init__(
-        self, store: Store, address: PublicAddress, title: str, keys: Sequence[str]
+        self, address: PublicAddress, title: str, records: Mapping[str, str], is_private: bool
     ) -> None:
         self._address = address
         self._title = title
-        self._is_private = class_record.KEY in keys
-        self._packed = pack(
-            write_backup({key: store.texts[key] for key in keys if key in store.texts})
-        )
+        self._is_private = is_private
+        text = write_backup(records)
+        self._fits, self._packed = len(text) <= LONGEST_PACKED, pack(text)
 
     def handle(self, action: PageAction) -> None:
         self._address.handle(action)
@@ -76,6 +77,6 @@ class KeepLink(Screen):
                 ],
             ],
         ]
-        if len(address) > LONGEST_LINK:
+        if len(address) > LONGEST_LINK or not self._fits:
             body = p["This is too much for a link. Use “Export everything” under “Your games”."]
         return Frame("", "", sheet("keep", self._title, body, close="close"))

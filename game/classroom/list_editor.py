@@ -28,6 +28,7 @@ from game.app.downloads import Downloads
 from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.storage.class_record import ClassField, ClassRecords
+from game.app.storage.drafts import Drafts
 from game.app.storage.lists import WordList, WordLists
 from game.classroom.lists import all_lists, class_games, unplayable
 from game.core.english import count, listing
@@ -84,6 +85,7 @@ class ListEditor(Screen):
         class_record: ClassRecords,
         downloads: Downloads,
         router: Router,
+        drafts: Drafts,
         list_id: str,
     ) -> None:
         self._lists = lists
@@ -92,8 +94,9 @@ class ListEditor(Screen):
         self._router = router
         self._list_id = list_id if list_id in lists.all() else ""
         old = all_lists(lists).get(list_id)
-        self._title = old.title if old else ""
-        self._text = list_text(old.entries) if old else ""
+        self._drafts = drafts
+        self._title = drafts.read().get("title", old.title if old else "")
+        self._text = drafts.read().get("words", list_text(old.entries) if old else "")
         self._file = b""
         self._file_name = ""
         self._choices: dict[str, int] = {}
@@ -117,6 +120,9 @@ class ListEditor(Screen):
                 self._choices = ({} if part is Part.SHEET else self._choices) | {part.value: number}
         if isinstance(action, TypeWords | OpenFile | ChoosePart | a.Fetched):
             self._read()
+        if isinstance(action, TypeTitle | TypeWords | OpenFile | ChoosePart | a.Fetched):
+            title = self._title or (self._default_title if self._file else "")
+            self._drafts.keep({"title": title, "words": self._text})
 
     def _read(self) -> None:
         downloads = self._downloads

@@ -72,9 +72,7 @@ class PupilsLink(Screen):
             section(class_="paper")[
                 self._address.form(),
                 fits and copy_row("link", address, "Link for pupils"),
-                p[
-                    "Everyone starts with the same deal. The link holds the game and list, but no names."
-                ],
+                p["Everyone starts with the same deal. The link holds the list, but no names."],
                 len(address) > qr.LONGEST_QR_TEXT
                 and [
                     control("as-file", "as-file")["Download it as a file"],

@@ -3,18 +3,16 @@
 from htpy import Element, Node, a, bdi, div, h2, li, p, section, strong, ul
 
 from game.app.actions import ChooseOption, PageAction
+from game.app.device import Device
 from game.app.effects import Download, Effects
 from game.app.new_games import NewGames
 from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.app.storage import class_record as stored_class
-from game.app.storage import lists as stored_lists
-from game.app.storage import settings
-from game.app.storage.class_record import LONGEST_FIELD, ClassField, ClassRecords
-from game.app.storage.lists import WordList, WordLists
-from game.app.storage.store import Store
+from game.app.storage.class_record import ClassField
+from game.app.storage.kept import Kept
+from game.app.storage.lists import WordList
 from game.classroom.class_plan import ClassPlan
-from game.classroom.keeping import KeepLink
+from game.classroom.keeping import KeepLink, where_lists_are_kept
 from game.classroom.list_editor import unplayable_note
 from game.classroom.lists import all_lists, class_games, unplayable
 from game.classroom.spreadsheets import csv_text
@@ -23,6 +21,7 @@ from game.core.errors import ParlorError
 from game.core.game import LEVELS
 from game.pages.addresses import PublicAddress
 from game.pages.confirm import Confirm
+from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, menu, option_field, page_head, switch, text_area
 
@@ -74,21 +73,22 @@ class Wipe(PageAction, verb="wipe"):
 class TeachersPage(Screen):
     def __init__(
         self,
-        store: Store,
-        lists: WordLists,
-        class_record: ClassRecords,
+        kept: Kept,
+        notes: StorageNotes,
         new_games: NewGames,
         address: PublicAddress,
         router: Router,
         effects: Effects,
+        device: Device,
     ) -> None:
-        self._store = store
-        self._lists = lists
-        self._class_record = class_record
+        self._kept = kept
+        self._notes = notes
         self._new_games = new_games
         self._address = address
         self._router = router
         self._effects = effects
+        self._device = device
+        self._lists, self._class_record = kept.lists, kept.class_record
 
     def handle(self, action: PageAction) -> None:
         record, plan = self._class_record, self._plan()
@@ -117,7 +117,7 @@ class TeachersPage(Screen):
 
     def _keep_or_clear(self, action: PageAction, plan: ClassPlan) -> None:
         store, router, chosen, list_id = (
-            self._store,
+            self._kept.store,
             self._router,
             plan.word_list,
             plan.record.list_id,
@@ -127,24 +127,31 @@ class TeachersPage(Screen):
                 rows = [("Word", "Clue"), *chosen.entries]
                 self._effects.append(Download(f"{chosen.title}.csv", csv_text(rows)))
             case ShareList():
-                keys = [stored_lists.PREFIX + list_id]
-                router.dialog = KeepLink(store, self._address, "Share this list", keys)
+                router.dialog = self._link_to("Share this list", [self._lists.PREFIX + list_id])
             case DeleteList():
                 router.dialog = Confirm(
                     router, "Delete this list?", lambda: self._lists.delete(list_id)
                 )
             case Bookmark():
-                keys = [stored_lists.PREFIX + each for each in store.ids(stored_lists.PREFIX)]
-                keys = [stored_class.KEY, settings.KEY, *keys]
-                router.dialog = KeepLink(store, self._address, "Your link to bookmark", keys)
+                keys = [self._lists.PREFIX + each for each in self._lists.all()]
+                keys = [self._class_record.key, self._kept.settings.key, *keys]
+                router.dialog = self._link_to("Your link to bookmark", keys)
             case Wipe():
                 question = "Delete every game, list, name and setting here?"
                 router.dialog = Confirm(router, question, lambda: store.forget(*store.texts))
+            case _:
+                self._notes.handle(action)
+
+    def _link_to(self, title: str, keys: list[str]) -> KeepLink:
+        texts = self._kept.store.texts
+        records = {key: texts[key] for key in keys if key in texts}
+        return KeepLink(self._address, title, records, self._class_record.key in keys)
 
     def draw(self) -> Frame:
         plan = self._plan()
         page = div(id="teachers", class_="page columns")[
             page_head(TITLE),
+            self._notes.draw(),
             div(class_="column")[self._words(plan), _game(plan)],
             div(class_="column")[_projector(plan), _devices(plan), _more()],
         ]
@@ -171,6 +178,7 @@ class TeachersPage(Screen):
                     control("delete-list", "delete-list")["Delete"],
                 ],
             ],
+            bool(own or plan.record.roll.strip()) and where_lists_are_kept(self._device),
         ]
 
 
@@ -206,9 +214,7 @@ def _projector(plan: ClassPlan) -> Element:
     return section(class_="paper")[
         h2["3. On the projector"],
         menu("plan teams", counts, str(plan.team_count), "Teams"),
-        text_area(
-            "roll", plan.record.roll, title, placeholder=title, rows=3, maxlength=LONGEST_FIELD
-        ),
+        text_area("roll", plan.record.roll, title, placeholder=title, rows=3),
         bool(plan.record.roll.strip())
         and [
             ul(id="teams", class_="teams")[teams],

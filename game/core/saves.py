@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.core.errors import BadSave, BadSetup, IllegalMove
 from game.core.game import Game
 from game.core.match import Match
+from game.core.packing import pack, unpack
 from game.core.seats import Seat
 
 FORMAT = 2
@@ -78,7 +79,25 @@ def open_save(save: Save, find_game: Callable[[str], Game]) -> Match:
     return match
 
 
+def packed_save(text: str) -> str:
+    """The same save in about a third of the room."""
+    return json.dumps({"format": FORMAT, "packed": pack(text)}, separators=(",", ":"))
+
+
+def is_packed(text: str) -> bool:
+    return '"packed":' in text[:30]
+
+
 def save_fields(text: str | bytes) -> dict[str, Any]:
+    fields = _outer_fields(text)
+    if "packed" not in fields:
+        return fields
+    if (whole := unpack(_field(fields, "packed", str), 4 * LARGEST_SAVE)) is None:
+        raise BadSave("The save is damaged: its “packed” can’t be unpacked.")
+    return _outer_fields(whole)
+
+
+def _outer_fields(text: str | bytes) -> dict[str, Any]:
     if len(text) > LARGEST_SAVE:
         raise BadSave(f"The save is larger than {LARGEST_SAVE // 10**6} MB, which is the limit.")
     if not text.strip():

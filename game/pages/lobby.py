@@ -30,6 +30,7 @@ from game.catalog import all_games, find_game
 from game.core.game import Game
 from game.pages.daily import daily_link
 from game.pages.saved_list import SavedList
+from game.pages.storage_notes import StorageNotes
 from game.widgets.cards import card
 from game.widgets.controls import control
 from game.widgets.icons import icon
@@ -50,6 +51,7 @@ class Lobby(Screen):
         self,
         games: SavedGames,
         saved_list: SavedList,
+        notes: StorageNotes,
         router: Router,
         effects: Effects,
         tab: Tab,
@@ -57,6 +59,7 @@ class Lobby(Screen):
     ) -> None:
         self._games = games
         self._saved_list = saved_list
+        self._notes = notes
         self._router = router
         self._effects = effects
         self._tab = tab
@@ -73,6 +76,7 @@ class Lobby(Screen):
                 self._router.dialog = OfflineCheck(self._effects, self._tab, self._device)
             case _:
                 self._saved_list.handle(action)
+                self._notes.handle(action)
 
     def draw(self) -> Frame:
         entries = self._games.in_progress()
@@ -83,6 +87,7 @@ class Lobby(Screen):
                 "A new version is ready. Your games will be kept.",
                 control("update", "update", "primary")["Update"],
             ],
+            self._notes.draw(),
             bool(entries)
             and section(id="in-progress", class_="in-progress")[
                 h2["Games in progress"],

@@ -30,8 +30,9 @@ _STATES = {
     ),
 }
 _HOME_SCREEN = (
-    "On an iPad or iPhone, tap Share and then Add to Home Screen, and open it there once while "
-    "online. Safari may otherwise forget the site after a week."
+    "Safari erases a site after seven days without a visit, on a Mac too. To stop that, tap Share "
+    "and then Add to Home Screen or Add to Dock, and open it there once while online. The app "
+    "starts empty: bring your games with “Export everything”, under “Your games”."
 )
 
 
@@ -64,9 +65,7 @@ class OfflineCheck(Screen):
         body = [
             p(id="plane-state", role="status")[strong[headline], " ", detail],
             self._state in ("checking", "saving") and progress(aria_label="Saving"),
-            p(class_="invitation" if self._device.is_apple_tablet_or_phone else "help")[
-                _HOME_SCREEN
-            ],
+            p(class_="invitation" if self._device.is_safari else "help")[_HOME_SCREEN],
         ]
         content = sheet("plane", "Ready for the plane", body, close="close")
         return Frame("", "", content, self._next_check)

@@ -37,7 +37,7 @@ class SavedList:
             case DownloadGame(match_id) if match_id in games:
                 link = games.summary(match_id).link
                 name = f"{link.game.id if link else 'damaged'}-{match_id}.json"
-                self._effects.append(Download(name, games.text_of(match_id)))
+                self._effects.append(Download(name, games.file_of(match_id)))
 
     def draw(self, entries: Iterable[GameSummary], downloads: bool = False) -> Element:
         return ul(class_="saved-list")[(_line(each, self._tab.now, downloads) for each in entries)]

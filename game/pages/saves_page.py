@@ -3,24 +3,21 @@
 from htpy import Element, div, h2, p, section, table, tbody, td, th, thead, tr
 
 from game.app.actions import PageAction
-from game.app.effects import Download, Effects
 from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.app.storage.backups import import_file, write_backup
-from game.app.storage.games import SavedGames
-from game.app.storage.results import Results
-from game.app.storage.store import Store
+from game.app.storage.backups import read_backup
+from game.app.storage.kept import Kept
+from game.app.storage.merging import Merge
+from game.app.storage.merging_games import as_backup
 from game.catalog import all_games
 from game.pages.confirm import Confirm
+from game.pages.importing import conclude
 from game.pages.saved_list import SavedList
+from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
 from game.widgets.forms import file_button, page_head
 
 TITLE = "Your games"
-
-
-class Export(PageAction, verb="export"):
-    pass
 
 
 class Import(PageAction, verb="import"):
@@ -33,30 +30,24 @@ class DeleteFinished(PageAction, verb="tidy"):
 
 class SavesPage(Screen):
     def __init__(
-        self,
-        store: Store,
-        games: SavedGames,
-        results: Results,
-        saved_list: SavedList,
-        router: Router,
-        effects: Effects,
+        self, kept: Kept, saved_list: SavedList, notes: StorageNotes, router: Router
     ) -> None:
-        self._store = store
-        self._games = games
-        self._results = results
+        self._kept = kept
         self._saved_list = saved_list
+        self._notes = notes
         self._router = router
-        self._effects = effects
 
     def handle(self, action: PageAction) -> None:
-        games, router = self._games, self._router
+        games, router = self._kept.games, self._router
         match action:
-            case Export():
-                self._effects.append(
-                    Download("card-parlor-backup.json", write_backup(self._store.texts))
-                )
             case Import(data):
-                router.notice = import_file(self._store, games, data)
+                backup = read_backup(data)
+                merge = (
+                    Merge(self._kept, as_backup(data), is_one_file=True)
+                    if backup is None
+                    else Merge(self._kept, backup)
+                )
+                conclude(merge, router, "file")
             case DeleteFinished():
                 ids = [each.id for each in games.summaries() if each.finished]
                 router.dialog = Confirm(
@@ -64,11 +55,13 @@ class SavesPage(Screen):
                 )
             case _:
                 self._saved_list.handle(action)
+                self._notes.handle(action)
 
     def draw(self) -> Frame:
-        entries = self._games.summaries()
+        entries = self._kept.games.summaries()
         page = div(id="saves", class_="page columns")[
             page_head(TITLE),
+            self._notes.draw(offers_way_to_tidy=False),
             div(class_="column")[
                 section(class_="paper")[h2["Results"], self._statistics()],
                 section(class_="paper")[
@@ -91,7 +84,7 @@ class SavesPage(Screen):
 
     def _statistics(self) -> Element:
         def row(game_id: str, title: str) -> Element:
-            won = [result.won for result in self._results.of_game(game_id)]
+            won = [result.won for result in self._kept.results.of_game(game_id)]
             wins, alone = won.count(True), won.count(True) + won.count(False)
             share = f"{wins} of {alone}" if alone else "–"
             return tr[th(scope="row")[title], td[len(won)], td[share]]

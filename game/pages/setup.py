@@ -1,6 +1,7 @@
 """Choosing seats, names, bot levels and options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from htpy import Element, div, footer, h2, li, ol, p, section
 
@@ -9,6 +10,7 @@ from game.app.actions import PageAction
 from game.app.links import DEFAULT_PLAYERS, Link
 from game.app.new_games import NewGames
 from game.app.screen import Frame, Screen
+from game.app.storage.drafts import Drafts
 from game.core.errors import BadSetup
 from game.core.game import LEVELS, Game, Option
 from game.core.seats import HUMAN, LONGEST_NAME, Seat, default_names
@@ -48,7 +50,9 @@ class Deal(PageAction, verb="deal"):
 
 
 class Setup(Screen):
-    def __init__(self, game: Game, new_games: NewGames, show_embed: Callable[[Link], None]) -> None:
+    def __init__(
+        self, game: Game, new_games: NewGames, drafts: Drafts, show_embed: Callable[[Link], None]
+    ) -> None:
         self._game = game
         self._new_games = new_games
         self._show_embed = show_embed
@@ -57,9 +61,48 @@ class Setup(Screen):
         """Values of the players' own, which outrank those chosen."""
         # Rows keep their key when one above is removed, so that a field keeps its text.
         self._seats = {str(key): Seat("", player) for key, player in enumerate(DEFAULT_PLAYERS)}
+        self._drafts = drafts
+        self._restore(drafts.read())
         self._keys_used = len(self._seats)
 
     def handle(self, action: PageAction) -> None:
+        match action:
+            case Deal():
+                self._new_games.start(
+                    self._link, [seat.name for seat in self._seats.values()], True
+                )
+            case a.ShowEmbed():
+                self._show_embed(self._link)
+            case (
+                Rename() | ChoosePlayer() | AddSeat() | RemoveSeat() | a.ChooseOption() | TypeOwn()
+            ):
+                self._edit(action)
+                self._drafts.keep(self._draft())
+
+    def _draft(self) -> dict[str, str]:
+        agreed = self._game.with_defaults(self._chosen)
+        fields = {f"option {name}": value for name, value in agreed.items()}
+        fields |= {f"own {name}": text for name, text in self._typed.items()}
+        for number, seat in enumerate(self._seats.values()):
+            fields |= {f"name {number}": seat.name, f"player {number}": seat.player}
+        return fields
+
+    def _restore(self, draft: Mapping[str, str]) -> None:
+        game = self._game
+        players = [draft.get(f"player {number}") for number in range(game.players[-1])]
+        seats = {
+            str(number): Seat(draft.get(f"name {number}", ""), player)
+            for number, player in enumerate(players)
+            if player and player in PLAYER_LABELS
+        }
+        self._seats = seats if len(seats) in game.players else self._seats
+        for each in game.options:
+            with suppress(KeyError, BadSetup):
+                self._chosen[each.name] = each.check(draft[f"option {each.name}"])
+            if each.longest_text and f"own {each.name}" in draft:
+                self._typed[each.name] = draft[f"own {each.name}"]
+
+    def _edit(self, action: PageAction) -> None:
         seats, game = self._seats, self._game
         match action:
             case Rename(key, name) if key in seats:
@@ -79,10 +122,6 @@ class Setup(Screen):
                 self._typed.pop(name, None)
             case TypeOwn(name, text):
                 self._typed[name] = text[: game.option(name).longest_text]
-            case Deal():
-                self._new_games.start(self._link, [seat.name for seat in seats.values()], True)
-            case a.ShowEmbed():
-                self._show_embed(self._link)
 
     @property
     def _link(self) -> Link:

@@ -86,8 +86,15 @@ class Embed(Screen):
             loading="lazy",
             allow="fullscreen",
         )
-        picture = a(href=self._address.of(self._link._replace(embed=False)))[
-            img(src=f"{self._address.folder}{game.id}.png", alt=title, width=600, height=315)
+        address = self._address.of(self._link._replace(embed=False))
+        picture = a(href=address)[
+            img(
+                src=f"{self._address.folder}{game.id}.png",
+                alt=title,
+                width=600,
+                height=315,
+                style="max-width:100%;height:auto",
+            )
         ]
         body = div(class_="parts halves")[
             div[
@@ -97,6 +104,8 @@ class Embed(Screen):
                 p(class_="help")["Readers download the game only if they tap it."],
                 h3["If your blog removes frames"],
                 copy_row("picture", str(picture), "Picture with a link"),
+                h3["If it takes no HTML at all"],
+                copy_row("link", address, "Link"),
                 img(class_="preview", src=f"{game.id}.png", alt=title, width=600, height=315),
             ],
             iframe(id="preview", class_="preview", src=f"{game.id}.html#{framed}", title="Preview"),

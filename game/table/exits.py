@@ -5,13 +5,14 @@ from typing import Protocol
 from game.app import actions as a
 from game.app.device import Device
 from game.app.effects import Effects, FullScreen, OpenTab
-from game.app.links import Link, link_to, pack, quick_link
+from game.app.links import Link, link_to, quick_link
 from game.app.new_games import NewGames
 from game.app.roles import LEARNER
 from game.app.router import Router
 from game.app.storage.games import SavedGames
 from game.app.storage.settings import Settings
 from game.core.match import Match
+from game.core.packing import pack
 from game.core.saves import write_save
 from game.table import actions as t
 

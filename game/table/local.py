@@ -12,6 +12,7 @@ from game.app.storage.settings import Preferences
 from game.core.host import Host
 from game.core.match import Match
 from game.core.permissions import Actor
+from game.core.saves import is_packed
 from game.core.seats import people
 from game.core.transport import DirectTransport, Transport
 from game.table.exits import Exits
@@ -56,6 +57,8 @@ class LocalTable(Screen):
 
     def handle(self, action: a.PageAction) -> None:
         if isinstance(action, a.StoredElsewhere) and action.key == saved.PREFIX + self._match_id:
+            if self.host.match.outcome and is_packed(action.value):
+                return
             self._router.notice = "That game was changed in another tab, so it was closed here."
             self._router.go("", replace=True)
             return

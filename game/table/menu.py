@@ -1,5 +1,7 @@
 """All that surrounds the play: which sheet is open, and the settings."""
 
+from collections.abc import Callable
+
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.links import Link
@@ -22,11 +24,14 @@ class Menu:
         settings: Settings,
         router: Router,
         tab: Tab,
+        saving: Callable[[], str],
         offers_lesson: bool,
     ) -> None:
         self.role = link.role
         self.is_embedded = link.embed
         self.extras = extras
+        self.saving = saving
+        """Says whether the game will be here later."""
         self.offers_lesson = offers_lesson
         self.panel = ""
         self._transport = transport

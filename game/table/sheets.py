@@ -90,7 +90,7 @@ def _pause(table: TableState, menu: Menu) -> Element:
         choice_field(
             "set patience", "Time to answer and to catch", patiences, str(chosen.patience)
         ),
-        p(class_="help")["Every move is saved, so you can leave and come back."],
+        p(class_="help")[menu.saving()],
     ]
     buttons = [
         control("pause-leave", "go")["Lobby"],

@@ -16,8 +16,8 @@ class Action:
     """A subclass with no verb is a family. Its own subclasses are declared like dataclasses.
 
     Each field is a word of the text, and the last takes the rest. A field may be a `str`, an `int`,
-    an enum or a `Move`, and one that may be None may be left out. A field called `value` is what
-    the control holds, unless the text has it, and one called `data` is a file's bytes.
+    an enum, a `Move` or a tuple of words, and one that may be None may be left out. A field called
+    `value` is what the control holds, unless the text has it, and `data` is a file's bytes.
     """
 
     _family: ClassVar[dict[str, type[Any]]]
@@ -58,6 +58,8 @@ def _parsed(text: str, kind: Any) -> object:
     if isinstance(kind, UnionType):
         (present,) = set(get_args(kind)) - {NoneType}
         return _parsed(text, present) if text else None
+    if kind == tuple[str, ...]:
+        return tuple(text.split())
     if issubclass(kind, Enum):
         return kind(text)
     return _PARSERS[kind](text)

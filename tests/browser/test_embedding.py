@@ -9,6 +9,7 @@ from tests.browser.harness import launch_options, new_tab, plain_server
 from tests.screens.visitor import Visitor
 
 SANDBOX = "allow-scripts allow-same-origin allow-popups"
+SANDBOX += " allow-popups-to-escape-sandbox allow-downloads"
 POSTER_BYTES = 100_000
 
 
@@ -84,12 +85,16 @@ def test_it_plays_nested_in_sandboxes_with_storage_blocked_and_moves_to_a_new_ta
         page.goto(outer)
         frame = page.frame_locator("iframe").frame_locator("iframe")
         start(frame)
-        expect(frame.locator("#notice")).to_contain_text("won’t be kept")
+        expect(frame.locator("#unsaved")).to_contain_text("Storage is blocked")
         draw(frame)
         with context.expect_page() as opening:
             frame.locator("#new-tab").click()
         expect(opening.value.locator("#side")).to_contain_text("You drew")
         assert "carry" not in opening.value.url
+        opening.value.evaluate("location.hash = 'saves'")
+        with opening.value.expect_download() as backup:
+            opening.value.click("#export")
+        assert "parlor:match:" in backup.value.path().read_text()
 
 
 def test_a_frame_that_is_sandboxed_too_tightly_says_so(troubled_tab, blog):

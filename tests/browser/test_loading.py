@@ -62,7 +62,7 @@ def test_play_goes_on_when_storage_is_blocked(tab):
         IDBFactory.prototype.open = refuse;"""
     )
     tab.open("game=uffda&seed=1&speed=instant").page.wait_for_selector(".dock.mine")
-    expect(tab.page.locator("#notice")).to_contain_text("won’t be kept")
+    expect(tab.page.locator("#unsaved")).to_contain_text("Storage is blocked")
     tab.tap("#draw")
     expect(tab.page.locator("#news")).to_contain_text("You drew")
 

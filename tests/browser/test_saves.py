@@ -38,9 +38,19 @@ def test_full_storage_warns_and_play_goes_on(tab):
             try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
     }""")
     tab.tap("#draw")
-    expect(tab.page.locator("#notice")).to_contain_text("Storage is full")
+    expect(tab.page.locator("#unsaved")).to_contain_text("Storage is full")
+    (mark,), (room,) = tab.boxes("#unsaved"), tab.boxes("#room")
+    assert mark["bottom"] <= room["top"]
+    with tab.page.expect_download() as file:
+        tab.tap("#download-unsaved")
+    assert "0 draw" in file.value.path().read_text()
     tab.tap("#next")
     expect(tab.page.locator("#side")).to_contain_text("Moose laid")
+
+
+def test_a_reload_keeps_what_was_typed(tab):
+    tab.open("edit-list").fill("#words", "cat\ndog")
+    expect(tab.reload().page.locator("#words")).to_have_value("cat\ndog")
 
 
 def test_a_tab_that_missed_another_s_move_does_not_overwrite_it(tab):

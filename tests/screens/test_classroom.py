@@ -184,12 +184,13 @@ def test_a_reload_gives_no_time_back():
     assert "1 min left" in visitor.reload().text
 
 
-def test_a_bookmark_wins_over_idle_choices_but_asks_before_replacing_a_class():
+def test_a_bookmark_joins_idle_choices_but_asks_before_replacing_a_class():
     link = link_of(teacher().fill("roll", ROLL).tap("bookmark"))
     fiddled = Visitor("teachers").tap("plan-bot-hard")
     assert "Ann" in Visitor(link, fiddled.stored).text
     other = Visitor(link, fiddled.fill("roll", "Zed").stored)
-    assert ("Ann" in other.text, "Ann" in other.tap("delete-yes").text) == (False, True)
+    assert "Ann" not in str(other.stored)
+    assert "Ann" in other.tap("side-0-theirs", "settle").stored["parlor:classroom"]
 
 
 def test_a_summary_keeps_the_teams_that_played():

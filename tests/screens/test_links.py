@@ -23,8 +23,9 @@ def test_the_bare_link_opened_again_offers_to_continue_or_start_afresh():
     assert (afresh.save["moves"], len(afresh.stored)) == ([], 2)
 
 
-def test_a_link_to_someone_else_s_match_starts_the_same_table():
-    assert Visitor(f"{LINK}&match=theirs").save["seed"] == 7
+def test_a_link_to_someone_else_s_match_starts_the_same_table_and_says_so():
+    visitor = Visitor(f"{LINK}&match=theirs")
+    assert (visitor.save["seed"], "isn’t saved in this browser" in visitor.text) == (7, True)
 
 
 @pytest.mark.parametrize("tail", [".", "&utm_source=mail", "?fbclid=x", "&"])

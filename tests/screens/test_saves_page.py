@@ -40,11 +40,11 @@ def test_one_game_goes_to_a_file_and_back():
 
 def test_an_import_adds_what_is_new_and_replaces_nothing():
     mine = {"parlor:match:a": "mine", "parlor:settings": '{"speed": "fast"}'}
-    theirs = {"parlor:match:a": "theirs", "parlor:settings": "{}", "parlor:counted": "{}"}
+    theirs = {"parlor:match:a": "theirs", "parlor:settings": "{}"}
     file = downloaded(Visitor("saves", theirs).tap("export"))
     visitor = Visitor("saves", mine).send("import", data=file)
     assert mine.items() <= visitor.stored.items()
-    assert sorted(visitor.stored.values()) == sorted([*mine.values(), "theirs", "{}"])
+    assert sorted(visitor.stored.values()) == sorted([*mine.values(), "theirs"])
     assert "here already" in visitor.send("import", data=file).text
 
 
@@ -52,11 +52,12 @@ def test_an_import_adds_what_is_new_and_replaces_nothing():
     ("file", "cause"),
     [
         (b"%PDF-1.7", "not a save"),
+        (b'{"backup": {}}', "no format number"),
         (b'{"format": 9, "backup": {}}', "newer"),
         (b'{"format": 1, "backup": {"parlor:a": "1", "other": "2"}}', "damaged"),
         (b" " * 12_000_001, "12 MB"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_bad_file_is_named_and_changes_nothing(file, cause):
     visitor = Visitor("saves").send("import", data=file)
@@ -92,7 +93,7 @@ def test_a_real_backup_of_format_1_opens_whole():
     visitor = Visitor("saves").send("import", data=file)
     stored = Services(visitor.stored, 0, Device())
     assert "Names or Stuff?1–" in visitor.text
-    assert (*stored.settings.read()[:2], stored.counted.read()) == (
+    assert (*stored.kept.settings.read()[:2], stored.kept.counted.read()) == (
         "fast",
         3,
         {"animals": ["SNORLAX"]},

@@ -2,8 +2,8 @@ import pytest
 
 from game.app.device import Device
 from game.app.effects import Copy
-from game.app.links import pack
 from game.catalog import CATALOG
+from game.core.packing import pack
 from game.core.saves import write_save
 from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
@@ -42,6 +42,8 @@ def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, re
         assert "not a web address" in visitor.fill("address", nonsense).text
     visitor.fill("address", " games.example/parlor/index.html#game=x").tap("share-close")
     snippet = visitor.tap("menu-embed").page.by_id["snippet"]["value"]
+    assert visitor.page.by_id["link"]["value"].startswith(f"{PUBLIC.address}uffda.html#game=")
+    assert "max-width:100%" in visitor.page.by_id["picture"]["value"]
     assert snippet.startswith(f'<iframe src="{PUBLIC.address}uffda.html#game=uffda')
     assert ("embed=1" in snippet, "\n" in snippet, reach in visitor.text) == (True, False, False)
 

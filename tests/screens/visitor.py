@@ -4,7 +4,8 @@ import json
 from html.parser import HTMLParser
 
 from game.app.actions import Input, PageAction
-from game.app.effects import Announce, Fetch, Forget, Navigate, Write
+from game.app.device import Device
+from game.app.effects import Announce, Fetch, Forget, KeepDraft, Navigate, Write
 from game.core.saves import write_save
 from game.routes import new_app
 from game.sitebuild.words import words_folder
@@ -31,8 +32,14 @@ class _Page(HTMLParser):
         self.text += data
 
 
+def size_of(stored):
+    return sum(map(len, stored)) + sum(map(len, stored.values()))
+
+
 class Visitor:
-    def __init__(self, link="", stored=None, online=True, device=None):
+    def __init__(self, link="", stored=None, online=True, device=None, room=10**9):
+        """`room` is the characters that storage takes, or None if it is blocked."""
+        self.room, self.draft, self.refusals = room, "", []
         self.device, self.effects = device, []
         self.online, self.fetched = online, []
         self.stored = dict(stored or {})
@@ -44,12 +51,17 @@ class Visitor:
         return cls(f"game={match.game.id}&match=set", {"parlor:match:set": write_save(match)})
 
     def reload(self):
-        self.app = new_app(self.stored, int(self.now * 10), self.device)
+        self.app = new_app(
+            self.stored, int(self.now * 10), (self.device or Device())._replace(draft=self.draft)
+        )
         return self.send(f"arrive #{self.link}")
 
     def send(self, text, control="", value="", data=b""):
         for effect in self.app.update(Input(text, self.now, control, value, data)):
             self.perform(effect)
+        if keys := " ".join(self.refusals):
+            self.refusals = []
+            self.send(f"unsaved {'blocked' if self.room is None else 'full'} {keys}")
         if self.app.is_thinking:
             return self
         self.frame = self.app.render()
@@ -60,9 +72,11 @@ class Visitor:
     def perform(self, effect):
         match effect:
             case Write(key, text):
-                self.stored[key] = text
+                self.write(key, text)
+            case KeepDraft(text):
+                self.draft = text
             case Forget(key):
-                del self.stored[key]
+                self.stored.pop(key, None)
             case Navigate(link, _):
                 self.link = link
             case Fetch(name):
@@ -74,6 +88,13 @@ class Visitor:
                 self.spoken.append(text)
             case _:
                 self.effects.append(effect)
+
+    def write(self, key, text):
+        growth = len(text) - len(self.stored.get(key, "")) + len(key) * (key not in self.stored)
+        if self.room is None or (growth > 0 and size_of(self.stored) + growth > self.room):
+            self.refusals.append(key)
+        else:
+            self.stored[key] = text
 
     def tap(self, *control_ids, pause=0.4):
         for control_id in control_ids:

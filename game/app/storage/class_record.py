@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.app.storage.records import change, fields_of, texts_in
-from game.app.storage.store import Store
+from game.app.storage.records import Fields, OneRecord, texts_in
+from game.core.errors import ParlorError
 
-KEY = "parlor:classroom"
-LONGEST_FIELD = 10_000
+LONGEST_FIELD = 300_000
+"""In characters: about 3,000 rows of a form's export."""
 
 
 class ClassField(StrEnum):
@@ -43,23 +42,24 @@ class ClassRecord(NamedTuple):
     """By game and option."""
 
 
-class ClassRecords:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class ClassRecords(OneRecord[ClassRecord]):
+    PREFIX = "parlor:classroom"
+    NOUN = "The class’s names, codes and choices"
 
-    def read(self) -> ClassRecord:
-        return read_class_record(self._store.texts.get(KEY, ""))
+    def parse(self, fields: Fields) -> ClassRecord:
+        return _class_record(texts_in(fields, ClassField))
 
     def change(self, field: ClassField, value: str) -> None:
-        change(self._store, KEY, {field.value: value[:LONGEST_FIELD]})
+        if len(value) > LONGEST_FIELD:
+            limit = f"{LONGEST_FIELD:,} characters"
+            raise ParlorError(f"That is more than {limit}, which is the limit, so it wasn’t kept.")
+        self.update({field.value: value})
 
     def choose_option(self, game_id: str, name: str, value: str) -> None:
-        change(self._store, KEY, {f"{game_id} {name}": value})
+        self.update({f"{game_id} {name}": value})
 
 
-@lru_cache(maxsize=2)
-def read_class_record(text: str) -> ClassRecord:
-    fields = texts_in(fields_of(text))
+def _class_record(fields: dict[str, str]) -> ClassRecord:
     numbers = {name: int(v) for name, v in fields.items() if re.fullmatch("[0-9]{1,12}", v)}
     by_game = {name.partition(" "): value for name, value in fields.items()}
     return ClassRecord(

@@ -1,22 +1,24 @@
 """The words that the player has counted in each category, although our lists lack them."""
 
-from game.app.storage.records import change, fields_of
-from game.app.storage.store import Store
+from game.app.storage.records import Fields, OneRecord, wrong_kind
 
-KEY = "parlor:counted"
+ByCategory = dict[str, list[str]]
 
 
-class CountedWords:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class CountedWords(OneRecord[ByCategory]):
+    PREFIX = "parlor:counted"
+    NOUN = "The words that you counted"
 
-    def read(self) -> dict[str, list[str]]:
-        words = fields_of(self._store.texts.get(KEY, "")).get("words")
-        found = words.items() if isinstance(words, dict) else ()
-        return {category: each for category, each in found if isinstance(each, list)}
+    def parse(self, fields: Fields) -> ByCategory:
+        words = fields.get("words", {})
+        if not isinstance(words, dict) or not all(
+            isinstance(each, list) and all(isinstance(word, str) for word in each)
+            for each in words.values()
+        ):
+            raise wrong_kind("words")
+        return words
 
-    def add(self, category: str, word: str) -> None:
+    def add(self, category: str, *words: str) -> None:
         counted = self.read()
-        change(
-            self._store, KEY, {"words": counted | {category: [*counted.get(category, ()), word]}}
-        )
+        together = list(dict.fromkeys([*counted.get(category, ()), *words]))
+        self.update({"words": counted | {category: together}})

@@ -1,5 +1,6 @@
 """The saved games."""
 
+import json
 from typing import NamedTuple
 
 from game.app.device import Tab
@@ -10,10 +11,13 @@ from game.app.storage.store import Store
 from game.catalog import find_game
 from game.core.errors import ParlorError
 from game.core.match import Match
-from game.core.saves import open_save
+from game.core.saves import is_packed, open_save, packed_save, save_fields
 from game.core.seats import people
 
 PREFIX = "parlor:match:"
+LEFT_UNPACKED = 5
+"""The latest finished games, which may be open in another tab."""
+PACKED_AT_A_TIME = 40
 
 
 class GameSummary(NamedTuple):
@@ -43,6 +47,13 @@ class SavedGames:
     def text_of(self, match_id: str) -> str:
         return self._store.texts[PREFIX + match_id]
 
+    def file_of(self, match_id: str) -> str:
+        """Unpacked, if it can be."""
+        text = self.text_of(match_id)
+        if is_packed(text) and self.summary(match_id).link:
+            return json.dumps(save_fields(text), ensure_ascii=False, separators=(",", ":"))
+        return text
+
     def open(self, match_id: str) -> Match:
         text = self.text_of(match_id)
         try:
@@ -52,15 +63,33 @@ class SavedGames:
             raise
 
     def add(self, match: Match, setup: TableSetup) -> str:
+        self.pack(PACKED_AT_A_TIME, LEFT_UNPACKED)
         match_id = self._store.new_id(PREFIX)
         self.keep(match_id, match, setup)
         return match_id
 
     def keep(self, match_id: str, match: Match, setup: TableSetup) -> None:
         self._store.write(PREFIX + match_id, write_game(match, setup, self._tab.now))
-        if match.outcome and (seats := people(match.seats)) and not setup.role.follows_lesson:
-            won = seats[0] in match.outcome.winners if len(seats) == 1 else None
-            self._results.keep(match_id, Result(match.game.id, won), self._tab.now)
+        if result := result_of(match, setup, int(self._tab.now)):
+            self._results.keep(match_id, result)
+        else:
+            self._results.withdraw(match_id)  # A teacher may have undone the end.
+
+    def pack(self, most: int | None = None, spared: int = 0) -> bool:
+        """Makes room, and returns whether there was any to make."""
+        finished = [each for each in self.summaries() if each.finished][spared:]
+        packed = 0
+        for summary in finished:
+            text = self.text_of(summary.id)
+            if (
+                packed != most
+                and not is_packed(text)
+                and len(small := packed_save(text)) < len(text)
+            ):
+                self._store.write(PREFIX + summary.id, small)
+                self._summaries[summary.id] = small, summary
+                packed += 1
+        return packed > 0
 
     def delete(self, *match_ids: str) -> None:
         self._store.forget(*(PREFIX + each for each in match_ids))
@@ -77,6 +106,14 @@ class SavedGames:
 
     def in_progress(self) -> list[GameSummary]:
         return [each for each in self.summaries() if not each.finished]
+
+
+def result_of(match: Match, setup: TableSetup, saved: int) -> Result | None:
+    seats = people(match.seats)
+    if not (match.outcome and seats) or setup.role.follows_lesson:
+        return None
+    won = seats[0] in match.outcome.winners if len(seats) == 1 else None
+    return Result(match.game.id, won, saved)
 
 
 def _summarised(match_id: str, text: str) -> GameSummary:

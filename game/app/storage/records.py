@@ -1,28 +1,104 @@
-"""A record is a JSON object with a format number."""
+"""What all kinds of record share. One that can't be read is explained, and never written over."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.app.storage.store import Store
+from game.core.errors import BadSave
 
 FORMAT = 1
 
-
-def fields_of(text: str) -> dict[str, Any]:
-    """Empty if it is missing or damaged."""
-    try:
-        fields = json.loads(text)
-    except (ValueError, RecursionError):
-        return {}
-    return fields if isinstance(fields, dict) else {}
+Fields = Mapping[str, Any]
+Record = TypeVar("Record")
 
 
-def texts_in(fields: Mapping[str, Any]) -> dict[str, str]:
+class Damaged(NamedTuple):
+    key: str
+    noun: str
+    why: str
+
+
+class Records(Generic[Record]):
+    """Each is a JSON object with a format number, under a key that begins with `PREFIX`."""
+
+    PREFIX: ClassVar[str]
+    NOUN: ClassVar[str]
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
+
+    def parse(self, fields: Fields) -> Record:
+        """Raises BadSave."""
+        raise NotImplementedError
+
+    def readable(self) -> dict[str, Record]:
+        """By id."""
+        found = {id: self._at(self.PREFIX + id) for id in self._store.ids(self.PREFIX)}
+        return {id: each for id, each in found.items() if not isinstance(each, Damaged)}
+
+    def damaged(self) -> list[Damaged]:
+        found = (self._at(self.PREFIX + id) for id in self._store.ids(self.PREFIX))
+        return [each for each in found if isinstance(each, Damaged)]
+
+    def _at(self, key: str) -> Record | Damaged:
+        text, known = self._store.texts[key], self._parsed.get(key)
+        if known is None or known[0] != text:
+            try:
+                known = text, self.parse(_fields_of(text))
+            except BadSave as error:
+                known = text, Damaged(key, self.NOUN, str(error))
+            self._parsed[key] = known
+        return known[1]
+
+    def _change(self, key: str, changes: Fields) -> None:
+        """Fields that a newer version has added stay as they are."""
+        if key in self._store.texts and isinstance(self._at(key), Damaged):
+            key = self._store.free_key(key)
+        old = _fields_of(self._store.texts.get(key, "{}"))
+        self._store.write(key, json.dumps({"format": FORMAT, **old, **changes}))
+
+
+class OneRecord(Records[Record]):
+    """A kind that has only one. While that can't be read, a new one stands beside it."""
+
+    @property
+    def key(self) -> str:
+        ids = sorted(self.readable())
+        return self.PREFIX + ids[0] if ids else self._store.free_key(self.PREFIX)
+
+    def read(self) -> Record:
+        readable = self.readable()
+        return readable[min(readable)] if readable else self.parse({})
+
+    def fields(self) -> dict[str, Any]:
+        fields = _fields_of(self._store.texts.get(self.key, "{}"))
+        return {name: value for name, value in fields.items() if name != "format"}
+
+    def update(self, changes: Fields) -> None:
+        self._change(self.key, changes)
+
+
+def texts_in(fields: Fields, known: Iterable[str]) -> dict[str, str]:
+    """The fields that are text, as all the known ones must be."""
+    for name in known:
+        if not isinstance(fields.get(name, ""), str):
+            raise wrong_kind(name)
     return {name: value for name, value in fields.items() if isinstance(value, str)}
 
 
-def change(store: Store, key: str, changes: Mapping[str, object]) -> None:
-    """Fields that a newer version has added stay as they are."""
-    old = fields_of(store.texts.get(key, ""))
-    store.write(key, json.dumps({"format": FORMAT, **old, **changes}))
+def wrong_kind(name: str) -> BadSave:
+    return BadSave(f"It is damaged: its “{name}” is missing or of the wrong kind.")
+
+
+def _fields_of(text: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadSave("It is damaged, or was cut short: it isn’t valid JSON.") from None
+    if not isinstance(fields, dict) or type(version := fields.get("format", FORMAT)) is not int:
+        raise wrong_kind("format")
+    if version > FORMAT:
+        raise BadSave("It comes from a newer Card Parlor. Update to open it.")
+    return fields

@@ -2,25 +2,35 @@
 
 from typing import NamedTuple
 
-from game.app.storage.records import change, fields_of
-from game.app.storage.store import Store
-
-PREFIX = "parlor:result:"
+from game.app.storage.records import Fields, Records, wrong_kind
 
 
 class Result(NamedTuple):
     game: str
     won: bool | None
     """None unless one person played against bots."""
+    saved: int
+    """When the game ended, as its save has it."""
 
 
-class Results:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class Results(Records[Result]):
+    """Each has its game's id."""
+
+    PREFIX = "parlor:result:"
+    NOUN = "A game’s result"
+
+    def parse(self, fields: Fields) -> Result:
+        for name, kind in (("game", str), ("won", bool | None), ("saved", int | None)):
+            if not isinstance(fields.get(name), kind):
+                raise wrong_kind(name)
+        return Result(fields["game"], fields.get("won"), fields.get("saved") or 0)
 
     def of_game(self, game_id: str) -> list[Result]:
-        found = (fields_of(self._store.texts[PREFIX + each]) for each in self._store.ids(PREFIX))
-        return [Result(game_id, f.get("won")) for f in found if f.get("game") == game_id]
+        return [each for each in self.readable().values() if each.game == game_id]
 
-    def keep(self, match_id: str, result: Result, now: float) -> None:
-        change(self._store, PREFIX + match_id, {**result._asdict(), "saved": int(now)})
+    def keep(self, match_id: str, result: Result) -> None:
+        self._change(self.PREFIX + match_id, result._asdict())
+
+    def withdraw(self, match_id: str) -> None:
+        if self.PREFIX + match_id in self._store.texts:
+            self._store.forget(self.PREFIX + match_id)

@@ -1,14 +1,12 @@
 """The player's settings."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.app.storage.records import change, fields_of, texts_in
+from game.app.storage.records import Fields, OneRecord, texts_in
 from game.app.storage.store import Store
 from game.core.director import SPEEDS
 
-KEY = "parlor:settings"
 PATIENCES = (1, 3, 10)
 _LEARNT = "learnt "
 
@@ -35,25 +33,26 @@ class Preferences(NamedTuple):
     public_address: str
 
 
-class Settings:
+class Settings(OneRecord[Preferences]):
+    PREFIX = "parlor:settings"
+    NOUN = "The settings"
+
     def __init__(self, store: Store, in_frame: bool) -> None:
-        self._store = store
+        super().__init__(store)
         self._in_frame = in_frame
 
-    def read(self) -> Preferences:
-        return _read(self._store.texts.get(KEY, ""), self._in_frame)
+    def parse(self, fields: Fields) -> Preferences:
+        return _preferences(texts_in(fields, Setting), self._in_frame)
 
     def change(self, setting: Setting, value: str) -> None:
         name = "frame-sound" if setting is Setting.SOUND and self._in_frame else setting.value
-        change(self._store, KEY, {name: value})
+        self.update({name: value})
 
     def mark_learnt(self, game_id: str) -> None:
-        change(self._store, KEY, {_LEARNT + game_id: "yes"})
+        self.update({_LEARNT + game_id: "yes"})
 
 
-@lru_cache(maxsize=2)
-def _read(text: str, in_frame: bool) -> Preferences:
-    chosen = texts_in(fields_of(text))
+def _preferences(chosen: dict[str, str], in_frame: bool) -> Preferences:
     return Preferences(
         speed=speed if (speed := chosen.get(Setting.SPEED, "")) in SPEEDS else "normal",
         patience=next((n for n in PATIENCES if str(n) == chosen.get(Setting.PATIENCE)), 1),

@@ -1,6 +1,7 @@
 """A copy of the browser's storage, so that play goes on when the real one is full or blocked."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 
 from game.app.effects import Effects, Forget, Write
 from game.core.chance import Chance
@@ -8,9 +9,16 @@ from game.core.chance import Chance
 PREFIX = "parlor:"
 
 
+class Trouble(StrEnum):
+    FULL = "full"
+    BLOCKED = "blocked"
+
+
 class Store:
     def __init__(self, stored: Mapping[str, str], effects: Effects, chance: Chance) -> None:
         self.texts = dict(stored)
+        self.unsaved: dict[str, Trouble] = {}
+        """The keys whose latest text the browser refused."""
         self._effects = effects
         self._chance = chance
 
@@ -22,13 +30,25 @@ class Store:
         for key in keys:
             self.note(key, "")
             self._effects.append(Forget(key))
+        self.try_again()
+
+    def try_again(self) -> None:
+        """There may be room now for what was refused."""
+        for key in [*self.unsaved]:
+            self.write(key, self.texts[key])
 
     def note(self, key: str, text: str) -> None:
         """Storage now holds this text under the key, or nothing if it is empty."""
+        self.unsaved.pop(key, None)
         if text:
             self.texts[key] = text
         else:
             self.texts.pop(key, None)
+
+    @property
+    def size(self) -> int:
+        """In characters, which is what browsers count."""
+        return sum(map(len, self.texts)) + sum(map(len, self.texts.values()))
 
     def ids(self, prefix: str) -> list[str]:
         return [key.removeprefix(prefix) for key in self.texts if key.startswith(prefix)]
@@ -37,3 +57,8 @@ class Store:
         while prefix + (new := f"{self._chance.bits():016x}"[:10]) in self.texts:
             pass
         return new
+
+    def free_key(self, key: str) -> str:
+        """The key itself, or else the first of `KEY:2`, `KEY:3`… that holds nothing."""
+        keys = (key, *(f"{key}:{number}" for number in range(2, len(self.texts) + 3)))
+        return next(each for each in keys if each not in self.texts)
