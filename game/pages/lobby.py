@@ -104,7 +104,8 @@ class Lobby(Screen):
                 ],
             ],
             footer(class_="small-print")[
-                "No account, no tracking. Games are saved on this device. ",
+                "No account, no tracking. ",
+                self._notes.is_saving and "Games are saved on this device. ",
                 a(href="credits.html")["Credits"],
             ],
         ]

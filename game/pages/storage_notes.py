@@ -37,6 +37,10 @@ class StorageNotes:
                 question = "Delete what can’t be opened?"
                 router.dialog = Confirm(router, question, lambda: store.forget(key))
 
+    @property
+    def is_saving(self) -> bool:
+        return not self._kept.store.unsaved
+
     def draw(self, offers_way_to_tidy: bool = True) -> Node:
         damaged = self._kept.damaged()
         if not (damaged or self._kept.is_nearly_full):
