@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, playing, starting
+from benchmarks import engine, playing, replay, starting
 from benchmarks.stock import write_stock_site
 from game.sitebuild.site import current_site
 from tests.browser.harness import launch, serve
@@ -32,6 +32,7 @@ def main(wanted):
             "pauses": playing.pauses(browser, url),
             "memory": playing.memory(browser, url),
             "engine": engine.speed(),
+            "replay": replay.growth(),
         }
         print(
             f"Chromium {browser.version}\n\n| Measure | Ours | Against | Ratio | Target |\n"

@@ -10,6 +10,7 @@ from enum import Enum
 from typing import Any, get_args, get_type_hints
 
 from game.core.errors import ParlorError
+from game.core.history import History
 from game.core.messages import Request
 
 LONGEST_REQUEST = 1000
@@ -49,7 +50,7 @@ def _plain(value: Any) -> object:
         return {name: value.value}
     if value is None or isinstance(value, str | int | float):
         return value
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | History):
         items = [_plain(item) for item in value]
         return {name: items} if hasattr(value, "_fields") else items
     if isinstance(value, dict):

@@ -2,6 +2,7 @@
 
 from game.core.errors import IllegalMove
 from game.core.events import Event, typed
+from game.core.history import appended
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import cards
 from game.names_or_stuff.rules import events as kinds
@@ -97,7 +98,7 @@ def score(state: State, call: Call, events: list[Event]) -> State:
     events.append(WordScored(call.seat, call.answer, points))
     state = state._replace(
         scores=replaced(state.scores, call.seat, total),
-        used=(*state.used, Scored(call.seat, call.answer, points)),
+        used=appended(state.used, Scored(call.seat, call.answer, points)),
         claim=None,
         call=None,
     )

@@ -6,6 +6,7 @@ from game.core.chance import Chance
 from game.core.english import count
 from game.core.errors import BadSetup, IllegalMove
 from game.core.events import Event
+from game.core.history import appended
 from game.core.rules import Options, Outcome
 from game.names_or_stuff.rules import stacking
 from game.names_or_stuff.rules.events import (
@@ -75,7 +76,7 @@ def clear(state: State, events: list[Event], scored: bool = False) -> State:
     return state._replace(
         flips=(),
         spent=(*state.spent, *state.showing),
-        cleared=(*state.cleared, Cleared(state.showing, scored)),
+        cleared=appended(state.cleared, Cleared(state.showing, scored)),
         ready=False,
         awarded=0,
         waiting=frozenset(),

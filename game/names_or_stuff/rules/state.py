@@ -1,9 +1,11 @@
 """Everything there is to know about a game of Names or Stuff? at one moment."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.core.errors import BadSetup
+from game.core.history import among
 from game.core.rules import Options, WordFile
 from game.core.votes import (
     Ballots,
@@ -138,10 +140,10 @@ class State(NamedTuple):
     call: Call | None = None
     waiting: frozenset[int] = frozenset()
     """Seats that can't call until the next flip."""
-    used: tuple[Scored, ...] = ()
+    used: Sequence[Scored] = ()
     awarded: int = 0
     """How many of those were scored from these cards, when everyone answers (C6)."""
-    cleared: tuple[Cleared, ...] = ()
+    cleared: Sequence[Cleared] = ()
     dry_flips: int = 0
     """Flips since the last score."""
     ending: Ending | None = None
@@ -159,7 +161,10 @@ class State(NamedTuple):
         return self.settings.timed and self.failures[seat] > 1
 
     def is_used(self, identity: str) -> bool:
-        return identity in self.used_up
+        return bool(identity) and self._used_test()(identity)
+
+    def _used_test(self) -> Callable[[object], bool]:
+        return among(self.used, len(self.used) - self.awarded, _identity)
 
     @property
     def used_up(self) -> set[str]:
@@ -169,8 +174,12 @@ class State(NamedTuple):
     @property
     def wanted_pairs(self) -> list[str]:
         """The letters of each entry of the class list that is still to be found."""
-        used = self.used_up
-        return [pair for identity, pair in self.settings.listed if identity not in used]
+        is_used = self._used_test()
+        return [pair for identity, pair in self.settings.listed if not is_used(identity)]
+
+
+def _identity(scored: Scored) -> str:
+    return scored.answer.identity
 
 
 def fitting_pair(pairs: tuple[str, ...], showing: str) -> str:

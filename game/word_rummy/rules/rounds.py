@@ -4,12 +4,13 @@ from game.core.chance import Chance
 from game.core.deals import read_deal
 from game.core.errors import BadSetup
 from game.core.events import Event
+from game.core.history import appended, with_last
 from game.core.rules import Outcome
 from game.word_rummy.rules import stacking
 from game.word_rummy.rules.cards import ENDS, FACES, WILDS, Card, deck, hand_points, parse_card
 from game.word_rummy.rules.endings import Ending, RoundEnding, explained
 from game.word_rummy.rules.events import Corrected, Dealt, GameOver, RoundOver
-from game.word_rummy.rules.state import Item, Meld, RoundResult, Settings, State, Turn
+from game.word_rummy.rules.state import Correction, Item, Meld, RoundResult, Settings, State, Turn
 
 FIVE_CARD_BONUS = 50
 GOING_OUT_BONUS = 50
@@ -56,17 +57,16 @@ def next_round(state: State, events: list[Event]) -> State:
 
 def with_item(state: State, item: Item) -> State:
     scores = (score + item.points * (seat == item.seat) for seat, score in enumerate(state.scores))
-    return state._replace(scores=tuple(scores), items=(*state.items, item))
+    return state._replace(scores=tuple(scores), items=appended(state.items, item))
 
 
 def correct(state: State, seat: int, points: int, events: list[Event]) -> State:
-    state = with_item(state, Item(seat, "the teacher’s correction", points))
+    state = with_item(state, Correction(seat, "the teacher’s correction", points))
     events.append(Corrected(seat, points))
     if not state.round_over:
         return state
-    return state._replace(
-        results=(*state.results[:-1], state.results[-1]._replace(items=state.items))
-    )
+    result = state.results[-1]._replace(items=state.items)
+    return state._replace(results=with_last(state.results, result))
 
 
 def end_game(state: State, why: Ending, events: list[Event]) -> State:
@@ -89,7 +89,7 @@ def end_round(
         state = with_item(state, Item(seat, "a meld of five", FIVE_CARD_BONUS))
     stalled = out is None and all(number != state.round for number, _ in state.made)
     result = RoundResult(out, state.hands, state.items, why, stalled)
-    state = state._replace(results=(*state.results, result))
+    state = state._replace(results=appended(state.results, result))
     events.append(RoundOver(state.round, result))
     if ending := outcome(state):
         events.append(GameOver(ending.winners))

@@ -1,5 +1,6 @@
 """Everything there is to know about a game of Word Rummy at one moment."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.core.errors import BadSetup
@@ -128,10 +129,16 @@ class Item(NamedTuple):
     points: int
 
 
+class Correction(Item):
+    """A line that is the teacher's, not the play's."""
+
+    __slots__ = ()
+
+
 class RoundResult(NamedTuple):
     out: int | None
     hands: tuple[tuple[Card, ...], ...]
-    items: tuple[Item, ...]
+    items: Sequence[Item]
     why: RoundEnding | None
     """Why it ended with nobody out."""
     stalled: bool = False
@@ -145,7 +152,7 @@ class RoundResult(NamedTuple):
 class State(NamedTuple):
     settings: Settings
     seed: int
-    results: tuple[RoundResult, ...]
+    results: Sequence[RoundResult]
     scores: tuple[int, ...]
     round: int
     hands: tuple[tuple[Card, ...], ...]
@@ -154,7 +161,7 @@ class State(NamedTuple):
     """The top one last."""
     melds: tuple[Meld, ...]
     turn: Turn
-    items: tuple[Item, ...] = ()
+    items: Sequence[Item] = ()
     appeal: Appeal | None = None
     refills: int = 0
     idle_turns: int = 0

@@ -7,7 +7,7 @@ from htpy import Element, Node, bdi, p, span, strong, ul
 from game.widgets import scores
 from game.word_rummy.rules.cards import Card, card_name, hand_points
 from game.word_rummy.rules.endings import explained
-from game.word_rummy.rules.state import RoundResult
+from game.word_rummy.rules.state import Correction, RoundResult
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import table_card
 
@@ -46,7 +46,10 @@ def small_cards(hand: Sequence[Card], note: str = "") -> Element:
 
 def _line(scene: RummyScene, result: RoundResult, seat: int) -> Element:
     state, hand = scene.view.state, result.hands[seat]
-    items = [item for item in result.items if item.seat == seat]
+    own = [item for item in result.items if item.seat == seat]
+    items = [item for item in own if not isinstance(item, Correction)]
+    if corrections := [item for item in own if isinstance(item, Correction)]:
+        items.append(corrections[0]._replace(points=sum(each.points for each in corrections)))
     held = small_cards(hand, f"{hand_points(hand)} in hand")
     details = span(class_="itemised")[
         span(class_="items")[(span[bdi[item.reason], " ", strong[item.points]] for item in items)],
