@@ -163,6 +163,7 @@ _SCORING_A_ROW = section(
             "*An ending must make a real form of the old word, so SEE to SEED is new. So is a "
             "row’s first word. A rearranged word breaks up the old one.*"
         ),
+        fine_print("*If the dictionary lacks either word, spelling decides what is an ending.*"),
     ),
 )
 

@@ -1,6 +1,6 @@
 """A category's list: the wide one that it accepts, and the familiar core that bots call."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.words import answers
@@ -20,6 +20,19 @@ class Entry(NamedTuple):
     """The two letters that it needs. A name with a particle has a choice."""
 
 
+def look_alikes(key: str, others: Iterable[str]) -> list[str]:
+    """The keys that this one could be a slip for, the likeliest first."""
+    from difflib import get_close_matches
+
+    letters = set(key)
+    alike = [
+        other
+        for other in others
+        if abs(len(other) - len(key)) < 3 and len(letters.symmetric_difference(other)) < 5
+    ]
+    return get_close_matches(key, alike, 8, NEAR_ENOUGH if len(key) > 4 else 0.74)
+
+
 class Category:
     def __init__(self, text: str) -> None:
         """A line for the version, then KEY, tier, word and identity, with tabs, the core first."""
@@ -37,17 +50,8 @@ class Category:
 
     def near(self, text: str, usable: Callable[[Entry], bool]) -> Entry | None:
         """The usable entry that the text most looks like a slip for."""
-        from difflib import get_close_matches
-
         key = answers.name_keys(text)[-1] if self.is_names else answers.item_key(text)
-        letters = set(key)
-        alike = [
-            other
-            for other in self._lines
-            if abs(len(other) - len(key)) < 3 and len(letters.symmetric_difference(other)) < 5
-        ]
-        found = get_close_matches(key, alike, 8, NEAR_ENOUGH if len(key) > 4 else 0.74)
-        return next(filter(usable, map(self._entry, found)), None)
+        return next(filter(usable, map(self._entry, look_alikes(key, self._lines))), None)
 
     def core_for(self, pair: str) -> list[Entry]:
         """The core's entries for two letters, in that order."""

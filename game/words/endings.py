@@ -1,5 +1,8 @@
 """Whether one word is another with an ending, as Siamese Rummy scores it."""
 
+from functools import lru_cache
+
+from game.words import english_spelling, hebrew_spelling
 from game.words.packed import PackedWords
 
 
@@ -9,6 +12,17 @@ def ending_entry(old: str, new: str) -> str:
     while not new.startswith(old[:kept]):
         kept -= 1
     return f"{old}|{'_' * (len(old) - kept)}{new[kept:]}"
+
+
+def is_spelt_as_ending(old: str, new: str) -> bool:
+    """By spelling alone, which is all there is to go on for a word that the dictionary lacks."""
+    return new in _regular_forms(old)
+
+
+@lru_cache(maxsize=64)
+def _regular_forms(word: str) -> list[str]:
+    forms = english_spelling.with_endings if word.isascii() else hebrew_spelling.with_endings
+    return forms(word)
 
 
 class Endings:

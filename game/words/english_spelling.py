@@ -43,6 +43,11 @@ def with_est(word: str) -> list[str]:
     return [past[:-1] + "ST" for past in with_ed(word)]
 
 
+def with_endings(word: str) -> list[str]:
+    """The plural, past and -ING forms that the word would have if it were regular."""
+    return [*with_s(word), *with_ed(word), *with_ing(word)]
+
+
 def _stems(word: str) -> list[str]:
     if not _MAY_DOUBLE.search(word):
         return [word]

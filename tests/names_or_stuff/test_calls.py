@@ -128,3 +128,40 @@ def test_n10_a_word_scores_when_all_accept_or_after_five_timed_seconds():
 def test_an_offensive_word_is_refused_and_a_forged_stamp_ignored():
     position = showing("CP").refuses("0 say crap", "isn’t allowed")
     assert not stands(position, "dog | listed CP DOG")
+
+
+@pytest.mark.parametrize("category", ["animals", "Birds we saw", "authors"])
+@pytest.mark.parametrize(
+    "text", ["Crap Person", "cat/crap", "Cat Fuckup", "c r a p", "Cat Fuckpip"]
+)
+def test_the_filter_covers_whatever_is_typed_in_either_version(category, text):
+    showing("CP", category=category).refuses(f"0 say {text}", "isn’t allowed")
+
+
+@pytest.mark.parametrize(
+    "name", ["Dick Francis", "Fanny Crosby", "Willie Rushton", "Tomoyuki Yamashita"]
+)
+def test_the_filter_takes_real_names(name):
+    initials = "".join(word[0] for word in name.split())
+    assert stands(showing(initials, category="Our class", version="names"), name)
+
+
+@pytest.mark.parametrize(
+    ("category", "letters", "first", "again", "same"),
+    [
+        ("animals", "BD", "blackbird", "blakbird", True),
+        ("animals", "BD", "blakbird", "blackbird", True),
+        ("animals", "BD", "blakbird", "blackbrd", True),
+        ("Birds we saw", "BD", "blackbird", "blakbird", True),
+        ("Birds we saw", "BD", "blakbird", "blackbird", True),
+        ("authors", "CD", "Charles Dickens", "Charles Dikens", True),
+        ("authors", "CD", "Charles Dikens", "Charles Dickens", True),
+        ("animals", "BD", "blackbird", "bluebird", False),
+        ("animals", "ME", "mouse", "moose", False),
+        ("Things we saw", "ME", "mouse", "mousse", False),
+        ("authors", "MJ", "Mary Jonsby", "Mark Jonsby", False),
+    ],
+)
+def test_n8_a_misspelling_is_the_word_that_it_stands_for(category, letters, first, again, same):
+    position = showing(letters, category=category).play(f"0 say {first}; 1 accept")
+    assert stands(position.change(flips=(letters,)), again) is not same

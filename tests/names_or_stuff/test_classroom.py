@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.director import Director
 from game.names_or_stuff.bots.finding import findable
 from tests.contract.test_contract import random_play
 from tests.matches import new_match, spelling_list
@@ -55,3 +56,14 @@ def test_n15_a_word_goes_to_a_show_of_hands_once():
     showing("CT").play("0 claim; table hands 1 yes").refuses(
         "table hands 1 yes", "already survived"
     )
+
+
+@pytest.mark.parametrize(
+    ("entry", "found"), [("the|a", 1), ("the|dog", 2), ("a\u200d.", 1), ("d|g", 2)]
+)
+def test_an_entry_that_a_move_cannot_hold_as_written_is_called_without_its_marks_or_left_out(
+    entry, found
+):
+    match = new_match("names-or-stuff", "hard,hard", list=f"cat\n{entry}")
+    Director(match).run()
+    assert (sum(match.scores), match.state.ending) == (found, "list-used-up")

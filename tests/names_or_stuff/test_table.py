@@ -1,3 +1,5 @@
+import pytest
+
 from tests.names_or_stuff.positions import FLIP, showing
 from tests.screens.visitor import Visitor
 
@@ -76,3 +78,27 @@ def test_the_result_shows_words_that_were_there_to_be_found():
 def test_a_category_typed_past_its_limit_is_cut():
     visitor = Visitor("setup=names-or-stuff").fill("own-category", "x" * 61)
     assert visitor.page.by_id["own-category"]["value"] == "x" * 60
+
+
+@pytest.mark.parametrize("miss", ["time-out", "give-up"])
+def test_the_rest_of_a_word_that_came_too_late_does_not_spoil_the_next(miss):
+    visitor = alone("CTHS", flip_seconds=3).fill("typed", "hippo").wait(0.4)
+    visitor.wait(10) if miss == "time-out" else visitor.tap("give-up")
+    rewrites = visitor.page.by_id["typed"]["data-rewrite"]
+    field = visitor.fill("typed", "potamus").page.by_id["typed"]
+    assert (field["data-text"], field["data-rewrite"] != rewrites) == ("", True)
+    assert scores(answer(visitor.wait(3.5), "cat")) == (1, 0)
+
+
+def test_a_misspelling_of_a_used_word_is_refused_with_no_offer_to_count_it():
+    position = showing("BD", "human,easy", then="DB").play("0 say blackbird; 1 accept", FLIP)
+    visitor = answer(Visitor.at(position.match), "blakbird")
+    assert ("has been used" in visitor.text, visitor.has("question")) == (True, False)
+
+
+@pytest.mark.parametrize("word", ["peas", "Brussels sprouts", "scrambled eggs"])
+def test_n7_things_named_in_the_plural_score_in_a_listed_or_a_typed_in_category(word):
+    letters = f"{word[0]}S".upper()
+    assert scores(answer(alone(letters, category="foods"), word)) == (1, 0)
+    shared = Visitor.at(showing(letters, category="On my plate").match).tap("buzz-0")
+    assert scores(answer(shared, word).tap("accept")) == (1, 0)

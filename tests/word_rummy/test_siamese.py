@@ -50,3 +50,18 @@ def test_w20_an_ending_must_really_be_one(old, new, kind):
 
 def test_w21_going_out_scores_fifty_and_the_other_hands():
     assert siamese("rA rR").play("0 play 0 rC,rA,rR; 0 discard gN").scores == (13 + 50 + 20, 0)
+
+
+@pytest.mark.parametrize(
+    ("grown", "kind"),
+    [("rV,rO,rR,rB,rS", "ending"), ("rV,rO,rR,rB,rE,rD", "ending"), ("rV,rO,rR,rB,rE", "new")],
+)
+def test_w20_for_a_word_that_the_table_allowed_spelling_decides(grown, kind):
+    position = siamese("rO rR rB rS rE rD gB", column="rV", top="gN gO gP")
+    come_round(position.play("0 appeal 0 rV,rO,rR,rB; 1 vote yes"))
+    assert position.play(f"0 appeal 0 {grown}; 1 vote yes").state.melds[0].kind == kind
+
+
+def test_no_appeal_lets_in_a_word_made_from_a_rude_one():
+    position = siamese("rF rU rK rZ gB")
+    position.refuses("0 appeal 0 rF,rU,rC,rK,rZ", "family setting")

@@ -1,6 +1,7 @@
 import pytest
 
 from game.words.alphabets import HEBREW
+from game.words.endings import is_spelt_as_ending
 
 ENDINGS = (
     "RUN>RUNNING BAKE>BAKED BOX>BOXES CHILD>CHILDREN CAR>CARS CARE>CARING SEE>SEES CRY>CRIED "
@@ -37,3 +38,18 @@ def test_anything_else_is_no_ending(word_data, pair):
 )
 def test_hebrew_endings(word_data, old, new, expected):
     assert word_data("endings-hebrew").is_ending(HEBREW.fold(old), HEBREW.fold(new)) is expected
+
+
+@pytest.mark.parametrize(
+    ("old", "endings", "others"),
+    [
+        ("YEET", "YEETS YEETED YEETING", "YEETER YEETES YEETTED"),
+        ("ZIG", "ZIGS ZIGGED ZIGGING", "ZIGED ZIGGY"),
+        ("BLORPY", "BLORPIES BLORPIED BLORPYING", "BLORPYS"),
+        ("בלוג", "בלוגים", "בלוגר"),
+        ("פיצה", "פיצות", "פיצריה"),
+    ],
+)
+def test_an_ending_by_spelling_alone(old, endings, others):
+    forms = f"{endings} {others}".split()
+    assert [new for new in forms if is_spelt_as_ending(old, HEBREW.fold(new))] == endings.split()

@@ -71,9 +71,7 @@ def judge(state: State, move: Move, words: Words) -> Move:
         return move._replace(args=(move.args[0], *judging.stamped(TABLE, answer).args))
     if move.verb != "say" or state.ending:
         return move
-    return judging.stamped(
-        move.seat, judging.judge_text(" ".join(move.args), state.settings, words)
-    )
+    return judging.stamped(move.seat, judging.judge_call(" ".join(move.args), state, words))
 
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:

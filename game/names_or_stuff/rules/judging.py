@@ -3,11 +3,12 @@
 from game.core.errors import IllegalMove
 from game.core.moves import Move
 from game.core.rules import Words
-from game.names_or_stuff.rules.listed import class_category
-from game.names_or_stuff.rules.state import Answer, Settings
+from game.names_or_stuff.rules.listed import as_called, class_category
+from game.names_or_stuff.rules.state import Answer, Settings, State
 from game.words import answers
-from game.words.category import Category
+from game.words.category import Category, look_alikes
 from game.words.data import COUNTED, SINGULARS, dictionary_file
+from game.words.decency import is_offensive
 
 DICTIONARY = dictionary_file("english")
 VERDICTS = ("listed", "spelt", "plural", "unknown")
@@ -16,7 +17,8 @@ STAMP = "|"
 
 
 def needs(settings: Settings) -> tuple[str, ...]:
-    spelling = () if settings.names or settings.spoken else (DICTIONARY, SINGULARS)
+    typed = (DICTIONARY,) if settings.names else (DICTIONARY, SINGULARS)
+    spelling = () if settings.spoken else typed
     return (settings.list_file, *spelling) if settings.list_file else spelling
 
 
@@ -27,9 +29,39 @@ def category_of(settings: Settings, words: Words) -> Category | None:
 
 
 def judge_text(text: str, settings: Settings, words: Words) -> Answer:
-    word = " ".join(
-        "".join(c if c.isprintable() else " " for c in text.partition(STAMP)[0]).split()
-    )
+    return _if_counted(_looked_up(text, settings, words), settings, words)
+
+
+def judge_call(text: str, state: State, words: Words) -> Answer:
+    """As `judge_text`, but a misspelling is the same word as the one that it stands for (N8)."""
+    found = _looked_up(text, state.settings, words)
+    identity = _meant(found, state, words) or found.identity
+    return _if_counted(found, state.settings, words)._replace(identity=identity)
+
+
+def _meant(answer: Answer, state: State, words: Words) -> str:
+    """Two real words are never one, nor are two that need different cards."""
+    doubtful, settings = answer.verdict == "unknown", state.settings
+    if answer.verdict == "listed":
+        return ""
+    used = {
+        each.identity
+        for _, each, _ in state.used
+        if set(each.pairs) & set(answer.pairs)
+        # Names that no list has may well differ by one letter.
+        and (each.verdict == "listed" or not settings.names)
+        and (doubtful or each.verdict == "unknown")
+    }
+    if alike := look_alikes(answer.identity, used):
+        return alike[0]
+    if not (doubtful and (category := category_of(settings, words))):
+        return ""
+    entry = category.near(answer.word, lambda entry: bool(set(entry.pairs) & set(answer.pairs)))
+    return entry.identity if entry else ""
+
+
+def _looked_up(text: str, settings: Settings, words: Words) -> Answer:
+    word = as_called(text.partition(STAMP)[0])
     if len(word) > LONGEST_ANSWER:
         raise IllegalMove(f"An answer can be at most {LONGEST_ANSWER} characters long.")
     if not answers.item_key(word):
@@ -37,11 +69,15 @@ def judge_text(text: str, settings: Settings, words: Words) -> Answer:
     category = category_of(settings, words)
     if category and (entry := category.find(word)):
         return Answer(entry.word, "listed", entry.pairs, entry.identity)
+    if DICTIONARY in words and is_offensive(word, words[DICTIONARY], settings.names):
+        raise IllegalMove("That word isn’t allowed here.")
     if settings.names:
-        answer = Answer(word, "unknown", answers.name_pairs(word), answers.name_keys(word)[-1])
-    else:
-        verdict = _unlisted_verdict(word, category, words)
-        answer = Answer(word, verdict, answers.item_pairs(word), answers.item_key(word))
+        return Answer(word, "unknown", answers.name_pairs(word), answers.name_keys(word)[-1])
+    verdict = _unlisted_verdict(word, category, words)
+    return Answer(word, verdict, answers.item_pairs(word), answers.item_key(word))
+
+
+def _if_counted(answer: Answer, settings: Settings, words: Words) -> Answer:
     counted = COUNTED in words and answer.identity in words[COUNTED].get(settings.category, ())
     counted = counted and not (settings.exact or settings.class_list)
     return answer._replace(verdict="listed") if counted else answer
@@ -49,11 +85,9 @@ def judge_text(text: str, settings: Settings, words: Words) -> Answer:
 
 def _unlisted_verdict(word: str, category: Category | None, words: Words) -> str:
     parts = answers.name_words(word.replace("-", " "))
-    if DICTIONARY not in words:
+    if DICTIONARY not in words or SINGULARS not in words:
         return "unknown"
     dictionary, last = words[DICTIONARY], parts[-1]
-    if any(map(dictionary.offence, (*parts, "".join(parts)))):
-        raise IllegalMove("That word isn’t allowed here.")
     has_singular = any(dictionary.knows(each, everyday=True) for each in answers.singulars(last))
     named_so = words[SINGULARS] & {last, answers.item_key(word)}
     if not named_so and (has_singular or (category and category.lists_singular_of(word))):

@@ -5,13 +5,26 @@ from functools import lru_cache
 from game.core.rules import Options
 from game.words import answers
 from game.words.alphabets import ENGLISH
-from game.words.category import Category
+from game.words.category import ACCEPTED_ONLY, Category
 from game.words.class_lists.options import list_entries
 
 
+def as_called(text: str) -> str:
+    """With spaces for whatever a move can't hold."""
+    return " ".join("".join(c if c.isprintable() and c != "|" else " " for c in text).split())
+
+
+def _pairs(word: str, names: bool) -> tuple[str, ...]:
+    return answers.name_pairs(word, listed=True) if names else answers.item_pairs(word)
+
+
+def _key(word: str, names: bool) -> str:
+    return answers.plain(word) if names else answers.item_key(word)
+
+
 def why_unplayable(word: str, names: bool) -> str:
-    pairs = answers.name_pairs(word, listed=True) if names else answers.item_pairs(word)
-    if not pairs:
+    pairs = _pairs(word, names)
+    if not (pairs and _pairs(as_called(word), names)):
         return "it needs a first and a last name" if names else "it is too short"
     strange = [char for char in pairs[0] if char not in ENGLISH.letters]
     return f"no card has {strange[0]}" if strange else ""
@@ -21,15 +34,21 @@ def why_unplayable(word: str, names: bool) -> str:
 def class_category(text: str, names: bool) -> Category:
     """Every entry is one that the easiest bot knows."""
     words = [word for word, _ in list_entries(text) if not why_unplayable(word, names)]
-    keys = (answers.plain(word) if names else answers.item_key(word) for word in words)
-    lines = (f"{key}\t0\t{word.replace('|', ' ')}\t" for key, word in zip(keys, words, strict=True))
+    shown = {_key(word, names): word.replace("|", " ") for word in words}
+    lines = [f"{key}\t0\t{word}\t" for key, word in shown.items()]
+    # An entry must also be found in the form in which it is called.
+    lines += [
+        f"{called}\t{ACCEPTED_ONLY}\t{word}\t{key}"
+        for key, word in shown.items()
+        if (called := _key(as_called(word), names)) not in shown
+    ]
     return Category("\n".join(["names" if names else "stuff", *lines]))
 
 
 @lru_cache(maxsize=4)
 def listed_pairs(text: str, names: bool) -> tuple[tuple[str, str], ...]:
     """Each playable entry's identity and letters."""
-    entries = class_category(text, names).entries()
+    entries = class_category(text, names).entries(0)
     return tuple((entry.identity, entry.pairs[0]) for entry in entries)
 
 

@@ -16,7 +16,9 @@ def type_answer(scene: RaceScene, text: str) -> Reply[Draft]:
     draft = scene.draft._replace(typed=text[: judging.LONGEST_ANSWER], question=None)
     if seat is None or has_claim(scene) or not text.strip():
         return Reply(draft)
-    return Reply(draft, None if calls.why_not_call(state, seat) else Move(seat, "claim"))
+    if calls.why_not_call(state, seat):
+        return Reply(draft.emptied())  # The rest of a word that came too late.
+    return Reply(draft, Move(seat, "claim"))
 
 
 def enter(scene: RaceScene) -> Reply[Draft]:
@@ -24,7 +26,7 @@ def enter(scene: RaceScene) -> Reply[Draft]:
     if draft.question:
         return reply(scene, Choice.SUGGESTION) if draft.question.suggestion else Reply(draft)
     seat = _able_caller(scene)
-    answer = judging.judge_text(draft.typed, state.settings, scene.words)
+    answer = judging.judge_call(draft.typed, state, scene.words)
     if answer.verdict in ("listed", "plural"):
         return _say(scene, draft.typed)
     category = judging.category_of(state.settings, scene.words)

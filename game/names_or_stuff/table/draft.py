@@ -28,7 +28,6 @@ class Draft(NamedTuple):
     """The team whose word the teacher is naming."""
     revealed: bool = False
     window: str = ""
-    clearings: int = 0
     had_claim: bool = False
 
     def emptied(self) -> "Draft":

@@ -69,19 +69,11 @@ class RaceLook(Look[View, Draft]):
         moot = draft.challenging and not (claimed or disputes.doubters(scene))
         if view.window == draft.window and not moot:
             return draft
-        clearings = len(view.state.cleared)
-        shared = view.seat is None
-        if clearings != draft.clearings or (draft.had_claim != claimed and (shared or not claimed)):
+        # Letters last only as long as the claim that they made, or were typed under.
+        if not (claimed and (draft.had_claim or view.seat is not None)):
             draft = draft.emptied()
         question = draft.question if claimed else None
-        return Draft(
-            draft.typed,
-            draft.rewrites,
-            question,
-            window=view.window,
-            clearings=clearings,
-            had_claim=claimed,
-        )
+        return Draft(draft.typed, draft.rewrites, question, window=view.window, had_claim=claimed)
 
     def tap(self, scene: RaceScene, words: Sequence[str]) -> Reply[Draft]:
         draft = scene.draft

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.core.game import LEVELS
-from game.sitebuild.worddata import spelling
 from game.sitebuild.worddata.curated import curated_lines
 from game.sitebuild.worddata.taxonomy import Taxonomy
 from game.words import answers
+from game.words import english_spelling as spelling
 from game.words.category import ACCEPTED_ONLY
 from game.words.topics import NAMES, TOPICS
 

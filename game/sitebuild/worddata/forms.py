@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game.sitebuild.worddata import spelling
 from game.sitebuild.worddata.curated import curated_words
 from game.sitebuild.worddata.sources import InflectionTable
 from game.sitebuild.worddata.wordnet import Senses
+from game.words import english_spelling as spelling
 
 PLURAL = "plural"
 PAST = "past tense"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.sitebuild.worddata import spelling
 from game.sitebuild.worddata.curated import curated_words
 from game.sitebuild.worddata.forms import Form
+from game.words import english_spelling as spelling
 
 
 class Offence(NamedTuple):

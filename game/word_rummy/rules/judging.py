@@ -6,6 +6,8 @@ from game.core.rules import Words
 from game.word_rummy.rules import melds
 from game.word_rummy.rules.cards import letters_of, parse_face
 from game.word_rummy.rules.state import Play, State
+from game.words.decency import offence_in
+from game.words.endings import is_spelt_as_ending
 
 NEW_MELD = "new"
 
@@ -38,6 +40,9 @@ def word_kind(state: State, play: Play, words: Words) -> str:
     if len(old) == 1:
         return "new"
     if words[state.settings.endings_file].is_ending(old, new):
+        return "ending"
+    dictionary = words[state.settings.dictionary_file]
+    if is_spelt_as_ending(old, new) and not (dictionary.knows(old) and dictionary.knows(new)):
         return "ending"
     return "new" if old in new else "rearranged"
 
@@ -75,9 +80,10 @@ def _check_word(state: State, play: Play, words: Words) -> None:
     dictionary = words[settings.dictionary_file]
     if problem := melds.shape_problem(play.faces, "word", settings):
         raise IllegalMove(problem)
-    if dictionary.offence(word) == "slur":
+    offence = dictionary.offence(word) if word in settings.listed else offence_in(word, dictionary)
+    if offence == "slur":
         raise IllegalMove("That word is never allowed here.")
-    if dictionary.offence(word) and settings.family:
+    if offence and settings.family:
         raise IllegalMove("That word isn’t allowed under the family setting.")
     if word in settings.listed:
         return
