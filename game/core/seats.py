@@ -1,7 +1,7 @@
 """Who sits where."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import chain, count, cycle
 from typing import NamedTuple
 
 from game.core.errors import BadSetup, quoted
@@ -41,13 +41,24 @@ def default_names(players: Sequence[str]) -> list[str]:
 
 
 def seat_players(players: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
-    """Seats for these players. A name that is missing or blank gets its default."""
+    """Seats for these players. A name that is missing or blank gets a default that nobody has."""
     typed = [name if isinstance(name, Name) else " ".join(name.split()) for name in names]
-    typed += [""] * len(players)
-    return tuple(
-        Seat(name or default, player)
-        for player, name, default in zip(players, typed, default_names(players), strict=False)
-    )
+    typed = [*typed, *[""] * len(players)][: len(players)]
+    chosen = {name.casefold() for name in typed}
+    given = [
+        name or ("" if default.casefold() in chosen else default)
+        for name, default in zip(typed, default_names(players), strict=True)
+    ]
+    for number, player in enumerate(players):
+        given[number] = given[number] or _spare_name(number, player, given)
+    return tuple(map(Seat, given, players))
+
+
+def _spare_name(number: int, player: str, names: Sequence[str]) -> str:
+    taken = {name.casefold() for name in names}
+    numbered = (f"Player {each}" for each in count(number + 1))
+    spares = chain(() if player == HUMAN else _BOT_SEAT_NAMES, numbered)
+    return next(name for name in spares if name.casefold() not in taken)
 
 
 def check_seats(game: Game, seats: Sequence[Seat]) -> None:

@@ -11,7 +11,7 @@ from game.app.new_games import NewGames
 from game.app.screen import Frame, Screen
 from game.core.errors import BadSetup
 from game.core.game import LEVELS, Game, Option
-from game.core.seats import HUMAN, LONGEST_NAME, Seat, default_names
+from game.core.seats import HUMAN, LONGEST_NAME, Seat, seat_players
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.icons import icon
@@ -103,7 +103,8 @@ class Setup(Screen):
     def draw(self) -> Frame:
         game = self._game
         players = [seat.player for seat in self._seats.values()]
-        rows = enumerate(zip(self._seats, default_names(players), strict=True))
+        seated = seat_players(players, [seat.name for seat in self._seats.values()])
+        rows = enumerate(zip(self._seats, (seat.name for seat in seated), strict=True))
         page = div(id="setup", class_="page setup")[
             page_head(game.title),
             section(class_="paper")[

@@ -36,9 +36,15 @@ def test_set_up_keeps_to_the_number_of_players():
 
 
 def test_set_up_says_what_is_wrong_and_loses_nothing():
-    visitor = Visitor("setup=uffda").fill("name-0", "Moose").tap("deal")
+    visitor = Visitor("setup=uffda").fill("name-0", "Moose").fill("name-1", "Moose").tap("deal")
     assert (visitor.screen, visitor.page.by_id["name-0"]["value"]) == ("setup", "Moose")
     assert "Two players are called “Moose”" in visitor.text
+
+
+def test_a_bot_gives_up_its_name_to_a_person():
+    visitor = Visitor("setup=uffda").fill("name-0", "moose")
+    assert visitor.page.by_id["name-1"]["placeholder"] == "Loon"
+    assert visitor.tap("deal").match.names == ["moose", "Loon"]
 
 
 def test_a_name_stays_text_on_every_screen():
