@@ -1,6 +1,9 @@
-"""Keeps a lesson to its script: says what comes next, and plays the other seat."""
+"""Keeps a lesson to its script: says what comes next, and plays the other seat.
 
-from collections.abc import Mapping
+The learner may also make any move that the rest of the script survives, such as a call made early.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.bots import Bot, Situation
@@ -18,9 +21,7 @@ class Coach:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._steps = match.game.lesson.steps
-        scripted = (step.move.split()[:2] for step in self._steps)
-        followed = all(move.split()[:2] == next(scripted, None) for move in match.moves)
-        if match.deal != match.game.lesson.deal or not followed:
+        if match.deal != match.game.lesson.deal or not self._can_finish(match.moves):
             raise BadSave("That game is not this version’s lesson. Start the lesson again.")
 
     @property
@@ -29,25 +30,49 @@ class Coach:
 
     @property
     def step(self) -> Step | None:
-        done = len(self._match.moves)
-        if done >= len(self._steps):
+        if not (left := self._left_after(self._match.moves)):
             return None
-        text = next(step.text for step in self._steps[done::-1] if step.text)
-        return self._steps[done]._replace(text=text)
+        text = next(step.text for step in self._steps[left[0] :: -1] if step.text)
+        return self._steps[left[0]]._replace(text=text)
 
     def check(self, move: Move) -> None:
-        """The rules' own reason comes first. A claim may still be settling when its word comes."""
-        match, done = self._match, len(self._match.moves)
-        match.check(move)
-        expected = [parse_move(step.move) for step in self._steps[done : done + 2]]
-        wanted = expected if match.rules.is_race(expected[0]) else expected[:1]
-        if not any(f"{move} ".lower().startswith(f"{each} ".lower()) for each in wanted):
+        """The rules' own reason comes first."""
+        self._match.check(move)
+        if not self._can_finish([*self._match.moves, str(move)]):
             raise IllegalMove("That would be allowed, but follow the lesson for now.")
 
+    def _left_after(self, moves: Iterable[str]) -> list[int]:
+        """The steps still to be made, by number."""
+        left = list(range(len(self._steps)))
+        for move in moves:
+            said = f"{move} ".lower()
+            made = next(
+                (n for n in left if said.startswith(f"{self._steps[n].move} ".lower())), None
+            )
+            if made is not None:
+                # A claim may still be settling when its word comes, and is spent with it.
+                claimed = left[1:2] == [made] and self._match.rules.is_race(self._move(left[0]))
+                left = left[2:] if claimed else [n for n in left if n != made]
+        return left
+
+    def _can_finish(self, moves: Sequence[str]) -> bool:
+        """Whether, after these moves, what is left of the script is still legal."""
+        match, rules = self._match, self._match.rules
+        coming = [*map(parse_move, moves[len(match.moves) :])]
+        state = match.state
+        try:
+            for move in (*coming, *map(self._move, self._left_after(moves))):
+                state = rules.apply(state, rules.judge(state, move, match.words))[0]
+        except IllegalMove:
+            return False
+        return True
+
+    def _move(self, number: int) -> Move:
+        return parse_move(self._steps[number].move)
+
     def _play_script(self, situation: Situation[Any]) -> Plan | None:
-        if situation.move_number >= len(self._steps):
+        if not (left := self._left_after(self._match.moves)):
             return None
-        step = self._steps[situation.move_number]
-        move = parse_move(step.move)
-        delay = SECONDS_A_MOVE + SECONDS_A_WORD_READ * len(step.text.split())
+        move = self._move(left[0])
+        delay = SECONDS_A_MOVE + SECONDS_A_WORD_READ * len(self._steps[left[0]].text.split())
         return Plan(move, delay, "The lesson says so.") if move.seat == 1 else None

@@ -5,6 +5,8 @@ import pytest
 from game.app.device import Device
 from game.app.effects import Sound
 from game.catalog import CATALOG, find_game
+from game.core.coach import Coach
+from game.core.errors import IllegalMove
 from tests.matches import new_match, play
 from tests.screens.visitor import Visitor
 
@@ -41,6 +43,43 @@ def test_a_learner_who_does_as_told_wins_in_about_two_minutes(game_id):
 def test_a_move_off_the_script_is_gently_refused():
     visitor = Visitor("game=uffda&role=learner").tap("draw")
     assert ("follow the lesson" in visitor.text, visitor.save["moves"]) == (True, [])
+
+
+def finish_lesson(match):
+    coach = Coach(match)
+    while step := coach.step:
+        match.play(step.move)
+    return match.outcome.winners
+
+
+def test_the_learner_may_take_their_coin_off_again_and_call_early():
+    visitor = Visitor("game=uffda&role=learner")
+    while "Lay your 6/8" not in visitor.text:
+        step = visitor.table.latest.lesson_step
+        do_as_told(visitor, step) if step.points_at else visitor.wait(0.5)
+    visitor.tap("coin", "say").reload().tap("held-68", "end-0-0")
+    assert visitor.save["moves"][-3:-1] == ["0 coin off", "0 uffda"]
+    assert visitor.table.latest.lesson_step.points_at == ("next",)
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_whatever_a_lesson_lets_the_learner_do_it_can_still_be_won(game_id):
+    lesson, tried = find_game(game_id).lesson, 0
+
+    def after(done):
+        match = new_match(game_id, "human,easy", 0, lesson.deal, **lesson.options)
+        return play(match, *(step.move for step in lesson.steps[:done]))
+
+    for done in range(len(lesson.steps)):
+        match = after(done)
+        for move in (*match.rules.moves(match.state, 0), *match.rules.moves(match.state, -1)):
+            try:
+                Coach(match).check(move)
+            except IllegalMove:
+                continue
+            tried += 1
+            assert finish_lesson(play(after(done), move)) == (0,)
+    assert tried > 5
 
 
 def test_the_lesson_is_offered_at_a_first_table_and_can_be_skipped_or_declined():
