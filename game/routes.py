@@ -46,6 +46,7 @@ class Routes:
 
 def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
     carried, reviewing = fields.pop("carry", ""), fields.pop("review", "")
+    fields.pop("at", "")
     link, complaint = read_link(fields)
     s.router.notice = complaint or s.router.notice
     if link.match in s.games:
@@ -77,7 +78,7 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen:
     if review_address and match.outcome:
         from game.table.review import Review
 
-        return Review(link, match, s.tab)
+        return Review(link, match, s.tab, s.router, read_fields(review_address).get("at", ""))
     return _table(s, link, match)
 
 

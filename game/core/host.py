@@ -47,7 +47,9 @@ class Host:
     def seating_for(self, actor: Actor) -> Seating:
         match = self.match
         hands_are_open = match.rules.hands_are_open(match.state)
-        return Seating(match.game.id, match.seats, match.options, actor, hands_are_open)
+        return Seating(
+            match.game.id, match.seats, match.options, actor, hands_are_open, self._has_undo(actor)
+        )
 
     def update_for(self, actor: Actor) -> Update:
         """The table as the actor may see it now, with the events since their last update."""
@@ -83,8 +85,8 @@ class Host:
 
     def undo(self, actor: Actor) -> None:
         if not (moves := self._moves_to_undo(actor)):
-            raise NotAllowed("There is no move that you can take back.")
-        self.director.undo(moves, past_reveals=actor.permissions.undo is Undo.ANY)
+            raise NotAllowed(self._why_no_undo(actor))
+        self.director.undo(moves, past_reveals=True)
         kept = self.match.event_count
         self._events_told = {each: min(told, kept) for each, told in self._events_told.items()}
 
@@ -134,14 +136,22 @@ class Host:
     def _duty(self, move: Move) -> Duty:
         return self.match.rules.duty(self.match.state, move)
 
-    def _moves_to_undo(self, actor: Actor) -> int:
-        match, undo = self.match, actor.permissions.undo
-        if undo is Undo.ANY:
-            return self._moves_since_a_choice()
-        # Only against bots, since other people have a say.
+    def _has_undo(self, actor: Actor) -> bool:
+        undo = actor.permissions.undo
+        # One's own only against bots, since other people have a say.
         alone = len(self._people) == 1 and actor.seats == self._people
-        may = undo is Undo.OWN and alone and match.game.allows_undo
-        return match.moves_to_undo(actor.seats[0]) if may else 0
+        return undo is Undo.ANY or (undo is Undo.OWN and alone and self.match.game.allows_undo)
+
+    def _moves_to_undo(self, actor: Actor) -> int:
+        if actor.permissions.undo is Undo.ANY:
+            return self._moves_since_a_choice()
+        return self.match.moves_to_undo(actor.seats[0]) if self._has_undo(actor) else 0
+
+    def _why_no_undo(self, actor: Actor) -> str:
+        match, own = self.match, actor.permissions.undo is Undo.OWN and self._has_undo(actor)
+        if own and (event := match.undo_bar(actor.seats[0])):
+            return f"Too late to undo. {match.rules.tell(event, match.names)}".strip()
+        return "There is no move that you can take back."
 
     def _moves_since_a_choice(self) -> int:
         """Bots and timers would only make theirs again."""

@@ -101,14 +101,13 @@ class Match:
                 raise IllegalMove(f"Move {number}, {quoted(text)}, is refused: {error}") from None
 
     def moves_to_undo(self, seat: int) -> int:
-        """How many would go with the seat's last move, or 0 if a hidden card has shown since."""
-        for back in range(1, len(self.moves) + 1):
-            first, last = self._event_counts[-back - 1], self._event_counts[-back]
-            if any(event.reveals for event in self._events[first:last]):
-                break
-            if seat in parse_move(self.moves[-back]).seats:
-                return back
-        return 0
+        """How many would go with the seat's last move, or 0 if something since bars that."""
+        return 0 if self.undo_bar(seat) else self._moves_since(seat)
+
+    def undo_bar(self, seat: int) -> Event | None:
+        """The first event that makes the seat's last move stand, as the seat saw it."""
+        since = self._events[self._event_counts[-self._moves_since(seat) - 1] :]
+        return next((event.seen_by(seat) for event in since if self.rules.bars_undo(event)), None)
 
     def undo(self, past_reveals: bool = False) -> None:
         """Takes the last move back. A player may not go back past a revealed card."""
@@ -122,6 +121,11 @@ class Match:
             self._states.append(self._first_state)
             for text in self.moves:
                 self._states.append(self.rules.apply(self.state, parse_move(text))[0])
+
+    def _moves_since(self, seat: int) -> int:
+        """Counting the seat's last move itself, or 0 if it has made none."""
+        latest_first = enumerate(map(parse_move, reversed(self.moves)), 1)
+        return next((back for back, move in latest_first if seat in move.seats), 0)
 
     def _seated(self, move: Move) -> Move:
         if max(move.seats) >= len(self.seats):

@@ -17,6 +17,8 @@ class Seating(NamedTuple):
     options: dict[str, str]
     actor: Actor
     hands_are_open: bool
+    has_undo: bool
+    """Whether they can ever take a move back here."""
 
 
 class Update(NamedTuple):

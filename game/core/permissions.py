@@ -9,7 +9,7 @@ from game.core.rules import Duty
 class Undo(StrEnum):
     NEVER = "never"
     OWN = "own"
-    """One's own last move, alone against bots, unless a hidden card has shown since."""
+    """One's own last move, alone against bots, unless something since bars it."""
     ANY = "any"
 
 

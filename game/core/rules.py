@@ -120,6 +120,10 @@ class Rules(Protocol[State, GameView]):
         """Whether the move belongs to no turn, so that the rules alone say if it came in time."""
         return self.is_race(move)
 
+    def bars_undo(self, event: Event) -> bool:
+        """Whether a player's moves stand once this has happened."""
+        return event.reveals
+
     def duty(self, state: State, move: Move) -> Duty:
         """Whose job a move of the table's is. It may not depend on how far the game has got."""
         return Duty.PLAYER if move.verb == "deal" else Duty.REFEREE

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 from htpy import Element, Node, aside, div, h1, h2, header, li, p, span, style, ul
@@ -14,6 +15,7 @@ from game.table.menu import Menu
 from game.table.results import between_rounds, result
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control, play_control
+from game.widgets.icons import icon
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
 
@@ -78,7 +80,7 @@ def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
         else icon_control("leave", "go", "back", "Back to the lobby"),
         div(class_="bar-title")[h1[table.game.title], span[_progress(table, menu)]],
         can_hide and icon_control("hide", "curtain", "hide", "Hide my cards"),
-        table.latest.may_undo and icon_control("undo", "undo", "undo", "Undo", key="["),
+        table.has_undo and _undo(table.latest.may_undo),
         may_hint and icon_control("hint", "hint", "hint", "Hint", key="="),
         menu.extras.bar_buttons(table),
         _READ_TABLE,
@@ -91,6 +93,15 @@ def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
         icon_control("open-rules", "panel rules", "help", "How to play", key="?"),
         icon_control("open-pause", "panel pause", "menu", "Pause and menu"),
     ]
+
+
+@cache
+def _undo(able: bool) -> Markup:
+    """It keeps its place when a move stands, and a tap on it then says why."""
+    button = control(
+        "undo", "undo", "icon-button", not able and "spent", key="[", label="Undo", title="Undo"
+    )
+    return Markup(button[icon("undo")])
 
 
 def _progress(table: TableState, menu: Menu) -> str:
@@ -113,7 +124,7 @@ def _dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str
         else div(id="status", class_="status")[
             p(id="prompt", class_="prompt")[look.prompt(scene)],
             p(id="news", class_="news")[news],
-            _remark(remarks),
+            _handing_on(look.prompt(scene)) if table.lingers else _remark(remarks),
         ],
         controls,
     ]
@@ -143,6 +154,11 @@ def _remark(remarks: Remarks) -> Node:
         return p(id="refusal", class_="refusal")[remarks.refusal]
     more = remarks.hint_has_more and control("hint-more", "hint")["More"]
     return remarks.hint and p(id="advice", class_="refusal advice")[span[remarks.hint], more]
+
+
+def _handing_on(prompt: str) -> Element:
+    done = play_control("hand-on", "curtain", "primary", key="k", focus=True)["End turn"]
+    return p(id="handing-on", class_="refusal advice")[span[prompt], done]
 
 
 def _curtain(scene: Scene[Any, Any], seat: int) -> Element:

@@ -9,7 +9,9 @@ from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.device import Tab
 from game.app.links import Link
+from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.core.english import win
 from game.core.host import Host
 from game.core.match import Match
 from game.core.moves import TABLE, parse_move
@@ -19,6 +21,9 @@ from game.table.layout import open_hands
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
 from game.widgets.scene import Scene
+
+SECONDS_BETWEEN_ADDRESSES = 0.5
+"""Safari throws after 100 changes of address in 30 seconds, which a dragged slider would make."""
 
 
 class StepBy(PageAction, verb="step"):
@@ -30,24 +35,31 @@ class Seek(PageAction, verb="seek"):
 
 
 class Review(Screen):
-    def __init__(self, link: Link, finished: Match, tab: Tab) -> None:
+    def __init__(self, link: Link, finished: Match, tab: Tab, router: Router, at: str) -> None:
+        """`at` is the address's own text for the stop to open at."""
         self._link = link
         self._tab = tab
+        self._router = router
         self._moves = finished.moves
         self._match = finished
-        self._stops = self._telling_moves()
+        winners = finished.outcome.winners if finished.outcome else ()
+        end = f"The end. {win([finished.names[seat] for seat in winners])}"
+        self._stops = [*self._telling_moves(), (len(self._moves), end)]
         self._stop = 0
-        self._go_to(0)
+        asked = PageAction.read("seek", at)
+        self._go_to(asked.value if isinstance(asked, Seek) else 0)
+        self._stop_in_address = self._stop
+        self._address_is_free_at = 0.0
 
     def _telling_moves(self) -> list[tuple[int, str]]:
-        """The number and story of each move that has one."""
+        """The number of each move that has a story, and what is said just before it."""
         match, stops = self._restarted(), []
         for number, move in enumerate(self._moves):
             since = match.event_count
             match.replay([move])
             mover = parse_move(move).seat
             if story := match.story(None if mover == TABLE else mover, since):
-                stops.append((number, " ".join(story)))
+                stops.append((number, " ".join(["Next:", *story])))
         return stops
 
     def _restarted(self) -> Match:
@@ -62,12 +74,12 @@ class Review(Screen):
         if number < len(self._match.moves):
             self._match = self._restarted()
         self._match.replay(self._moves[len(self._match.moves) : number])
-        self._made = parse_move(self._moves[number])
+        self._made = parse_move(self._moves[number]) if number < len(self._moves) else None
         host, everyone = Host(self._match), Actor("review", tuple(range(len(self._match.seats))))
         self._table = TableState(
             host.seating_for(everyone), host.update_for(everyone), self._match.words
         )
-        self._consultation = Consultation(self._table, max(0, self._made.seat))
+        self._consultation = Consultation(self._table, max(0, self._made.seat) if self._made else 0)
         self._consultation.step()
 
     @property
@@ -82,6 +94,11 @@ class Review(Screen):
                 self._go_to(stop)
             case a.Tick():
                 self._consultation.step()
+        now = self._tab.now
+        if self._stop != self._stop_in_address and now >= self._address_is_free_at:
+            self._router.show_address(f"{self._link}&review=1&at={self._stop}")
+            self._stop_in_address = self._stop
+            self._address_is_free_at = now + SECONDS_BETWEEN_ADDRESSES
 
     def draw(self) -> Frame:
         match, table = self._match, self._table
@@ -96,17 +113,18 @@ class Review(Screen):
             ],
             div(id="dock", class_="dock")[self._dock()],
         ]
-        return Frame("review", title, room, self._tab.now if self.is_thinking else None)
+        behind = self._address_is_free_at if self._stop != self._stop_in_address else None
+        return Frame("review", title, room, self._tab.now if self.is_thinking else behind)
 
     def _scene(self, seat: int | None) -> Scene[Any, Any]:
         return self._table.scene()._replace(view=self._table.latest.views[seat])
 
     def _dock(self) -> Sequence[Node]:
-        plan, look = self._consultation.plan, self._table.look
-        missed = look.missed(self._scene(plan.move.seat), plan.move, self._made) if plan else ""
+        plan, made, look = self._consultation.plan, self._made, self._table.look
+        missed = plan and made and look.missed(self._scene(plan.move.seat), plan.move, made)
         return [
             div(class_="review-notes", role="status")[
-                p(id="review-move")[f"Next: {self._stops[self._stop][1]}"],
+                p(id="review-move")[self._stops[self._stop][1]],
                 p(id="review-missed", class_="missed")[missed],
             ],
             open_hands(self._table, range(len(self._match.seats))),

@@ -66,7 +66,7 @@ class TableScreen(Screen):
         if self._only_thought:
             (self._hints if self._hints.is_thinking else self._transport).step()
             return
-        by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint)
+        by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint | UndoMove)
         if by_person:
             self._refusal = ""
         try:
@@ -110,7 +110,7 @@ class TableScreen(Screen):
                 self._tap(["type", text])
             case AskHint() if self._may_hint:
                 self._hints.ask()
-            case UndoMove() if self.table.latest.may_undo:
+            case UndoMove() if self.table.has_undo:
                 self._transport.send(TakeBack())
             case ReadTable():
                 self._narrator.read_table()

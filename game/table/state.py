@@ -1,5 +1,6 @@
 """What this device knows of a table, which is only what its host has told it."""
 
+from collections import defaultdict
 from typing import Any
 
 from game.catalog import find_game
@@ -21,13 +22,17 @@ class TableState:
         self.names = [seat.name for seat in seating.seats]
         self.options = seating.options
         self.hands_are_open = seating.hands_are_open
+        self.has_undo = seating.has_undo
         self.permissions = seating.actor.permissions
         self.people = seating.actor.seats
         """The seats that are played from this device."""
         self.viewer = self.people[0] if len(self.people) == 1 else None
         """The seat whose cards are on screen."""
         self.words = words
-        self.draft = self.look.first_draft()
+        self.lingers = False
+        """The viewer's turn ended as they drew, so the curtain waits until they have looked."""
+        self._has_just_drawn = False
+        self._drafts: defaultdict[int | None, Any] = defaultdict(self.look.first_draft)
         self.latest = first
         self._events = list(first.events)
         self._events_before_opening = len(first.events)
@@ -35,6 +40,18 @@ class TableState:
     def receive(self, update: Update) -> None:
         self.latest = update
         self._events[update.first_event :] = update.events
+        self._has_just_drawn |= any(
+            event.secret is not None and event.known_to == (self.viewer,) for event in update.events
+        )
+
+    @property
+    def draft(self) -> Any:
+        """The viewer's own, which nobody else's taps can touch."""
+        return self._drafts[self.viewer]
+
+    @draft.setter
+    def draft(self, draft: Any) -> None:
+        self._drafts[self.viewer] = draft
 
     @property
     def event_count(self) -> int:
@@ -71,19 +88,26 @@ class TableState:
     def awaited(self) -> int | None:
         """The person whom the curtain waits for, if it is down."""
         actor: int | None = self.latest.views[None].actor
-        return actor if actor in self.people and actor != self.viewer else None
+        return actor if actor in self.people and actor != self.viewer and not self.lingers else None
 
     def move_curtain(self, seat: int | None) -> None:
         """Lifts it for that seat, or with None drops it."""
         if self.is_shared and seat in (None, self.awaited):
-            self.viewer = seat
+            self.viewer, self.lingers = seat, False
 
     def settle(self) -> bool:
         """Brings the curtain and the draft up to date. Returns whether the clock should wait."""
-        if self.latest.views[None].actor != self.viewer:
+        actor, drew, self._has_just_drawn = (
+            self.latest.views[None].actor,
+            self._has_just_drawn,
+            False,
+        )
+        passed_on = self.is_shared and not self.hands_are_open and actor not in (None, self.viewer)
+        self.lingers = passed_on and (self.lingers or drew)
+        if actor != self.viewer and not self.lingers:
             self.move_curtain(None)
         if self.hands_are_open and self.awaited is not None:
             self.viewer = self.awaited
         scene = self.scene()
         self.draft = self.look.settle(scene)
-        return self.awaited is not None or self.look.holds_clock(scene)
+        return self.lingers or self.awaited is not None or self.look.holds_clock(scene)

@@ -41,7 +41,27 @@ def test_undo_takes_back_a_move_and_the_bot_s_answer_but_never_a_draw():
     visitor = Visitor.at(new_match("uffda", "human,medium", deal=DEAL, calls="auto"))
     assert len(visitor.tap("held-01", "end-0-0").wait(5).save["moves"]) == 2
     assert visitor.tap("undo").wait(5).save["moves"] == []
-    assert not visitor.tap("draw", pause=0).has("undo")
+    assert "no move that you can take back" in visitor.tap("undo").text
+    visitor.tap("draw", "undo", pause=0)
+    assert (visitor.spoken[-1], visitor.save["moves"]) == (
+        "Too late to undo. You drew 9/9.",
+        ["0 draw"],
+    )
+
+
+def test_undo_stays_and_says_why_once_a_bot_has_drawn():
+    deal = "0/1 1/2 3/4 | 5/6 7/8 | 9/9"
+    match = play(new_match("uffda", "human,easy", deal=deal, calls="auto"), "0 lay 0/1 0", "1 draw")
+    visitor = Visitor.at(match).tap("undo")
+    assert "Too late to undo. Moose drew a card." in visitor.text
+    assert ("spent" in visitor.page.by_id["undo"]["class"], len(visitor.save["moves"])) == (True, 2)
+
+
+def test_undo_is_no_way_out_of_a_catch():
+    match = new_match("uffda", "human,hard", deal="0/1 9/9 | 7/7 8/8 6/6 |")
+    visitor = Visitor.at(play(match, "0 lay 0/1 0", "1 catch 0 uffda")).tap("undo", pause=0)
+    assert "Too late to undo. UFF-DA! Moose caught you" in visitor.text
+    assert visitor.save["moves"] == match.moves
 
 
 def test_there_is_no_undo_between_people():
@@ -53,6 +73,43 @@ def test_undoing_a_new_meld_that_is_on_the_bench_clears_the_bench():
     match = new_match("word-rummy", "human,easy", deal="rG rO gB gJ | gA | gM | gV")
     visitor = Visitor.at(play(match, "0 draw", "0 play new rG,rO", "0 discard gB"))
     assert not visitor.tap("meld-0", "undo", "undo", pause=0).ids("meld-")
+
+
+def short_review():
+    match = new_match("uffda", "human,easy", deal="0/1 1/2 | 0/2 5/6 | 9/9", rounds=1, calls="auto")
+    return Visitor.at(play(match, "0 lay 0/1 0", "1 draw", "0 lay 1/2 0")).tap("menu-review")
+
+
+def test_a_review_says_whose_branch_it_means_and_ends_after_the_last_move():
+    visitor = short_review().tap("step-on")
+    assert "The hard bot’s choice: Lay 0/2 on Moose’s branch." in visitor.text
+    assert not visitor.tap("step-on").has("laid-12")
+    assert (visitor.tap("step-on").has("laid-12"), "The end. You win!" in visitor.text) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("at", "stop"),
+    [("", 0), ("2", 2), ("99", 3), ("-1", 0), ("x", 0), ("9" * 5000, 0)],
+    ids=range(6),
+)
+def test_a_review_opens_at_the_place_in_its_address(at, stop):
+    visitor = short_review()
+    visitor.send(f"arrive #{visitor.link}{at and '&at='}{at}")
+    assert (visitor.page.by_id["seek"]["value"], visitor.has("notice")) == (str(stop), False)
+
+
+def test_a_dragged_slider_replaces_the_address_seldom_but_a_reload_keeps_its_place():
+    visitor, changes = short_review(), []
+    perform = visitor.perform
+    visitor.perform = lambda effect: (changes.append(effect), perform(effect))
+    for step in range(30):
+        visitor.fill("seek", str(step % 4)).wait(0.1)
+    assert [each.replace for each in changes] == [True] * len(changes)
+    assert 0 < len(changes) < 10  # Safari allows 100 in 30 seconds.
+    assert visitor.fill("seek", "2").wait(1).reload().page.by_id["seek"]["value"] == "2"
 
 
 def test_a_review_shows_every_hand_and_the_best_word_missed():

@@ -1,3 +1,5 @@
+import pytest
+
 from game.uffda.table.tree import lay_out
 from tests.matches import new_match, play, play_until
 from tests.screens.visitor import Visitor
@@ -106,3 +108,41 @@ def test_the_curtain_stops_the_bots_clock():
     visitor = Visitor.at(play(match, "0 lay 0/1 0", "0 next"))
     assert not was_caught(visitor.wait(60))
     assert was_caught(visitor.tap("reveal-1").wait(5))
+
+
+def test_the_curtain_s_buttons_are_the_same_whether_or_not_a_player_forgot():
+    forgot = three_people().tap("reveal-0", "held-01", "end-0-0", "next")
+    said = three_people().tap("reveal-0", "held-01", "end-0-0", "say", "next")
+    assert forgot.ids(("say-", "catch-")) == said.ids(("say-", "catch-"))
+
+
+@pytest.mark.parametrize("players", ["human,human", "human,hard,human"])
+def test_on_one_device_a_drawn_card_that_does_not_fit_is_seen_before_the_curtain_falls(players):
+    deal = " | ".join(["1/2 3/4", "5/6 7/8", "2/2 3/3"][: players.count(",") + 1]) + " | 4/8"
+    visitor = Visitor.at(new_match("uffda", players, deal=deal, calls="auto"))
+    visitor.tap("reveal-0", "draw").wait(60)
+    assert "You drew 4/8, which doesn’t fit." in visitor.text
+    assert (visitor.has("held-48"), visitor.ids("reveal-"), visitor.save["moves"]) == (
+        True,
+        [],
+        ["0 draw"],
+    )
+    assert (visitor.tap("hand-on").wait(9).screen, visitor.ids("held-")) == ("curtain", [])
+    assert "4/8" not in visitor.text
+
+
+def test_the_card_that_a_last_double_draws_is_seen_too():
+    match = new_match("uffda", 2, deal="0/1 1/1 | 0/2 5/6 7/8 | 4/8", calls="auto")
+    visitor = Visitor.at(play(match, "0 lay 0/1 0", "1 lay 0/2 1"))
+    assert visitor.tap("reveal-0", "held-11", "end-0-0").ids("held-") == ["held-48"]
+
+
+def test_alone_a_drawn_card_is_named_and_stays_marked_while_the_bot_plays_on():
+    match = new_match("uffda", "human,easy", deal="1/2 3/4 | 0/6 7/8 | 4/8", calls="auto")
+    visitor = Visitor.at(match).tap("draw")
+    assert ("You drew 4/8, which doesn’t fit." in visitor.text, visitor.has("hand-on")) == (
+        True,
+        False,
+    )
+    assert "new" in visitor.wait(5).page.by_id["held-48"]["class"]
+    assert len(visitor.save["moves"]) == 2

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from tests.matches import new_match, play
@@ -76,16 +78,27 @@ def test_the_hand_turns_and_sorts_with_one_tap_each():
     assert held(visitor) == ["bG", "bH", "bI", "bV", "bZ", "kK", "kM", ""]
 
 
-def test_a_lone_player_counts_their_own_word_but_never_by_the_enter_key():
-    visitor = siamese().fill("typed", "cra").send("tap enter")
-    assert visitor.save["moves"] == ["0 draw"]
-    assert "CRA was allowed." in visitor.tap("submit").text
+def test_a_lone_player_is_asked_before_their_own_word_counts_and_can_undo_it():
+    visitor = siamese().fill("typed", "cra").send("tap enter").send("tap enter")
+    assert "Count CRA as a word?" in visitor.tap("submit", "submit").text
+    assert (visitor.tap("withdraw").has("insist"), visitor.save["moves"]) == (False, ["0 draw"])
+    assert "CRA was allowed." in visitor.tap("submit", "insist").text
+    assert visitor.tap("undo").save["moves"] == ["0 draw"]
+
+
+def test_the_question_goes_when_the_bench_changes():
+    visitor = siamese().fill("typed", "cra").tap("submit")
+    assert not visitor.fill("typed", "crat").has("insist")
+    assert not visitor.tap("submit", "pick-rS").has("insist")
+    assert visitor.send("tap insist").save["moves"] == ["0 draw"]
 
 
 def test_the_others_vote_with_every_hand_hidden():
-    visitor = siamese("human,human").tap("reveal-0").fill("typed", "cra").tap("submit")
-    assert not visitor.has("hand")
+    visitor = siamese("human,human").tap("reveal-0").fill("typed", "cra")
+    assert not visitor.tap("submit", "insist").has("hand")
     assert "CRA was refused" in visitor.tap("vote-1-no").text
+    assert "You have had this turn’s appeal." in visitor.tap("reveal-0").fill("typed", "crat").text
+    assert not visitor.tap("submit").has("insist")
 
 
 def test_word_data_is_fetched_for_a_word_game_and_meanings_on_first_use():
@@ -107,3 +120,76 @@ def test_the_round_is_itemised():
     match = new_match("siamese-rummy", "human,easy", deal="rA rR | gJ gQ | gM rC | gN")
     text = Visitor.at(play(match, "0 draw", "0 play 0 rC,rA,rR", "0 discard gN")).text
     assert all(item in text for item in ("CAR 13", "going out 50", "the other hands 20", "+83"))
+
+
+def simple(deal, players="human,easy", moves=(), **options):
+    return Visitor.at(play(new_match("word-rummy", players, deal=deal, **options), *moves))
+
+
+@pytest.mark.parametrize("pile", ["take", "draw"])
+def test_a_typed_word_is_spelt_afresh_when_its_last_card_arrives(pile):
+    piles = "rD | gN" if pile == "take" else "gN | rD"
+    visitor = simple(f"rC rA rR gJ | gA gB | {piles}").fill("typed", "card")
+    assert "no card for the D" in visitor.text
+    assert visitor.tap(pile, "submit").save["moves"][-1] == "0 play new rC,rA,rR,rD word"
+    assert draft(visitor).typed == ""
+
+
+def test_a_typed_word_finds_a_meld_that_is_laid_while_it_waits():
+    visitor = simple("rS gJ gB | rC rA rT gQ gX | gM | gN gO", moves=("0 draw", "0 discard gN"))
+    visitor.fill("typed", "cats")
+    play(visitor.match, "1 draw", "1 play new rC,rA,rT")
+    assert "CATS is a word" in visitor.send("read").text
+
+
+@pytest.mark.parametrize("taps", [*permutations(["pick-gE", "pick-w1 letter-E", "pick-rL"])])
+def test_a_tapped_wild_takes_the_colour_that_makes_the_word_legal(taps):
+    visitor = simple("gE w1 rL gJ | gA gB | gM | gN", moves=["0 draw"], wilds=2)
+    visitor.tap(*" ".join(taps).split())
+    assert [str(face) for face in draft(visitor).bench if face.is_wild] == ["w1=rE"]
+    assert "must be too" not in visitor.text
+
+
+def test_each_player_s_hand_stays_as_they_arranged_it():
+    visitor = simple("rT rB rK gJ | gA gB gC | gM | gN gO", players="human,human")
+    arranged = order(visitor.tap("reveal-0", "draw", "by-letter", "pick-gN", "submit", "reveal-1"))
+    visitor.tap("draw", "pick-gA", "pick-gA", "pick-gO", "submit", "reveal-0")
+    assert (arranged, order(visitor)) == (["gA", "gB", "gC"], ["rB", "gJ", "rK", "rT"])
+
+
+def test_the_bench_says_when_the_turn_s_play_is_spent():
+    visitor = simple("rG rO rA rT gJ | gA gB | gM | gN", moves=("0 draw", "0 play new rG,rO"))
+    assert "You have had this turn’s play. Tap a card" in visitor.text
+    assert "AT is a word" not in visitor.fill("typed", "at").text
+    assert "You have had this turn’s play. Type one letter" in visitor.text
+    assert visitor.fill("typed", "j").tap("submit").save["moves"][-1] == "0 discard gJ"
+
+
+def test_the_table_says_when_a_draw_will_end_the_round():
+    match = new_match("word-rummy", "human,human", hands="open")
+    while match.state.stock or match.state.refills < 2:
+        seat = match.state.turn.seat
+        before = match.moves.copy()
+        play(match, f"{seat} draw").play(match.rules.moves(match.state, seat)[0])
+    earlier = play(new_match("word-rummy", "human,human", hands="open"), *before)
+    assert "round." not in Visitor.at(earlier).text
+    visitor = Visitor.at(match)
+    assert all(
+        each in visitor.text for each in ("Take the discard, or end the round.", "End round")
+    )
+    assert visitor.tap("draw").screen == "score"
+
+
+def test_the_table_says_when_a_discard_will_end_the_round():
+    match = new_match("word-rummy", "human,human", hands="open")
+    for turn in range(9):
+        play(match, f"{turn % 2} take").play(match.rules.moves(match.state, turn % 2)[0])
+    visitor = Visitor.at(match).tap("take")
+    assert "your discard ends the round" in visitor.text
+    assert visitor.tap(visitor.ids("pick-")[0], "submit").screen == "score"
+
+
+def test_a_player_s_corrections_are_one_line_of_the_round():
+    match = new_match("word-rummy", "human,easy", deal="rG rO | gJ | gM | gN")
+    play(match, *["table score 0 +2"] * 3, "0 draw", "0 play new rG,rO", "0 discard gN")
+    assert "the teacher’s correction 6" in Visitor.at(match).text

@@ -10,6 +10,7 @@ from game.core.rules import Plan, Rules
 from game.uffda.rules import calls, rounds, story, turns, views
 from game.uffda.rules.branches import lay_args
 from game.uffda.rules.cards import card_name
+from game.uffda.rules.events import Caught
 from game.uffda.rules.state import State
 
 _TURN_MOVES: dict[tuple[str, ...], Callable[[State, list[Event]], State]] = {
@@ -99,6 +100,9 @@ class UffdaRules(Rules[State, views.View]):
 
     def is_call(self, move: Move) -> bool:
         return move.verb in ("catch", "uffda")
+
+    def bars_undo(self, event: Event) -> bool:
+        return event.reveals or event.kind == Caught.KIND
 
     def timer(self, state: State, attended: bool) -> Plan | None:
         return deal_unattended(legal_moves(state, TABLE), attended) if state.round_over else None

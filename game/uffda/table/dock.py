@@ -9,7 +9,7 @@ from game.uffda.rules import calls, turns
 from game.uffda.rules.cards import Card, card_name
 from game.uffda.rules.state import State
 from game.uffda.table import reminders
-from game.uffda.table.draft import UffdaScene
+from game.uffda.table.draft import UffdaScene, last_drawn
 from game.widgets.cards import faces
 from game.widgets.controls import flag, pictured, play_action, play_control, tap_action
 from game.widgets.seats import seat_name
@@ -29,11 +29,12 @@ def hand(scene: UffdaScene) -> Node:
     on_turn = scene.view.actor == seat and not giving
     playable = {card for card, _ in turns.possible_lays(state)} if on_turn else set()
     usable = set(cards) if giving else playable
+    drawn = last_drawn(scene)
     size = "crowded" if len(cards) > 16 else "many" if len(cards) > 7 else ""
     classes = ["hand", size, scene.view.actor == seat and "awaited"]
     return [
         div(id="hand", class_=classes, role="group", aria_label="Your cards", data_row=True)[
-            (_held_card(scene, card, card in usable) for card in cards)
+            (_held_card(scene, card, card in usable, drawn) for card in cards)
         ],
         div(id="actions", class_="actions", data_row=True)[
             _stock(scene, seat, on_turn, bool(playable)),
@@ -59,7 +60,8 @@ def _public_calls(scene: UffdaScene, seat: int) -> Node:
     state, name = scene.view.state, seat_name(scene.name(seat))
     catch = play_control(f"catch-{seat}", _catch_action(state, seat), "catch", key=str(seat + 1))
     say = play_control(f"say-{seat}", play_action(Move(seat, "uffda")), "shout")
-    may_say = len(state.hands[seat]) == 1 and calls.may_say(state, seat)
+    # Whether they have said it or not, or the button would give away who forgot.
+    may_say = len(state.hands[seat]) == 1
     return [catch[name, " I catch!"], may_say and say[name, " UFF-DA!"]]
 
 
@@ -68,13 +70,14 @@ def _catch_action(state: State, seat: int) -> str:
     return play_action(calls.catch_move(seat, offences[0]) if offences else Move(seat, "catch"))
 
 
-def _held_card(scene: UffdaScene, card: Card, usable: bool) -> Element:
+def _held_card(scene: UffdaScene, card: Card, usable: bool, drawn: Card | None) -> Element:
     chosen, name = scene.draft.chosen, f"{card[0]} and {card[1]}, {count(sum(card), 'point')}"
     return play_control(
         hand_card_id(card),
         tap_action("choose", card_name(card)),
         "card",
         usable and "usable",
+        card == drawn and "new",
         focus=usable and chosen is None,
         aria_pressed=flag(card == chosen),
     )[pictured(name + ", playable" * usable, faces(*card))]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.uffda.rules.cards import Card
+from game.uffda.rules.events import CardLaid, Dealt, Drew, DrewPenalty, Passed
 from game.uffda.rules.state import Call
 from game.uffda.rules.views import View
 from game.widgets.scene import Scene
@@ -22,3 +23,14 @@ class Draft(NamedTuple):
 
 
 UffdaScene = Scene[View, Draft]
+
+
+def last_drawn(scene: UffdaScene) -> Card | None:
+    """The card that the person has lately drawn, until they next lay one or pass."""
+    for _, event in reversed(scene.recent):
+        own = event.seat == scene.view.seat
+        if own and isinstance(event, Drew | DrewPenalty):
+            return event.card
+        if isinstance(event, Dealt) or (own and isinstance(event, CardLaid | Passed)):
+            break
+    return None

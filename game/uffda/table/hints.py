@@ -19,11 +19,15 @@ _PLAIN = {
 
 
 def advice(scene: UffdaScene, move: Move) -> Advice[Draft]:
+    return _advice(scene, move, move.seat)
+
+
+def _advice(scene: UffdaScene, move: Move, reader: int | None) -> Advice[Draft]:
     draft = scene.draft
     match move.verb:
         case "lay":
             card, branch, _ = parse_lay(scene.view.state, move.args)
-            where = _branch(scene, branch, move.seat)
+            where = _branch(scene, branch, reader)
             nudge = "You have a double to lay." if is_double(card) else f"Look at {where}."
             return Advice(nudge, f"Lay {move.args[0]} on {where}.", draft._replace(chosen=card))
         case "give":
@@ -40,10 +44,11 @@ def missed(scene: UffdaScene, advised: Move, made: Move) -> str:
     same = (advised.verb, advised.args[:2]) == (made.verb, made.args[:2])
     if same or made.verb not in choices or advised.verb not in choices:
         return ""
-    return f"The hard bot’s choice: {advice(scene, advised).move}"
+    # A review is read by anyone, so no branch is "your own".
+    return f"The hard bot’s choice: {_advice(scene, advised, None).move}"
 
 
-def _branch(scene: UffdaScene, branch: int, seat: int) -> str:
+def _branch(scene: UffdaScene, branch: int, reader: int | None) -> str:
     if branch == scene.view.state.community:
         return "the Community branch"
-    return "your own branch" if branch == seat else f"{whose(scene.name(branch))} branch"
+    return "your own branch" if branch == reader else f"{whose(scene.name(branch))} branch"

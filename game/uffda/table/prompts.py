@@ -2,11 +2,11 @@
 
 from game.core.english import count, listing, verb_for, whom, whose
 from game.uffda.rules import turns
-from game.uffda.rules.branches import community_is_open
+from game.uffda.rules.branches import community_is_open, open_places
 from game.uffda.rules.cards import card_name
 from game.uffda.rules.state import State
 from game.uffda.table import reminders
-from game.uffda.table.draft import UffdaScene
+from game.uffda.table.draft import UffdaScene, last_drawn
 
 
 def prompt(scene: UffdaScene) -> str:
@@ -22,7 +22,7 @@ def prompt(scene: UffdaScene) -> str:
     if coached and reminders.unsaid_uffda(scene):
         return "One card left: say UFF-DA!"
     if seat != state.turn.seat:
-        return f"It’s {whose(scene.name(state.turn.seat))} turn."
+        return _misfit(scene) or f"It’s {whose(scene.name(state.turn.seat))} turn."
     lays = turns.possible_lays(state)
     if chosen := scene.draft.chosen:
         if not any(card == chosen for card, _ in lays):
@@ -52,6 +52,15 @@ def describe(scene: UffdaScene) -> str:
             said = ", has said UFF-DA!" if index in state.said else ""
             lines.append(f"{scene.name(index)}: {ends}, {coin}, {held}{said}.")
     return " ".join([*lines, f"{count(len(state.stock), 'card')} to draw."])
+
+
+def _misfit(scene: UffdaScene) -> str:
+    """With automatic calls such a draw ends the turn at once, so it is told until the next move."""
+    (seat, state), card = scene.view, last_drawn(scene)
+    if seat is None or not (card and state.settings.auto_calls) or scene.recent[-1][1].seat != seat:
+        return ""
+    fits = any(place.end.number in card for place in open_places(state, seat))
+    return "" if fits else f"You drew {card_name(card)}, which doesn’t fit."
 
 
 def _lay_or_draw(state: State, can_lay: bool) -> str:

@@ -12,6 +12,7 @@ from game.teaching import moves as teacher
 from game.word_rummy.rules import judging, rounds, story, turns, views
 from game.word_rummy.rules.cards import parse_card
 from game.word_rummy.rules.endings import Ending
+from game.word_rummy.rules.events import Appealed
 from game.word_rummy.rules.state import State, read_settings
 
 
@@ -98,6 +99,10 @@ class WordRummyRules(Rules[State, views.View]):
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
+
+    def bars_undo(self, event: Event) -> bool:
+        # An appeal shows only the appellant's own cards, as a play does.
+        return event.reveals and event.kind != Appealed.KIND
 
     def hands_are_open(self, state: State) -> bool:
         return state.settings.open_hands

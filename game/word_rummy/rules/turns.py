@@ -25,11 +25,21 @@ MOST_REFILLS = 2
 MOST_IDLE_CIRCUITS = 5
 
 
+def stock_is_spent(state: State) -> bool:
+    """Whether a draw would end the round."""
+    return not state.stock and (state.refills == MOST_REFILLS or len(state.discards) < 2)
+
+
+def is_at_a_standstill(state: State) -> bool:
+    """Whether a discard would end the round."""
+    return state.idle_turns >= MOST_IDLE_CIRCUITS * state.players
+
+
 def draw(state: State, events: list[Event]) -> State:
     _require_undrawn(state)
+    if stock_is_spent(state):
+        return end_round(state, None, events, RoundEnding.STOCK_SPENT)
     if not state.stock:
-        if state.refills == MOST_REFILLS or len(state.discards) < 2:
-            return end_round(state, None, events, RoundEnding.STOCK_SPENT)
         chance = Chance(state.seed, "refill", state.round, state.refills)
         stock = tuple(chance.shuffled(state.discards[:-1]))
         state = state._replace(stock=stock, discards=state.discards[-1:], refills=state.refills + 1)
@@ -148,7 +158,7 @@ def discard(state: State, card: Card, events: list[Event]) -> State:
     )
     if not hand:
         return end_round(state, seat, events)
-    if state.idle_turns >= MOST_IDLE_CIRCUITS * state.players:
+    if is_at_a_standstill(state):
         return end_round(state, None, events, RoundEnding.STANDSTILL)
     return state
 

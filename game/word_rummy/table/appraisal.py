@@ -14,6 +14,8 @@ from game.word_rummy.rules.state import Play, State
 from game.word_rummy.table.bench import lone_card, must_discard
 from game.word_rummy.table.draft import RummyScene
 
+PLAY_IS_SPENT = "You have had this turn’s play."
+
 
 class Appraisal(NamedTuple):
     text: str
@@ -25,9 +27,12 @@ class Appraisal(NamedTuple):
 def appraise(scene: RummyScene) -> Appraisal:
     (seat, state), draft = scene.view, scene.draft
     assert seat is not None
+    card, on_turn = lone_card(scene), scene.view.actor == seat
+    if must_discard(scene) and draft.typed and (draft.typing_problem or not card):
+        return Appraisal(f"{PLAY_IS_SPENT} Type one letter to discard.", "bad")
     if draft.typing_problem:
         return Appraisal(draft.typing_problem, "bad")
-    if card := lone_card(scene):
+    if card:
         more = "" if must_discard(scene) else "Add cards, or discard this one. "
         worth = f"Left in hand it is worth {hand_points([card])}."
         return Appraisal(more or worth, "", Move(seat, "discard", (card,)))
@@ -39,11 +44,11 @@ def appraise(scene: RummyScene) -> Appraisal:
     try:
         play = judging.verdict(state, seat, play, scene.words)
     except judging.UnknownWord as error:
-        barred = turns.why_no_appeal(state) or (
-            state.settings.exact and len(people(scene.seats)) == 1
-        )
-        appeal = None if barred else judging.play_move(seat, play, "appeal")
-        return Appraisal(str(error), "bad", appeal)
+        if not state.settings.appeals or (state.settings.exact and len(people(scene.seats)) == 1):
+            return Appraisal(str(error), "bad")
+        if on_turn and state.turn.appealed:
+            return Appraisal(f"{error} You have had this turn’s appeal.", "bad")
+        return Appraisal(str(error), "bad", judging.play_move(seat, play, "appeal"))
     except IllegalMove as error:
         return Appraisal(str(error), "bad")
     return Appraisal(_describe(state, seat, play), "good", judging.play_move(seat, play))
@@ -51,12 +56,13 @@ def appraise(scene: RummyScene) -> Appraisal:
 
 def _advice(scene: RummyScene) -> str:
     if must_discard(scene):
-        return "Tap the card to discard."
+        return f"{PLAY_IS_SPENT} Tap a card to discard."
     if scene.draft.target is not None:
         return "Add cards. Drag or turn any of them."
     state = scene.view.state
     if scene.view.actor == scene.view.seat and state.turn.stage == "draw":
-        return "First tap one of the two piles."
+        spent = turns.stock_is_spent(state)
+        return "If you end it, hands score nothing." if spent else "First tap one of the two piles."
     drew = (
         scene.view.actor == scene.view.seat and state.turn.stage == "play" and not state.turn.taken
     )

@@ -1,7 +1,6 @@
 """What taps and drags do to the workbench and the hand."""
 
 from game.word_rummy.rules.cards import COLOURS, Card, Face, turned_over
-from game.word_rummy.rules.melds import main_colour
 from game.word_rummy.table.draft import Draft, RummyScene, held_in_order
 
 
@@ -83,9 +82,9 @@ def name_wild(scene: RummyScene, letter: str) -> Draft:
 def take_meld(scene: RummyScene, target: int) -> Draft:
     """Brings the meld onto the bench, ahead of the cards from the hand, or puts it back."""
     draft = scene.draft
-    own = tuple(face for face in draft.bench if face.card in scene.view.hand)
+    own = [face for face in draft.bench if face.card in scene.view.hand]
     if target == draft.target:
-        return draft.with_bench(own, None)
+        return draft.with_bench(_with_wilds_coloured(own), None)
     return draft.with_bench(
         _with_wilds_coloured([*scene.view.state.faces_at(target), *own]), target
     )
@@ -112,6 +111,8 @@ def _with_face(draft: Draft, changed: Face) -> Draft:
 
 
 def _with_wilds_coloured(bench: list[Face]) -> tuple[Face, ...]:
-    """A wild may be any colour, so it takes the one that helps."""
-    colour = main_colour([face for face in bench if not face.is_wild])
+    """A wild may be any colour, so it takes the one in which the most letters are then covered."""
+    wild = {face.letter for face in bench if face.is_wild}
+    colours = [face.colour for face in bench if not face.is_wild] or ["r"]
+    colour = max(colours, key=lambda c: len(wild | {f.letter for f in bench if f.colour == c}))
     return tuple(f._replace(colour=colour) if f.is_wild and f.letter else f for f in bench)

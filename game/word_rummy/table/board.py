@@ -11,7 +11,7 @@ from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.seats import seat_plate
-from game.word_rummy.rules import melds
+from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import COLOURS, Face
 from game.word_rummy.rules.listed import spelling_of
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
@@ -92,7 +92,7 @@ def _piles(scene: RummyScene) -> Element:
 
     discarding = seat is not None and lone_card(scene) and state.turn.stage != "draw"
     top = Draft().held_face(state.discards[-1]) if state.discards else None
-    left = len(state.stock)
+    left, ends = len(state.stock), turns.stock_is_spent(state) and not state.round_over
     stock = span(class_=["stack", not left and "empty"])[card_count(left, STOCK_ID)]
     discards = span(class_=["stack", not top and "empty"])[top and table_card(top)]
     return div(class_="rummy-piles", data_row=True)[
@@ -104,7 +104,7 @@ def _piles(scene: RummyScene) -> Element:
             key="1",
             focus=drawing,
             disabled=seat is None,
-        )[pictured(f"Stock of {count(left, 'card')}:", stock), "Draw"],
+        )[pictured(f"Stock of {count(left, 'card')}:", stock), "End round" if ends else "Draw"],
         play_control(
             "take",
             tap_action("submit") if discarding else action("take"),

@@ -1,6 +1,6 @@
 """The workbench, the hand and their tools, and the table's vote on a word."""
 
-from htpy import Element, Node, div, p, span
+from htpy import Element, Node, bdi, div, p, span
 
 from game.core.english import whose
 from game.core.seats import people
@@ -9,6 +9,7 @@ from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import Face
+from game.word_rummy.rules.state import State
 from game.word_rummy.table import bench
 from game.word_rummy.table.appraisal import Appraisal, appraise
 from game.word_rummy.table.board import direction, written
@@ -26,11 +27,22 @@ def prompt(scene: RummyScene) -> str:
         return f"Is {melds.shown(play.faces, play.kind, state.settings)} a word?"
     if seat != state.turn.seat:
         return f"It’s {whose(scene.name(state.turn.seat))} turn."
-    return {
-        "draw": "Your turn: draw, or take the discard.",
-        "play": "Make a play, or tap a card to discard.",
-        "discard": "Now discard one card.",
-    }[state.turn.stage]
+    if state.turn.stage == "draw":
+        return _how_to_draw(state)
+    if state.turn.stage == "discard":
+        return "Now discard one card."
+    if turns.is_at_a_standstill(state):
+        return "Play, or your discard ends the round."
+    return "Make a play, or tap a card to discard."
+
+
+def _how_to_draw(state: State) -> str:
+    if turns.stock_is_spent(state):
+        return "Take the discard, or end the round."
+    # Whether the stock still holds a list word is hidden from the player.
+    if state.settings.stacked and state.turn.seat in state.unhelped and not state.is_list_used_up:
+        return "Your turn. A draw may end the round."
+    return "Your turn: draw, or take the discard."
 
 
 def hand(scene: RummyScene) -> Node:
@@ -78,6 +90,19 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
         in_use and icon_control("clear", tap_action("clear"), "close", "Clear the bench", "Escape"),
         p(id="appraisal", class_="appraisal", role="status")[appraisal.text],
         draft.naming is not None and _letter_picker(scene),
+        draft.asking and _appeal_question(scene),
+    ]
+
+
+def _appeal_question(scene: RummyScene) -> Element:
+    """Away from the button that asked it, so that no slip answers it."""
+    word = bdi[melds.shown(scene.draft.bench, "word", scene.view.state.settings)]
+    alone = len(people(scene.seats)) == 1
+    question = ["Count ", word, " as a word?"] if alone else ["Put ", word, " to a vote?"]
+    return div(id="appealing", class_="appealing", data_row=True)[
+        p(role="alert")[question],
+        play_control("insist", tap_action("insist"), "shout")["Count it" if alone else "Appeal"],
+        play_control("withdraw", tap_action("withdraw"), focus=True)["No"],
     ]
 
 
@@ -127,14 +152,12 @@ def _entry(scene: RummyScene, appraisal: Appraisal) -> Element:
     may_act = view.actor == view.seat and view.state.turn.stage != "draw"
     verb = appraisal.move.verb if appraisal.move else "play"
     verb = "discard" if bench.must_discard(scene) else verb
-    appeal = "Appeal" if len(people(scene.seats)) > 1 else "Count it"
-    style = (
-        "idle" if not (may_act and appraisal.move) else "shout" if verb == "appeal" else "primary"
-    )
+    style = "idle" if not (may_act and appraisal.move) else "" if verb == "appeal" else "primary"
     return div(id="entry", class_="entry")[
         word_field(
             draft.typed,
-            draft.rewrites,
+            # Each seat counts its own, and with open hands they take turns in one field.
+            draft.rewrites * view.state.players + (view.seat or 0),
             "Type a word, or one letter to discard",
             LONGEST_TYPED,
             placeholder="Type a word",
@@ -142,6 +165,6 @@ def _entry(scene: RummyScene, appraisal: Appraisal) -> Element:
             data_focus=may_act,
         ),
         play_control("submit", tap_action("submit"), style)[
-            {"play": "Play", "discard": "Discard", "appeal": appeal}[verb]
+            "Discard" if verb == "discard" else "Play"
         ],
     ]

@@ -11,8 +11,8 @@ from game.word_rummy.rules.views import View
 class Checked(NamedTuple):
     """What the bench was last checked against."""
 
-    seat: int | None = None
     round: int = 0
+    hand: tuple[Card, ...] = ()
     melds: tuple[Meld, ...] = ()
 
 
@@ -32,6 +32,8 @@ class Draft(NamedTuple):
     typing_problem: str = ""
     naming: Card | None = None
     """The wild whose letter is being chosen."""
+    asking: bool = False
+    """Whether they are being asked if they mean to appeal."""
     explained: str = ""
     """The word whose meaning is showing."""
     checked: Checked = Checked()
@@ -52,6 +54,7 @@ class Draft(NamedTuple):
             rewrites=self.rewrites + 1,
             typing_problem="",
             naming=None,
+            asking=False,
         )
 
 

@@ -4,7 +4,7 @@ from game.core.english import count
 from game.core.moves import Move
 from game.widgets.scene import Advice
 from game.word_rummy.bots.worth import points, worth
-from game.word_rummy.rules import judging, melds
+from game.word_rummy.rules import judging, melds, turns
 from game.word_rummy.rules.cards import COLOURS, card_name
 from game.word_rummy.rules.state import Play
 from game.word_rummy.table.draft import Draft, RummyScene
@@ -28,7 +28,10 @@ def advice(scene: RummyScene, move: Move) -> Advice[Draft]:
             laid_out = draft.with_bench((draft.held_face(card),), None)
             nudge += "Which card goes least with the rest?"
             return Advice(nudge, f"Discard {card_name(card)}.", laid_out)
-    return Advice("Would the discard help you?", "Draw from the stock.", draft)
+    spent = turns.stock_is_spent(scene.view.state)
+    return Advice(
+        "Would the discard help you?", "End the round." if spent else "Draw from the stock.", draft
+    )
 
 
 def missed(scene: RummyScene, advised: Move, made: Move) -> str:

@@ -19,6 +19,7 @@ from game.word_rummy.rules.events import (
 from game.word_rummy.rules.views import View
 from game.word_rummy.table import bench, board, dock, guide, hints, results, taps
 from game.word_rummy.table.draft import Checked, Draft, RummyScene, card_id
+from game.word_rummy.table.typed import type_word
 from game.words.alphabets import ALPHABETS, MORSE
 
 SOUNDS = {Dealt.KIND: "deal", Drew.KIND: "card", Took.KIND: "card", Discarded.KIND: "card"}
@@ -61,20 +62,22 @@ class RummyLook(RoundsLook[View, Draft]):
         return next(each for each in ALPHABETS.values() if letters[0] in each.letters).show(letters)
 
     def settle(self, scene: RummyScene) -> Draft:
-        """A play planned while others move stays on the bench, unless its cards have moved."""
-        (seat, state), draft = scene.view, scene.draft
-        was, target = draft.checked, draft.target
+        """A planned play stays on the bench until its cards move. A typed one is spelt afresh."""
+        state, hand, draft = scene.view.state, scene.view.hand, scene.draft
+        was, target, now = draft.checked, draft.target, Checked(state.round, hand, state.melds)
+        if was == now:
+            return draft._replace(asking=draft.asking and taps.may_ask(scene))
         if was.round != state.round:
             draft = Draft(rewrites=draft.rewrites).cleared()
-        elif was.seat != seat:
-            draft = draft.cleared()
+        elif draft.typed and set(was.hand) <= set(hand) and target in (None, *state.targets):
+            draft = type_word(scene, draft.typed)
         elif target not in (None, *state.targets) or not all(
             bench.is_within_reach(scene, face.card) for face in draft.bench
         ):
             draft = draft.with_bench((), None)
         elif target is not None and was.melds[target] != state.melds[target]:
             draft = draft.cleared()
-        return draft._replace(checked=Checked(seat, state.round, state.melds))
+        return draft._replace(checked=now, asking=False)
 
     def tap(self, scene: RummyScene, words: Sequence[str]) -> Reply[Draft]:
         return taps.answer(scene, taps.Tap.read(" ".join(words)))

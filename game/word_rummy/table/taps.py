@@ -64,6 +64,14 @@ class Enter(Tap, verb="enter"):
     pass
 
 
+class Insist(Tap, verb="insist"):
+    pass
+
+
+class Withdraw(Tap, verb="withdraw"):
+    pass
+
+
 class Drop(Tap, verb="drop"):
     card: Card
     place: Place
@@ -78,7 +86,11 @@ def answer(scene: RummyScene, tap: Tap | None) -> Reply[Draft]:
         case _ if tap is None or scene.view.seat is None:
             return Reply(scene.draft)
         case Submit() | Enter():
-            return _submit(scene, by_key=isinstance(tap, Enter))
+            return _submit(scene, insists=False)
+        case Insist() if scene.draft.asking:
+            return _submit(scene, insists=True)
+        case Withdraw():
+            return Reply(scene.draft._replace(asking=False))
         case Drop(card, place, at):
             return _drop(scene, card, place, at)
         case _:
@@ -116,14 +128,18 @@ def _tap_meld(scene: RummyScene, index: int) -> Reply[Draft]:
     return Reply(draft._replace(explained=word), needs=() if shard == NO_MEANINGS else (shard,))
 
 
-def _submit(scene: RummyScene, by_key: bool) -> Reply[Draft]:
+def may_ask(scene: RummyScene) -> bool:
+    return scene.view.actor == scene.view.seat and scene.view.state.turn.stage == "play"
+
+
+def _submit(scene: RummyScene, insists: bool) -> Reply[Draft]:
     appraisal = appraise(scene)
     if appraisal.move is None:
         return Reply(scene.draft, notice=appraisal.text)
-    if by_key and appraisal.move.verb == "appeal":
+    if appraisal.move.verb == "appeal" and may_ask(scene) and not insists:
         # A slip of the finger shouldn't count itself as a word.
-        return Reply(scene.draft, notice=f"{appraisal.text} Use the button to insist.")
-    return Reply(scene.draft, appraisal.move)
+        return Reply(scene.draft._replace(asking=True))
+    return Reply(scene.draft._replace(asking=False), appraisal.move)
 
 
 def _drop(scene: RummyScene, card: Card, place: Place, at: str | None) -> Reply[Draft]:

@@ -17,7 +17,7 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     alphabet = state.settings.alphabet
     letters = "".join(alphabet.fold(text[:LONGEST_TYPED]).split())
     chosen = None if draft.target_is_guess else draft.target
-    draft = draft._replace(typed=text[:LONGEST_TYPED], typing_problem="", naming=None)
+    draft = draft._replace(typed=text[:LONGEST_TYPED], typing_problem="", naming=None, asking=False)
     if strange := [char for char in letters if char not in alphabet.letters]:
         problem = f"No card has {quoted(strange[0])}: this deck is {alphabet.id.title()}."
         return draft._replace(typing_problem=problem)
