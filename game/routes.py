@@ -49,6 +49,7 @@ class Routes:
 
 def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
     carried, reviewing = fields.pop("carry", ""), fields.pop("review", "")
+    fields.pop("at", "")
     link, complaint = read_link(fields)
     link = link._replace(embed=link.embed or bool(s.device.frame))
     s.router.notice = complaint or s.router.notice
@@ -86,7 +87,7 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen:
     if review_address and match.outcome:
         from game.table.review import Review
 
-        return Review(link, match, s.tab)
+        return Review(link, match, s.tab, s.router, read_fields(review_address).get("at", ""))
     return _table(s, link, match)
 
 
