@@ -1,30 +1,41 @@
 """Which screen a link leads to, and what each is handed. Screens are imported on first use."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from game.app.device import Device
-from game.app.links import Link, read_fields, read_link
-from game.app.roles import PLAYER
+from game.app.links import DEFAULT_PLAYERS, Link, read_fields, read_link
+from game.app.roles import IN_A_ROOM, PLAYER
 from game.app.screen import Screen
 from game.app.services import Services
 from game.app.shell import App
 from game.app.unsaved import saving_note
 from game.catalog import find_game
-from game.core.errors import BadSave, ParlorError
+from game.core.errors import BadSave, BadSetup, ParlorError
 from game.core.match import Match
 from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
+from game.core.seats import GUEST, HUMAN
+from game.pages.friends import Friends
 from game.pages.lobby import Lobby
 from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
 from game.pages.waiting import Waiting
 from game.teaching.offer import table_list
+from game.words.data import dictionary_file
 
 if TYPE_CHECKING:
+    from game.core.transport import Transport
     from game.pages.addresses import PublicAddress
+    from game.table.extras import Extras
+    from game.table.screen import TableScreen
 
 Fields = Mapping[str, str]
+LIVE = "code-live"
+NAME_FILTER = dictionary_file("english")
+LONGEST_CODE = 100
 
 
 def new_app(stored: Mapping[str, str], entropy: int, device: Device | None = None) -> App:
@@ -38,7 +49,16 @@ class Routes:
 
     def home(self) -> Screen:
         s = self._services
-        return Lobby(s.kept.games, _saved_list(s), _notes(s), s.router, s.effects, s.tab, s.device)
+        return Lobby(
+            s.kept.games,
+            s.kept.rooms,
+            _saved_list(s),
+            _notes(s),
+            s.router,
+            s.effects,
+            s.tab,
+            s.device,
+        )
 
     def open(self, link: str) -> Screen | None:
         fields = read_fields(link)
@@ -75,8 +95,11 @@ def _game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
     return None
 
 
-def _saved_game(s: Services, link: Link, review_address: str) -> Screen:
-    if saved := s.kept.games.summary(link.match).link:
+def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
+    summary = s.kept.games.summary(link.match)
+    if (room_id := s.kept.rooms.hosting(link.match)) and not summary.finished:
+        return _redirect(s, f"room={room_id}")
+    if saved := summary.link:
         # The save outranks the address bar, which anyone can edit.
         role = link.role if saved.role is PLAYER else saved.role
         link = link._replace(role=role, hints=link.hints and saved.hints)
@@ -92,12 +115,9 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen:
 
 
 def _table(s: Services, link: Link, match: Match) -> Screen:
-    from game.core.transport import Transport
     from game.table.exits import Exits
     from game.table.extras import Extras
     from game.table.local import LocalTable, is_newcomer
-    from game.table.menu import Menu
-    from game.table.screen import TableScreen
 
     extras, preferences = Extras(), s.kept.settings.read()
     if table_list(match.options).entries or not link.role.is_casual:
@@ -105,20 +125,7 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
 
         extras = ClassExtras(link)
 
-    def screen_for(transport: Transport) -> TableScreen:
-        new = is_newcomer(link, match, preferences, s.kept.games, s.kept.results)
-        menu = Menu(
-            link,
-            extras,
-            transport,
-            s.kept.settings,
-            s.router,
-            s.tab,
-            saving=lambda: saving_note(s.kept, s.device),
-            offers_lesson=new,
-        )
-        return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab)
-
+    new = is_newcomer(link, match, preferences, s.kept.games, s.kept.results)
     exits = Exits(
         link,
         match,
@@ -131,8 +138,77 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
         s.device,
     )
     return LocalTable(
-        link, match, preferences, s.tab.now, s.kept.games, s.router, exits, screen_for
+        link,
+        match,
+        preferences,
+        s.tab.now,
+        s.kept.games,
+        s.router,
+        exits,
+        lambda transport: _table_screen(s, link, transport, extras, new),
     )
+
+
+def _table_screen(
+    s: Services, link: Link, transport: "Transport", extras: "Extras", offers_lesson: bool = False
+) -> "TableScreen":
+    from game.table.menu import Menu
+    from game.table.screen import TableScreen
+
+    saving = partial(saving_note, s.kept, s.device)
+    menu = Menu(link, extras, transport, s.kept.settings, s.router, s.tab, saving, offers_lesson)
+    return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab)
+
+
+def _table_in_a_room(
+    s: Services, link: Link, transport: "Transport", extras: "Extras"
+) -> "TableScreen":
+    return _table_screen(s, link._replace(role=IN_A_ROOM, embed=False), transport, extras)
+
+
+def _room(s: Services, fields: Fields) -> Screen | None:
+    record = s.kept.rooms.readable().get(room_id := fields["room"])
+    if not (record and record.link):
+        if code := record.code if record else fields.get("join"):
+            return _redirect(s, f"join={quote(code)}")
+        raise BadSetup("That room isn’t kept in this browser. To join, ask its host for the link.")
+    link = read_link({"game": "", **read_fields(record.link)})[0]
+    needs = (LIVE, NAME_FILTER, *link.game.rules.needs(link.game.with_defaults(link.options)))
+    if not s.downloads.has(needs):
+        return Waiting(s.router, s.downloads, link.game, f"room={room_id}", needs)
+    from game.live.screens.connection import Connection
+    from game.live.screens.hosting import HostScreen
+    from game.live.screens.invitation import Invitation
+    from game.live.screens.keeper import Keeper
+
+    keeper, connection = (
+        Keeper(s.kept, room_id, link, s.downloads.words, s.tab),
+        Connection(s.effects),
+    )
+    invitation = Invitation(link.game, connection, s.downloads, s.device)
+    table = partial(_table_in_a_room, s)
+    return HostScreen(keeper, connection, invitation, table, s.kept.settings, s.router, s.tab)
+
+
+def _join(s: Services, fields: Fields) -> Screen:
+    code = fields["join"][:LONGEST_CODE]
+    if not s.downloads.has([LIVE]):
+        return Waiting(s.router, s.downloads, None, f"join={quote(code)}", [LIVE])
+    from game.live.screens.connection import Connection
+    from game.live.screens.memory import Memory
+    from game.live.screens.visiting import GuestScreen
+
+    memory, table = Memory(s.kept, s.tab), partial(_table_in_a_room, s)
+    return GuestScreen(code, Connection(s.effects), memory, table, s.downloads, s.tab)
+
+
+def _friends(s: Services, fields: Fields) -> Screen:
+    return Friends(s.kept.rooms, s.router, s.tab)
+
+
+def _redirect(s: Services, link: str) -> Screen | None:
+    s.router.go(link, replace=True)
+    return None
 
 
 class _Sharing:
@@ -168,7 +244,8 @@ def _notes(s: Services) -> StorageNotes:
 def _setup(s: Services, fields: Fields) -> Screen:
     from game.pages.setup import Setup
 
-    return Setup(find_game(fields["setup"]), s.new_games, s.drafts, _Sharing(s).show_embed)
+    players = (HUMAN, GUEST) if "friends" in fields else DEFAULT_PLAYERS
+    return Setup(find_game(fields["setup"]), s.new_games, s.drafts, _Sharing(s).show_embed, players)
 
 
 def _saves(s: Services, fields: Fields) -> Screen:
@@ -220,7 +297,10 @@ def _summary(s: Services, fields: Fields) -> Screen:
     return Summary(s.kept.games, s.effects, fields["summary"])
 
 
-PAGES: Mapping[str, Callable[[Services, Fields], Screen]] = {
+PAGES: Mapping[str, Callable[[Services, Fields], Screen | None]] = {
+    "friends": _friends,
+    "room": _room,
+    "join": _join,
     "setup": _setup,
     "saves": _saves,
     "teachers": _teachers,

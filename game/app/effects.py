@@ -75,6 +75,13 @@ class Offline(NamedTuple):
     """`check` and `keep` are answered by the action `offline STATE`. `update` reloads."""
 
 
+class Relay(NamedTuple):
+    """A command to the page's relay module, which answers with `relay-…` actions."""
+
+    verb: str
+    words: tuple[str, ...] = ()
+
+
 Effect = (
     Write
     | KeepDraft
@@ -91,6 +98,7 @@ Effect = (
     | Speak
     | Print
     | Offline
+    | Relay
 )
 Effects = list[Effect]
 """Those still to be done, in order."""

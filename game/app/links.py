@@ -13,7 +13,7 @@ from game.core.game import Game
 from game.core.match import Match, parse_seed
 from game.core.packing import pack, unpack
 from game.core.rules import Options
-from game.core.seats import HUMAN, check_seats, seat_players
+from game.core.seats import HUMAN, check_seats, seat_players, without_guests
 
 LONGEST_LINK = 100_000
 DEFAULT_PLAYERS = (HUMAN, "easy")
@@ -102,7 +102,7 @@ def _with_field(link: Link, name: str, value: str) -> Link:
     match name:
         case "seats":
             players = tuple(player.strip() for player in value.split(","))
-            check_seats(link.game, seat_players(players))
+            check_seats(link.game, seat_players(without_guests(players)))
             return link._replace(players=players)
         case "seed":
             return link._replace(seed=parse_seed(value))

@@ -1,23 +1,28 @@
-"""Deals a new game, saves it, and goes to its table."""
+"""Deals a new game, saves it, and goes to its table. One with guests gets a room first."""
 
 from collections.abc import Sequence
 from zlib import crc32
 
-from game.app.device import Device
+from game.app.device import Device, Tab
 from game.app.links import DEFAULT_PLAYERS, Link
+from game.app.roles import PLAYER
 from game.app.router import Router
 from game.app.storage.game_record import NO_TEAMS, TableSetup, Teams
-from game.app.storage.games import SavedGames
+from game.app.storage.kept import Kept
+from game.app.storage.rooms import RoomRecord
 from game.core.chance import Chance
 from game.core.match import Match
-from game.core.seats import seat_players
+from game.core.seats import GUEST, HUMAN, seat_players
 
 NEW_SEED_LIMIT = 10**9
 
 
 class NewGames:
-    def __init__(self, games: SavedGames, router: Router, device: Device, chance: Chance) -> None:
-        self._games = games
+    def __init__(
+        self, kept: Kept, router: Router, device: Device, tab: Tab, chance: Chance
+    ) -> None:
+        self._kept = kept
+        self._tab = tab
         self._router = router
         self._device = device
         self._chance = chance
@@ -32,6 +37,9 @@ class NewGames:
     def start(
         self, link: Link, names: Sequence[str] = (), replace: bool = False, teams: Teams = NO_TEAMS
     ) -> None:
+        if GUEST in link.players and not link.role.follows_lesson:
+            self._open_room(link, names, replace)
+            return
         if link.role.follows_lesson:
             lesson = link.game.lesson
             match = Match(link.game, seat_players(DEFAULT_PLAYERS), lesson.options, 0, lesson.deal)
@@ -40,6 +48,18 @@ class NewGames:
             match = Match(link.game, seat_players(link.players, names), link.options, seed)
         self.adopt(link, match, replace, teams)
 
+    def _open_room(self, link: Link, names: Sequence[str], replace: bool) -> None:
+        typed = [*names, *[""] * len(link.players)]
+        if HUMAN in link.players and not typed[host := link.players.index(HUMAN)]:
+            typed[host] = self._kept.settings.read().name
+        places = tuple(
+            (player, "" if player == GUEST else name, "")
+            for player, name in zip(link.players, typed, strict=False)
+        )
+        address = str(link._replace(match="", role=PLAYER))
+        room = RoomRecord(link.game.title, saved=int(self._tab.now), link=address, places=places)
+        self._router.go(f"room={self._kept.rooms.add(room)}", replace)
+
     def adopt(self, link: Link, match: Match, replace: bool, teams: Teams = NO_TEAMS) -> None:
         setup = TableSetup(link.role, link.hints, teams, origin=self.origin_of(link))
-        self._router.go(link._replace(match=self._games.add(match, setup)), replace)
+        self._router.go(link._replace(match=self._kept.games.add(match, setup)), replace)

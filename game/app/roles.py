@@ -23,5 +23,7 @@ TEACHER = Role(
 )
 PUPIL = Role("pupil", ends_with_code=True)
 LOCKED = Role("locked", Permissions(undo=Undo.NEVER, settings=False), ends_with_code=True)
+IN_A_ROOM = Role("")
+"""No link asks for it. The room gives each device its permissions."""
 
 ROLES = {role.name: role for role in (TEACHER, PUPIL, LOCKED, LEARNER)}

@@ -17,6 +17,8 @@ class Frame(NamedTuple):
     wake_time: float | None = None
     """When to send a `tick`."""
     keep_awake: bool = False
+    is_idle: bool = False
+    """Whether only a person can move things on, even though there is a `wake_time`."""
 
 
 class Screen:
@@ -30,6 +32,9 @@ class Screen:
 
     def uncover(self) -> None:
         """The dialog over it has closed."""
+
+    def leave(self) -> None:
+        """Another screen is about to take its place."""
 
     @property
     def has_sheet(self) -> bool:

@@ -23,4 +23,4 @@ class Services:
         self.downloads = Downloads(self.effects)
         self.drafts = Drafts(device.draft, self.effects)
         self.kept = Kept(Store(stored, self.effects, chance), self.tab, device)
-        self.new_games = NewGames(self.kept.games, self.router, device, chance)
+        self.new_games = NewGames(self.kept, self.router, device, self.tab, chance)

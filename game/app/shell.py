@@ -52,6 +52,7 @@ class App:
             while (link := router.destination) is not None:
                 router.destination, router.dialog, self._link = None, None, link.lstrip("#")
                 self._services.drafts.arrive_at(self._link)
+                self.screen.leave()
                 self.screen = self._screens.home()  # Where a link that fails leaves the player.
                 self.screen = self._screens.open(link) or self.screen
         except ParlorError as error:
@@ -70,7 +71,7 @@ class App:
         page = main(
             id="main",
             data_screen=frame.screen,
-            data_idle=wake_time is None,
+            data_idle=wake_time is None or (dialog or frame).is_idle,
             data_no_keys=not self._services.kept.settings.read().keys,
         )[
             unsaved_mark(store),

@@ -32,6 +32,8 @@ def perform(effect: m.Effect) -> str:
             download(name, text)
         case m.Offline(command):
             window.parlor.offline(command)
+        case m.Relay(verb, words):
+            window.parlor.relay(verb, *words)
         case m.Print():
             window.print()
         case m.Speak(word):
@@ -63,6 +65,7 @@ async def fetch(name: str) -> bytes:
         if name.startswith(CODE):
             Path(f"/{name}.zip").write_bytes(zlib.decompress(data))
             sys.path.append(f"/{name}.zip")
+            sys.modules["game"].__path__.append(f"/{name}.zip/game")
     except (JsException, zlib.error):
         return b""
     return data

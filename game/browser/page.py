@@ -23,6 +23,8 @@ from game.widgets.scene import Animation
 
 SECONDS_OF_THOUGHT = 0.008
 """A bot thinks this long before the page gets a turn."""
+SECONDS_OF_UNSEEN_THOUGHT = 0.5
+"""A hidden page gets a timer only once a second, and guests may be waiting for its bots."""
 
 
 def now() -> float:
@@ -73,7 +75,11 @@ class Page:
             self.give_up()
         if control:
             self._paint()  # At once, in the time that would be spent waiting for the frame.
-        elif not self._frame_requested and not self._app.is_thinking:
+        elif self._app.is_thinking:
+            return
+        elif self._ready and window.document.hidden:
+            self._paint()  # It would get no frame, and so set no timer.
+        elif not self._frame_requested:
             self._frame_requested = True
             window.requestAnimationFrame(self._on_frame)
 
@@ -96,7 +102,9 @@ class Page:
         window.parlor.fail(f"Something went wrong on our side.{saved}")
 
     def _tick(self) -> None:
-        until = now() + SECONDS_OF_THOUGHT
+        until = now() + (
+            SECONDS_OF_UNSEEN_THOUGHT if window.document.hidden else SECONDS_OF_THOUGHT
+        )
         self.send("tick")
         while self._app.is_thinking and not self._broken:
             if now() > until:

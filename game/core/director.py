@@ -8,12 +8,10 @@ from game.core.bots import Bot, Situation, Thought
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.moves import TABLE, Move
+from game.core.races import HAIR, TIE_SECONDS, Entry, Race, same_call
 from game.core.rules import Plan
 from game.core.seats import people
 
-TIE_SECONDS = 0.25
-HAIR = 1e-6
-"""Rounding must not leave a move this little short of due."""
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """Real seconds for each second of a bot's delay."""
 
@@ -21,13 +19,6 @@ SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 class _Due(NamedTuple):
     time: float
     move: Move
-
-
-class _Race(NamedTuple):
-    """A call that is held back for a moment, in case others tie with it."""
-
-    call: Move
-    closes: float
 
 
 class Director:
@@ -48,17 +39,19 @@ class Director:
         self.speed = speed
         self.stopped = False
         """Stops bots and timers. People can still move."""
+        self.longest_lag = 0.0
+        """How late a call from another device can be. Calls are held for that much longer."""
         self._attended = bool(people(match.seats))
         self._bots = {
             number: match.game.bots[seat.player]
             for number, seat in enumerate(match.seats)
             if not seat.is_person
         } | dict(bots or {})
-        self._bot_seeds = {seat: Chance(match.seed, "bot", seat).bits() for seat in self._bots}
+        self._bot_seeds = {seat: self._seed_for(seat) for seat in self._bots}
         self._now = now
         self._clock = 0.0
         self._planned_at = 0.0
-        self._patience = 1
+        self.patience = 1
         self.elapsed = elapsed
         """People's clock: real seconds of play, which the speed of the bots doesn't change."""
         self._limit = match.game.time_limit(match.options)
@@ -66,15 +59,23 @@ class Director:
         """The timer's move, when it is people's time that is running out."""
         self._due: dict[int, _Due] = {}
         self._thinking: dict[int, Thought] = {}
-        self._race: _Race | None = None
+        self._race: Race | None = None
         self._queue: list[Move] = []
         self.replan()
 
     def set_patience(self, times: int) -> None:
         """Makes every time limit and catch window this many times as long."""
-        if times != self._patience:
-            self._patience, self._deadline, self._due = times, None, {}
+        if times != self.patience:
+            self.patience, self._deadline, self._due = times, None, {}
             self.replan()
+
+    def stand_in(self, seat: int, bot: Bot | None) -> None:
+        """Has a bot play a person's seat, or with None gives it back."""
+        self._bots.pop(seat, None)
+        self._due.pop(seat, None)
+        if bot:
+            self._bots[seat], self._bot_seeds[seat] = bot, self._seed_for(seat)
+        self.replan()
 
     def tell_time(self, now: float) -> None:
         passed, self._now = max(0.0, now - self._now), now
@@ -88,17 +89,20 @@ class Director:
         if first and not self._thinking and (not scale or self._clock > first.time - HAIR):
             self._clock = first.time
 
-    def submit(self, move: Move, window: str | None = None) -> bool:
-        """A person's move. False if its window has passed; IllegalMove if it breaks a rule."""
+    def submit(self, move: Move, window: str | None = None, lag: float = 0.0) -> bool:
+        """A person's move. False if its window has passed; IllegalMove if it breaks a rule.
+
+        `lag` is how much sooner it would have come from this device.
+        """
         if window is not None and window != self._window(move.seat):
             return False
         self.match.check(move)
-        if self._race and _same_call(move, self._race.call):
-            self._race = self._race._replace(call=_tie(self._race.call, move.seat))
+        if self._race and (same_call(move, self._race.leader) or self._is_held_for_lag(move)):
+            self._race.enter(Entry(self._now - lag, move, by_person=True))
         elif self._race or self._queue:
             self._queue.append(move)
         else:
-            self._make(move)
+            self._make(move, lag)
         return True
 
     def step(self) -> None:
@@ -108,7 +112,8 @@ class Director:
         """
         if self._race:
             if self._now >= self._race.closes:
-                call, self._race = self._race.call, None
+                call, later = self._race.result(self.match.rules.is_race(self._race.leader))
+                self._race, self._queue = None, later + self._queue
                 self._play(call)
         elif self._queue:
             self._make(self._queue.pop(0))
@@ -120,7 +125,7 @@ class Director:
             self._think()
         elif (first := self._first_due()) and first.time <= self._clock:
             self._clock = first.time
-            self._make(first.move)
+            self._make(first.move, by_person=False)
         elif self._deadline and self._deadline.time <= self.elapsed + HAIR:
             self._make(self._deadline.move)
 
@@ -193,6 +198,9 @@ class Director:
             else:
                 self._thinking[seat] = answer
 
+    def _seed_for(self, seat: int) -> int:
+        return Chance(self.match.seed, "bot", seat).bits()
+
     def _window(self, seat: int) -> str:
         window: str = self.match.view(None if seat == TABLE else seat).window
         return window
@@ -205,7 +213,7 @@ class Director:
             self._deadline = None
             self._schedule(TABLE, plan)
         elif not self._deadline or self._deadline.move != plan.move:
-            self._deadline = _Due(self.elapsed + plan.delay * self._patience, plan.move)
+            self._deadline = _Due(self.elapsed + plan.delay * self.patience, plan.move)
             self._schedule(TABLE, None)
 
     def _schedule(self, seat: int, plan: Plan | None) -> None:
@@ -213,7 +221,7 @@ class Director:
             self._due.pop(seat, None)
         elif seat not in self._due or self._due[seat].move != plan.move:
             # A plan that stands keeps its time, or other seats' moves would put it off for ever.
-            delay = plan.delay * (self._patience if plan.for_people and self._attended else 1)
+            delay = plan.delay * (self.patience if plan.for_people and self._attended else 1)
             self._due[seat] = _Due(self._planned_at + delay, plan.move)
 
     def _think(self) -> None:
@@ -224,15 +232,20 @@ class Director:
             del self._thinking[seat]
             self._schedule(seat, finished.value)
 
-    def _make(self, move: Move) -> None:
-        if not self.match.rules.is_race(move):
+    def _is_held_for_lag(self, move: Move) -> bool:
+        return self.longest_lag > 0 and self.match.rules.is_call(move)
+
+    def _make(self, move: Move, lag: float = 0.0, by_person: bool = True) -> None:
+        may_tie = self.match.rules.is_race(move)
+        if not (may_tie or self._is_held_for_lag(move)):
             self._play(move)
             return
         self.match.check(move)
+        length = self.longest_lag + (TIE_SECONDS if may_tie and self._attended else 0.0)
+        self._race = Race(Entry(self._now - lag, move, by_person), length)
         for time, rival in self._due.values():
-            if not self.stopped and _same_call(rival, move) and time <= self._clock + TIE_SECONDS:
-                move = _tie(move, rival.seat)
-        self._race = _Race(move, self._now + (TIE_SECONDS if self._attended else 0.0))
+            if not self.stopped and same_call(rival, move) and time <= self._clock + TIE_SECONDS:
+                self._race.enter(Entry(self._now + max(0.0, time - self._clock), rival, False))
 
     def _play(self, move: Move) -> None:
         for seat in move.seats:
@@ -241,12 +254,3 @@ class Director:
             self._deadline = None
         self.match.play(move)
         self.replan()
-
-
-def _same_call(one: Move, other: Move) -> bool:
-    return (one.verb, one.args) == (other.verb, other.args)
-
-
-def _tie(call: Move, seat: int) -> Move:
-    first, *others = sorted({*call.seats, seat})
-    return call._replace(seat=first, tied=tuple(others))

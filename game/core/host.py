@@ -17,7 +17,7 @@ from game.core.messages import (
 from game.core.moves import TABLE, Move, parse_move
 from game.core.permissions import Actor, Undo
 from game.core.rules import Duty
-from game.core.seats import people
+from game.core.seats import GUEST, people
 
 MOST_PATIENCE = 10
 
@@ -47,15 +47,23 @@ class Host:
     def seating_for(self, actor: Actor) -> Seating:
         match = self.match
         hands_are_open = match.rules.hands_are_open(match.state)
+        seats = tuple(
+            seat._replace(player=GUEST) if seat.is_person and number not in actor.seats else seat
+            for number, seat in enumerate(match.seats)
+        )
         return Seating(
-            match.game.id, match.seats, match.options, actor, hands_are_open, self._has_undo(actor)
+            match.game.id, seats, match.options, actor, hands_are_open, self._has_undo(actor)
         )
 
-    def update_for(self, actor: Actor) -> Update:
-        """The table as the actor may see it now, with the events since their last update."""
+    def update_for(self, actor: Actor, since: int | None = None) -> Update:
+        """The table as the actor may see it now, with the events since their last update.
+
+        Where updates can be lost, `since` is how many events they are known to have.
+        """
         match, director = self.match, self.director
         seen = range(len(match.seats)) if match.rules.hands_are_open(match.state) else actor.seats
         first, self._events_told[actor.id] = self._events_told.get(actor.id, 0), match.event_count
+        first = first if since is None else max(0, min(since, match.event_count))
         return Update(
             views={seat: match.view(seat) for seat in (None, *seen)},
             first_event=first,
@@ -65,14 +73,24 @@ class Host:
             progress=match.rules.progress(match.state),
             outcome=match.outcome,
             speed=director.speed,
+            patience=director.patience,
             seconds_left=director.seconds_left,
             is_timing_people=director.is_timing_people,
             may_undo=self._moves_to_undo(actor) > 0,
             lesson_step=self._coach.step if self._coach else None,
-            refusal=self._refusals.pop(actor.id, ""),
+            refusal=self.take_refusal(actor),
         )
 
-    def submit(self, actor: Actor, move: Move | str, window: str | None = None) -> bool:
+    def refuse(self, actor: Actor, reason: str) -> None:
+        """For their next update to say."""
+        self._refusals[actor.id] = reason
+
+    def take_refusal(self, actor: Actor) -> str:
+        return self._refusals.pop(actor.id, "")
+
+    def submit(
+        self, actor: Actor, move: Move | str, window: str | None = None, lag: float = 0.0
+    ) -> bool:
         """False if its window has passed. IllegalMove if it breaks a rule or isn't theirs."""
         move = parse_move(move) if isinstance(move, str) else move
         duty = self._require_permission(actor, move)
@@ -81,7 +99,7 @@ class Host:
         if self._coach:
             self._coach.check(move)
         self._senders[move.seat] = actor.id
-        return self.director.submit(move, window)
+        return self.director.submit(move, window, lag)
 
     def undo(self, actor: Actor) -> None:
         if not (moves := self._moves_to_undo(actor)):
@@ -102,14 +120,14 @@ class Host:
                 case HoldClock(held) if allowed.pause:
                     (self._holding_clock.add if held else self._holding_clock.discard)(actor.id)
                     self.director.stopped = bool(self._holding_clock)
-                case SetPatience(times) if allowed.pause and 1 <= times <= MOST_PATIENCE:
+                case SetPatience(times) if allowed.sets_patience and 1 <= times <= MOST_PATIENCE:
                     self.director.set_patience(times)
                 case SetSpeed(speed) if allowed.settings and speed in SPEEDS:
                     self.director.speed = speed
                 case _:
                     raise NotAllowed("You can’t change that at this table.")
         except IllegalMove as error:
-            self._refusals[actor.id] = str(error)
+            self.refuse(actor, str(error))
 
     def step(self) -> None:
         """Does one thing that is due: a move, or a slice of a bot's thought."""

@@ -32,6 +32,7 @@ class Update(NamedTuple):
     progress: str
     outcome: Outcome | None
     speed: str
+    patience: int
     seconds_left: float | None
     is_timing_people: bool
     may_undo: bool

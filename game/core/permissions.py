@@ -19,8 +19,12 @@ class Permissions(NamedTuple):
     undo: Undo = Undo.OWN
     hints: bool = True
     pause: bool = True
-    """Whether they may stop the clock, or ask for more time."""
+    """Whether they may stop the clock."""
     settings: bool = True
+
+    @property
+    def sets_patience(self) -> bool:
+        return self.pause or self.settings
 
 
 class Actor(NamedTuple):

@@ -128,6 +128,10 @@ class Rules(Protocol[State, GameView]):
         """Whose job a move of the table's is. It may not depend on how far the game has got."""
         return Duty.PLAYER if move.verb == "deal" else Duty.REFEREE
 
+    def absent_move(self, state: State, seat: int) -> Move | None:
+        """What is done for a player who is away, so that a vote or the like can go on."""
+        return None
+
     def hands_are_open(self, state: State) -> bool:
         """Whether everyone may see every seat's view."""
         return False

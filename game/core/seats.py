@@ -9,6 +9,8 @@ from game.core.game import BOT_NAMES, Game
 from game.core.names import YOU, Name
 
 HUMAN = "human"
+GUEST = "guest"
+"""In a link or on a screen, a person on another device. To a match all people are alike."""
 LONGEST_NAME = 24
 
 _BOT_SEAT_NAMES = ("Moose", "Loon", "Otter", "Lynx", "Heron", "Badger", "Puffin", "Fox")
@@ -22,6 +24,14 @@ class Seat(NamedTuple):
     @property
     def is_person(self) -> bool:
         return self.player == HUMAN
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player not in (HUMAN, GUEST)
+
+
+def without_guests(players: Sequence[str]) -> tuple[str, ...]:
+    return tuple(HUMAN if player == GUEST else player for player in players)
 
 
 def people(seats: Sequence[Seat]) -> tuple[int, ...]:

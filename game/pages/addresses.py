@@ -30,15 +30,21 @@ def site_folder(text: str) -> str:
     return f"{parts.scheme}://{host}{path.rstrip('/')}/"
 
 
+def is_only_here(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+
+
 def reach_warning(address: str) -> str:
     host = urlsplit(address).hostname or ""
     try:
-        number = ip_address(host)
-        own, local = number.is_loopback or number.is_unspecified, not number.is_global
+        local = not ip_address(host).is_global
     except ValueError:
-        own = host.rpartition(".")[2] == "localhost"
         local = "." not in host or host.endswith(_LOCAL_ENDINGS)
-    if own:
+    if is_only_here(address):
         return (
             f"This address, {host}, works only on this computer, so nobody else can open the link."
         )

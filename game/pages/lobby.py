@@ -26,9 +26,11 @@ from game.app.roles import LEARNER
 from game.app.router import Router
 from game.app.screen import TAGLINE, TITLE, Frame, Screen
 from game.app.storage.games import SavedGames
+from game.app.storage.rooms import Rooms
 from game.catalog import all_games, find_game
 from game.core.game import Game
 from game.pages.daily import daily_link
+from game.pages.friends import way_back
 from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
 from game.widgets.cards import card
@@ -36,6 +38,7 @@ from game.widgets.controls import control
 from game.widgets.icons import icon
 
 MOST_SAVES_SHOWN = 3
+SECONDS_A_ROOM_IS_SHOWN = 2 * 86_400
 
 
 class Daily(PageAction, verb="daily"):
@@ -50,6 +53,7 @@ class Lobby(Screen):
     def __init__(
         self,
         games: SavedGames,
+        rooms: Rooms,
         saved_list: SavedList,
         notes: StorageNotes,
         router: Router,
@@ -58,6 +62,7 @@ class Lobby(Screen):
         device: Device,
     ) -> None:
         self._games = games
+        self._rooms = rooms
         self._saved_list = saved_list
         self._notes = notes
         self._router = router
@@ -82,6 +87,10 @@ class Lobby(Screen):
         entries = self._games.in_progress()
         page = div(id="lobby", class_="page lobby")[
             header(class_="masthead")[h1[TITLE], p[TAGLINE]],
+            div(class_="doors")[
+                control("open-friends", "go friends", "door")[icon("people"), "Play with friends"]
+            ],
+            self._latest_room(),
             self._tab.has_update
             and p(id="update-offer", class_="offer", role="status")[
                 "A new version is ready. Your games will be kept.",
@@ -110,6 +119,19 @@ class Lobby(Screen):
             ],
         ]
         return Frame("lobby", TITLE, page)
+
+    def _latest_room(self) -> Element | None:
+        """Unless its game is listed, which leads there too."""
+        now, listed = self._tab.now, {each.id for each in self._games.in_progress()}
+        for room_id, room in list(self._rooms.latest_first().items())[:1]:
+            if (
+                room.code
+                and room.match not in listed
+                and now - room.saved < SECONDS_A_ROOM_IS_SHOWN
+            ):
+                line = ul(class_="saved-list")[li[way_back(room_id, room, now)]]
+                return section(id="latest-room", class_="in-progress")[line]
+        return None
 
 
 def showcase(game: Game) -> Element:

@@ -45,7 +45,7 @@ class SavedList:
 
 def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
     if entry.link:
-        when = _ago(now - entry.saved) if entry.saved else ""
+        when = ago(now - entry.saved) if entry.saved else ""
         title = entry.link.game.title
         summary = control(f"resume-{entry.id}", f"go {entry.link}", "saved")[
             span(class_="saved-title")[title if entry.finished else f"Continue {title}"],
@@ -68,7 +68,7 @@ def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
     ]
 
 
-def _ago(seconds: float) -> str:
+def ago(seconds: float) -> str:
     for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
         if seconds >= length:
             return f"{count(int(seconds // length), unit)} ago"

@@ -1,6 +1,6 @@
 """Choosing seats, names, bot levels and options."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 from htpy import Element, div, footer, h2, li, ol, p, section
@@ -13,13 +13,15 @@ from game.app.screen import Frame, Screen
 from game.app.storage.drafts import Drafts
 from game.core.errors import BadSetup
 from game.core.game import LEVELS, Game, Option
-from game.core.seats import HUMAN, LONGEST_NAME, Seat, seat_players
+from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
 
-PLAYER_LABELS = {HUMAN: "Person"} | {level: f"{level.title()} bot" for level in LEVELS}
+PLAYER_LABELS = {HUMAN: "Person", GUEST: "Guest"} | {
+    level: f"{level.title()} bot" for level in LEVELS
+}
 
 
 class Rename(PageAction, verb="name"):
@@ -51,7 +53,12 @@ class Deal(PageAction, verb="deal"):
 
 class Setup(Screen):
     def __init__(
-        self, game: Game, new_games: NewGames, drafts: Drafts, show_embed: Callable[[Link], None]
+        self,
+        game: Game,
+        new_games: NewGames,
+        drafts: Drafts,
+        show_embed: Callable[[Link], None],
+        players: Sequence[str] = DEFAULT_PLAYERS,
     ) -> None:
         self._game = game
         self._new_games = new_games
@@ -60,7 +67,7 @@ class Setup(Screen):
         self._typed: dict[str, str] = {}
         """Values of the players' own, which outrank those chosen."""
         # Rows keep their key when one above is removed, so that a field keeps its text.
-        self._seats = {str(key): Seat("", player) for key, player in enumerate(DEFAULT_PLAYERS)}
+        self._seats = {str(key): Seat("", player) for key, player in enumerate(players)}
         self._drafts = drafts
         self._restore(drafts.read())
         self._keys_used = len(self._seats)
@@ -135,14 +142,15 @@ class Setup(Screen):
 
     def _advice(self, players: list[str]) -> str:
         try:
-            return self._game.advise(self._options, players)
+            return self._game.advise(self._options, without_guests(players))
         except BadSetup as error:
             return str(error)
 
     def draw(self) -> Frame:
         game = self._game
         players = [seat.player for seat in self._seats.values()]
-        seated = seat_players(players, [seat.name for seat in self._seats.values()])
+        is_room = GUEST in players
+        seated = seat_players(without_guests(players), [seat.name for seat in self._seats.values()])
         rows = enumerate(zip(self._seats, (seat.name for seat in seated), strict=True))
         page = div(id="setup", class_="page setup")[
             page_head(game.title),
@@ -152,13 +160,16 @@ class Setup(Screen):
                 len(players) + 1 in game.players
                 and control("add-seat", "add-seat")[icon("plus"), "Add a player"],
                 players.count(HUMAN) > 1 and p(class_="help")["People share this device."],
+                is_room and p(class_="help")["Each guest joins by a link, on their own device."],
                 p(id="advice", class_="help", role="status")[self._advice(players)],
             ],
             section(class_="paper")[
                 h2["Rules"], (self._option(each) for each in game.options if not each.hidden)
             ],
             footer(class_="page-foot")[
-                control("deal", "deal", "primary")["Deal the cards"],
+                control("deal", "deal", "primary")[
+                    "Open the room" if is_room else "Deal the cards"
+                ],
                 control("embed", "embed")["Embed"],
             ],
         ]
@@ -170,10 +181,11 @@ class Setup(Screen):
             avatar(number, seat),
             text_field(
                 f"name {key}",
-                seat.name,
+                "" if seat.player == GUEST else seat.name,
                 f"Name for {title}",
                 LONGEST_NAME,
-                placeholder=default_name,
+                placeholder="They’ll say" if seat.player == GUEST else default_name,
+                disabled=seat.player == GUEST,
             ),
             menu(f"player {key}", PLAYER_LABELS, seat.player, f"Who takes {title}"),
             len(self._seats) - 1 in self._game.players

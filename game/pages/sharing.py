@@ -1,6 +1,6 @@
 """The dialogs that hand out a link: a deal for a friend, and a table for a blog."""
 
-from htpy import Element, Node, a, div, h3, iframe, img, input, p, progress
+from htpy import Attribute, Element, Node, a, div, h3, iframe, img, input, p, progress
 
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -9,6 +9,7 @@ from game.app.screen import TITLE, Frame, Screen
 from game.core.english import tally, win
 from game.core.match import Match
 from game.core.names import Grammar, Name, is_reader
+from game.core.seats import without_guests
 from game.pages.addresses import PublicAddress
 from game.pages.daily import daily_date
 from game.widgets import qr
@@ -16,9 +17,9 @@ from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 
 
-def copy_row(id: str, text: str, title: str) -> Element:
+def copy_row(id: str, text: str, title: str, **marks: Attribute) -> Element:
     return div(class_="copy-row")[
-        input(id=id, type="text", value=text, readonly=True, aria_label=title),
+        input(id=id, type="text", value=text, readonly=True, aria_label=title, **marks),
         control(f"copy-{id}", f"copy {text}", "primary", label=f"Copy: {title}")["Copy"],
     ]
 
@@ -69,7 +70,7 @@ class Embed(Screen):
     def __init__(self, address: PublicAddress, link: Link) -> None:
         self._address = address
         self._link = link._replace(seed=None, speed="", match="")
-        link.game.advise(link.game.with_defaults(link.options), link.players)
+        link.game.advise(link.game.with_defaults(link.options), without_guests(link.players))
 
     def handle(self, action: PageAction) -> None:
         self._address.handle(action)

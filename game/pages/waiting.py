@@ -1,4 +1,4 @@
-"""Shown while a game's word data is fetched, or if it could not be."""
+"""Shown while word data or code is fetched, or if it could not be."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,12 @@ class Retry(PageAction, verb="retry"):
 
 class Waiting(Screen):
     def __init__(
-        self, router: Router, downloads: Downloads, game: Game, link: str, needs: Sequence[str]
+        self,
+        router: Router,
+        downloads: Downloads,
+        game: Game | None,
+        link: str,
+        needs: Sequence[str],
     ) -> None:
         self._router = router
         self._downloads = downloads
@@ -41,7 +46,10 @@ class Waiting(Screen):
             control("retry-words", "retry", "primary", focus=True)["Try again"],
         ]
         body = [p(role="alert")[problem], buttons] if problem else progress(aria_label="Loading")
+        title = game.title if game else "Play with friends"
         page = div(id="waiting", class_="page centred")[
-            section(class_="tile")[showcase(game), div(class_="tile-text")[h1[game.title], body]]
+            section(class_="tile")[
+                game and showcase(game), div(class_="tile-text")[h1[title], body]
+            ]
         ]
-        return Frame("problem" if problem else "loading", game.title, page)
+        return Frame("problem" if problem else "loading", title, page)

@@ -42,6 +42,8 @@ LATE_IMPORTS = (
 OPTIONAL = ("ssl",)
 ON_FIRST_USE = {"qr": ("segno",), "workbooks": ("openpyxl", "et_xmlfile", "defusedxml")}
 """Archives that the page fetches when it needs them, each with its libraries."""
+OURS_ON_FIRST_USE = ("live",)
+"""Likewise, folders of `game`."""
 UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")
 
 
@@ -110,6 +112,9 @@ def main() -> None:
         base |= {path: text for path, text in loaded().items() if package_of(path) in packages}
         extra = {path: text for path, text in loaded().items() if path not in base}
         write_bytecode(f"code-{name}", library(libraries) | extra)
+    for name in OURS_ON_FIRST_USE:
+        paths = [path for path in sources if path.startswith(f"game/{name}/")]
+        write_bytecode(f"code-{name}", {path: sources.pop(path) for path in paths})
     write_bytecode("python_stdlib.zip", base)
     write_bytecode("game.zip", library(("game", "htpy", "markupsafe")))
 

@@ -48,7 +48,7 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
     room = div(
         id="room",
         class_=["room", menu.role.is_projected and "projector"],
-        style=f"--patience:{menu.preferences.patience}",
+        style=f"--patience:{table.latest.patience}",
         data_game=table.game.id,
         inert=cover is not None,
     )[
@@ -91,7 +91,12 @@ def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
             icon_control("open-log", "panel log", "log", "What happened"),
         ],
         icon_control("open-rules", "panel rules", "help", "How to play", key="?"),
-        icon_control("open-pause", "panel pause", "menu", "Pause and menu"),
+        icon_control(
+            "open-pause",
+            "panel pause",
+            "menu",
+            "Pause and menu" if table.permissions.pause else "Menu",
+        ),
     ]
 
 

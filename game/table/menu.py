@@ -61,7 +61,7 @@ class Menu:
             case a.Close():
                 self.panel = ""
             case a.VisibilityChanged() if self._tab.is_hidden and table.latest.is_timing_people:
-                self.panel = self.panel or "pause"
+                self.panel = self.panel or ("pause" if self._permissions.pause else "")
             case ChooseSpeed(speed) if speed in SPEEDS and self._permissions.settings:
                 self._transport.send(SetSpeed(speed))
                 self._settings.change(Setting.SPEED, speed)
@@ -75,5 +75,5 @@ class Menu:
                 self.extras.handle(action)
 
     def _ask_for_patience(self) -> None:
-        if self._permissions.pause:
+        if self._permissions.sets_patience:
             self._transport.send(SetPatience(self.preferences.patience))

@@ -35,8 +35,11 @@ class Seek(PageAction, verb="seek"):
 
 
 class Review(Screen):
-    def __init__(self, link: Link, finished: Match, tab: Tab, router: Router, at: str) -> None:
-        """`at` is the address's own text for the stop to open at."""
+    def __init__(
+        self, link: Link, finished: Match, tab: Tab, router: Router, at: str, back: str = ""
+    ) -> None:
+        """`at` is the address's own text for the stop to open at. `back` is the action to leave."""
+        self._back = back or f"go {link}"
         self._link = link
         self._tab = tab
         self._router = router
@@ -105,7 +108,7 @@ class Review(Screen):
         title = f"Review of {match.game.title}"
         room = div(id="room", class_="room review", data_game=match.game.id)[
             header(class_="bar")[
-                icon_control("leave", f"go {self._link}", "back", "Back to the result"),
+                icon_control("leave", self._back, "back", "Back to the result"),
                 div(class_="bar-title")[h1["Review"], span[match.rules.progress(match.state)]],
             ],
             div(id="board", class_="board")[

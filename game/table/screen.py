@@ -78,6 +78,17 @@ class TableScreen(Screen):
             self._narrator.refuse(self._refusal)
         self._catch_up()
 
+    def refresh(self) -> None:
+        """For updates that come with no action here, as they do from another device."""
+        before = self._refusal
+        self._refusal = ""
+        self._receive()
+        refusal, self._refusal = self._refusal, self._refusal or before
+        self._catch_up()
+        if refusal:
+            self._refusal = refusal
+            self._narrator.refuse(refusal)
+
     def uncover(self) -> None:
         self._transport.tell_time(self._tab.now)
         self._catch_up()
@@ -86,8 +97,11 @@ class TableScreen(Screen):
         hints = self._hints
         text = hints.text if self._may_hint else ""
         remarks = Remarks(self._refusal, text, hints.has_more, self._may_hint)
-        wake_time = self._tab.now if hints.is_thinking else self._transport.wake_time()
-        return draw_table(self.table, self._menu, remarks)._replace(wake_time=wake_time)
+        return draw_table(self.table, self._menu, remarks)._replace(wake_time=self.wake_time)
+
+    @property
+    def wake_time(self) -> float | None:
+        return self._tab.now if self._hints.is_thinking else self._transport.wake_time()
 
     @property
     def _has_thinking_to_do(self) -> bool:

@@ -87,7 +87,8 @@ def _pause(table: TableState, menu: Menu) -> Element:
             switch("set sound", "Sound", chosen.sound),
             switch("set keys", "Shortcut keys", chosen.keys),
         ],
-        choice_field(
+        allowed.sets_patience
+        and choice_field(
             "set patience", "Time to answer and to catch", patiences, str(chosen.patience)
         ),
         p(class_="help")[menu.saving()],
@@ -96,4 +97,4 @@ def _pause(table: TableState, menu: Menu) -> Element:
         control("pause-leave", "go")["Lobby"],
         control("unpause", "close", "primary", focus=True)["Go on"],
     ]
-    return sheet("pause", "Paused", body, buttons, close="close")
+    return sheet("pause", "Paused" if allowed.pause else "Menu", body, buttons, close="close")

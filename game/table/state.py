@@ -73,7 +73,9 @@ class TableState:
         recent = list(enumerate(self.events(self.viewer, first), first))
         referee = Duty.REFEREE in self.permissions.duties
         view = self.latest.views[self.viewer]
-        return Scene(view, self.draft, self.seats, recent, self.words, self.options, referee)
+        scene = Scene(view, self.draft, self.seats, recent, self.words, self.options, referee)
+        is_guest = scene.has_guests and Duty.EVERYONE not in self.permissions.duties
+        return scene._replace(speaks_for_all=False) if is_guest else scene
 
     def situation(self, seat: int) -> Situation[Any]:
         """For the adviser, who sees only what the seat does."""

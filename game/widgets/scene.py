@@ -10,7 +10,7 @@ from game.core.events import Event
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.rules import Options, Words
-from game.core.seats import Seat
+from game.core.seats import GUEST, Seat
 
 SECONDS_BETWEEN_CARDS = 0.06
 
@@ -31,9 +31,21 @@ class Scene(NamedTuple, Generic[GameView, Draft]):
     options: Options
     referee: bool = False
     """Whether whoever has this screen may make the referee's moves."""
+    speaks_for_all: bool = True
+    """Whether they may make the moves that are everyone's together. A guest may not."""
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether one person is playing with only bots, and so decides alone."""
+        return sum(not seat.is_bot for seat in self.seats) == 1
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether anyone is playing on another device."""
+        return any(seat.player == GUEST for seat in self.seats)
 
 
 class Animation(NamedTuple):

@@ -13,7 +13,7 @@ from game.widgets.icons import icon
 
 @lru_cache(maxsize=32)
 def avatar(number: int, seat: Seat) -> Markup:
-    picture = icon("person" if seat.is_person else "bot")
+    picture = icon("bot" if seat.is_bot else "person")
     return Markup(span(class_="avatar", data_seat=number, title=seat.player)[picture])
 
 

@@ -1,5 +1,6 @@
 """The word data files: their names, and the objects that answer questions about them."""
 
+import re
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -32,6 +33,11 @@ def endings_file(alphabet_id: str) -> "WordFile[Endings]":
 
 def category_file(topic: str) -> "WordFile[Category]":
     return WordFile(f"category-{topic}")
+
+
+def is_word_file(name: str) -> bool:
+    """For a name that comes from another device."""
+    return bool(re.fullmatch("(dictionary|endings|category|singulars)-[a-z-]{1,40}", name))
 
 
 def parse_word_data(name: str, data: bytes) -> object:

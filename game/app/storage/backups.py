@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 
 from game.app.effects import Download
+from game.app.storage.rooms import Rooms
 from game.app.storage.store import PREFIX
 from game.core.errors import BadSave
 
@@ -13,7 +14,8 @@ LARGEST_BACKUP = 12_000_000
 
 
 def write_backup(stored: Mapping[str, str]) -> str:
-    return json.dumps({"format": FORMAT, "backup": stored}, indent=1)
+    portable = {key: text for key, text in stored.items() if not key.startswith(Rooms.PREFIX)}
+    return json.dumps({"format": FORMAT, "backup": portable}, indent=1)
 
 
 def backup_file(name: str, stored: Mapping[str, str]) -> Download:

@@ -8,6 +8,7 @@ from game.app.storage.games import SavedGames
 from game.app.storage.lists import WordLists
 from game.app.storage.records import Damaged
 from game.app.storage.results import Results
+from game.app.storage.rooms import Rooms
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store
 
@@ -25,7 +26,15 @@ class Kept:
         self.games = SavedGames(store, self.results, tab)
         self.lists = WordLists(store)
         self.class_record = ClassRecords(store)
-        self._kinds = (self.lists, self.class_record, self.settings, self.counted, self.results)
+        self.rooms = Rooms(store)
+        self._kinds = (
+            self.lists,
+            self.class_record,
+            self.settings,
+            self.counted,
+            self.results,
+            self.rooms,
+        )
         self._room = ROOM // 2 if device.is_safari else ROOM
 
     def damaged(self) -> list[Damaged]:

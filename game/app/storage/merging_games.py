@@ -13,14 +13,15 @@ from game.catalog import find_game
 from game.core.saves import Save, open_save
 
 
-def as_backup(file: bytes) -> dict[str, str]:
+def as_backup(file: bytes, now: int = 0) -> dict[str, str]:
     """One game's file, checked to its last move. The same game always gets the same id."""
     record = read_game(file)
     match, setup = open_save(record.save, find_game), record.setup._replace(origin="")
     identity = _identity(record.save).encode(errors="replace")
     match_id = f"{crc32(identity):08x}{adler32(identity) % 256:02x}"
-    backup = {games.PREFIX + match_id: write_game(match, setup, record.saved)}
-    if result := games.result_of(match, setup, record.saved):
+    saved = record.saved or now
+    backup = {games.PREFIX + match_id: write_game(match, setup, saved)}
+    if result := games.result_of(match, setup, saved):
         backup[Results.PREFIX + match_id] = json.dumps({"format": FORMAT, **result._asdict()})
     return backup
 

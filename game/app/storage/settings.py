@@ -19,6 +19,7 @@ class Setting(StrEnum):
     KEYS = "keys"
     LESSONS = "lessons"
     PUBLIC_ADDRESS = "public-address"
+    NAME = "name"
 
 
 class Preferences(NamedTuple):
@@ -31,6 +32,8 @@ class Preferences(NamedTuple):
     learnt: frozenset[str]
     """The games whose lesson has been taken or skipped."""
     public_address: str
+    name: str
+    """As last given in a room."""
 
 
 class Settings(OneRecord[Preferences]):
@@ -63,4 +66,5 @@ def _preferences(chosen: dict[str, str], in_frame: bool) -> Preferences:
         offers_lessons=chosen.get(Setting.LESSONS) != "off",
         learnt=frozenset(n.removeprefix(_LEARNT) for n in chosen if n.startswith(_LEARNT)),
         public_address=chosen.get(Setting.PUBLIC_ADDRESS, ""),
+        name=chosen.get(Setting.NAME, ""),
     )

@@ -5,6 +5,7 @@ from game.core.events import Event
 from game.core.moves import TABLE, Move
 from game.core.rules import Duty, Options, Plan, Rules, Words
 from game.core.votes import (
+    vote_move,
     vote_moves,
 )
 from game.names_or_stuff.rules import calls, cards, challenges, classroom, judging, story, views
@@ -137,11 +138,17 @@ class NamesOrStuffRules(Rules[State, views.View]):
 
     def duty(self, state: State, move: Move) -> Duty:
         # When everyone answers at once, whoever has the device scores the answers.
-        if move == READY or (move.verb == "award" and state.settings.everyone):
+        if move.verb == "award" and state.settings.everyone:
+            return Duty.EVERYONE
+        if move == READY:
             return Duty.PLAYER
         if move in (FLIP, TIME_UP):
             return Duty.TIMER
         return Duty.EVERYONE if move == ACCEPT else Duty.REFEREE
+
+    def absent_move(self, state: State, seat: int) -> Move | None:
+        passive = (Move(seat, "accept"), vote_move(seat, "abstain"), Move(seat, "give-up"))
+        return next((move for move in legal_moves(state, seat) if move in passive), None)
 
     def progress(self, state: State) -> str:
         return f"First to {state.settings.target}"

@@ -31,7 +31,7 @@ def enter(scene: RaceScene) -> Reply[Draft]:
         return _say(scene, draft.typed)
     category = judging.category_of(state.settings, scene.words)
     if state.settings.exact:
-        if scene.view.seat is None or calls.fault(state, answer):
+        if not scene.is_alone or calls.fault(state, answer):
             return _say(scene, draft.typed)
         raise IllegalMove(f"{quoted(answer.word)} isn’t on the list. Check your spelling.")
 
@@ -39,7 +39,7 @@ def enter(scene: RaceScene) -> Reply[Draft]:
         return bool(fitting_pair(entry.pairs, state.showing)) and not state.is_used(entry.identity)
 
     near = category.near(draft.typed, usable) if category else None
-    may_count = scene.view.seat is not None and not calls.fault(state, answer)
+    may_count = scene.is_alone and not calls.fault(state, answer)
     if not (near or may_count):
         return _say(scene, draft.typed)
     question = Question(near.word if near else "", may_count)

@@ -34,7 +34,8 @@ def controls(scene: RaceScene, call: Call) -> Node:
     if not seats:
         return None
     if not draft.challenging:
-        accept = rules.ACCEPT if scene.view.seat is None else Move(seats[0], "accept")
+        for_all = scene.view.seat is None and not scene.has_guests
+        accept = rules.ACCEPT if for_all else Move(seats[0], "accept")
         return div(class_="actions", data_row=True)[
             play_control("challenge", tap_action("challenge"), "catch", key="4")["Challenge"],
             play_control("accept", _action(scene, accept), "primary", key="8", focus=True)[

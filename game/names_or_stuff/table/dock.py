@@ -43,10 +43,10 @@ def prompt(scene: RaceScene) -> str:
 
 def controls(scene: RaceScene) -> Node:
     state = scene.view.state
+    if teaching.is_teaching(scene) and not state.call and not all(s.is_bot for s in scene.seats):
+        return scene.speaks_for_all and teaching.controls(scene)
     if not people(scene.seats):
         return None
-    if teaching.is_teaching(scene) and not state.call:
-        return teaching.controls(scene)
     if state.call:
         choices = disputes.controls(scene, state.call)
     else:
@@ -65,7 +65,9 @@ def holds_clock(scene: RaceScene) -> bool:
 def _timer(scene: RaceScene) -> Element:
     state = scene.view.state
     plan = None if state.ready else rules.timer(state, attended=True)
-    return div(class_=["timer", holds_clock(scene) and "held"], aria_hidden="true")[
+    return div(
+        class_=["timer", holds_clock(scene) and not scene.has_guests and "held"], aria_hidden="true"
+    )[
         plan
         and span(
             id=f"timer-{state.moment}",

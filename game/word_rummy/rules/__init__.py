@@ -6,6 +6,7 @@ from game.core.moves import TABLE, Move
 from game.core.rounds import DEAL, deal_unattended, is_next_deal
 from game.core.rules import Options, Plan, Rules, Words
 from game.core.votes import (
+    vote_move,
     vote_moves,
 )
 from game.teaching import moves as teacher
@@ -103,6 +104,9 @@ class WordRummyRules(Rules[State, views.View]):
     def bars_undo(self, event: Event) -> bool:
         # An appeal shows only the appellant's own cards, as a play does.
         return event.reveals and event.kind != Appealed.KIND
+
+    def absent_move(self, state: State, seat: int) -> Move | None:
+        return vote_move(seat, "abstain") if seat in turns.voters(state) else None
 
     def hands_are_open(self, state: State) -> bool:
         return state.settings.open_hands

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.core.english import count
 from game.core.errors import IllegalMove
 from game.core.moves import Move
-from game.core.seats import people
 from game.word_rummy.bots.worth import lacks_bonus
 from game.word_rummy.rules import judging, melds, turns
 from game.word_rummy.rules.cards import hand_points, letters_of, rank
@@ -44,7 +43,7 @@ def appraise(scene: RummyScene) -> Appraisal:
     try:
         play = judging.verdict(state, seat, play, scene.words)
     except judging.UnknownWord as error:
-        if not state.settings.appeals or (state.settings.exact and len(people(scene.seats)) == 1):
+        if not state.settings.appeals or (state.settings.exact and scene.is_alone):
             return Appraisal(str(error), "bad")
         if on_turn and state.turn.appealed:
             return Appraisal(f"{error} You have had this turn’s appeal.", "bad")

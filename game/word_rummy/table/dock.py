@@ -3,7 +3,6 @@
 from htpy import Element, Node, bdi, div, p, span
 
 from game.core.english import whose
-from game.core.seats import people
 from game.widgets.ballots import ballots
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
@@ -97,7 +96,7 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
 def _appeal_question(scene: RummyScene) -> Element:
     """Away from the button that asked it, so that no slip answers it."""
     word = bdi[melds.shown(scene.draft.bench, "word", scene.view.state.settings)]
-    alone = len(people(scene.seats)) == 1
+    alone = scene.is_alone
     question = ["Count ", word, " as a word?"] if alone else ["Put ", word, " to a vote?"]
     return div(id="appealing", class_="appealing", data_row=True)[
         p(role="alert")[question],

@@ -1,0 +1,73 @@
+"""The rooms that this device has opened or joined, so that it can go back to them."""
+
+from typing import Any, NamedTuple
+
+from game.app.storage.records import Fields, Records, wrong_kind
+
+MOST_KEPT = 10
+
+
+class RoomRecord(NamedTuple):
+    title: str = ""
+    code: str = ""
+    """Empty until a relay has been chosen."""
+    saved: int = 0
+    name: str = ""
+    """A guest's. The rest is the host's."""
+    link: str = ""
+    match: str = ""
+    dealt: int = 0
+    places: tuple[tuple[str, ...], ...] = ()
+    """For each seat, the kind of player, their name, and a guest's device."""
+    removed: tuple[str, ...] = ()
+    locked: bool = False
+    needs_yes: bool = False
+    hints: bool = False
+    paused: bool = False
+
+
+class Rooms(Records[RoomRecord]):
+    """They stay out of backups, since a room is no use without its keys, which stay here."""
+
+    PREFIX = "parlor:room:"
+    NOUN = "A room"
+
+    def parse(self, fields: Fields) -> RoomRecord:
+        values: dict[str, Any] = {}
+        for name, default in RoomRecord._field_defaults.items():
+            values[name] = _frozen(fields.get(name, default))
+            if type(values[name]) is not type(default):
+                raise wrong_kind(name)
+        room = RoomRecord(**values)
+        if not all(_are_texts(place) and len(place) == 3 for place in room.places):
+            raise wrong_kind("places")
+        if not _are_texts(room.removed):
+            raise wrong_kind("removed")
+        return room
+
+    def latest_first(self) -> dict[str, RoomRecord]:
+        return dict(sorted(self.readable().items(), key=lambda each: -each[1].saved))
+
+    def add(self, room: RoomRecord) -> str:
+        for room_id in list(self.latest_first())[MOST_KEPT - 1 :]:
+            self.forget(room_id)
+        self.keep(room_id := self._store.new_id(self.PREFIX), room)
+        return room_id
+
+    def keep(self, room_id: str, room: RoomRecord) -> None:
+        self._change(self.PREFIX + room_id, room._asdict())
+
+    def forget(self, room_id: str) -> None:
+        self._store.forget(self.PREFIX + room_id)
+
+    def hosting(self, match_id: str) -> str:
+        """The id of the room that the game is being played in, if there is one."""
+        return next((id for id, each in self.readable().items() if each.match == match_id), "")
+
+
+def _frozen(value: object) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def _are_texts(items: object) -> bool:
+    return isinstance(items, tuple) and all(isinstance(item, str) for item in items)

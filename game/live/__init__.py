@@ -1,0 +1,1 @@
+"""Play across devices: rooms, presence, and the messages between them. No I/O."""

@@ -1,0 +1,1 @@
+"""A room as its host and its guests see it."""

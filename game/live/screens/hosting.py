@@ -1,0 +1,168 @@
+"""The host's screen, which runs the room for as long as it is open."""
+
+from htpy import Node
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.router import Router
+from game.app.screen import Frame
+from game.app.storage.settings import Setting, Settings
+from game.core.host import Host
+from game.core.match import Match
+from game.core.saves import open_save, read_save, write_save
+from game.core.seats import HUMAN
+from game.live.exchange import Exchange
+from game.live.own_table import OwnTable
+from game.live.screens import actions as r
+from game.live.screens import connection as c
+from game.live.screens import host_page
+from game.live.screens.arranging import arrange
+from game.live.screens.extras import RoomExtras
+from game.live.screens.invitation import Invitation
+from game.live.screens.keeper import Keeper
+from game.live.screens.presence import strip, waiting_for
+from game.live.screens.room_screen import RoomScreen, TableMaker, dead_end
+from game.live.secrets import secret_number
+from game.table.actions import PlayAgain
+from game.widgets.controls import control
+
+
+class HostScreen(RoomScreen):
+    def __init__(
+        self,
+        keeper: Keeper,
+        connection: c.Connection,
+        invitation: Invitation,
+        make_table: TableMaker,
+        settings: Settings,
+        router: Router,
+        tab: Tab,
+    ) -> None:
+        super().__init__(connection, tab)
+        self.room = keeper.room
+        self._keeper = keeper
+        self._invitation = invitation
+        self._make_table = make_table
+        self._settings = settings
+        self._router = router
+        self._exchange = Exchange(self.room, secret_number(), connection.send)
+        connection.command("list")
+        if keeper.record.code:
+            connection.command("rehost", keeper.record.code)
+        self._lay_table()
+
+    @property
+    def host(self) -> Host | None:
+        return self.room.host
+
+    def handle(self, action: a.PageAction) -> None:
+        room, connection = self.room, self.connection
+        if self._keeper.is_overtaken_by(action) and not connection.dead_end:
+            connection.command("close")
+            connection.state, self._frame = c.RelayState.REPLACED, None
+        if connection.dead_end and not isinstance(action, r.OpenAfresh):
+            return
+        room.tell_time(self._tab.now)
+        connection.note(action)
+        room.is_connected = connection.is_up
+        self._use_relay(action)
+        self._act(action)
+        self._pass_on(action)
+        if self.is_thinking and self._exchange.seconds_to_next_send() > 0:
+            return
+        self._exchange.flush()
+        self._keeper.save(connection.code or self._keeper.record.code)
+
+    def _use_relay(self, action: a.PageAction) -> None:
+        connection = self.connection
+        match action:
+            case c.Heard(peer, text):
+                if self._exchange.receive(peer, text):
+                    self._refresh_table()
+            case c.RelaysListed() if not self._keeper.record.code:
+                if own := [each for each in connection.brokers or () if not each.is_public]:
+                    connection.command("host", own[0].id)
+            case r.ChooseRelay(id) if not connection.code:
+                connection.command("host", id)
+            case r.OpenAfresh():
+                self._keeper.save("")
+                self._router.go(f"room={self._keeper.id}", replace=True)
+            case c.Hosting(code):
+                # Some hosts will send their friends this address, and it lets them in too.
+                self._router.show_address(f"room={self._keeper.id}&join={code}")
+
+    def _act(self, action: a.PageAction) -> None:
+        room = self.room
+        is_over = bool(room.host and room.host.match.outcome)
+        match action:
+            case r.React(reaction) if room.own_actor.seats:
+                viewer = self.screen.table.viewer if self.screen else None
+                room.react(room.own_actor.seats[0] if viewer is None else viewer, reaction)
+                self._pass_on(a.Close())
+            case r.StartGame() if not room.host:
+                self._deal()
+            case PlayAgain() if is_over and not room.roster.empty_seats:
+                self._deal()
+            case PlayAgain() | r.ClearTable() if is_over:
+                self._keeper.clear_table()
+                self._lay_table()
+            case _:
+                arrange(room, action)
+
+    def _deal(self) -> None:
+        self._keeper.deal()
+        own = [place.name for place in self.room.roster.places if place.player == HUMAN]
+        if own and own[0].strip() and own[0] != self._settings.read().name:
+            self._settings.change(Setting.NAME, own[0])
+        self._lay_table()
+
+    def _lay_table(self) -> None:
+        room = self.room
+        extras = RoomExtras(
+            people=lambda: host_page.in_play(room, self._invitation.draw()),
+            at_the_end=lambda: control("clear-table", "clear-table")["Change the seats"],
+            tools=lambda: host_page.pause_button(room),
+            needs_attention=lambda: bool(self._to_decide()) or room.is_paused,
+        )
+        own = OwnTable(room, room.host) if room.host else None
+        self._show_table(self._make_table(self._keeper.link, own, extras) if own else None)
+
+    def _draw(self) -> Frame:
+        room = self.room
+        if reason := self.connection.dead_end:
+            onward = control("reopen", f"go room={self._keeper.id}", "primary")["Open it here"]
+            if self.connection.state is not c.RelayState.REPLACED:
+                onward = control("afresh", "open-afresh", "primary")["Make a new link"]
+            return dead_end(reason, onward)
+        if not self.screen:
+            page = host_page.room_page(room, self._invitation.draw())
+            return Frame("room", f"{room.game.title} room", page, keep_awake=True)
+        view, frame = room.view(), self.screen.draw()
+        waiting = waiting_for(view, self.screen.table.latest.views[None].actor)
+        trouble = self._to_decide() or waiting
+        if not self.connection.is_up:
+            trouble = "No connection to the relay. Trying again…"
+        content: Node = [strip(view, trouble), frame.content]
+        return frame._replace(content=content, keep_awake=True)
+
+    def _to_decide(self) -> str:
+        room = self.room
+        if room.roster.waiting:
+            return "Someone wants to join. Open the room to answer."
+        gone = [name for seat, name in enumerate(room.roster.names) if room.may_stand_in(seat)]
+        return f"{gone[0]} is away. A bot can play: open the room." if gone else ""
+
+    def _appearance(self) -> object:
+        room = self.room
+        return room.view(), dict(room.roster.waiting), self._to_decide()
+
+    def _next_send(self) -> float:
+        return self._tab.now + self._exchange.seconds_to_next_send()
+
+    def _finished_match(self) -> Match | None:
+        if not (self.host and self.host.match.outcome):
+            return None
+        # A review winds its match back, and guests are still being told of this one.
+        copy = open_save(read_save(write_save(self.host.match)), lambda _: self.room.game)
+        copy.words = self.host.match.words
+        return copy

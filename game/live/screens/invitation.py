@@ -1,0 +1,77 @@
+"""How friends get to a room: its link, QR code and code, and the choice of a relay."""
+
+from htpy import Element, Node, code, div, p, progress, strong
+
+from game.app.device import Device
+from game.app.downloads import Downloads
+from game.core.game import Game
+from game.live.screens.connection import UNREACHABLE, Connection, RelayState
+from game.pages.addresses import is_only_here, reach_warning
+from game.pages.sharing import copy_row, qr_picture
+from game.widgets import qr
+from game.widgets.controls import control
+
+
+class Invitation:
+    def __init__(
+        self, game: Game, connection: Connection, downloads: Downloads, device: Device
+    ) -> None:
+        self._game = game
+        self._connection = connection
+        self._downloads = downloads
+        self._device = device
+        downloads.request([qr.LIBRARY])
+
+    def draw(self) -> Node:
+        connection, folder = self._connection, self._folder
+        trouble = (
+            connection.state is RelayState.UNREACHABLE
+            and p(id="unreachable", class_="invitation", role="alert")[UNREACHABLE]
+        )
+        if not connection.code:
+            return trouble or self._choice() or progress(aria_label="Opening the room")
+        address = f"{folder}{self._game.id}.html#join={connection.code}"
+        return [
+            trouble,
+            copy_row("invite", address, "Invitation", data_invite=True),
+            _reach(folder),
+            div(class_="ways-in")[
+                qr_picture(self._downloads, address),
+                p(class_="help")[
+                    "Or they can choose “Play with friends” on this site, and type",
+                    strong(id="room-code", translate="no")[connection.code],
+                ],
+            ],
+        ]
+
+    @property
+    def _folder(self) -> str:
+        here, others = self._device.address, self._connection.addresses
+        return others[0] if others and is_only_here(here) else here
+
+    def _choice(self) -> Node:
+        brokers = self._connection.brokers
+        if brokers is None or not all(each.is_public for each in brokers):
+            return None
+        return div(id="consent", class_="stack-of-fields")[
+            p[
+                "This site has no relay of its own to pass messages between devices. "
+                "You can use a public one, which a stranger runs for free."
+            ],
+            p(class_="help")[
+                "It sees each player’s internet address, and when and how much they send. "
+                "It can’t read names, cards or words. It may be slow, or down."
+            ],
+            (control(f"relay-{b.id}", f"choose-relay {b.id}")[f"Use {b.name}"] for b in brokers),
+        ]
+
+
+def _reach(folder: str) -> Element | None:
+    if not (warning := reach_warning(folder)):
+        return None
+    advice: Node = " Friends must be on the same Wi-Fi."
+    if is_only_here(folder):
+        advice = [" For phones on your Wi-Fi, start the site with ", code["--host 0.0.0.0"], "."]
+    return p(id="address-warning", class_=["help", is_only_here(folder) and "invitation"])[
+        warning, advice
+    ]

@@ -1,0 +1,91 @@
+"""Keeps the host's room and its game in storage, and brings them back."""
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.links import Link
+from game.app.storage.game_record import TableSetup
+from game.app.storage.kept import Kept
+from game.core.errors import BadSave
+from game.core.match import Match
+from game.core.rules import Words
+from game.core.seats import check_seats, seat_players, without_guests
+from game.live.room import Room
+from game.live.roster import Place, Roster
+from game.live.secrets import secret_number
+from game.table.autosave import Autosave
+from game.words.data import COUNTED, dictionary_file
+from game.words.decency import is_offensive
+
+
+class Keeper:
+    def __init__(self, kept: Kept, room_id: str, link: Link, words: Words, tab: Tab) -> None:
+        self.id = room_id
+        self.link = link
+        self.record = record = kept.rooms.readable()[room_id]
+        self._kept = kept
+        self._tab = tab
+        # What the host has counted when playing alone is no law for guests.
+        self._words = Words({name: data for name, data in words.items() if name != COUNTED})
+        self._autosave: Autosave | None = None
+        dictionary = words[dictionary_file("english")]
+        places = [Place(*each) for each in record.places]
+        check_seats(link.game, seat_players(without_guests([each.player for each in places])))
+        roster = Roster(places, lambda name: is_offensive(name, dictionary, is_name=True))
+        roster.is_locked, roster.needs_yes = record.locked, record.needs_yes
+        roster.removed = list(record.removed)
+        self.room = room = Room(link.game, link.game.with_defaults(link.options), roster, tab.now)
+        room.allows_hints, room.games_dealt = record.hints, record.dealt
+        if record.match in kept.games:
+            self._seat(record.match, kept.games.open(record.match))
+            room.is_paused = record.paused
+        else:
+            self.clear_table()
+
+    def deal(self) -> None:
+        room, link = self.room, self.link
+        # A link's own seed is for one game, as it is at any table.
+        seed = secret_number() if link.seed is None or room.games_dealt else link.seed
+        match = Match(room.game, room.roster.seats(), room.options, seed)
+        room.games_dealt += 1
+        self._seat(self._kept.games.add(match, TableSetup()), match)
+
+    def clear_table(self) -> None:
+        self.room.clear_table()
+        self._autosave, self._match_id = None, ""
+
+    def is_overtaken_by(self, action: a.PageAction) -> bool:
+        if (
+            isinstance(action, a.StoredElsewhere)
+            and action.key == self._kept.rooms.PREFIX + self.id
+        ):
+            return True
+        return bool(self._autosave and self._autosave.is_overtaken_by(action))
+
+    def save(self, code: str) -> None:
+        room, roster = self.room, self.room.roster
+        record = self.record._replace(
+            code=code,
+            match=self._match_id,
+            dealt=room.games_dealt,
+            places=tuple(roster.places),
+            removed=tuple(roster.removed),
+            locked=roster.is_locked,
+            needs_yes=roster.needs_yes,
+            hints=room.allows_hints,
+            paused=room.is_paused,
+        )
+        if record != self.record:
+            self.record = record._replace(saved=int(self._tab.now))
+            self._kept.rooms.keep(self.id, self.record)
+        if self._autosave:
+            self._autosave.save()
+
+    def _seat(self, match_id: str, match: Match) -> None:
+        room, games = self.room, self._kept.games
+        if match.game is not room.game or len(match.seats) != len(room.roster.places):
+            raise BadSave("The room’s game is damaged: it doesn’t fit the room’s seats.")
+        match.words = self._words
+        speed = self.link.speed or self._kept.settings.read().speed
+        room.seat_match(match, speed, games.summary(match_id).setup.elapsed)
+        assert room.host
+        self._match_id, self._autosave = match_id, Autosave(games, match_id, room.host)

@@ -1,0 +1,47 @@
+"""What a guest's device keeps: their name, the way back to the room, and finished games."""
+
+from contextlib import suppress
+
+from game.app.device import Tab
+from game.app.storage.kept import Kept
+from game.app.storage.merging import Merge
+from game.app.storage.merging_games import as_backup
+from game.app.storage.rooms import RoomRecord
+from game.app.storage.settings import Setting
+from game.core.errors import ParlorError
+
+
+class Memory:
+    def __init__(self, kept: Kept, tab: Tab) -> None:
+        self._kept = kept
+        self._tab = tab
+
+    @property
+    def usual_name(self) -> str:
+        return self._kept.settings.read().name
+
+    def name_in(self, code: str) -> str:
+        return next((room.name for room in self._visits(code).values()), "")
+
+    def keep_seat(self, code: str, title: str, name: str) -> None:
+        record, rooms = RoomRecord(title, code, int(self._tab.now), name), self._kept.rooms
+        if known := self._visits(code):
+            rooms.keep(next(iter(known)), record)
+        else:
+            rooms.add(record)
+        if name != self.usual_name:
+            self._kept.settings.change(Setting.NAME, name)
+
+    def lose_seat(self, code: str) -> None:
+        for room_id in self._visits(code):
+            self._kept.rooms.forget(room_id)
+
+    def keep_game(self, save: str) -> bool:
+        with suppress(ParlorError):
+            Merge(self._kept, as_backup(save.encode(errors="replace"), int(self._tab.now)), True)
+            return True
+        return False
+
+    def _visits(self, code: str) -> dict[str, RoomRecord]:
+        rooms = self._kept.rooms.readable().items()
+        return {id: room for id, room in rooms if room.code == code and not room.link}

@@ -1,0 +1,97 @@
+"""Who is here, drawn alike for the host and for a guest."""
+
+from collections.abc import Collection
+
+from htpy import Element, Node, div, li, p, span, ul
+
+from game.core.seats import GUEST, HUMAN, Seat
+from game.live.messages import Chair, Presence, Reaction, RoomView
+from game.widgets.controls import control
+from game.widgets.seats import avatar, seat_name
+
+REACTIONS = {
+    Reaction.NICE: "Nice!",
+    Reaction.OOPS: "Oops!",
+    Reaction.LAUGH: "Ha ha!",
+    Reaction.THANKS: "Thanks!",
+    Reaction.AGAIN: "Again?",
+}
+_PRESENCES = {Presence.HERE: "Here", Presence.POOR: "Poor connection", Presence.AWAY: "Away"}
+
+
+def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
+    """It keeps its height, so that no news moves the table under a finger."""
+    people = [(n, chair) for n, chair in enumerate(room.chairs) if chair.player in (HUMAN, GUEST)]
+    shown = [each for each in people if each[1].reaction] if trouble else people
+    classes = ["presence", trouble and "troubled", is_sending and "sending"]
+    return div(id="presence", class_=classes, role="region", aria_label="Who is here")[
+        p(id="trouble", role="status")[trouble],
+        bool(shown) and ul[(_chip(number, chair) for number, chair in shown)],
+    ]
+
+
+def waiting_for(room: RoomView, actor: int | None) -> str:
+    """What holds the game up, if anything does."""
+    if room.is_paused:
+        return "Paused by the host."
+    chair = room.chairs[actor] if actor is not None else None
+    if chair and chair.presence is Presence.AWAY and not chair.has_stand_in:
+        return f"Waiting for {chair.name}, who is away."
+    return ""
+
+
+def chair_text(number: int, chair: Chair, is_mine: bool) -> Node:
+    return [
+        avatar(number, Seat(chair.name, chair.player)),
+        span(class_="chair-text")[
+            seat_name(chair.name) if chair.name else span(class_="name help")["Empty seat"],
+            span(class_="help")[_dot(chair), _note(chair, is_mine)],
+        ],
+    ]
+
+
+def chairs(room: RoomView, mine: Collection[int]) -> Element:
+    lines = (li[chair_text(n, chair, n in mine)] for n, chair in enumerate(room.chairs))
+    return ul(id="chairs", class_="chairs")[lines]
+
+
+def reactions() -> Element:
+    return div(class_="reactions", role="group", aria_label="Say something", data_row=True)[
+        (
+            control(f"react-{each}", f"react {each}")[text]
+            for each, text in REACTIONS.items()
+            if each is not Reaction.AGAIN
+        )
+    ]
+
+
+def _chip(number: int, chair: Chair) -> Element:
+    return li(id=f"present-{number}", data_presence=chair.presence.value)[
+        _dot(chair),
+        seat_name(chair.name),
+        span(class_=chair.presence is Presence.HERE and "unseen")[_short_note(chair)],
+        span(class_="reaction", role="status")[chair.reaction and REACTIONS[chair.reaction]],
+    ]
+
+
+def _dot(chair: Chair) -> Node:
+    is_person = chair.player in (HUMAN, GUEST) and chair.name
+    return is_person and span(class_="dot", data_presence=chair.presence.value)
+
+
+def _short_note(chair: Chair) -> str:
+    if chair.has_stand_in:
+        return "(bot)"
+    return "(slow)" if chair.presence is Presence.POOR else f"({chair.presence})"
+
+
+def _note(chair: Chair, is_mine: bool) -> str:
+    if chair.player not in (HUMAN, GUEST):
+        return f"{chair.player.title()} bot"
+    if not chair.name:
+        return "Waiting for a guest"
+    if is_mine:
+        return "On this device"
+    if chair.has_stand_in:
+        return "Away: a bot is playing"
+    return "With the host" if chair.player == HUMAN else _PRESENCES[chair.presence]

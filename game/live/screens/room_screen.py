@@ -1,0 +1,115 @@
+"""What the host's screen and a guest's share: the connection, the table, and its review."""
+
+from collections.abc import Callable
+
+from htpy import Element, Node, div, fragment, h1, p, section
+from markupsafe import Markup
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.links import Link, link_to
+from game.app.router import Router
+from game.app.screen import Frame, Screen
+from game.core.match import Match
+from game.core.transport import Transport
+from game.live.screens.connection import Connection, Heard
+from game.table.actions import OpenReview
+from game.table.extras import Extras
+from game.table.review import Review
+from game.table.screen import TableScreen
+from game.widgets.controls import control
+
+SECONDS_BETWEEN_LOOKS = 1.0
+"""People come and go with no message to say so."""
+
+TableMaker = Callable[[Link, Transport, Extras], TableScreen]
+
+
+class RoomScreen(Screen):
+    """Most messages only say that someone is still there, so a frame is kept until it is stale."""
+
+    def __init__(self, connection: Connection, tab: Tab) -> None:
+        self.connection = connection
+        self.screen: TableScreen | None = None
+        self._tab = tab
+        self._review: Review | None = None
+        self._frame: Frame | None = None
+        self._drawn_from: object = None
+
+    def leave(self) -> None:
+        self.connection.command("close")
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self._review or (self.screen and self.screen.has_sheet))
+
+    @property
+    def is_thinking(self) -> bool:
+        return any(each and each.is_thinking for each in (self._review, self.screen))
+
+    def draw(self) -> Frame:
+        if self._frame is None or self._drawn_from != self._appearance():
+            frame = self._review.draw() if self._review else self._draw()
+            self._frame = frame._replace(content=Markup(fragment[frame.content]))
+            self._drawn_from = self._appearance()
+        if self.connection.dead_end:
+            return self._frame
+        now, own = self._tab.now, self._tab.now if self.is_thinking else None
+        own = own or (self.screen.wake_time if self.screen else None)
+        wake = min(own or float("inf"), self._next_send(), now + SECONDS_BETWEEN_LOOKS)
+        return self._frame._replace(wake_time=wake, is_idle=own is None and self._is_idle())
+
+    def _show_table(self, screen: TableScreen | None) -> None:
+        self.screen, self._review, self._frame = screen, None, None
+
+    def _refresh_table(self) -> None:
+        self._frame = None
+        if self.screen:
+            self.screen.refresh()
+
+    def _pass_on(self, action: a.PageAction) -> None:
+        """To the table. A review opens in its place, so that the room stays open meanwhile."""
+        screen, review = self.screen, self._review
+        is_due = screen and (wake := screen.wake_time) is not None and wake <= self._tab.now
+        is_idle_tick = isinstance(action, a.Tick) and not (is_due or self.is_thinking)
+        if isinstance(action, Heard) or is_idle_tick:
+            return
+        self._frame = None
+        if review and isinstance(action, a.Close):
+            self._review = None
+        elif review:
+            review.handle(action)
+        elif isinstance(action, OpenReview):
+            if match := self._finished_match():
+                aside = Router([], in_frame=False)  # The address stays the room's.
+                self._review = Review(link_to(match), match, self._tab, aside, "", "close")
+        elif screen:
+            screen.handle(action)
+
+    def _draw(self) -> Frame:
+        raise NotImplementedError
+
+    def _appearance(self) -> object:
+        """Whatever is drawn that can change with no action of the table's."""
+        raise NotImplementedError
+
+    def _next_send(self) -> float:
+        raise NotImplementedError
+
+    def _is_idle(self) -> bool:
+        return True
+
+    def _finished_match(self) -> Match | None:
+        raise NotImplementedError
+
+
+def card_page(title: str, *body: Node, picture: Node = None) -> Element:
+    return div(id="room-card", class_="page centred")[
+        section(class_="tile")[picture, div(class_="tile-text")[h1[title], body]]
+    ]
+
+
+def dead_end(reason: str, onward: Element) -> Frame:
+    buttons = div(class_="tile-buttons")[control("leave", "go")["Lobby"], onward]
+    title = "Play with friends"
+    return Frame("problem", title, card_page(title, p(id="why", role="alert")[reason], buttons))

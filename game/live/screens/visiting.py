@@ -1,0 +1,232 @@
+"""A guest's screen, from the question of their name to the end of the last game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from htpy import Node, p
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.downloads import Downloads
+from game.app.links import Link
+from game.app.screen import Frame
+from game.catalog import CATALOG, find_game
+from game.core.errors import BadSetup, ParlorError
+from game.core.match import Match
+from game.core.saves import open_save, read_save
+from game.live.messages import Finished, Reaction, RoomView, Standing
+from game.live.roster import tidy_name
+from game.live.screens import actions as r
+from game.live.screens import connection as c
+from game.live.screens import guest_page
+from game.live.screens.extras import RoomExtras
+from game.live.screens.memory import Memory
+from game.live.screens.presence import chairs, strip, waiting_for
+from game.live.screens.room_screen import RoomScreen, TableMaker, dead_end
+from game.live.secrets import secret_number
+from game.live.visit import RemoteTable, Visit
+from game.pages.waiting import Retry
+from game.table.actions import PlayAgain
+from game.widgets.controls import control
+from game.widgets.scene import look_of
+
+NONSENSE = "The host’s device sent something that makes no sense as a game."
+
+
+class GuestScreen(RoomScreen):
+    def __init__(
+        self,
+        code: str,
+        connection: c.Connection,
+        memory: Memory,
+        make_table: TableMaker,
+        downloads: Downloads,
+        tab: Tab,
+    ) -> None:
+        super().__init__(connection, tab)
+        self.visit = Visit(secret_number(), tab.now, partial(connection.send, c.HOST))
+        self._code = code
+        self._memory = memory
+        self._make_table = make_table
+        self._downloads = downloads
+        self._typed = memory.usual_name
+        self._is_naming = True
+        self._is_confused = False
+        self._needs: tuple[str, ...] = ()
+        self._remote: RemoteTable | None = None
+        self._kept_seat: tuple[str, ...] = ()
+        self._kept_game: Finished | None = None
+        self._is_in_your_games = False
+        self._recall(code)
+        connection.command("join", code)
+
+    def handle(self, action: a.PageAction) -> None:
+        if self._dead_end:
+            return
+        self.connection.note(action)
+        self.visit.tell_time(self._tab.now)
+        with self._trusting_nothing():
+            self._take_news(action)
+            self._act(action)
+            self._pass_on(action)
+
+    def draw(self) -> Frame:
+        with self._trusting_nothing():
+            return super().draw()
+        return super().draw()
+
+    @contextmanager
+    def _trusting_nothing(self) -> Iterator[None]:
+        """Types are checked on arrival, but a view can be well typed and still impossible."""
+        try:
+            yield
+        except (
+            LookupError,
+            ValueError,
+            TypeError,
+            AttributeError,
+            ArithmeticError,
+            AssertionError,
+        ):
+            if not self.visit.room or self._is_confused:
+                raise
+            self._is_confused = True
+            self._show_table(None)
+            self.connection.command("close")
+
+    def _take_news(self, action: a.PageAction) -> None:
+        visit = self.visit
+        match action:
+            case c.Heard(_, text):
+                if visit.receive(text):
+                    self._follow()
+            case c.Joining(code):
+                self._recall(code)
+            case c.Met():
+                visit.report()
+            case a.Fetched():
+                self._get_ready()
+
+    def _act(self, action: a.PageAction) -> None:
+        visit = self.visit
+        match action:
+            case Retry():
+                self._downloads.request(self._needs)
+            case r.TypeName(text):
+                self._typed = text
+            case r.SitDown():
+                if not (name := tidy_name(self._typed)):
+                    raise BadSetup("Type a name first, so that the others know who you are.")
+                visit.name, self._is_naming = name, False
+                visit.report()
+            case r.ChangeName():
+                self._is_naming = True
+            case r.React(reaction):
+                visit.ask(reaction)
+                self._pass_on(a.Close())
+            case PlayAgain():
+                visit.ask(Reaction.AGAIN)
+
+    def _recall(self, code: str) -> None:
+        if not self.visit.name and (name := self._memory.name_in(code)):
+            self.visit.name, self._typed, self._is_naming = name, name, False
+
+    def _follow(self) -> None:
+        """Catches up with what the host has said."""
+        visit, code = self.visit, self.connection.code
+        if visit.room and (seat := (CATALOG[visit.room.game].title, visit.name)) != self._kept_seat:
+            self._kept_seat = seat
+            self._memory.keep_seat(code, *seat)
+        elif visit.standing is Standing.REMOVED:
+            self._memory.lose_seat(code)
+        if visit.room and not (visit.is_ready or self._needs):
+            # A view can be read only once its types are loaded.
+            _ = CATALOG[visit.room.game].rules, look_of(CATALOG[visit.room.game])
+            self._needs = visit.room.needs
+            self._downloads.request(self._needs)
+            self._get_ready()
+        if visit.finished and visit.finished != self._kept_game:
+            self._kept_game = visit.finished
+            self._is_in_your_games = self._memory.keep_game(visit.finished.save)
+        if visit.table is not self._remote:
+            self._remote = remote = visit.table
+            self._is_naming = False
+            extras = RoomExtras(self._chairs, self._at_the_end)
+            game = CATALOG[remote.seating.game] if remote else None
+            self._show_table(
+                self._make_table(Link(game), remote, extras) if game and remote else None
+            )
+        self._refresh_table()
+
+    def _get_ready(self) -> None:
+        if self.visit.room and not self.visit.is_ready and self._downloads.has(self._needs):
+            self.visit.is_ready = True
+            self.visit.report()
+
+    @property
+    def _dead_end(self) -> str:
+        return NONSENSE if self._is_confused else self.connection.dead_end
+
+    def _draw(self) -> Frame:
+        visit, room, state = self.visit, self.visit.room, self.connection.state
+        if reason := self._dead_end:
+            onward = control("rejoin", f"go join={self._code}", "primary")["Try again"]
+            if state in (c.RelayState.BAD_CODE, c.RelayState.NO_RELAY):
+                onward = control("retype", "go friends", "primary")["Type a code"]
+            return dead_end(reason, onward)
+        if room and self.screen:
+            return self._at_table(room, self.screen.draw())
+        trouble = c.UNREACHABLE if state is c.RelayState.UNREACHABLE else ""
+        if state is c.RelayState.UPDATING:
+            trouble = "The host has a newer Card Parlor. Updating…"
+        if self._is_naming:
+            barred = visit.standing not in (None, Standing.NAMELESS, Standing.WAITING)
+            why = guest_page.AT_THE_DOOR.get(visit.standing, "") if visit.standing else ""
+            return guest_page.name_question(self._typed, trouble or why * barred)
+        if not room or visit.seat is None:
+            silence = guest_page.HOST_IS_AWAY if visit.is_host_silent else ""
+            return guest_page.at_the_door(visit.standing, trouble or silence)
+        problem = self._downloads.problem(self._needs)
+        retry = problem and control("retry-words", "retry", "primary")["Try again"]
+        return guest_page.seated(room, visit.seat, trouble or problem or self._silence(), retry)
+
+    def _at_table(self, room: RoomView, frame: Frame) -> Frame:
+        assert self.screen
+        trouble = self._silence() or waiting_for(room, self.screen.table.latest.views[None].actor)
+        return frame._replace(content=[strip(room, trouble, self.visit.is_asking), frame.content])
+
+    def _silence(self) -> str:
+        if not self.connection.is_up:
+            return "No connection. Trying again…"
+        return "The host is away, so the game waits." if self.visit.is_host_silent else ""
+
+    def _chairs(self) -> Node:
+        room, seat = self.visit.room, self.visit.seat
+        return room and seat is not None and chairs(room, [seat])
+
+    def _at_the_end(self) -> Node:
+        room, seat = self.visit.room, self.visit.seat
+        if room and seat is not None and room.chairs[seat].reaction is Reaction.AGAIN:
+            return p(id="asked-again", class_="invitation", role="status")[
+                "The host knows that you’d like another game, and deals the next one."
+            ]
+        return self._kept_game and not self._is_in_your_games and p["This game couldn’t be kept."]
+
+    def _appearance(self) -> object:
+        visit = self.visit
+        return visit.is_host_silent, visit.is_asking, self._is_confused
+
+    def _next_send(self) -> float:
+        return self.visit.wake_time()
+
+    def _is_idle(self) -> bool:
+        return not self.visit.is_asking and (not self._remote or self._remote.is_idle)
+
+    def _finished_match(self) -> Match | None:
+        finished, room = self.visit.finished, self.visit.room
+        if not (finished and room and finished.game_number == room.game_number):
+            raise ParlorError("Only those who played this game have it to review.")
+        match = open_save(read_save(finished.save), find_game)
+        match.words = self._downloads.words
+        return match
