@@ -79,9 +79,9 @@ def looped(name, moves):
 def _microseconds_a_move(name, moves):
     save, times = read_save(write_save(looped(name, moves))), []
     for _ in range(RUNS):
-        began = time.perf_counter()
+        began = time.process_time()
         open_save(save, find_game)
-        times.append(time.perf_counter() - began)
+        times.append(time.process_time() - began)
     return min(times) / moves * 1e6
 
 

@@ -69,7 +69,7 @@ def rummy_scenes():
     race = ["#reveal-0", "#pick-rR", "#pick-rA", "#meld-0", "#pick-rC", "#pick-rC", "#pick-rE"]
     yield "rummy-good-play", row, race
     yield "rummy-wild", row, ["#reveal-0", "#meld-0", "#pick-w1"]
-    yield "rummy-vote", row, ["#reveal-0", "#meld-0", "#pick-rT", "#pick-rE", "#submit"]
+    yield "rummy-vote", row, ["#reveal-0", "#meld-0", "#pick-rT", "#pick-rE", "#submit", "#insist"]
     scored = new_match("siamese-rummy", "human,medium,easy", 2)
     yield "rummy-score", play_until(scored, lambda match: len(match.state.results) == 2), []
     yield "rummy-hint", rummy("siamese-rummy", 2, 12), ["#hint", "#hint-more", "#hint-more"]

@@ -87,3 +87,24 @@ def test_a_spoken_game_on_a_phone_where_two_fingers_buzz_at_once(phone):
     assert phone.saved()["moves"][-1] == "1+2 claim"
     taps(phone, "letter-0-0 letter-0-2 accept")
     phone.wait_for("result")
+
+
+def test_with_a_phone_s_keyboard_up_the_letters_stay_in_sight_under_a_question(phone):
+    open_table(phone, "human,easy", "ET")
+    flip(phone)
+    phone.page.set_viewport_size({"width": 360, "height": 330})
+    phone.page.focus("#typed")
+    phone.page.keyboard.type("elephnat\n")
+    expect(phone.page.locator("#question")).to_contain_text("Did you mean")
+    for letter in ("#letter-0-0", "#letter-0-1"):
+        expect(phone.page.locator(letter)).to_be_in_viewport(ratio=1)
+
+
+def test_letters_typed_after_a_miss_leave_the_field(tab):
+    open_table(tab, "human,easy", "HS CT")
+    flip(tab)
+    tab.page.keyboard.type("hippo")
+    tab.tap("#give-up")
+    tab.page.focus("#typed")
+    tab.page.keyboard.type("potamus")
+    expect(tab.page.locator("#typed")).to_have_value("")
