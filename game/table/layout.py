@@ -54,7 +54,10 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
     )[
         _bar(table, menu, remarks.may_hint),
         menu.offers_lesson and _lesson_offer(),
-        div(id="board", class_="board")[table.look.board(scene)],
+        # Behind the curtain it has no control of its own to scroll it by.
+        div(id="board", class_="board", tabindex=screen == "curtain" and "0")[
+            table.look.board(scene)
+        ],
         table.hands_are_open and open_hands(table, others),
         aside(id="side", class_="side")[h2["What happened"], sheets.log(story)],
         _dock(table, scene, remarks, story[-1] if story else ""),
