@@ -107,6 +107,18 @@ def install_other_engines() -> None:
         install_debian_packages(*missing, "xauth")
 
 
+def mosquitto() -> str | None:
+    return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
+
+
+def install_mosquitto() -> None:
+    """The tests start their own, so the service that Debian sets up is switched off."""
+    if not mosquitto() and can_install_debian_packages():
+        install_debian_packages("mosquitto")
+        succeeds("systemctl", "disable", "mosquitto")
+        succeeds("service", "mosquitto", "stop")
+
+
 def run(*extra: str) -> None:
     install(dev=False)
     call(SCRIPTS / "parlor", "serve", "--port", os.environ.get("PORT") or "8000", *extra)
@@ -121,6 +133,7 @@ def test(*extra: str) -> None:
     install(dev=True)
     install_browser()
     install_other_engines()
+    install_mosquitto()
     call(SCRIPTS / "python", "-m", "game.sitebuild")
     call(
         SCRIPTS / "python",

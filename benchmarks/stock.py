@@ -3,8 +3,7 @@
 import shutil
 from pathlib import Path
 
-from whitenoise.compress import Compressor
-
+from game.sitebuild.compress import write_gzip_twins
 from game.sitebuild.files import NODE_MODULES, files_in
 
 PAGE = """<!doctype html>
@@ -24,8 +23,5 @@ def write_stock_site(folder: Path) -> Path:
         NODE_MODULES / "@pyscript" / "core" / "dist", folder / "pyscript", ignore=unused
     )
     (folder / "index.html").write_text(PAGE, encoding="utf-8")
-    compressor = Compressor(use_brotli=False, quiet=True)
-    for path in files_in(folder):
-        if compressor.should_compress(path.name):
-            compressor.compress(str(path))
+    write_gzip_twins(files_in(folder))
     return folder

@@ -24,13 +24,14 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      # The zip may be hosted anywhere, so only the Pages build is told its address.
+      # The zip may be hosted anywhere, so only the Pages build is told its address and relay.
       - if: github.event_name != 'release'
         id: pages
         uses: actions/configure-pages@v6
-      - run: python tasks.py site dist/site --base-url "$BASE_URL"
+      - run: python tasks.py site dist/site --base-url "$BASE_URL" --relay "$RELAY_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY_URL: ${{ github.event_name != 'release' && vars.RELAY_URL || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -1,59 +1,100 @@
-"""A small web server for the built site."""
+"""A small web server for the built site, with a relay on the same port."""
 
+import asyncio
+import contextlib
 import errno
-import logging
+import ipaddress
 import socket
-from collections.abc import Iterable
+import sys
+import threading
 from pathlib import Path
-from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 import ifaddr
-from waitress.server import create_server
-from whitenoise import WhiteNoise
+from aiohttp import web
 
+from game.cli.relay.broker import BuiltInRelay
+from game.cli.relay.limits import Limits
+from game.cli.static_files import StaticFiles
 from game.core.errors import ParlorError, quoted
+from game.sitebuild.relays import PUBLIC_RELAYS, SETTINGS_FILE, own_relay, settings
 
-# Named here because Windows takes types from its registry, where they are often wrong.
-MIME_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".json": "application/json",
-    ".toml": "application/toml",
-    ".wasm": "application/wasm",
-    ".svg": "image/svg+xml",
-}
-MOST_CONNECTIONS = 400
-"""A browser opens six."""
 EVERY_ADDRESS = ("0.0.0.0", "::")
-HASHED_FOLDER = r"^/[a-z]+-[0-9a-f]{10}/"
+BACKLOG = 1024
+OPEN_FILES = 10240
+"""A browser opens six connections, and a process starts with as few as 256 files."""
+USUAL_LIMITS = Limits()
 
 
-def make_server(site: Path, host: str, port: int) -> tuple[Any, str]:
+class Server:
+    """`run` serves until Ctrl+C, or until another thread calls `close`."""
+
+    def __init__(self, site: Path, listener: socket.socket, url: str, limits: Limits | None):
+        self.relay: BuiltInRelay | None = None
+        self._files = StaticFiles(site)
+        self._listener = listener
+        self._url = url
+        self._limits = limits
+        self._loop = asyncio.new_event_loop()
+        self._closing = asyncio.Event()
+        self._closed = threading.Event()
+
+    def run(self) -> None:
+        try:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(self._serve())
+        finally:
+            self._closed.set()
+
+    def close(self) -> None:
+        """Returns once the port is free."""
+        self._loop.call_soon_threadsafe(self._closing.set)
+        self._closed.wait()
+
+    def addresses(self) -> list[str]:
+        """Where other devices can reach this server."""
+        bound = self._listener.getsockname()[0]
+        if bound in EVERY_ADDRESS:
+            return addresses_for_others(self._url)
+        return [] if ipaddress.ip_address(bound).is_loopback else [self._url]
+
+    async def _serve(self) -> None:
+        app = web.Application()
+        if self._limits:
+            self.relay = BuiltInRelay(self._limits)
+            await self.relay.broker.start()
+            app.router.add_get("/relay", self.relay.handle)
+        app.router.add_get(f"/{SETTINGS_FILE}", self._settings)
+        app.router.add_get("/{path:.*}", self._files.handle)
+        # aiohttp sets TCP_NODELAY on each connection.
+        runner = web.AppRunner(app, access_log=None, keepalive_timeout=120, shutdown_timeout=1)
+        await runner.setup()
+        try:
+            await web.SockSite(runner, self._listener, backlog=BACKLOG).start()
+            await self._closing.wait()
+        finally:
+            # Nobody is waited for: a page reconnects by itself.
+            for connection in runner.server.connections if runner.server else ():
+                if connection.transport:
+                    connection.transport.abort()
+            await runner.cleanup()
+            if self.relay:
+                await self.relay.broker.shutdown()
+
+    async def _settings(self, _: web.Request) -> web.Response:
+        relays = [own_relay("./relay")] if self.relay else PUBLIC_RELAYS
+        text = settings(relays, self.addresses())
+        return web.json_response(text=text, headers={"Cache-Control": "no-store"})
+
+
+def make_server(
+    site: Path, host: str, port: int, relay: Limits | None = USUAL_LIMITS
+) -> tuple[Server, str]:
     """A server that is already listening, and its address."""
-    app = WhiteNoise(
-        _not_found,
-        root=site,
-        index_file=True,
-        mimetypes=MIME_TYPES,
-        charset="utf-8",
-        max_age=0,
-        immutable_file_test=HASHED_FOLDER,
-    )
+    _allow_more_open_files()
     listener = _listen(host, port)
-    # A browser asks for every file at once, which is no reason to warn of a queue.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = create_server(
-        app,
-        sockets=[listener],
-        threads=8,
-        connection_limit=MOST_CONNECTIONS,
-        asyncore_use_poll=True,
-    )
     shown = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-    return server, f"http://{shown}:{listener.getsockname()[1]}/"
+    url = f"http://{shown}:{listener.getsockname()[1]}/"
+    return Server(site, listener, url, relay), url
 
 
 def addresses_for_others(url: str) -> list[str]:
@@ -63,18 +104,24 @@ def addresses_for_others(url: str) -> list[str]:
     return [url.replace("localhost", ip) for ip in usable]
 
 
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise ParlorError(
                 f"Port {port} is in use. Choose another with --port, or with PORT for make."
             ) from None
         raise ParlorError(f"Can't listen on {quoted(host)}, port {port}: {error}") from None
-
-
-def _not_found(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    start_response("404 Not Found", [("Content-Type", "text/plain; charset=utf-8")])
-    return [b"There is no such page in Card Parlor."]

@@ -35,3 +35,15 @@ await build({
   plugins: [everyPackage],
   logLevel: "warning",
 });
+
+// A module of its own, which only a browser that can play ever asks for.
+await build({
+  entryPoints: [join(source, "relay.js")],
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome113", "firefox121", "safari16.4"],
+  inject: [join(source, "relay", "prompt-timers.js")],
+  logLevel: "warning",
+});

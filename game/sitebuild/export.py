@@ -9,15 +9,20 @@ from htpy import meta
 from markupsafe import escape
 
 from game.core.errors import ParlorError, quoted
+from game.sitebuild.offline import with_pages_revised
+from game.sitebuild.relays import SETTINGS_FILE, Relay, allowing, checked_relay, origins, settings
 
 OUR_FOLDER = re.compile(r"(app|pyodide|words)-[0-9a-f]{10}")
 OUR_MARK = b'<meta property="og:site_name" content="Card Parlor">'
 PICTURE_TAG = b'<meta property="og:image" content="'
 
 
-def export_site(site: Path, folder: Path, base_url: str = "") -> None:
+def export_site(site: Path, folder: Path, base_url: str = "", relay_url: str = "") -> None:
     """Replaces an earlier export, and leaves every other file in the folder alone."""
     base = _checked(base_url)
+    relay = checked_relay(relay_url) if relay_url else None
+    if base.startswith("https:") and relay_url.startswith("ws:"):
+        raise ParlorError("A page on https can't open ws://, so --relay must be a wss address.")
     _refuse_to_overwrite(site, folder)
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():
@@ -30,6 +35,16 @@ def export_site(site: Path, folder: Path, base_url: str = "") -> None:
         text = page.read_bytes().replace(OUR_MARK, OUR_MARK + str(address).encode())
         text = text.replace(PICTURE_TAG + b"./", PICTURE_TAG + escape(base).encode())
         (folder / page.name).write_bytes(text)
+    if relay:
+        _name_relay(site, folder, relay)
+
+
+def _name_relay(site: Path, folder: Path, relay: Relay) -> None:
+    """The version stays as it is, so this site and any other of the release play together."""
+    (folder / SETTINGS_FILE).write_bytes(settings([relay]).encode())
+    for page in (folder / each.name for each in site.glob("*.html")):
+        page.write_bytes(allowing(page.read_bytes(), origins([relay])))
+    (folder / "sw.js").write_bytes(with_pages_revised((site / "sw.js").read_bytes(), relay.url))
 
 
 def _refuse_to_overwrite(site: Path, folder: Path) -> None:

@@ -1,12 +1,19 @@
 """The app's manifest, and the service worker with its list of every file."""
 
+import hashlib
 import json
+import re
 from pathlib import Path
 
 from htpy import meta
 
 from game.app.screen import TAGLINE, TITLE
 from game.sitebuild.files import files_in, fingerprint
+from game.sitebuild.relays import SETTINGS_FILE
+
+FOR_LIVE_PLAY = ("relay.js", "code-live.bin", SETTINGS_FILE)
+"""Never kept: they are of no use offline, and someone who opens no room shouldn't fetch them."""
+PAGE_REVISION = re.compile(rb'(\.html", "revision": "[0-9a-f]+)')
 
 
 def web_manifest() -> str:
@@ -43,6 +50,13 @@ def write_service_worker(site: Path, code: str) -> None:
             "revision": fingerprint([path]) if path.parent == site else None,
         }
         for path in files_in(site)
+        if path.name not in FOR_LIVE_PLAY
     ]
     preamble = f"self.VERSION={json.dumps(version)};self.FILES={json.dumps(files)};"
     (site / "sw.js").write_bytes(f"{preamble}\n{code}".encode())
+
+
+def with_pages_revised(worker: bytes, change: str) -> bytes:
+    """The worker for pages that an export has changed, so that browsers fetch them again."""
+    suffix = hashlib.sha256(change.encode()).hexdigest()[:10].encode()
+    return PAGE_REVISION.sub(lambda found: found[1] + suffix, worker)

@@ -15,6 +15,7 @@ from game.core.game import Game
 from game.routes import new_app
 from game.sitebuild.files import ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
+from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
 from game.widgets.icons import icon
 from game.widgets.scene import look_of
 
@@ -28,7 +29,8 @@ def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
     lobby = str(new_app({}, entropy=0).render().content)
     rules = "".join(str(_rules(game)) for game in all_games())
     body = f'{lobby}\n{rules}\n<script id="manifest" type="application/json">{manifest}</script>'
-    page = (ROOT / "index.html").read_text(encoding="utf-8").replace("./app/", f"./{app.name}/")
+    source = allowing((ROOT / "index.html").read_bytes(), origins(PUBLIC_RELAYS)).decode()
+    page = source.replace("\r\n", "\n").replace("./app/", f"./{app.name}/")
     page = re.sub("<main.*</main>", lambda _: body, page, flags=re.DOTALL)
     pages = {"index.html": _titled(page, TITLE, TAGLINE, SITE_PREVIEW)}
     for game in all_games():

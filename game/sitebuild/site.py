@@ -4,15 +4,15 @@ import shutil
 import sys
 from pathlib import Path
 
-from whitenoise.compress import Compressor
-
 from game.sitebuild import node
+from game.sitebuild.compress import write_gzip_twins
 from game.sitebuild.credits import credits_page
 from game.sitebuild.files import INSTALLED_SITE, PACKAGE, ROOT, built_once, files_in, fingerprint
 from game.sitebuild.offline import web_manifest, write_service_worker
 from game.sitebuild.pages import app_pages
 from game.sitebuild.pictures import write_pictures
 from game.sitebuild.printables import printable_pages
+from game.sitebuild.relays import PUBLIC_RELAYS, SETTINGS_FILE, settings
 from game.sitebuild.runtime import write_runtime
 from game.sitebuild.words import words_folder
 
@@ -51,10 +51,8 @@ def _build(scratch: Path) -> Path:
     for name, text in pages.items():
         _write(site / name, text)
     write_service_worker(site, worker)
-    compressor = Compressor(use_brotli=False, quiet=True)
-    for path in files_in(site):
-        if compressor.should_compress(path.name) and path.suffix != ".bin":
-            compressor.compress(str(path))
+    _write(site / SETTINGS_FILE, settings(PUBLIC_RELAYS))
+    write_gzip_twins(files_in(site))
     return site
 
 

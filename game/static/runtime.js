@@ -1,6 +1,8 @@
 // What Python calls on, loaded beside it.
 import { Idiomorph } from "idiomorph";
+import { lazyRelay } from "./js/lazy-relay.js";
 import { offline } from "./js/offline.js";
+import { updateAndReload } from "./js/update.js";
 
 // Most of a table is as it was. A field's value is no attribute, so equal markup proves nothing of it.
 const FIELDS = "input, textarea, select";
@@ -28,3 +30,4 @@ function framePlace() {
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
 Object.assign(window.parlor, { morph, offline, frame: framePlace() });
+Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload });

@@ -85,21 +85,23 @@ def test_the_wheel_serves_the_game_from_any_folder_without_node(site, tmp_path):
         try:
             assert "installed" in server.stdout.readline()
             url = next(word for word in server.stdout.readline().split() if "://" in word)
-            assert get(url).read() == (site / "index.html").read_bytes()
+            assert next(site.glob("app-*")).name.encode() in get(url).read()
         finally:
             server.kill()
 
 
-def test_the_server_holds_forty_browsers_of_six_connections_each(site):
+def test_the_server_answers_a_hundred_browsers_of_six_connections_each(site):
     address = urllib.parse.urlsplit(serve(site)).netloc
-    connections = [http.client.HTTPConnection(address, timeout=60) for _ in range(240)]
-    (wasm,) = site.glob("*/*.wasm")
+    connections = [http.client.HTTPConnection(address, timeout=60) for _ in range(600)]
+    (script,) = site.glob("*/pyodide.asm.js")
     for number, connection in enumerate(connections):
-        path = "" if number % 6 else wasm.relative_to(site).as_posix()
+        path = "" if number % 6 else script.relative_to(site).as_posix()
         connection.request("GET", f"/{path}", headers={"Accept-Encoding": "gzip"})
     for connection in reversed(connections):
         response = connection.getresponse()
         assert (response.status, len(response.read()) > 1000) == (200, True)
+    for connection in connections:
+        connection.close()
 
 
 def test_serving_on_every_address_names_those_that_other_devices_can_use(monkeypatch):

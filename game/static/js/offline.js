@@ -55,12 +55,16 @@ async function keep() {
   await check();
 }
 
+export async function takeOver(worker) {
+  const alone = await ask(worker, "take-over");
+  if (!alone) tell("notify Card Parlor is open in another tab. Close that first, so that its game isn’t disturbed.");
+  return alone;
+}
+
 async function update() {
   updating = true;
   if (!registration.waiting) return location.reload();
-  if (await ask(registration.waiting, "take-over")) return;
-  updating = false;
-  tell("notify Card Parlor is open in another tab. Close that first, so that its game isn’t disturbed.");
+  updating = await takeOver(registration.waiting);
 }
 
 export const offline = (command) => void { check, keep, update }[command]();

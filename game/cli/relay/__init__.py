@@ -1,0 +1,1 @@
+"""The relay that `parlor serve` brings: amqtt, behind a gate that holds it to our limits."""

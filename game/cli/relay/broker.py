@@ -1,0 +1,62 @@
+"""Runs amqtt, and hands it each WebSocket that arrives."""
+
+import asyncio
+import logging
+
+from aiohttp import web
+from amqtt.broker import Broker
+
+from game.cli.relay.connection import Connection
+from game.cli.relay.limits import Limits
+
+HEARTBEAT_SECONDS = 30
+"""Browsers answer these pings even for a hidden tab, so only a dead socket misses one."""
+
+
+class BuiltInRelay:
+    """Made inside the event loop that will run it."""
+
+    def __init__(self, limits: Limits) -> None:
+        # They warn of every client that leaves without a goodbye.
+        for name in ("amqtt", "transitions", "aiohttp.websocket"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        anyone = "amqtt.plugins.authentication.AnonymousAuthPlugin"
+        self.broker = Broker(
+            {
+                "listeners": {"default": {"type": "external"}},
+                "plugins": {anyone: {"allow_anonymous": True}},
+            }
+        )
+        self.connections = 0
+        self._limits = limits
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        if self.connections >= self._limits.connections:
+            raise web.HTTPServiceUnavailable(text="The relay is full.")
+        socket = web.WebSocketResponse(
+            protocols=["mqtt"],
+            compress=False,
+            heartbeat=HEARTBEAT_SECONDS,
+            max_msg_size=self._limits.packet_bytes + 8,
+            timeout=1,
+        )
+        self.connections += 1
+        try:
+            await socket.prepare(request)
+            await self._carry(Connection(socket, self._limits))
+        finally:
+            self.connections -= 1
+        return socket
+
+    async def _carry(self, connection: Connection) -> None:
+        speaking = asyncio.create_task(connection.speak())
+        session = asyncio.create_task(
+            self.broker.external_connected(connection, connection, "default")
+        )
+        try:
+            await connection.listen()
+            await connection.finish()
+        finally:
+            connection.feed_eof()
+            await asyncio.gather(session, return_exceptions=True)
+            speaking.cancel()

@@ -1,0 +1,53 @@
+// Takes commands for the relay, and fetches its code and settings only when the first one comes.
+const UNREACHABLE_AFTER = 5000;
+const RETRY_AFTER = 2000;
+const answer = (detail) => dispatchEvent(new CustomEvent("parlor:action", { detail }));
+const address = (path) => new URL(path, location.href).href;
+
+async function fetchSettings() {
+  const response = await fetch(address("./relay.json"), { cache: "no-store", signal: AbortSignal.timeout(15_000) });
+  return response.json();
+}
+
+export function lazyRelay(script, update) {
+  let run;
+  let waiting = [];
+  let loading = false;
+  let failedImports = 0;
+  let state;
+  const say = (next) => !run && waiting.length && next !== state && answer(`relay-state ${(state = next)}`);
+
+  // Browsers remember a failed import by its address.
+  const fetchCode = () =>
+    import(address(script + (failedImports ? `?try=${failedImports}` : ""))).catch(async (error) => {
+      // The server drops an old release's files. A flaky line looks the same, so it is asked again now and then.
+      if (failedImports++ % 30 === 0 && (await update(() => say("updating")))) await new Promise(() => {});
+      throw error;
+    });
+
+  async function load() {
+    loading = true;
+    const slow = setTimeout(() => state || say("unreachable"), UNREACHABLE_AFTER);
+    while (!run && waiting.length) {
+      try {
+        const [{ createRelay }, settings] = await Promise.all([fetchCode(), fetchSettings()]);
+        run = createRelay({ settings, release: document.querySelector("meta[name=version]")?.content ?? "", answer, update });
+      } catch {
+        say("unreachable");
+        await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+      }
+    }
+    clearTimeout(slow);
+    loading = false;
+    for (const command of waiting.splice(0)) run(...command);
+  }
+
+  return (...command) => {
+    if (run) return run(...command);
+    if (command[0] === "send") return;
+    state = undefined;
+    if (command[0] === "close") waiting = waiting.filter(([verb]) => verb === "list");
+    else waiting.push(command);
+    if (!loading) load();
+  };
+}
