@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, playing, replay, starting
+from benchmarks import engine, live, playing, replay, starting
 from benchmarks.stock import write_stock_site
 from game.sitebuild.site import current_site
 from tests.browser.harness import launch, serve
@@ -33,6 +33,9 @@ def main(wanted):
             "memory": playing.memory(browser, url),
             "engine": engine.speed(),
             "replay": replay.growth(),
+            "buzzers": live.buzzers(),
+            "moves-seen": live.moves_seen(browser, url),
+            "bad-networks": live.bad_networks(),
         }
         print(
             f"Chromium {browser.version}\n\n| Measure | Ours | Against | Ratio | Target |\n"

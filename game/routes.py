@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from game.app.device import Device
+from game.app.downloads import LIVE
 from game.app.links import DEFAULT_PLAYERS, Link, read_fields, read_link
 from game.app.roles import IN_A_ROOM, PLAYER
 from game.app.screen import Screen
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from game.table.screen import TableScreen
 
 Fields = Mapping[str, str]
-LIVE = "code-live"
 NAME_FILTER = dictionary_file("english")
 LONGEST_CODE = 100
 

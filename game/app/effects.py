@@ -22,6 +22,10 @@ class Forget(NamedTuple):
     key: str
 
 
+class ForgetRoomKeys(NamedTuple):
+    """They are the relay module's, and no screen ever sees them."""
+
+
 class Navigate(NamedTuple):
     link: str
     """What follows the # in the address bar."""
@@ -86,6 +90,7 @@ Effect = (
     Write
     | KeepDraft
     | Forget
+    | ForgetRoomKeys
     | Navigate
     | Announce
     | Fetch

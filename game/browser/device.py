@@ -10,7 +10,8 @@ from pyscript.ffi import to_js
 
 from game.app import effects as m
 from game.app.device import Device
-from game.app.downloads import CODE
+from game.app.downloads import CODE, LIVE
+from game.browser.storage import forget_room_keys
 from game.words.alphabets import HEBREW
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
@@ -34,6 +35,8 @@ def perform(effect: m.Effect) -> str:
             window.parlor.offline(command)
         case m.Relay(verb, words):
             window.parlor.relay(verb, *words)
+        case m.ForgetRoomKeys():
+            forget_room_keys()
         case m.Print():
             window.print()
         case m.Speak(word):
@@ -67,6 +70,9 @@ async def fetch(name: str) -> bytes:
             sys.path.append(f"/{name}.zip")
             sys.modules["game"].__path__.append(f"/{name}.zip/game")
     except (JsException, zlib.error):
+        if name == LIVE:
+            # It isn't kept for offline use, and the server has only its own release's.
+            window.parlor.updateAndReload()
         return b""
     return data
 

@@ -8,6 +8,7 @@ from pyscript import window
 from game.app.storage.store import PREFIX, Trouble
 
 DRAFT_KEY = "parlor:draft"
+ROOM_KEY_PREFIX = "parlor-key:"
 
 
 class Storage:
@@ -45,6 +46,13 @@ class Storage:
             window.localStorage.removeItem(key)
         except (JsException, AttributeError):
             return
+
+
+def forget_room_keys() -> None:
+    with suppress(JsException, AttributeError):
+        for key in window.Object.keys(window.localStorage):
+            if key.startswith(ROOM_KEY_PREFIX):
+                window.localStorage.removeItem(key)
 
 
 def read_draft() -> str:

@@ -138,7 +138,7 @@ class TeachersPage(Screen):
                 router.dialog = self._link_to("Your link to bookmark", keys)
             case Wipe():
                 question = "Delete every game, list, name and setting here?"
-                router.dialog = Confirm(router, question, lambda: store.forget(*store.texts))
+                router.dialog = Confirm(router, question, store.wipe)
             case _:
                 self._notes.handle(action)
 

@@ -151,7 +151,10 @@ class Setup(Screen):
         players = [seat.player for seat in self._seats.values()]
         is_room = GUEST in players
         seated = seat_players(without_guests(players), [seat.name for seat in self._seats.values()])
-        rows = enumerate(zip(self._seats, (seat.name for seat in seated), strict=True))
+        names = [seat.name for seat in seated]
+        if is_room and HUMAN in players:
+            names[players.index(HUMAN)] = "Your name"
+        rows = enumerate(zip(self._seats, names, strict=True))
         page = div(id="setup", class_="page setup")[
             page_head(game.title),
             section(class_="paper")[
@@ -184,7 +187,7 @@ class Setup(Screen):
                 "" if seat.player == GUEST else seat.name,
                 f"Name for {title}",
                 LONGEST_NAME,
-                placeholder="They’ll say" if seat.player == GUEST else default_name,
+                placeholder="A friend" if seat.player == GUEST else default_name,
                 disabled=seat.player == GUEST,
             ),
             menu(f"player {key}", PLAYER_LABELS, seat.player, f"Who takes {title}"),

@@ -26,6 +26,10 @@ class Extras:
     def result_details(self, table: TableState) -> Node:
         return None
 
+    def result_tools(self, table: TableState) -> Node:
+        """Beside "Review"."""
+        return None
+
     def result_button(self, table: TableState) -> Element | None:
         """It takes over from "Play again" as the main one."""
         return None

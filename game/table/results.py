@@ -46,6 +46,7 @@ def result(table: TableState, scene: Scene[Any, Any], menu: Menu, outcome: Outco
         div(class_="menu")[
             menu_item("review", "review", "log", "Review"),
             table.permissions.undo is Undo.ANY and menu_item("undo", "undo", "undo", "Undo"),
+            menu.extras.result_tools(table),
             casual and menu_item("share-result", "share", "share", "Share result"),
         ],
         _two_parts([h3[headline], details], not was_quick and look.score_card(scene)),

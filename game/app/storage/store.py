@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from game.app.effects import Effects, Forget, Write
+from game.app.effects import Effects, Forget, ForgetRoomKeys, Write
 from game.core.chance import Chance
 
 PREFIX = "parlor:"
@@ -31,6 +31,10 @@ class Store:
             self.note(key, "")
             self._effects.append(Forget(key))
         self.try_again()
+
+    def wipe(self) -> None:
+        self.forget(*self.texts)
+        self._effects.append(ForgetRoomKeys())
 
     def try_again(self) -> None:
         """There may be room now for what was refused."""

@@ -73,6 +73,10 @@ class TurnAway(PageAction, verb="turn-away"):
     peer: str
 
 
+class Forgive(PageAction, verb="forgive"):
+    pass
+
+
 class StandIn(PageAction, verb="stand-in"):
     seat: int
 

@@ -22,6 +22,8 @@ def arrange(room: Room, action: PageAction) -> None:
             roster.remove(taken, in_play)
         case r.StandIn(seat) if seat in range(len(roster.places)) and room.may_stand_in(seat):
             room.stand_ins.add(seat)
+        case r.Forgive():
+            roster.removed.clear()
         case r.LockRoom(state):
             roster.is_locked = state == "on"
         case r.PauseRoom(state):

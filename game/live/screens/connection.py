@@ -29,7 +29,7 @@ DEAD_ENDS = {
     RelayState.NO_KEY: "This browser has lost the room’s key, so its link has stopped working.",
     RelayState.REPLACED: "This room is open in another tab, so it was closed here.",
     RelayState.OTHER_RELEASE: "The host has another version of Card Parlor. Ask them to go to "
-    "the lobby, press Update, and go back to the room. Then try again.",
+    "the lobby, press Update, and go back to the room. You’ll get in then.",
 }
 UNREACHABLE = (
     "The relay can’t be reached. Check your connection. Some school and office networks block it, "

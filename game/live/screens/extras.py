@@ -4,8 +4,12 @@ from collections.abc import Callable
 
 from htpy import Element, Node
 
+from game.live.room import Room
+from game.live.screens import host_page
+from game.live.screens.invitation import Invitation
 from game.live.screens.presence import reactions
 from game.table.extras import Extras
+from game.table.sheets import menu_item
 from game.table.state import TableState
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
@@ -15,20 +19,18 @@ TITLE = "The room"
 
 
 class RoomExtras(Extras):
-    def __init__(
-        self,
-        people: Callable[[], Node],
-        at_the_end: Callable[[], Node],
-        tools: Callable[[], Node] = lambda: None,
-        needs_attention: Callable[[], bool] = lambda: False,
-    ) -> None:
+    """A guest's. `note` is what they are told at the end."""
+
+    def __init__(self, people: Callable[[], Node], note: Callable[[], Node] = lambda: None) -> None:
         self._people = people
-        self._at_the_end = at_the_end
-        self._tools = tools
-        self._needs_attention = needs_attention
+        self._note = note
+
+    @property
+    def needs_attention(self) -> bool:
+        return False
 
     def bar_buttons(self, table: TableState) -> Node:
-        urged = self._needs_attention() and "urged"
+        urged = self.needs_attention and "urged"
         button = control("open-room", "panel room", "icon-button", urged, label=TITLE, title=TITLE)
         return button[icon("people")]
 
@@ -36,8 +38,21 @@ class RoomExtras(Extras):
         body = [bool(table.people) and reactions(), self._people()]
         return sheet("people", TITLE, body, close="close") if name == "room" else None
 
-    def menu_tools(self, table: TableState) -> Node:
-        return self._tools()
-
     def result_details(self, table: TableState) -> Node:
-        return [bool(table.people) and reactions(), self._at_the_end()]
+        return [bool(table.people) and reactions(), self._note()]
+
+
+class HostsExtras(RoomExtras):
+    def __init__(self, room: Room, invitation: Invitation) -> None:
+        super().__init__(lambda: host_page.in_play(room, invitation.draw()))
+        self._room = room
+
+    @property
+    def needs_attention(self) -> bool:
+        return self._room.is_paused or bool(host_page.to_decide(self._room))
+
+    def menu_tools(self, table: TableState) -> Node:
+        return host_page.pause_button(self._room)
+
+    def result_tools(self, table: TableState) -> Node:
+        return menu_item("seats", "clear-table", "people", "Change seats")

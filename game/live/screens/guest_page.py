@@ -1,10 +1,9 @@
 """Draws a guest's way in: their name, the wait at the door, and the seats."""
 
-from htpy import Element, Node, div, p, progress
+from htpy import Element, Node, div, li, p, progress, ul
 
 from game.app.screen import Frame
 from game.catalog import CATALOG
-from game.core.english import listing
 from game.core.seats import LONGEST_NAME
 from game.live.messages import RoomView, Standing
 from game.live.screens.presence import chairs
@@ -23,7 +22,7 @@ AT_THE_DOOR = {
     "If yours is on another device, close the game there.",
     Standing.LOCKED: "The room is locked. Ask the host to unlock it, and you’ll get in.",
     Standing.REMOVED: "The host has taken this device out of the room. "
-    "To play again, ask them to open a new one.",
+    "If that was a slip, they can let you ask again.",
 }
 
 
@@ -75,7 +74,7 @@ def seated(room: RoomView, seat: int, trouble: str, more: Node) -> Frame:
         _status(trouble or waiting),
         more,
         chairs(room, [seat]),
-        bool(rules) and p(class_="help")[f"{listing(rules)}."],
+        bool(rules) and ul(class_="facts")[(li[each] for each in rules)],
         _buttons(not room.game_number and _change_name()),
         picture=showcase(game),
     )

@@ -71,6 +71,13 @@ def in_play(room: Room, invitation: Node) -> Node:
     ]
 
 
+def to_decide(room: Room) -> str:
+    if room.roster.waiting:
+        return "Someone wants to join. Open the room to answer."
+    gone = [name for seat, name in enumerate(room.roster.names) if room.may_stand_in(seat)]
+    return f"{gone[0]} is away. A bot can play: open the room." if gone else ""
+
+
 def pause_button(room: Room) -> Element:
     if room.is_paused:
         return control("pause-room", "pause-room off", "primary")["Go on with the game"]
@@ -79,7 +86,11 @@ def pause_button(room: Room) -> Element:
 
 def door(room: Room) -> Node:
     knocks = [_knock(room, peer, name) for peer, name in room.roster.waiting.items()]
-    return bool(knocks) and ul(id="door", class_="stack-of-fields", aria_live="polite")[knocks]
+    removed = count(len(room.roster.removed), "removed device")
+    return [
+        bool(knocks) and ul(id="door", class_="stack-of-fields", aria_live="polite")[knocks],
+        bool(room.roster.removed) and control("forgive", "forgive")[f"Let {removed} ask again"],
+    ]
 
 
 def _knock(room: Room, peer: str, name: str) -> Element:

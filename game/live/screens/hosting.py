@@ -17,7 +17,7 @@ from game.live.screens import actions as r
 from game.live.screens import connection as c
 from game.live.screens import host_page
 from game.live.screens.arranging import arrange
-from game.live.screens.extras import RoomExtras
+from game.live.screens.extras import HostsExtras
 from game.live.screens.invitation import Invitation
 from game.live.screens.keeper import Keeper
 from game.live.screens.presence import strip, waiting_for
@@ -85,6 +85,7 @@ class HostScreen(RoomScreen):
             case r.ChooseRelay(id) if not connection.code:
                 connection.command("host", id)
             case r.OpenAfresh():
+                connection.code = ""
                 self._keeper.save("")
                 self._router.go(f"room={self._keeper.id}", replace=True)
             case c.Hosting(code):
@@ -118,12 +119,7 @@ class HostScreen(RoomScreen):
 
     def _lay_table(self) -> None:
         room = self.room
-        extras = RoomExtras(
-            people=lambda: host_page.in_play(room, self._invitation.draw()),
-            at_the_end=lambda: control("clear-table", "clear-table")["Change the seats"],
-            tools=lambda: host_page.pause_button(room),
-            needs_attention=lambda: bool(self._to_decide()) or room.is_paused,
-        )
+        extras = HostsExtras(room, self._invitation)
         own = OwnTable(room, room.host) if room.host else None
         self._show_table(self._make_table(self._keeper.link, own, extras) if own else None)
 
@@ -139,22 +135,15 @@ class HostScreen(RoomScreen):
             return Frame("room", f"{room.game.title} room", page, keep_awake=True)
         view, frame = room.view(), self.screen.draw()
         waiting = waiting_for(view, self.screen.table.latest.views[None].actor)
-        trouble = self._to_decide() or waiting
+        trouble = host_page.to_decide(room) or waiting
         if not self.connection.is_up:
             trouble = "No connection to the relay. Trying again…"
         content: Node = [strip(view, trouble), frame.content]
         return frame._replace(content=content, keep_awake=True)
 
-    def _to_decide(self) -> str:
-        room = self.room
-        if room.roster.waiting:
-            return "Someone wants to join. Open the room to answer."
-        gone = [name for seat, name in enumerate(room.roster.names) if room.may_stand_in(seat)]
-        return f"{gone[0]} is away. A bot can play: open the room." if gone else ""
-
     def _appearance(self) -> object:
         room = self.room
-        return room.view(), dict(room.roster.waiting), self._to_decide()
+        return room.view(), dict(room.roster.waiting), host_page.to_decide(room)
 
     def _next_send(self) -> float:
         return self._tab.now + self._exchange.seconds_to_next_send()

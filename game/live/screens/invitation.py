@@ -39,7 +39,9 @@ class Invitation:
                 qr_picture(self._downloads, address),
                 p(class_="help")[
                     "Or they can choose “Play with friends” on this site, and type",
-                    strong(id="room-code", translate="no")[connection.code],
+                    strong(id="code", class_="room-code", translate="no")[
+                        f"{connection.code[:5]} {connection.code[5:]}"
+                    ],
                 ],
             ],
         ]
@@ -71,7 +73,13 @@ def _reach(folder: str) -> Element | None:
         return None
     advice: Node = " Friends must be on the same Wi-Fi."
     if is_only_here(folder):
-        advice = [" For phones on your Wi-Fi, start the site with ", code["--host 0.0.0.0"], "."]
+        advice = [
+            " For phones on your Wi-Fi, start the site with ",
+            code["make run HOST=0.0.0.0"],
+            " or ",
+            code["parlor serve --host 0.0.0.0"],
+            ".",
+        ]
     return p(id="address-warning", class_=["help", is_only_here(folder) and "invitation"])[
         warning, advice
     ]

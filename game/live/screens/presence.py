@@ -89,9 +89,9 @@ def _note(chair: Chair, is_mine: bool) -> str:
     if chair.player not in (HUMAN, GUEST):
         return f"{chair.player.title()} bot"
     if not chair.name:
-        return "Waiting for a guest"
+        return "Waiting…"
     if is_mine:
         return "On this device"
     if chair.has_stand_in:
         return "Away: a bot is playing"
-    return "With the host" if chair.player == HUMAN else _PRESENCES[chair.presence]
+    return "At the host’s device" if chair.player == HUMAN else _PRESENCES[chair.presence]

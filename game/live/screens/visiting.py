@@ -62,6 +62,9 @@ class GuestScreen(RoomScreen):
         connection.command("join", code)
 
     def handle(self, action: a.PageAction) -> None:
+        if isinstance(action, c.StateChanged):
+            self.connection.note(action)
+            self._frame = None
         if self._dead_end:
             return
         self.connection.note(action)

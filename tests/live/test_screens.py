@@ -1,0 +1,272 @@
+import json
+
+import pytest
+
+from game.app.effects import Download, ForgetRoomKeys
+from game.catalog import CATALOG
+from game.core.wire import read_message, write_message
+from game.widgets.controls import play_action
+from tests.live.party import CODE, Party
+from tests.matches import next_move
+
+UFFDA = "game=uffda&rounds=1&calls=auto&speed=instant&seed=22"
+
+
+@pytest.fixture
+def party():
+    return Party()
+
+
+def at_table(party, link=f"{UFFDA}&seats=human,guest"):
+    host = party.open(link)
+    guests = [party.join(name) for name in ("Maya", "Omar")[: link.count("guest")]]
+    return host.tap("start-game"), *guests
+
+
+def play_out(party, host, *guests):
+    """Each move is sent by the device that has its seat."""
+    match = host.match
+    while not match.outcome:
+        seat = match.view(None).actor
+        device = next((g for g in guests if seat in g.table.people), host)
+        if seat is None or match.seats[seat].is_person:
+            move = next_move(match, seat or 0, "easy")
+            device.send(play_action(move, device.table.window_of(move.seat)))
+        party.wait(0.2)
+
+
+def saves(member):
+    return [json.loads(t) for key, t in member.stored.items() if key.startswith("parlor:match:")]
+
+
+def test_from_the_lobby_to_a_table_by_code(party):
+    host = party.open("").tap("open-friends", "host-uffda").fill("name-0", "Ana").tap("deal")
+    assert host.screen == "room"
+    assert host.page.by_id["invite"]["value"] == f"https://cards.example/uffda.html#join={CODE}"
+    assert "disabled" in host.page.by_id["start-game"]
+    guest = party.open("").tap("open-friends").fill("room-code", " 4x0m8 57vpt ").tap("join")
+    assert guest.screen == "join"
+    assert "Type a name" in guest.tap("sit-down").text
+    assert guest.fill("my-name", "Maya").tap("sit-down").screen == "room"
+    host.tap("start-game")
+    assert (host.screen, guest.screen, guest.table.names) == ("table", "table", ["Ana", "Maya"])
+    assert host.match.seed > 10**9
+
+
+def test_someone_who_opens_no_room_fetches_and_connects_to_nothing(party):
+    alone = party.open("").tap("open-friends", "leave", "quick-uffda")
+    assert (alone.screen, alone.commands, alone.fetched) == ("table", [], [])
+
+
+def test_a_game_ends_in_everyones_own_games_and_play_again_keeps_the_room(party):
+    host, guest = at_table(party)
+    play_out(party, host, guest)
+    assert (host.screen, guest.screen) == ("result", "result")
+    assert [each["moves"] for each in saves(guest)] == [saves(host)[0]["moves"]]
+    assert guest.tap("menu-review").screen == host.tap("menu-review").screen == "review"
+    assert party.wait(20).host is host
+    guest.tap("leave", "again").reload()
+    assert "Again?" in host.tap("leave").text
+    first = host.match
+    host.tap("again")
+    assert (host.screen, guest.screen, len(saves(guest))) == ("table", "table", 1)
+    assert host.match.seed != first.seed
+
+
+def test_a_finished_game_opens_without_its_room(party):
+    host, guest = at_table(party)
+    play_out(party, host, guest)
+    for member in (host, guest):
+        member.tap("result-leave", "open-saves").commands.clear()
+        assert member.tap(member.ids("resume-")[0], "menu-review").screen == "review"
+        assert member.commands == []
+
+
+def test_the_host_goes_back_the_next_day_from_the_lobby(party):
+    host, guest = at_table(party)
+    hand = guest.table.latest.views[1]
+    host.tap("leave")
+    party.wait(10)
+    assert "The host is away" in guest.text
+    guest.tap("leave")
+    party.wait(20 * 3600)
+    host.reload().tap(host.ids("resume-")[0])
+    guest.reload().tap(guest.ids("room-")[0])
+    party.wait(2)
+    assert (host.screen, guest.table.latest.views[1]) == ("table", hand)
+    play_out(party, host, guest)
+
+
+def test_the_hosts_own_address_lets_a_friend_in(party):
+    host = party.open(f"{UFFDA}&seats=human,guest")
+    assert party.open(host.link).screen == "join"
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_with_no_seat_the_host_shows_the_public_table(party, game_id):
+    host, first, second = at_table(party, f"game={game_id}&seats=guest,guest")
+    party.wait(8)
+    assert (host.screen, host.table.viewer, list(host.table.latest.views)) == (
+        "table",
+        None,
+        [None],
+    )
+    assert (first.table.viewer, second.table.viewer) == (0, 1)
+    assert not any(each.has("hint") or each.has("undo") for each in (host, first))
+    for member in (host, first):
+        assert not member.tap("open-pause").has("menu-share")
+        assert "Omar" in member.tap("pause-close", "open-room").text
+
+
+def test_people_on_one_device_mix_with_guests_and_bots(party):
+    host, guest = at_table(party, f"{UFFDA}&seats=human,human,guest,easy")
+    assert (host.table.people, guest.table.people) == ((0, 1), (2,))
+    play_out(party, host, guest)
+    assert guest.screen == "result"
+
+
+def test_the_host_may_allow_hints(party):
+    host = party.open(f"{UFFDA}&seats=human,guest").tap("allow-hints-on")
+    guest = party.join("Maya")
+    host.tap("start-game")
+    assert guest.tap("hint").has("advice")
+
+
+def test_no_menu_or_hidden_tab_stops_the_clock_but_the_host_can(party):
+    host, guest = at_table(party, "game=names-or-stuff&seats=human,guest")
+    for member in (host, guest):
+        member.tap("open-pause").send("visibility hidden")
+    party.wait(8)
+    assert (moves := len(host.match.moves))
+    host.tap("pause-room")
+    party.wait(60)
+    guest.send("play * 1 claim")
+    party.wait(1)
+    assert len(host.match.moves) == moves
+    assert "Paused by the host" in guest.text
+
+
+def test_the_table_says_who_it_waits_for_and_offers_a_bot(party):
+    host, guest = at_table(party)
+    guest.is_online = False
+    party.wait(12)
+    assert "Waiting for Maya, who is away." in host.text
+    assert not host.tap("open-room").has("stand-in-1")
+    party.wait(20)
+    host.tap("stand-in-1")
+    assert host.match.moves
+
+
+def test_a_removal_can_be_taken_back(party):
+    host, guest = at_table(party)
+    host.tap("open-room", f"remove-{guest.peer}")
+    assert "taken this device out" in guest.text
+    host.tap("forgive", f"let-in-1-{guest.peer}")
+    assert guest.screen == "table"
+
+
+def test_an_offensive_name_waits_for_the_host(party):
+    host = party.open(f"{UFFDA}&seats=human,guest")
+    guest = party.join("shit head")
+    assert (guest.screen, "family filter" in host.text) == ("join", True)
+    assert guest.tap("change-name").fill("my-name", "<i>Bo</i>").tap("sit-down").screen == "room"
+    assert "<i>Bo</i>" in host.text
+    assert "i" not in host.page.tags
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        ("bad-code", "Check it with your host"),
+        ("no-relay", "open the host’s own link"),
+        ("unreachable", "try another, such as mobile data"),
+        ("other-release", "another version"),
+        ("replaced", "another tab"),
+    ],
+)
+def test_each_trouble_says_what_to_do(party, state, words):
+    assert words in party.open(f"join={CODE}").send(f"relay-state {state}").text
+
+
+def test_a_guest_waits_calmly_for_a_host_who_is_away(party):
+    host = party.open(f"{UFFDA}&seats=human,guest")
+    host.is_online = False
+    guest = party.join("Maya")
+    party.wait(7)
+    assert "isn’t answering yet" in guest.text
+    host.is_online = True
+    party.wait(2)
+    assert guest.screen == "room"
+    assert "The room is full" in party.join("Omar").text
+
+
+def test_a_guest_gets_in_once_a_host_on_another_release_has_updated(party):
+    party.open(f"{UFFDA}&seats=human,guest")
+    guest = party.open(f"join={CODE}").send("relay-state other-release")
+    assert guest.send("relay-state connected").screen == "join"
+
+
+def test_a_public_relay_is_used_only_when_the_host_agrees():
+    party = Party([{"id": "far", "name": "Far Broker", "public": True}])
+    host = party.open(f"{UFFDA}&seats=human,guest")
+    assert (host.commands, "internet address" in host.text) == (["list"], True)
+    assert host.tap("relay-far").has("invite")
+
+
+@pytest.mark.parametrize(
+    ("addresses", "invited", "warning"),
+    [
+        ([], "http://localhost:8000/", "works only on this computer"),
+        (["http://192.168.1.5:8000/"], "http://192.168.1.5:8000/", "same Wi-Fi"),
+    ],
+)
+def test_an_invitation_says_who_can_open_it(addresses, invited, warning):
+    host = Party(addresses=addresses).open(f"{UFFDA}&seats=guest,guest", "http://localhost:8000/")
+    assert host.page.by_id["invite"]["value"].startswith(invited)
+    assert warning in host.text
+
+
+def test_a_room_that_has_lost_its_key_gets_a_new_link_and_keeps_its_game(party):
+    host, _ = at_table(party)
+    host.send("relay-state no-key").commands.clear()
+    assert host.tap("afresh").screen == "table"
+    assert host.commands[-1] != "rehost"
+    assert "host" in host.commands
+
+
+def test_an_impossible_view_closes_the_table_and_not_the_page(party):
+    host, guest = at_table(party)
+    sent, obey = [], party.obey
+    party.obey = lambda *args: (sent.append(args[-1]), obey(*args))
+    host.tap("open-room", "react-nice")
+    snapshot = read_message(max(sent, key=len))
+    update = snapshot.table.update
+    wrong = update._replace(views={None: update.views[None], 1: update.views[1]._replace(seat=99)})
+    forged = snapshot._replace(
+        beat=snapshot.beat._replace(number=10**6),
+        version=10**6,
+        table=snapshot.table._replace(update=wrong),
+    )
+    assert "makes no sense" in guest.send(f"relay-message host {write_message(forged)}").text
+    assert guest.tap("leave").screen == "lobby"
+
+
+def test_rooms_stay_out_of_backups_and_go_when_the_machine_is_cleared(party):
+    host, _ = at_table(party)
+    host.send("go saves").tap("export")
+    (backup,) = (each for each in host.effects if isinstance(each, Download))
+    assert CODE not in backup.text
+    host.send("go teachers").tap("wipe", "delete-yes")
+    assert not host.stored
+    assert any(isinstance(each, ForgetRoomKeys) for each in host.effects)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"places": [["wizard", "", ""]]}, {"places": 3}, {"link": "x=1"}]
+)
+def test_a_damaged_room_is_explained(party, damage):
+    host = party.open(f"{UFFDA}&seats=human,guest")
+    (key,) = (key for key in host.stored if key.startswith("parlor:room:"))
+    host.stored[key] = json.dumps(json.loads(host.stored[key]) | damage)
+    host.link = host.link.partition("&")[0]
+    assert host.reload().has("notice")
