@@ -18,7 +18,7 @@ def greeting(name=b"", flags=0x02, will=b""):
 
 def open_socket(url):
     options = {"proxy": None, "max_size": None, "open_timeout": PATIENCE_SECONDS}
-    return connect(url, subprotocols=["mqtt"], close_timeout=0, **options)
+    return connect(url, subprotocols=["mqtt"], close_timeout=1, **options)
 
 
 class Client(contextlib.AbstractContextManager):

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -16,6 +17,17 @@ def test_a_missing_node_is_named(tmp_path):
     )
     assert done.returncode == 1
     assert done.stderr.startswith("Card Parlor needs Node 20 or newer")
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+def test_make_passes_on_a_host_only_when_it_is_given_one():
+    def planned(*settings):
+        command = ["make", "--dry-run", "run", *settings]
+        environment = os.environ | {"HOST": "my-laptop", "MAKEFLAGS": ""}
+        return subprocess.check_output(command, cwd=tasks.ROOT, env=environment, text=True)
+
+    assert '--host "0.0.0.0"' in planned("HOST=0.0.0.0")
+    assert "--host" not in planned()
 
 
 def test_an_old_node_is_named(monkeypatch):

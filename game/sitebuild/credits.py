@@ -21,10 +21,20 @@ SHIPPED_PACKAGES = (
     "@noble/ciphers",
     "@noble/curves",
     "@noble/hashes",
-    "mqtt",
     "@fontsource/fraunces",
     "@fontsource/nunito",
     "@fontsource/rubik",
+)
+# MQTT.js comes ready bundled with these. The rest of what it depends on is only for Node.
+MQTT_PARTS = (
+    *("@babel/runtime", "abort-controller", "bl", "broker-factory", "buffer", "debug", "events"),
+    *("fast-unique-numbers", "ieee754", "inherits", "lru-cache", "mqtt-packet", "ms"),
+    *("process-nextick-args", "readable-stream", "rfdc", "safe-buffer", "string_decoder"),
+    *("worker-timers", "worker-timers-broker", "ws"),
+)
+MQTT_POLYFILLS = (
+    Credit("@jspm/core", "", "Apache-2.0", ""),
+    Credit("esbuild-plugin-polyfill-node", "", "MIT", ""),
 )
 PYODIDE_CHANGES = (
     "This site renames Pyodide's .mjs files to .js, and ships Python's standard library "
@@ -81,6 +91,7 @@ def credits_page(app_folder: str) -> str:
         _section("Words", word_credits(NODE_MODULES, CACHE)),
         _section("Built with", libraries),
         _section("PyScript, and what it bundles", _pyscript_credits()),
+        _section("MQTT.js, and what it bundles", _mqtt_credits()),
         section(class_="paper")[
             h2[f"Pyodide {_package('pyodide')['version']}, and what it bundles"],
             p[PYODIDE_CHANGES],
@@ -115,6 +126,11 @@ def _pyscript_credits() -> list[Credit]:
     ]
 
 
+def _mqtt_credits() -> list[Credit]:
+    parts = (_npm_credit(name)._replace(version="") for name in MQTT_PARTS)
+    return [_npm_credit("mqtt"), *parts, *MQTT_POLYFILLS]
+
+
 def _with_dependencies(names: Iterable[str]) -> list[str]:
     found = list(names)
     for name in found:
@@ -127,7 +143,7 @@ def _package(name: str) -> Any:
 
 
 def _npm_credit(name: str) -> Credit:
-    package, files = _package(name), sorted((NODE_MODULES / name).glob("LICENSE*"))
+    package, files = _package(name), sorted((NODE_MODULES / name).glob("[Ll][Ii][Cc]*"))
     text = "\n".join(path.read_text(encoding="utf-8") for path in files)
     return Credit(name, package["version"], package["license"], text)
 

@@ -38,6 +38,14 @@ def test_every_package_in_pyscript_s_source_maps_is_credited(page, site):
     assert "Jak Wings" in page
 
 
+def test_every_package_in_the_relay_s_script_is_credited(page):
+    bundle = (NODE_MODULES / "mqtt" / "dist" / "mqtt.js").read_text(encoding="utf-8")
+    bundled = set(re.findall(r"// node_modules/((?:@[^/]+/)?[^/]+)", bundle))
+    assert "mqtt-packet" in bundled
+    names = {*bundled, "mqtt", "@noble/ciphers", "@noble/curves", "@noble/hashes"}
+    assert [name for name in names if not re.search(f">{name}[ <]", page)] == []
+
+
 def test_what_is_compiled_into_pyodide_is_linked(page):
     linked = re.findall(r'<a href="https://[^"]+">([^<]+)</a> \(', page)
     assert {"Pyodide", "Emscripten", "musl", "libffi", "zlib", "SQLite"} <= set(linked)

@@ -1,8 +1,11 @@
 import http.client
 import io
+import json
+import re
 import socket
 import subprocess
 import sys
+import urllib.error
 import urllib.parse
 import urllib.request
 import zipfile
@@ -13,9 +16,13 @@ import pytest
 
 from game.catalog import all_games
 from game.cli.server import addresses_for_others
+from game.core.errors import ParlorError
+from game.sitebuild.export import export_site
 from game.sitebuild.files import ROOT
+from game.sitebuild.offline import write_service_worker
 from tests.browser.harness import serve
 from tests.cli.command import assert_refused, parlor
+from tests.relays import ParlorServer
 
 
 def get(url, **headers):
@@ -32,6 +39,71 @@ def test_the_server_names_types_compresses_and_caches_only_hashed_files(site):
     headers = get(url + wasm.relative_to(site).as_posix(), **{"Accept-Encoding": "gzip"}).headers
     assert (headers["Content-Type"], headers["Content-Encoding"]) == ("application/wasm", "gzip")
     assert "immutable" in headers["Cache-Control"]
+
+
+def connect_sources(page):
+    return re.search(rb"connect-src ([^;]*)", page)[1].decode().split()
+
+
+def status_of(url, **headers):
+    with pytest.raises(urllib.error.HTTPError) as refusal:
+        get(url, **headers)
+    return refusal.value.code
+
+
+def test_the_server_sends_only_its_own_files_and_only_when_they_have_changed(site):
+    with ParlorServer(site) as served:
+        for name in ("", "sw.js"):
+            tag = get(served.url + name).headers["ETag"]
+            assert status_of(served.url + name, **{"If-None-Match": tag}) == 304
+        for name in ("nothing.html", "sw.js.gz", "..%2F..%2FLICENSE"):
+            assert status_of(served.url + name) == 404
+
+
+def test_a_served_page_s_policy_names_the_server_s_own_relay(site):
+    with ParlorServer(site) as served:
+        assert f"ws://127.0.0.1:{served.port}" in connect_sources(get(served.url).read())
+        odd = get(served.url, Host='x"; script-src *').read()
+        assert odd == (site / "index.html").read_bytes()
+
+
+def test_with_no_relay_of_its_own_a_site_offers_public_ones_that_its_policy_names(site):
+    with ParlorServer(site, limits=None) as served:
+        assert status_of(served.url + "relay") == 404
+        settings = json.load(get(served.url + "relay.json"))
+    assert settings == json.loads((site / "relay.json").read_bytes())
+    assert [each["public"] for each in settings["relays"]] == [True] * 3
+    named = [each["url"].removesuffix("/mqtt") for each in settings["relays"]]
+    assert connect_sources((site / "index.html").read_bytes()) == ["'self'", *named]
+
+
+def test_build_names_a_relay_alone_and_keeps_the_release(site, tmp_path):
+    assert parlor("build", tmp_path, "--relay", "wss://relay.example:8084/mqtt").returncode == 0
+    (relay,) = json.loads((tmp_path / "relay.json").read_bytes())["relays"]
+    assert (relay["url"], relay["public"]) == ("wss://relay.example:8084/mqtt", False)
+    version = re.search(rb'<meta name="version".*?>', (site / "index.html").read_bytes())[0]
+    for name in ("index.html", "uffda.html"):
+        page = (tmp_path / name).read_bytes()
+        assert connect_sources(page) == ["'self'", "wss://relay.example:8084"]
+        assert version in page
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["x.example", "https://x", "wss://", "wss://a:b@x", "wss://x:70000", "wss://x; *", "ws://x"],
+)
+def test_build_refuses_a_relay_that_its_pages_could_not_reach(site, tmp_path, url):
+    with pytest.raises(ParlorError, match="--relay"):
+        export_site(site, tmp_path, "https://example.org", url)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_service_worker_keeps_nothing_of_live_play(tmp_path):
+    (tmp_path / "app").mkdir()
+    for name in ("app/relay.js", "app/code-live.bin", "relay.json", "app/runtime.js"):
+        (tmp_path / name).touch()
+    write_service_worker(tmp_path, "")
+    assert re.findall('"url": "(.*?)"', (tmp_path / "sw.js").read_text()) == ["app/runtime.js"]
 
 
 def test_a_port_in_use_is_named(site):

@@ -37,7 +37,7 @@ class BuiltInRelay:
             protocols=["mqtt"],
             compress=False,
             heartbeat=HEARTBEAT_SECONDS,
-            max_msg_size=self._limits.packet_bytes + 8,
+            max_msg_size=4 * self._limits.packet_bytes,
             timeout=1,
         )
         self.connections += 1

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 class Limits(NamedTuple):
     connections: int = 1000
-    packet_bytes: int = 1024 * 1024 + 1024
-    """A host's longest message, with its seals and topic."""
-    packets_a_second: float = 400
-    bytes_a_second: float = 4 * 1024 * 1024
+    packet_bytes: int = 16 * 1024
+    """Pages cut their messages into pieces of under 4 KB."""
+    packets_a_second: float = 500
+    bytes_a_second: float = 2 * 1024 * 1024
     unsent_bytes: int = 4 * 1024 * 1024
     """What may wait for one slow client. More is dropped."""
     subscriptions: int = 8

@@ -2,7 +2,7 @@
 import { equalBytes } from "@noble/ciphers/utils.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { codeFor } from "./code.js";
-import { GUEST_BYTES, HOST_BYTES, Recent, allowance } from "./limits.js";
+import { GUEST_BYTES, HOST_BYTES, PIECE_BYTES, Recent, allowance } from "./limits.js";
 import { agree, publicKeyOf } from "./sealing.js";
 import { Session } from "./session.js";
 
@@ -40,7 +40,7 @@ export class Guest {
     const now = this.now();
     if (now < this.nextKnock || !(this.doubting || now - this.heard > DOUBT_AFTER)) return;
     this.nextKnock = now + (this.knocks++ < EAGER_KNOCKS ? EAGER_PAUSE : CALM_PAUSE);
-    if (this.offer && this.offer.confirms++ < MOST_CONFIRMS) this.post({ kind: "confirm", ...this.offer.fields, rest: this.offer.session.seal() });
+    if (this.offer && this.offer.confirms++ < MOST_CONFIRMS) this.post({ kind: "confirm", ...this.offer.fields, rest: this.offer.session.proof() });
     // The host may have reloaded since its offer.
     if (this.offer?.confirms !== 1) this.post({ kind: "hello", guestKey: this.guestKey, guestNonce: this.guestNonce });
   }
@@ -48,11 +48,12 @@ export class Guest {
   send(peer, text) {
     const body = utf8ToBytes(text);
     if (peer !== "host" || !this.session || body.length > GUEST_BYTES) return;
-    this.post({ kind: "data", sessionId: this.session.id, rest: this.session.seal(body) });
+    const { session } = this;
+    for (const rest of session.sealPieces(body, PIECE_BYTES)) this.post({ kind: "data", sessionId: session.id, rest });
   }
 
   receive(topic, bytes) {
-    const frame = this.room.unwrap(topic, bytes, HOST_BYTES);
+    const frame = this.room.unwrap(topic, bytes);
     // Anyone with the code can say "here", so it only prompts a question.
     if (frame?.kind === "here" && this.mayHurry()) this.hurry();
     if (frame?.kind === "welcome") this.onWelcome(frame);

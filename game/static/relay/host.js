@@ -2,7 +2,7 @@
 import { equalBytes } from "@noble/ciphers/utils.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { GUEST_BYTES, HOST_BYTES, MOST_PEERS, Recent, allowance } from "./limits.js";
+import { GUEST_BYTES, HOST_BYTES, MOST_PEERS, PIECE_BYTES, Recent, allowance } from "./limits.js";
 import { agree, derive, newSecret, publicKeyOf } from "./sealing.js";
 import { Session } from "./session.js";
 
@@ -36,11 +36,12 @@ export class Host {
   send(id, text) {
     const peer = this.peers.get(id);
     const body = utf8ToBytes(text);
-    if (peer && body.length <= HOST_BYTES) this.postData(peer, body);
+    if (!peer || body.length > HOST_BYTES) return;
+    for (const piece of peer.session.sealPieces(body, PIECE_BYTES)) this.postData(peer, piece);
   }
 
   receive(topic, bytes) {
-    const frame = this.room.unwrap(topic, bytes, GUEST_BYTES);
+    const frame = this.room.unwrap(topic, bytes);
     if (frame?.kind === "hello") this.onHello(frame);
     if (frame?.kind === "confirm") this.onConfirm(frame);
     if (frame?.kind === "data") this.onData(frame);
@@ -50,8 +51,8 @@ export class Host {
     this.publish(topic, this.room.wrap(topic, frame));
   }
 
-  postData({ topic, session }, body) {
-    this.post(topic, { kind: "data", sessionId: session.id, rest: session.seal(body) });
+  postData({ topic, session }, rest) {
+    this.post(topic, { kind: "data", sessionId: session.id, rest });
   }
 
   // A nonce says when it was issued and proves that this page did it, so a hello leaves nothing to evict.
@@ -88,7 +89,7 @@ export class Host {
     const old = this.peers.get(id);
     if (old && issued <= old.issued) {
       // The guest asks again if the answer was lost.
-      if (issued === old.issued && old.session.open(rest, 0) && old.mayTalk()) this.postData(old);
+      if (issued === old.issued && old.session.open(rest, 0) && old.mayTalk()) this.postData(old, old.session.proof());
       return;
     }
     const shared = old?.shared ?? this.strangers.get(id) ?? (this.strangerMayKnock() && this.sharedWith(id, guestKey));
@@ -98,7 +99,7 @@ export class Host {
     if (old) this.bySession.delete(bytesToHex(old.session.id));
     this.peers.set(id, Object.assign(peer, { session, issued, stale: false, heard: this.now() }));
     this.bySession.set(bytesToHex(session.id), peer);
-    this.postData(peer);
+    this.postData(peer, session.proof());
     this.tell(`relay-session ${id}`);
   }
 

@@ -1,6 +1,8 @@
 // What one device will take from the others. docs/relay.md states these.
 export const GUEST_BYTES = 8 * 1024;
 export const HOST_BYTES = 1024 * 1024;
+// Debian's Mosquitto takes a tenth of a second for every 4 KB of a longer packet.
+export const PIECE_BYTES = 3800;
 export const MOST_PEERS = 128;
 
 // A token bucket: each call says whether one more may pass.

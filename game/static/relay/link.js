@@ -41,8 +41,6 @@ export class Link {
     let client;
     try {
       client = this.client = mqtt.connect(this.url, options);
-      // Otherwise whatever follows a long message waits for the page to finish drawing.
-      client.stream.proxy._writableState.highWaterMark = Infinity;
     } catch {
       return this.fail();
     }

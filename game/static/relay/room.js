@@ -2,7 +2,7 @@
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { slowHash } from "./code.js";
 import { decodeFrame, encodeFrame } from "./frames.js";
-import { Recent } from "./limits.js";
+import { PIECE_BYTES, Recent } from "./limits.js";
 import { NONCE_BYTES, derive, seal, unseal } from "./sealing.js";
 
 // More than the seals and the fields of any frame.
@@ -31,8 +31,8 @@ export class Room {
     return seal(this.key, encodeFrame(frame), utf8ToBytes(topic));
   }
 
-  unwrap(topic, bytes, mostBytes) {
-    const plain = bytes.length <= mostBytes + WRAPPING_BYTES && unseal(this.key, bytes, utf8ToBytes(topic));
+  unwrap(topic, bytes) {
+    const plain = bytes.length <= PIECE_BYTES + WRAPPING_BYTES && unseal(this.key, bytes, utf8ToBytes(topic));
     const frame = plain ? decodeFrame(plain) : undefined;
     if (!frame || frame.kind === "data") return frame;
     // A replayed handshake can't succeed, but it would use up the allowance of real ones.

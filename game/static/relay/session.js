@@ -4,7 +4,8 @@ import { derive, seal, unseal } from "./sealing.js";
 
 const WINDOW = 1024;
 const COUNTER_BYTES = 8;
-const [READY, TEXT] = [0, 1];
+const MOST_PIECES = 512;
+const [FIRST, LAST] = [1, 2];
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 export class Session {
@@ -29,22 +30,48 @@ export class Session {
     return plain && { currentId: plain.subarray(0, 16), release: decoder.decode(plain.subarray(16)) };
   }
 
-  // Without a body, it only proves that this side has the keys.
-  seal(body) {
-    const head = new Uint8Array(COUNTER_BYTES + 1);
-    new DataView(head.buffer).setBigUint64(0, BigInt(++this.sent));
-    head[COUNTER_BYTES] = body ? TEXT : READY;
-    return seal(this.sendKey, body ? concatBytes(head, body) : head);
+  // This carries nothing, and only proves that this side has the keys.
+  proof() {
+    return this.sealPiece(0, new Uint8Array());
   }
 
-  // Each message opens once, in any order within the window.
+  sealPieces(body, pieceBytes) {
+    const count = Math.ceil(body.length / pieceBytes) || 1;
+    return Array.from({ length: count }, (_, place) => {
+      const flags = (place === 0 ? FIRST : 0) | (place === count - 1 ? LAST : 0);
+      return this.sealPiece(flags, body.subarray(place * pieceBytes, (place + 1) * pieceBytes));
+    });
+  }
+
+  sealPiece(flags, piece) {
+    const head = new Uint8Array(COUNTER_BYTES + 1);
+    new DataView(head.buffer).setBigUint64(0, BigInt(++this.sent));
+    head[COUNTER_BYTES] = flags;
+    return seal(this.sendKey, concatBytes(head, piece));
+  }
+
+  // Each piece opens once, in any order within the window. The last of a message brings its text.
   open(sealed, mostBytes) {
     const plain = unseal(this.receiveKey, sealed);
-    if (!plain || plain.length <= COUNTER_BYTES || plain.length > COUNTER_BYTES + 1 + mostBytes) return undefined;
+    if (!plain || plain.length <= COUNTER_BYTES) return undefined;
     const counter = Number(new DataView(plain.buffer, plain.byteOffset).getBigUint64(0));
     if (counter <= this.highest - WINDOW || counter <= this.received[counter % WINDOW]) return undefined;
     this.received[counter % WINDOW] = counter;
     this.highest = Math.max(this.highest, counter);
-    return plain[COUNTER_BYTES] === TEXT ? { text: decoder.decode(plain.subarray(COUNTER_BYTES + 1)) } : {};
+    return { text: this.gather(counter, plain[COUNTER_BYTES], plain.subarray(COUNTER_BYTES + 1), mostBytes) };
+  }
+
+  // Brokers keep a topic's order, so a message with a piece out of place is simply lost.
+  gather(counter, flags, piece, mostBytes) {
+    const partial = flags & FIRST ? { pieces: [], bytes: 0, next: counter } : this.partial;
+    if (partial?.next !== counter) return undefined;
+    this.partial = undefined;
+    partial.pieces.push(piece);
+    partial.bytes += piece.length;
+    partial.next++;
+    if (partial.bytes > mostBytes || partial.pieces.length > MOST_PIECES) return undefined;
+    if (flags & LAST) return decoder.decode(concatBytes(...partial.pieces));
+    this.partial = partial;
+    return undefined;
   }
 }
