@@ -56,7 +56,7 @@ def build_another_version(folder):
     for built in (CACHE, words_folder()):
         shutil.copytree(built, folder / "build" / built.name)
     (folder / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
-    lobby = folder / "game" / "screens" / "lobby.py"
+    lobby = folder / "game" / "app" / "screen.py"
     lobby.write_bytes(lobby.read_bytes().replace(b'TAGLINE = "', f'TAGLINE = "{NEWS} '.encode()))
     command = [sys.executable, "-m", "game.sitebuild"]
     return Path(subprocess.check_output(command, cwd=folder, text=True).strip())
