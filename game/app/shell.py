@@ -12,8 +12,6 @@ from game.app.services import Services
 from game.core.errors import ParlorError
 from game.widgets.dialogs import notice
 
-REPEAT_SECONDS = 0.3
-
 
 class Screens(Protocol):
     def home(self) -> Screen: ...
@@ -28,7 +26,6 @@ class App:
         self._router = services.router
         self._screens = screens
         self._link = ""
-        self._last_press = a.Input("", 0.0)
         self.screen = screens.home()
         self.is_thinking = False
         """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
@@ -36,11 +33,11 @@ class App:
     def update(self, given: a.Input) -> list[Effect]:
         self.is_thinking = False
         action = a.PageAction.read(given.text, given.value, given.data)
-        if action is None or self._is_repeat(given, action):
+        if action is None:
             return []
         router, self._services.tab.now = self._router, given.now
         if given.control:
-            self._last_press, router.notice = given, ""
+            router.notice = ""
         try:
             self._handle(action)
             while (link := router.destination) is not None:
@@ -70,11 +67,6 @@ class App:
             text and notice(text),
         ]
         return frame._replace(content=page, wake_time=wake_time)
-
-    def _is_repeat(self, given: a.Input, action: a.PageAction) -> bool:
-        last = self._last_press
-        again = given.control == last.control and given.now - last.now < REPEAT_SECONDS
-        return bool(given.control) and again and isinstance(action, a.Play | a.Tap)
 
     def _handle(self, action: a.PageAction) -> None:
         router, effects = self._router, self._services.effects

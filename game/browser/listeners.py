@@ -1,4 +1,7 @@
-"""A few delegated listeners, which turn the page's events into actions."""
+"""A few delegated listeners, which turn the page's events into actions.
+
+static/js/presses.js has already dropped slips of the finger, and keys that compose a character.
+"""
 
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
@@ -62,7 +65,7 @@ class Listeners:
             self._press(buzzer)
 
     def _on_key(self, event: Any) -> None:
-        entered = getattr(event, "key", "") == "Enter" and not event.isComposing
+        entered = getattr(event, "key", "") == "Enter"
         if entered and (action := event.target.getAttribute("data-enter")):
             self._send(action)
         else:

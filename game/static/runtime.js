@@ -1,17 +1,21 @@
 // What Python calls on, loaded beside it.
 import { Idiomorph } from "idiomorph";
 import { offline } from "./js/offline.js";
+import { watchOverflow } from "./js/overflow.js";
+import { admitsKey } from "./js/presses.js";
 
 // Most of a table is as it was. A field's value is no attribute, so equal markup proves nothing of it.
 const FIELDS = "input, textarea, select";
 const needsMorphing = (old, fresh) => !old.isEqualNode(fresh) || !!(old.matches?.(FIELDS) || old.querySelector?.(FIELDS));
 
 // Only a field that is being typed in is spared: the option would freeze a focused button's text too.
-const morph = (element, html) =>
+function morph(element, html) {
   Idiomorph.morph(element, html, {
     ignoreActiveValue: !!document.activeElement?.matches("input, textarea"),
     callbacks: { beforeNodeMorphed: needsMorphing },
   });
+  watchOverflow();
+}
 
 // Where this frame is among the frames of a post. Other sites' windows may be compared, not read.
 function framePlace() {
@@ -27,4 +31,4 @@ function framePlace() {
 // Browsers list their voices only some time after they are first asked.
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
-Object.assign(window.parlor, { morph, offline, frame: framePlace() });
+Object.assign(window.parlor, { morph, offline, admitsKey, frame: framePlace() });

@@ -24,6 +24,19 @@ QUIET_FLAGS = [
 # A name for this machine that browsers don't trust as they do localhost.
 SCHOOL_NETWORK = "--host-resolver-rules=MAP school.lan 127.0.0.1"
 PATIENCE_MILLISECONDS = 60_000
+# The page drops a hurried second press. Its events get a clock that moves only from press to press,
+# so that no test waits, and none depends on how busy the machine is.
+PRESS_CLOCK = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let now = 0;
+  window.pressGap = 1000;
+  for (const kind of ["pointerdown", "keydown"]) {
+    addEventListener(kind, () => (now += pressGap), true);
+  }
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return pressGap === null ? real.call(this) : now; },
+  });
+}"""
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
@@ -68,7 +81,7 @@ class Tab:
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE_MILLISECONDS)
         self.problems = []
-        self._last_tap = None
+        self.page.add_init_script(PRESS_CLOCK)
         self.page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("request", self._check_host)
@@ -123,13 +136,16 @@ class Tab:
 
     def tap(self, selector):
         """Clicks, and waits for the frame that answers."""
-        control = self.page.locator(selector).first
-        control_id = control.get_attribute("id")
-        if self._last_tap and self._last_tap[0] == control_id:
-            # The page ignores a repeat within 300 ms, by its own clock.
-            self.page.wait_for_function(f"() => performance.now() > {self._last_tap[1] + 310}")
-        control.click()
-        self._last_tap = (control_id, self.next_frame())
+        self.page.locator(selector).first.click()
+        self.next_frame()
+
+    @contextlib.contextmanager
+    def hurrying(self, milliseconds):
+        """Each press comes this long after the one before. With None, the time is the real one."""
+        usual = self.page.evaluate("pressGap")
+        self.page.evaluate("gap => { pressGap = gap }", milliseconds)
+        yield
+        self.page.evaluate("gap => { pressGap = gap }", usual)
 
     def fill(self, selector, text):
         self.page.fill(selector, text)

@@ -74,8 +74,6 @@ def test_the_word_games_can_be_finished_by_keys_alone_with_the_focus_never_lost(
         page.wait_for_selector(f"#room[data-game={game_id}]")
         for keys in turns:
             tab.wait_for_bots()
-            # A repeat of one control within 300 ms is ignored.
-            page.wait_for_function("last => performance.now() > last + 310", arg=tab.next_frame())
             for key in keys + "\n" * keys.isalpha():
                 tab.press({"\n": "Enter", "\t": "Tab"}.get(key, key))
             assert page.evaluate("document.activeElement !== document.body"), (game_id, keys)

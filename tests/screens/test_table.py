@@ -27,12 +27,6 @@ def test_a_refused_move_changes_nothing_and_shows_and_speaks_the_reason():
     assert (reason in visitor.text, visitor.spoken[-1], visitor.save["moves"]) == (True, reason, [])
 
 
-def test_a_repeat_within_300_ms_is_ignored():
-    visitor = against_a_bot().tap("held-01", "held-01", pause=0.2)
-    assert visitor.page.by_id["held-01"]["aria-pressed"] == "true"
-    assert visitor.tap("held-01").page.by_id["held-01"]["aria-pressed"] == "false"
-
-
 def test_a_tap_from_an_earlier_turn_is_dropped():
     visitor = against_a_bot(calls="auto")
     stale = visitor.page.by_id["draw"]["data-action"]

@@ -1,0 +1,52 @@
+// On a board too small for its game, brings lit places into view, and marks the edges that hide more.
+const SCROLLERS = ".board, .melds, .flips";
+const PLACES = ".free-end, .meld, .flip .card";
+const MARGIN_PIXELS = 6;
+
+let litBefore = "";
+let isDue = false;
+
+const isLit = (place) => !!place.closest(".lit");
+const middleOf = (place) => {
+  const { top, height } = place.getBoundingClientRect();
+  return top + height / 2;
+};
+
+// Scrolls as little as it can. If they can't all be seen, the first is.
+function reveal(scroller, lit) {
+  const { top, bottom } = scroller.getBoundingClientRect();
+  const toShowLast = lit.at(-1).getBoundingClientRect().bottom + MARGIN_PIXELS - bottom;
+  const toShowFirst = lit[0].getBoundingClientRect().top - MARGIN_PIXELS - top;
+  scroller.scrollTop += Math.min(Math.max(toShowLast, 0), toShowFirst);
+}
+
+// On the root, which no morph touches.
+function mark(edge, hidden) {
+  const { dataset } = document.documentElement;
+  const value = hidden.length ? (hidden.some(isLit) ? "lit" : "more") : undefined;
+  if (value === dataset[edge]) return;
+  if (value) dataset[edge] = value;
+  else delete dataset[edge];
+}
+
+function update() {
+  isDue = false;
+  const scroller = [...document.querySelectorAll(SCROLLERS)].find((each) => each.scrollHeight > each.clientHeight);
+  const places = [...(scroller?.querySelectorAll(PLACES) ?? [])];
+  const lit = places.filter(isLit);
+  const litNow = lit.map((place) => place.closest(".lit").dataset.action ?? place.id).join();
+  if (litNow && litNow !== litBefore) reveal(scroller, lit);
+  litBefore = litNow;
+  const box = scroller?.getBoundingClientRect();
+  mark("above", places.filter((place) => middleOf(place) < box.top));
+  mark("below", places.filter((place) => middleOf(place) > box.bottom));
+}
+
+// It measures just before the frame, which needs the same layout.
+export function watchOverflow() {
+  if (!isDue) requestAnimationFrame(update);
+  isDue = true;
+}
+
+addEventListener("scroll", watchOverflow, true);
+addEventListener("resize", watchOverflow);
