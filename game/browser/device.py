@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 from game.app import effects as m
 from game.app.device import Device
 from game.app.downloads import CODE
-from game.words.alphabets import HEBREW
+from game.browser.voices import language_of, voice_for
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
 
@@ -95,14 +95,12 @@ def copy(text: str) -> str:
 
 
 def speak(word: str) -> str:
-    """Only with a voice on the device: the others would send the word to a server."""
-    language = "he" if any(letter in HEBREW.letters for letter in word) else "en"
     voices = window.speechSynthesis.getVoices() if hasattr(window, "speechSynthesis") else ()
-    usable = [each for each in voices if each.localService and each.lang.startswith(language)]
-    if not usable:
+    if (voice := voice_for(word, voices)) is None:
         return "This device has no voice of its own for that language."
     speech = window.SpeechSynthesisUtterance.new(word.lower())
-    speech.voice = next((each for each in usable if each.default), usable[0])
+    # Android goes by the language, and ignores the voice.
+    speech.voice, speech.lang = voice, language_of(voice)
     speech.rate = 0.85
     window.speechSynthesis.cancel()
     window.speechSynthesis.speak(speech)

@@ -4,11 +4,12 @@ from typing import Any
 
 from pyscript import document, window
 
+from game.browser import shortcuts
+from game.browser.shortcuts import Typing
+
 STEPS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 LIVE = ":not([inert] *)"
 WORD_FIELD = f"[data-enter]{LIVE}"
-NEVER_IN_A_WORD = tuple("0123456789?/=[")
-"""So these stay shortcuts while one is being typed."""
 FOCUSABLE = "button:not([disabled], [tabindex='-1'])"
 
 
@@ -18,27 +19,44 @@ def on_pointer(event: Any) -> None:
 
 def on_key(event: Any) -> None:
     key = getattr(event, "key", "")
-    if not key or event.ctrlKey or event.metaKey or event.altKey or event.target.closest("dialog"):
+    if not key or _is_the_browser_s(event) or event.target.closest("dialog"):
         return
-    in_field = event.target.matches("input, select, textarea")
-    is_shortcut = key == "Escape" or (
-        key in NEVER_IN_A_WORD and event.target.hasAttribute("data-enter")
-    )
-    if in_field and not is_shortcut:
-        return
+    field = document.querySelector(WORD_FIELD)
+    meant = shortcuts.meant(key, event.code, event.shiftKey, _typing_in(field))
+    if event.target.matches("input, select, textarea"):
+        meant = shortcuts.while_typing(meant, event.target.hasAttribute("data-enter"))
+        if not meant:
+            return
     document.documentElement.setAttribute("data-keyboard", "")
     if key in STEPS:
         _step(event, STEPS[key])
         return
     if key != "Escape" and document.querySelector("[data-no-keys]"):
         return
-    name = window.CSS.escape(key)
-    control = document.querySelector(f"[aria-keyshortcuts={name} i]{LIVE}")
-    if control and not event.repeat:
+    if control := next(filter(None, map(_control_for, meant)), None):
         event.preventDefault()
-        control.click()
-    elif len(key) == 1 and key.isalpha() and (field := document.querySelector(WORD_FIELD)):
+        if not event.repeat and window.parlor.admitsKey(event, control):
+            control.click()
+    elif len(key) == 1 and key.isalpha() and field:
         field.focus()  # In time for this very letter to land in it.
+
+
+def _is_the_browser_s(event: Any) -> bool:
+    """Windows reports AltGr, which many layouts need for `[`, as Ctrl and Alt."""
+    chord = event.ctrlKey or event.metaKey or event.altKey
+    return bool(chord) and not event.getModifierState("AltGraph")
+
+
+def _typing_in(field: Any) -> Typing:
+    if not field:
+        return Typing.NO
+    if field.value:
+        return Typing.BEGUN
+    return Typing.AWAITED if field.matches("[data-focus], [data-typing=on]") else Typing.NO
+
+
+def _control_for(key: str) -> Any:
+    return document.querySelector(f"[aria-keyshortcuts={window.CSS.escape(key)} i]{LIVE}")
 
 
 def _step(event: Any, step: int) -> None:
