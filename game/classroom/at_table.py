@@ -16,6 +16,7 @@ from game.widgets.controls import control, icon_control, play_action, speaker
 from game.widgets.dialogs import sheet
 from game.widgets.forms import menu
 from game.widgets.seats import seat_name
+from game.widgets.verbatim import verbatim
 
 MOST_WORDS_SHOWN = 60
 
@@ -82,7 +83,7 @@ def _word_list(table: TableState) -> Element:
     lines = (
         li(class_=played and "played")[
             speaker(f"say-{number}", word),
-            span[strong[bdi[word]], played and " (played)", " ", bdi(class_="help")[clue]],
+            span[strong[verbatim[word]], played and " (played)", " ", bdi(class_="help")[clue]],
         ]
         for number, ((word, clue), played) in enumerate(progress[:MOST_WORDS_SHOWN])
     )
@@ -114,7 +115,7 @@ def _result_code(table: TableState, number: int) -> Node:
     }
     return div(class_="invitation stack-of-fields result-code")[
         p["Give your teacher this code."],
-        strong(id="result-code", role="img", aria_label=" ".join(code))[code],
+        strong(id="result-code", role="img", aria_label=" ".join(code), translate="no")[code],
         div(class_="tile-buttons")[
             menu("number", numbers, str(number), "Your number in the class"),
             control("copy-code", f"copy {code}")["Copy"],

@@ -64,7 +64,7 @@ class Collecting(Screen):
                 bool(doubtful)
                 and div(id="doubtful", class_="invitation")[
                     p["These may be miscopied:"],
-                    ul[(li[bdi[text[:80]]] for text in doubtful[:20])],
+                    ul(translate="no")[(li[bdi[text[:80]]] for text in doubtful[:20])],
                 ],
                 p(class_="help")[
                     "Codes are on trust. They catch a slip of the pen, but not a pupil who "

@@ -180,7 +180,7 @@ class ListEditor(Screen):
             waiting = self._problem or "What is read will show here."
             return [h2["Preview"], p(id="list-problem", role="status")[waiting]]
         rows = (
-            tr[th(scope="row")[bdi[word]], td[bdi[clue]]]
+            tr[th(scope="row", translate="no")[bdi[word]], td[bdi[clue]]]
             for word, clue in reading.entries[:MOST_SHOWN]
         )
         left_out = (li["“", bdi[text], f"”: {why}"] for text, why in reading.left_out[:MOST_SHOWN])

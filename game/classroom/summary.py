@@ -14,6 +14,7 @@ from game.core.errors import BadSave
 from game.teaching.offer import table_list
 from game.widgets.controls import control
 from game.widgets.forms import page_head
+from game.widgets.verbatim import verbatim
 
 Rows = Sequence[Sequence[str | int]]
 UNUSED = "List words that nobody used"
@@ -23,7 +24,7 @@ def results_grid(rows: Rows) -> Element:
     """The first row is the headings."""
     return table(id="results", class_="figures entries")[
         thead[tr[(th(scope="col")[heading] for heading in rows[0])]],
-        tbody[
+        tbody(translate="no")[
             (
                 tr[th(scope="row")[bdi[row[0]]], (td[bdi[cell]] for cell in row[1:])]
                 for row in rows[1:]
@@ -73,7 +74,8 @@ class Summary(Screen):
             section(class_="paper")[
                 h2[bdi[self._title]],
                 results_grid(self._rows),
-                self._has_list and [h2[UNUSED], p[bdi[", ".join(self._unused) or "None!"]]],
+                self._has_list
+                and [h2[UNUSED], p[verbatim[", ".join(self._unused)] if self._unused else "None!"]],
                 paper_buttons(),
             ],
         ]

@@ -1,6 +1,6 @@
 """“For teachers”: a list, a game, and then the projector or the pupils' devices."""
 
-from htpy import Element, Node, a, bdi, div, h2, li, p, section, strong, ul
+from htpy import Element, Node, a, div, h2, li, p, section, strong, ul
 
 from game.app.actions import ChooseOption, PageAction
 from game.app.effects import Download, Effects
@@ -25,6 +25,7 @@ from game.pages.addresses import PublicAddress
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, menu, option_field, page_head, switch, text_area
+from game.widgets.verbatim import verbatim
 
 TITLE = "For teachers"
 MOST_NAMED = 8
@@ -177,7 +178,7 @@ class TeachersPage(Screen):
 def _about_list(plan: ClassPlan, chosen: WordList) -> Node:
     words = ", ".join(word for word, _ in chosen.entries[:MOST_NAMED])
     return [
-        p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", bdi[words], "…"],
+        p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", verbatim[words], "…"],
         unplayable_note(plan.game.title, unplayable(chosen, plan.game, plan.chosen_options)),
     ]
 
@@ -199,7 +200,7 @@ def _projector(plan: ClassPlan) -> Element:
     counts = {"1": "The class against a bot"} if plan.offer.class_against_bot else {}
     counts |= {str(number): f"{number} teams" for number in plan.game.players}
     teams = (
-        li(data_seat=seat)[strong[team], " ", bdi[", ".join(members)]]
+        li(data_seat=seat)[strong[team], " ", verbatim[", ".join(members)]]
         for seat, (team, members) in enumerate(plan.teams.items())
     )
     title = "The class’s names, one a line (optional)"

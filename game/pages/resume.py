@@ -1,6 +1,6 @@
 """Asked when a link is opened again while the game that it started is unfinished."""
 
-from htpy import bdi, div, h1, p, section
+from htpy import div, h1, p, section
 
 from game.app.actions import PageAction
 from game.app.links import Link
@@ -11,6 +11,7 @@ from game.app.storage.games import GameSummary
 from game.core.english import listing
 from game.pages.lobby import showcase
 from game.widgets.controls import control
+from game.widgets.verbatim import verbatim
 
 
 class Continue(PageAction, verb="continue"):
@@ -42,7 +43,11 @@ class Resume(Screen):
                 showcase(game),
                 div(class_="tile-text")[
                     h1["Go on with your game?"],
-                    p[f"{game.title}, {entry.progress.lower()}: ", bdi[listing(entry.names)], "."],
+                    p[
+                        f"{game.title}, {entry.progress.lower()}: ",
+                        verbatim[listing(entry.names)],
+                        ".",
+                    ],
                     div(class_="tile-buttons")[
                         control("continue", "continue", "primary", focus=True, data_play=True)[
                             "Continue"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, bdi, div, li, span, ul
+from htpy import Element, div, li, span, ul
 
 from game.app.actions import PageAction
 from game.app.device import Tab
@@ -12,6 +12,7 @@ from game.app.storage.games import GameSummary, SavedGames
 from game.core.english import count, listing
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
+from game.widgets.verbatim import verbatim
 
 
 class AskDelete(PageAction, verb="ask-delete"):
@@ -52,7 +53,7 @@ def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
             span[
                 " · ".join(filter(None, ("Finished" if entry.finished else entry.progress, when)))
             ],
-            bdi[listing(entry.names)],
+            verbatim[listing(entry.names)],
         ]
     else:
         summary = div(class_="saved")[

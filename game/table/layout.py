@@ -16,6 +16,7 @@ from game.table.state import TableState
 from game.widgets.controls import control, icon_control, play_control
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
+from game.widgets.verbatim import sentence
 
 EVENTS_IN_SIDE_LOG = 24
 _READ_TABLE = Markup(control("read", "read", "on-focus", key="/")["Read the table aloud"])
@@ -54,7 +55,7 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
         menu.offers_lesson and _lesson_offer(),
         div(id="board", class_="board")[table.look.board(scene)],
         table.hands_are_open and open_hands(table, others),
-        aside(id="side", class_="side")[h2["What happened"], sheets.log(story)],
+        aside(id="side", class_="side")[h2["What happened"], sheets.log(story, table.names)],
         _dock(table, scene, remarks, story[-1] if story else ""),
     ]
     return Frame(screen, table.game.title, [room, cover], keep_awake=not (outcome or menu.panel))
@@ -111,8 +112,8 @@ def _dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str
         _coaching(step, remarks.refusal)
         if step
         else div(id="status", class_="status")[
-            p(id="prompt", class_="prompt")[look.prompt(scene)],
-            p(id="news", class_="news")[news],
+            p(id="prompt", class_="prompt")[sentence(look.prompt(scene), *table.names)],
+            p(id="news", class_="news")[sentence(news, *table.names)],
             _remark(remarks),
         ],
         controls,
@@ -131,18 +132,18 @@ def _coaching(step: Step, refusal: str) -> Element:
     # The game's own controls know nothing of lessons, so they are lit by their ids.
     lit = ",".join(f"#{id}" for id in step.points_at)
     return div(id="status", class_="status coaching")[
-        p(id="coaching")[step.text],
+        p(id="coaching")[sentence(step.text)],
         control("skip-lesson", "quick", "idle")["Skip"],
-        refusal and p(id="refusal", class_="refusal")[refusal],
+        refusal and p(id="refusal", class_="refusal")[sentence(refusal)],
         lit and style[Markup(f"{lit}{{outline:3px dashed #fff;outline-offset:2px;z-index:3}}")],
     ]
 
 
 def _remark(remarks: Remarks) -> Node:
     if remarks.refusal:
-        return p(id="refusal", class_="refusal")[remarks.refusal]
+        return p(id="refusal", class_="refusal")[sentence(remarks.refusal)]
     more = remarks.hint_has_more and control("hint-more", "hint")["More"]
-    return remarks.hint and p(id="advice", class_="refusal advice")[span[remarks.hint], more]
+    return remarks.hint and p(id="advice", class_="refusal advice")[sentence(remarks.hint), more]
 
 
 def _curtain(scene: Scene[Any, Any], seat: int) -> Element:

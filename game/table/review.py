@@ -19,6 +19,7 @@ from game.table.layout import open_hands
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
 from game.widgets.scene import Scene
+from game.widgets.verbatim import sentence
 
 
 class StepBy(PageAction, verb="step"):
@@ -106,8 +107,8 @@ class Review(Screen):
         missed = look.missed(self._scene(plan.move.seat), plan.move, self._made) if plan else ""
         return [
             div(class_="review-notes", role="status")[
-                p(id="review-move")[f"Next: {self._stops[self._stop][1]}"],
-                p(id="review-missed", class_="missed")[missed],
+                p(id="review-move")["Next: ", sentence(self._stops[self._stop][1])],
+                p(id="review-missed", class_="missed")[sentence(missed)],
             ],
             open_hands(self._table, range(len(self._match.seats))),
             div(class_="review-controls")[

@@ -1,7 +1,6 @@
 """The sheets that lie over a table: scores, the log, the rules and the pause."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from htpy import Element, Node, bdi, div, h3, li, ol, p, strong, ul
@@ -16,18 +15,15 @@ from game.widgets.dialogs import sheet
 from game.widgets.forms import choice_field, switch
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
+from game.widgets.verbatim import sentence
 
 EVENTS_IN_LOG = 400
 
 
-def log(story: Sequence[str]) -> Element:
+def log(story: Sequence[str], names: Sequence[str]) -> Element:
     """The latest line first."""
-    return ol(class_="log", reversed=True)[Markup("".join(map(_log_line, reversed(story))))]
-
-
-@lru_cache(maxsize=128)
-def _log_line(line: str) -> str:
-    return str(li[line])
+    lines = "".join(f"<li>{sentence(line, *names)}</li>" for line in reversed(story))
+    return ol(class_="log", reversed=True)[Markup(lines)]
 
 
 def panel(table: TableState, scene: Scene[Any, Any], menu: Menu) -> Element:
@@ -36,7 +32,7 @@ def panel(table: TableState, scene: Scene[Any, Any], menu: Menu) -> Element:
             return sheet("scores", "Score card", table.look.score_card(scene), close="close")
         case "log":
             story = table.story(table.event_count - EVENTS_IN_LOG)
-            return sheet("log", "What happened", log(story), close="close")
+            return sheet("log", "What happened", log(story, table.names), close="close")
         case "rules":
             body = [table.look.how_to_play(table.options), _keys(), _in_force(table)]
             return sheet("rules", f"How to play {table.game.title}", body, close="close")

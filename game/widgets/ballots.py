@@ -4,26 +4,36 @@ from typing import Any
 
 from htpy import Element, div
 
-from game.core.votes import vote_move
-from game.widgets.controls import play_action, play_control
+from game.core.votes import Ballots, vote_move
+from game.widgets.controls import flag, play_action, play_control
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
 
 
-def ballots(scene: Scene[Any, Any], voters: list[int], yes: str, no: str, style: str) -> Element:
-    def button(seat: int, vote: str, kind: str, text: str) -> Element:
-        action = play_action(vote_move(seat, vote), scene.view.window)
-        label = f"{scene.name(seat)}: {text}"
-        return play_control(f"vote-{seat}-{vote}", action, kind, label=label, focus=True)[text]
+def ballots(scene: Scene[Any, Any], voters: list[int], cast: Ballots, yes: str, no: str) -> Element:
+    """Those already cast keep their places, so that nobody's buttons move under another finger."""
+    votes = dict(cast)
 
-    return div(id="ballots", class_=style)[
+    def button(seat: int, vote: str, kind: str, text: str) -> Element:
+        is_open, is_chosen = seat not in votes, votes.get(seat) == vote
+        return play_control(
+            f"vote-{seat}-{vote}",
+            play_action(vote_move(seat, vote), scene.view.window) if is_open else "",
+            kind if is_open or is_chosen else "idle",
+            label=f"{scene.name(seat)}: {text}",
+            focus=is_open,
+            disabled=not is_open,
+            aria_pressed=None if is_open else flag(is_chosen),
+        )[text]
+
+    return div(id="ballots", class_="ballots", data_shared=True)[
         (
-            div(id=f"ballot-{seat}", class_="ballot")[
+            div(id=f"ballot-{seat}", class_="ballot", data_seat=seat)[
                 seat_name(scene.name(seat)),
                 button(seat, "yes", "primary", yes),
                 button(seat, "no", "catch", no),
             ]
-            for seat in voters
+            for seat in sorted({*voters, *votes})
             if scene.seats[seat].is_person
         )
     ]

@@ -14,7 +14,9 @@ def faces(*values: str | int) -> Markup:
 
 def _face(value: str) -> Element:
     """A number, a letter, or a colour's initial and a letter."""
-    return b(data_colour=value[0])[value[1]] if value[1:].isalpha() else b(data_face=value)[value]
+    if value[1:].isalpha():
+        return b(data_colour=value[0], translate="no")[value[1]]
+    return b(data_face=value, translate="no")[value]
 
 
 def card(*values: str | int, id: str | None = None, shape: str = "") -> Element:

@@ -6,6 +6,7 @@ from htpy import Element, bdi, div, span
 from markupsafe import Markup
 
 from game.core.english import count
+from game.core.names import is_reader
 from game.core.seats import Seat
 from game.widgets.cards import card_count
 from game.widgets.icons import icon
@@ -20,7 +21,7 @@ def avatar(number: int, seat: Seat) -> Markup:
 @lru_cache(maxsize=32)
 def seat_name(name: str) -> Markup:
     # bdi keeps a right-to-left name from reordering the text around it.
-    return Markup(bdi(class_="name")[name])
+    return Markup(bdi(class_="name", translate=None if is_reader(name) else "no")[name])
 
 
 @lru_cache(maxsize=32)

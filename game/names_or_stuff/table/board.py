@@ -12,6 +12,7 @@ from game.widgets.cards import card, faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.seats import bubble, seat_name
+from game.widgets.verbatim import sentence, verbatim
 
 MOST_CHIPS_DRAWN = 10
 MISSED_WORDS_SHOWN = 3
@@ -33,7 +34,7 @@ def board(scene: RaceScene) -> Element:
         ],
         _banner(scene),
         ul(id="used", class_="used", aria_label="Words used", tabindex=0 if state.used else None)[
-            (li(data_seat=each.seat)[bdi[shown(each.answer)]] for each in reversed(state.used))
+            (li(data_seat=each.seat)[verbatim[shown(each.answer)]] for each in reversed(state.used))
         ],
     ]
 
@@ -127,9 +128,12 @@ def _letter(scene: RaceScene, place: int, letter: str, lit: bool) -> Element:
 
 def _banner(scene: RaceScene) -> Element:
     tone, headline, detail = _headline(scene)
+    names = (seat.name for seat in scene.seats)
     return div(id="banner", class_="banner")[
         bool(headline)
-        and p(id=f"banner-{scene.view.state.moment}", class_=tone)[strong[headline], span[detail]]
+        and p(id=f"banner-{scene.view.state.moment}", class_=tone)[
+            strong[headline], sentence(detail, *names)
+        ]
     ]
 
 
@@ -139,12 +143,16 @@ def _headline(scene: RaceScene) -> tuple[str, Node, str]:
         return "ready", "Ready…", ""
     if scene.draft.revealed:
         words = missed_words(scene, state.showing)
-        return "missed", bdi[", ".join(words) or "None that we know"], "for these letters"
+        return (
+            "missed",
+            verbatim[", ".join(words)] if words else "None that we know",
+            "for these letters",
+        )
     if call := state.call:
         has_list = state.settings.list_file or state.settings.class_list
         unlisted = has_list and call.answer.verdict in ("spelt", "unknown")
         note = ", and it isn’t on our list" if unlisted else ""
-        return "called", bdi[shown(call.answer)], f"{scene.name(call.seat)} called it{note}"
+        return "called", verbatim[shown(call.answer)], f"{scene.name(call.seat)} called it{note}"
     if not state.flips and not state.cleared:
         if state.settings.names:
             return "called", "Two initials", "W and N would make Willie Nelson"
@@ -152,7 +160,7 @@ def _headline(scene: RaceScene) -> tuple[str, Node, str]:
     if not state.flips:
         if state.cleared[-1].scored and state.used:
             last = state.used[-1]
-            return "good", bdi[shown(last.answer)], f"{scene.name(last.seat)} +{last.points}"
+            return "good", verbatim[shown(last.answer)], f"{scene.name(last.seat)} +{last.points}"
         words = missed_words(scene, state.cleared[-1].letters)
         return "missed", "Nobody got one", f"You could have said {listing(words)}" if words else ""
     return _latest(scene)
@@ -163,9 +171,9 @@ def _latest(scene: RaceScene) -> tuple[str, Node, str]:
         case Flipped():
             return "flipped", "Flip!", ""
         case Refused(word=word, fault=fault):
-            return "bad", bdi[word], fault
+            return "bad", verbatim[word], fault
         case Ruled(answer=answer, stands=False, why=why):
-            return "bad", bdi[shown(answer)], why
+            return "bad", verbatim[shown(answer)], why
         case TimedOut():
             return "bad", "Time’s up", ""
     return "", "", ""

@@ -29,7 +29,9 @@ def doubters(scene: RaceScene) -> list[int]:
 
 def controls(scene: RaceScene, call: Call) -> Node:
     if call.challenge:
-        return ballots(scene, challenges.voters(scene.view.state), "Yes", "No", "votes")
+        return ballots(
+            scene, challenges.voters(scene.view.state), call.challenge.votes, "Yes", "No"
+        )
     seats, draft = doubters(scene), scene.draft
     if not seats:
         return None

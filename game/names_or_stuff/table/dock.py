@@ -1,6 +1,6 @@
 """The buzzers, the one text field, the timer, and the question before a call."""
 
-from htpy import Element, Node, bdi, div, kbd, p, span
+from htpy import Element, Node, div, kbd, p, span
 
 from game.core.english import verb_for, whom
 from game.core.moves import Move
@@ -13,6 +13,7 @@ from game.names_or_stuff.table.draft import Question, RaceScene, has_claim
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.forms import word_field
 from game.widgets.seats import seat_name
+from game.widgets.verbatim import verbatim
 
 FIELD_ID = "typed"
 # Digits, because no answer begins with one, and as far apart as they can be.
@@ -106,7 +107,7 @@ def _question(scene: RaceScene, question: Question) -> Element:
     text: Node = "That isn’t on my list. Count it?"
     buttons = [button("mine", "Count it", first=True), button("back", "No")]
     if question.suggestion:
-        text = ["Did you mean “", bdi[question.suggestion], "”?"]
+        text = ["Did you mean “", verbatim[question.suggestion], "”?"]
         mine = "Count mine" if question.may_count else "Call mine"
         buttons = [button("suggestion", "Yes", True), button("mine", mine), button("back", "Edit")]
     return div(id="question", class_="asking")[

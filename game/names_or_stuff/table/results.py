@@ -1,10 +1,11 @@
 """Each player's words and chips, and some words that were there to be found."""
 
-from htpy import Element, Node, bdi, h3, span, ul
+from htpy import Element, Node, h3, span, ul
 
 from game.names_or_stuff.table.board import missed_words, shown
 from game.names_or_stuff.table.draft import RaceScene
 from game.widgets import scores
+from game.widgets.verbatim import verbatim
 
 CLEARINGS_RECALLED = 3
 
@@ -13,7 +14,10 @@ def round_summary(scene: RaceScene) -> tuple[str, Node]:
     state = scene.view.state
     latest = state.cleared[-CLEARINGS_RECALLED:]
     missed = dict.fromkeys(word for each in latest for word in missed_words(scene, each.letters))
-    found = [h3["You could have said"], span(class_="items")[(span[word] for word in missed)]]
+    found = [
+        h3["You could have said"],
+        span(class_="items")[(span[verbatim[word]] for word in missed)],
+    ]
     return state.settings.title, [_standings(scene), bool(missed) and found]
 
 
@@ -26,7 +30,7 @@ def _standings(scene: RaceScene) -> Element:
     state = scene.view.state
 
     def line(seat: int) -> Element:
-        words = (span[bdi[shown(each.answer)]] for each in state.used if each.seat == seat)
+        words = (span[verbatim[shown(each.answer)]] for each in state.used if each.seat == seat)
         details, chips = span(class_="itemised")[span(class_="items")[words]], state.scores[seat]
         leads = chips == max(state.scores) > 0
         return scores.round_line(seat, scene.seats[seat], details, chips, None, leads)

@@ -1,6 +1,6 @@
 """The teacher's controls, one key each: flip, pick a team, accept, reject, or a show of hands."""
 
-from htpy import Element, Node, bdi, div, kbd, p
+from htpy import Element, Node, div, kbd, p
 
 from game.core.moves import TABLE, Move
 from game.names_or_stuff import rules
@@ -11,6 +11,7 @@ from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.scene import Reply
 from game.widgets.seats import seat_name
+from game.widgets.verbatim import verbatim
 
 MOST_WORDS_OFFERED = 8
 
@@ -88,7 +89,7 @@ def _button(
 def _choices(scene: RaceScene) -> Node:
     state, draft = scene.view.state, scene.draft
     if draft.awarding is not None:
-        words = [*((word, bdi[word]) for word in _fitting(scene)), ("", "Another word")]
+        words = [*((word, verbatim[word]) for word in _fitting(scene)), ("", "Another word")]
         return [
             _button(
                 f"word-{n}", tap_action("word", word), text, str(n), "buzzer", seat=draft.awarding

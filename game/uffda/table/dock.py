@@ -50,8 +50,8 @@ def public_controls(scene: UffdaScene) -> Node:
     stock = div(class_="stock-note")[_piles(state), f"{count(len(state.stock), 'card')} to draw"]
     if state.settings.auto_calls or not seats:
         return stock
-    return div(id="catchers", class_="catchers", data_row=True)[
-        (_public_calls(scene, seat) for seat in seats)
+    return div(id="catchers", class_="catchers", data_row=True, data_shared=True)[
+        (div(class_="caller", data_seat=seat)[_public_calls(scene, seat)] for seat in seats)
     ]
 
 

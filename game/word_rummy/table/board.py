@@ -11,6 +11,7 @@ from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.seats import seat_plate
+from game.widgets.verbatim import verbatim
 from game.word_rummy.rules import melds
 from game.word_rummy.rules.cards import COLOURS, Face
 from game.word_rummy.rules.listed import spelling_of
@@ -173,5 +174,5 @@ def _meaning(scene: RummyScene) -> Node:
     meaning = meaning or scene.words[shard].meaning(word) or "We have no meaning for this word."
     written = settings.alphabet.show(word)
     return p(id="meaning", class_="meaning", role="status")[
-        strong[bdi[written]], " ", bdi[meaning], speaker("say-meaning", written)
+        strong[verbatim[written]], " ", bdi[meaning], speaker("say-meaning", written)
     ]

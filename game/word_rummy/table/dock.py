@@ -7,6 +7,7 @@ from game.core.seats import people
 from game.widgets.ballots import ballots
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
+from game.widgets.verbatim import sentence
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import Face
 from game.word_rummy.table import bench
@@ -48,7 +49,7 @@ def public_controls(scene: RummyScene) -> Node:
         div(class_="appealed", dir=direction(state.settings))[
             (table_card(*each, False) for each in cards)
         ],
-        ballots(scene, turns.voters(state), "Allow", "Refuse", "ballots"),
+        ballots(scene, turns.voters(state), state.appeal.votes, "Allow", "Refuse"),
     ]
 
 
@@ -76,7 +77,7 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
             data_row=True,
         )[(_card(scene, *each, "bench") for each in zip(draft.bench, letters, strict=True))],
         in_use and icon_control("clear", tap_action("clear"), "close", "Clear the bench", "Escape"),
-        p(id="appraisal", class_="appraisal", role="status")[appraisal.text],
+        p(id="appraisal", class_="appraisal", role="status")[sentence(appraisal.text)],
         draft.naming is not None and _letter_picker(scene),
     ]
 
@@ -88,6 +89,7 @@ def _letter_picker(scene: RummyScene) -> Element:
         class_="letters",
         role="group",
         aria_label="The wild’s letter",
+        translate="no",
         dir=direction(settings),
         data_row=True,
     )[

@@ -11,6 +11,7 @@ from game.word_rummy.rules.cards import Face, end_name, rank, turned_over
 from game.word_rummy.table.draft import card_id
 from game.words.alphabets import MORSE
 
+_LETTER = b(translate="no")
 _MORSE = {letter: code.replace(".", "•").replace("-", "–") for letter, code in MORSE.items()}
 
 
@@ -72,7 +73,11 @@ def _lower_colour(face: Face) -> str | None:
 
 def _ends(face: Face, letter: str) -> tuple[list[Element], list[Element]]:
     if face.is_wild:
-        return [b[letter or face.letter or "?"]], [small["wild"]]
+        return [_LETTER[letter or face.letter or "?"]], [small["wild"]]
     other = turned_over(face).letter
-    upper = [small[rank(face.card)], b[letter or face.letter], i(dir="ltr")[_MORSE[face.letter]]]
-    return upper, [b[other], i(dir="ltr")[_MORSE[other]]]
+    upper = [
+        small[rank(face.card)],
+        _LETTER[letter or face.letter],
+        i(dir="ltr")[_MORSE[face.letter]],
+    ]
+    return upper, [_LETTER[other], i(dir="ltr")[_MORSE[other]]]

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, bdi, p, span, strong, ul
+from htpy import Element, Node, p, span, strong, ul
 
 from game.widgets import scores
+from game.widgets.verbatim import sentence
 from game.word_rummy.rules.cards import Card, card_name, hand_points
 from game.word_rummy.rules.endings import explained
 from game.word_rummy.rules.state import RoundResult
@@ -49,7 +50,9 @@ def _line(scene: RummyScene, result: RoundResult, seat: int) -> Element:
     items = [item for item in result.items if item.seat == seat]
     held = small_cards(hand, f"{hand_points(hand)} in hand")
     details = span(class_="itemised")[
-        span(class_="items")[(span[bdi[item.reason], " ", strong[item.points]] for item in items)],
+        span(class_="items")[
+            (span[sentence(item.reason), " ", strong[item.points]] for item in items)
+        ],
         held if hand and result.out is not None else None,
     ]
     total = state.scores[seat] if state.round > 1 else None
