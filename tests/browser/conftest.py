@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import PHONE, launch, new_tab, serve
+from tests.browser.pressing import refresh, still_phone
 
 
 @pytest.fixture(scope="session")
@@ -40,3 +41,17 @@ def troubled_tab(browser, url):
     """For tests that break something on purpose."""
     with new_tab(browser, url) as tab:
         yield tab
+
+
+@pytest.fixture(scope="session")
+def shared_phone(browser, url):
+    with still_phone(browser, url) as tab:
+        yield tab
+
+
+@pytest.fixture
+def still(shared_phone):
+    """A phone whose bots and timers stand still. One page serves every test."""
+    refresh(shared_phone)
+    yield shared_phone
+    assert shared_phone.problems == []

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.sitebuild.files import NODE_MODULES
 from tests.browser.harness import DESKTOP, PHONE, new_tab
+from tests.browser.pressing import STRAYS
 from tests.browser.screenshots import scenes, stage
 from tests.matches import new_match
 
@@ -28,6 +29,7 @@ def faults(page):
     found = [
         *page.evaluate(CHECK),
         *page.evaluate(SMALL_CONTROLS),
+        *page.evaluate(STRAYS),
         *page.evaluate(SCROLLS_SIDEWAYS),
     ]
     if page.locator(".sheet:visible, .paper, .tile").count():

@@ -1,7 +1,10 @@
 """Colours that the browser imposes: Chrome's forced dark mode, and Windows' high contrast."""
 
 import base64
+import io
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, new_tab
@@ -52,6 +55,17 @@ def test_forced_dark_mode_leaves_cards_and_paper_alone(browser, url):
         page.goto(url + "credits.html")
         assert "only" in page.get_attribute("meta[name=color-scheme]", "content")
         assert tab.problems == []
+
+
+def test_a_qr_code_can_be_scanned_in_a_dark_mode_that_can_t_be_declined(tab):
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    tab.page.emulate_media(color_scheme="light")
+    open_black_cards(tab).tap("#open-pause")
+    tab.tap("#menu-share")
+    picture = Image.open(io.BytesIO(tab.page.locator("#qr").screenshot())).convert("L")
+    (scanned,) = zxingcpp.read_barcodes(picture)
+    assert ("game=word-rummy" in scanned.text, picture.getpixel((4, 4))) == (True, 255)
 
 
 def test_high_contrast_keeps_the_suits_and_the_timer_and_hides_what_a_bar_covers(browser, url):

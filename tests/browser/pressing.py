@@ -1,0 +1,142 @@
+"""Fingers on a page whose bots and timers stand still."""
+
+import contextlib
+import itertools
+
+from tests.browser.harness import PATIENCE_MILLISECONDS, PHONE, new_tab
+from tests.browser.screenshots import show
+
+STOP_THE_CLOCK = """{
+  let now = 0;
+  performance.now = () => now;
+  window.passTime = (milliseconds) => {
+    now += milliseconds;
+    dispatchEvent(new CustomEvent("parlor:action", {detail: "tick"}));
+  };
+}"""
+PRESS_ALL = """async ([taps, patience]) => {
+  const BUSY = "main[data-screen=loading], main progress:not(#plane *)";
+  const settled = async (wanted) => {
+    const deadline = Date.now() + patience;
+    do {
+      if (Date.now() > deadline) throw new Error(`Still waiting for ${wanted}`);
+      await new Promise(requestAnimationFrame);
+    } while (document.querySelector(BUSY) || !document.querySelector(wanted));
+  };
+  for (const tap of taps) {
+    const [selector, text] = [tap].flat();
+    await settled(selector);
+    const control = document.querySelector(selector);
+    if (text === undefined) control.click();
+    else {
+      control.focus();
+      control.value = text;
+      control.dispatchEvent(new Event("input", {bubbles: true}));
+    }
+  }
+  await settled("main");
+}"""
+RESTORE = """(stored) => {
+    for (const key of new Set([...Object.keys(localStorage), ...Object.keys(stored)])) {
+        const newValue = stored[key] ?? null;
+        if (newValue === localStorage.getItem(key)) continue;
+        newValue === null ? localStorage.removeItem(key) : localStorage.setItem(key, newValue);
+        dispatchEvent(new StorageEvent("storage", {key, newValue}));
+    }
+}"""
+# An end of a branch shows only its card and its number, and a meld's badges stand out from it.
+STRAYS = """() => {
+    const CONTROLS = "button, a[href], input, select, textarea, summary";
+    const front = document.querySelector("dialog[open]") ?? document;
+    const strays = new Set();
+    let tried = 0;
+    for (const control of front.querySelectorAll(CONTROLS)) {
+        if (control.matches(":disabled, [inert] *, .on-focus")) continue;
+        const shapes = [...control.querySelectorAll(".card, .free-end, .bonus")];
+        if (!control.matches(".tip")) shapes.push(control);
+        let [above, below] = [0, innerHeight];
+        for (let each = control.parentElement; each; each = each.parentElement) {
+            if (getComputedStyle(each).overflowY === "visible") continue;
+            const {top, bottom} = each.getBoundingClientRect();
+            [above, below] = [Math.max(above, top), Math.min(below, bottom)];
+        }
+        for (const shape of shapes.filter((each) => each.checkVisibility())) {
+            const box = shape.getBoundingClientRect();
+            const corner = getComputedStyle(shape).borderRadius.includes("%") ? 0.68 : 0.8;
+            for (const across of [-1, 0, 1]) for (const down of [-1, 0, 1]) {
+                const share = across && down ? corner : 1;
+                const x = box.x + box.width / 2 + across * share * (box.width / 2 - 1.5);
+                const y = box.y + box.height / 2 + down * share * (box.height / 2 - 1.5);
+                if (y < above + 1 || y > below - 1) continue;
+                const hit = document.elementFromPoint(x, y);
+                // These are meant to cover things, and are seen to.
+                const cover = hit?.closest(".page-foot, .letters, .notice");
+                if (cover && !cover.contains(control)) continue;
+                tried++;
+                const reached = hit?.closest(CONTROLS);
+                if (reached !== control) strays.add(`${control.id} > ${(reached ?? hit)?.id}`);
+            }
+        }
+    }
+    return tried || !front.querySelector("button") ? [...strays] : ["nothing to press"];
+}"""
+# These are slow to draw without a graphics card, and move nothing.
+PLAIN = "*, ::before { background: none !important; box-shadow: none !important }"
+_numbers = itertools.count()
+
+
+@contextlib.contextmanager
+def still_phone(browser, url):
+    with new_tab(browser, url, PHONE, has_touch=True, is_mobile=True) as tab:
+        tab.page.add_init_script(STOP_THE_CLOCK)
+        tab.open().page.add_style_tag(content=PLAIN)
+        yield tab
+
+
+def restore(tab, stored):
+    tab.page.evaluate(RESTORE, stored)
+
+
+def refresh(tab):
+    """As good as a new page, which would take seconds to start."""
+    tab.problems.clear()
+    tab.page.set_viewport_size(PHONE)
+    set_scene(tab, "")
+    restore(tab, {})
+    # A turn of the wheel makes the page forget the last tap.
+    tab.page.evaluate("pressGap = 1000; dispatchEvent(new Event('wheel'))")
+
+
+def set_scene(tab, subject, *taps):
+    """What `screenshots.stage` does, in a fraction of the time: its taps are a script's."""
+    tab.page.evaluate("document.querySelector('dialog[open]')?.close()")
+    show(tab, next(_numbers), subject)
+    tab.page.evaluate(PRESS_ALL, [taps, PATIENCE_MILLISECONDS])
+
+
+def pass_time(tab, milliseconds):
+    tab.page.evaluate("milliseconds => passTime(milliseconds)", milliseconds)
+    tab.next_frame()
+
+
+def middle(tab, selector):
+    return tab.page.eval_on_selector(
+        selector,
+        """(control) => {
+            if (!control.closest("#room")) control.scrollIntoView({block: "center"});
+            const {x, y, width, height} = control.getBoundingClientRect();
+            return [x + width / 2, y + height / 2];
+        }""",
+    )
+
+
+def touch(tab, *points):
+    """All at the same moment."""
+    if len(points) == 1:
+        tab.page.touchscreen.tap(*points[0])
+    else:
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        session = tab.page.context.new_cdp_session(tab.page)
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.next_frame()
