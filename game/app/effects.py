@@ -6,7 +6,15 @@ from game.widgets.scene import Animation
 
 
 class Write(NamedTuple):
+    """Answered by the action `unsaved TROUBLE KEYS` if the browser refuses it."""
+
     key: str
+    text: str
+
+
+class KeepDraft(NamedTuple):
+    """In the tab's own storage. No text forgets it."""
+
     text: str
 
 
@@ -67,8 +75,16 @@ class Offline(NamedTuple):
     """`check` and `keep` are answered by the action `offline STATE`. `update` reloads."""
 
 
+class Relay(NamedTuple):
+    """A command to the page's relay module, which answers with `relay-…` actions."""
+
+    verb: str
+    words: tuple[str, ...] = ()
+
+
 Effect = (
     Write
+    | KeepDraft
     | Forget
     | Navigate
     | Announce
@@ -82,6 +98,7 @@ Effect = (
     | Speak
     | Print
     | Offline
+    | Relay
 )
 Effects = list[Effect]
 """Those still to be done, in order."""

@@ -1,9 +1,6 @@
 """Links to a table: `#game=uffda&seats=human,easy&seed=7&rounds=3`."""
 
-import base64
-import zlib
 from collections.abc import Collection
-from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -14,8 +11,9 @@ from game.core.director import SPEEDS
 from game.core.errors import BadSetup, quoted
 from game.core.game import Game
 from game.core.match import Match, parse_seed
+from game.core.packing import pack, unpack
 from game.core.rules import Options
-from game.core.seats import HUMAN, check_seats, seat_players
+from game.core.seats import HUMAN, check_seats, seat_players, without_guests
 
 LONGEST_LINK = 100_000
 DEFAULT_PLAYERS = (HUMAN, "easy")
@@ -72,22 +70,6 @@ def quick_link(game: Game) -> Link:
     return Link(game, options=game.quick_options)
 
 
-@lru_cache(maxsize=2)
-def pack(text: str) -> str:
-    """Long text as a field of a link."""
-    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-
-
-def unpack(field: str, longest: int) -> str | None:
-    """None if it is damaged, or would come to more bytes than `longest`."""
-    unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(field + "=="), longest).decode()
-    except (ValueError, zlib.error):
-        return None
-    return text if unpacker.eof else None
-
-
 def link_to(match: Match) -> Link:
     """A table like this match's, with new cards."""
     return Link(match.game, tuple(seat.player for seat in match.seats), match.options)
@@ -120,7 +102,7 @@ def _with_field(link: Link, name: str, value: str) -> Link:
     match name:
         case "seats":
             players = tuple(player.strip() for player in value.split(","))
-            check_seats(link.game, seat_players(players))
+            check_seats(link.game, seat_players(without_guests(players)))
             return link._replace(players=players)
         case "seed":
             return link._replace(seed=parse_seed(value))

@@ -16,14 +16,11 @@ from game.browser.voices import language_of, voice_for
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
 
 
-def describe() -> Device:
-    navigator = window.navigator
-    # An iPad says that it is a Mac.
-    apple = "Mac OS X" in navigator.userAgent and getattr(navigator, "maxTouchPoints", 0) > 1
+def describe(draft: str) -> Device:
+    folder = window.URL.new(".", window.location.href).href
     offset = -60.0 * window.Date.new().getTimezoneOffset()
-    return Device(
-        window.URL.new(".", window.location.href).href, window.parlor.frame, offset, apple
-    )
+    is_safari = str(getattr(window.navigator, "vendor", "")).startswith("Apple")
+    return Device(folder, window.parlor.frame, offset, is_safari, draft)
 
 
 def perform(effect: m.Effect) -> str:
@@ -35,6 +32,8 @@ def perform(effect: m.Effect) -> str:
             download(name, text)
         case m.Offline(command):
             window.parlor.offline(command)
+        case m.Relay(verb, words):
+            window.parlor.relay(verb, *words)
         case m.Print():
             window.print()
         case m.Speak(word):
@@ -66,6 +65,7 @@ async def fetch(name: str) -> bytes:
         if name.startswith(CODE):
             Path(f"/{name}.zip").write_bytes(zlib.decompress(data))
             sys.path.append(f"/{name}.zip")
+            sys.modules["game"].__path__.append(f"/{name}.zip/game")
     except (JsException, zlib.error):
         return b""
     return data

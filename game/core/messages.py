@@ -17,6 +17,8 @@ class Seating(NamedTuple):
     options: dict[str, str]
     actor: Actor
     hands_are_open: bool
+    has_undo: bool
+    """Whether they can ever take a move back here."""
 
 
 class Update(NamedTuple):
@@ -30,6 +32,7 @@ class Update(NamedTuple):
     progress: str
     outcome: Outcome | None
     speed: str
+    patience: int
     seconds_left: float | None
     is_timing_people: bool
     may_undo: bool

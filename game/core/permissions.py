@@ -9,7 +9,7 @@ from game.core.rules import Duty
 class Undo(StrEnum):
     NEVER = "never"
     OWN = "own"
-    """One's own last move, alone against bots, unless a hidden card has shown since."""
+    """One's own last move, alone against bots, unless something since bars it."""
     ANY = "any"
 
 
@@ -19,8 +19,12 @@ class Permissions(NamedTuple):
     undo: Undo = Undo.OWN
     hints: bool = True
     pause: bool = True
-    """Whether they may stop the clock, or ask for more time."""
+    """Whether they may stop the clock."""
     settings: bool = True
+
+    @property
+    def sets_patience(self) -> bool:
+        return self.pause or self.settings
 
 
 class Actor(NamedTuple):

@@ -120,9 +120,17 @@ class Rules(Protocol[State, GameView]):
         """Whether the move belongs to no turn, so that the rules alone say if it came in time."""
         return self.is_race(move)
 
+    def bars_undo(self, event: Event) -> bool:
+        """Whether a player's moves stand once this has happened."""
+        return event.reveals
+
     def duty(self, state: State, move: Move) -> Duty:
         """Whose job a move of the table's is. It may not depend on how far the game has got."""
         return Duty.PLAYER if move.verb == "deal" else Duty.REFEREE
+
+    def absent_move(self, state: State, seat: int) -> Move | None:
+        """What is done for a player who is away, so that a vote or the like can go on."""
+        return None
 
     def hands_are_open(self, state: State) -> bool:
         """Whether everyone may see every seat's view."""

@@ -38,7 +38,7 @@ class SavedList:
             case DownloadGame(match_id) if match_id in games:
                 link = games.summary(match_id).link
                 name = f"{link.game.id if link else 'damaged'}-{match_id}.json"
-                self._effects.append(Download(name, games.text_of(match_id)))
+                self._effects.append(Download(name, games.file_of(match_id)))
 
     def draw(self, entries: Iterable[GameSummary], downloads: bool = False) -> Element:
         return ul(class_="saved-list")[(_line(each, self._tab.now, downloads) for each in entries)]
@@ -46,7 +46,7 @@ class SavedList:
 
 def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
     if entry.link:
-        when = _ago(now - entry.saved) if entry.saved else ""
+        when = ago(now - entry.saved) if entry.saved else ""
         title = entry.link.game.title
         summary = control(f"resume-{entry.id}", f"go {entry.link}", "saved")[
             span(class_="saved-title")[title if entry.finished else f"Continue {title}"],
@@ -69,7 +69,7 @@ def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
     ]
 
 
-def _ago(seconds: float) -> str:
+def ago(seconds: float) -> str:
     for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
         if seconds >= length:
             return f"{count(int(seconds // length), unit)} ago"

@@ -1,6 +1,7 @@
 """Choosing seats, names, bot levels and options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
 from htpy import Element, div, footer, h2, li, ol, p, section
 
@@ -9,15 +10,18 @@ from game.app.actions import PageAction
 from game.app.links import DEFAULT_PLAYERS, Link
 from game.app.new_games import NewGames
 from game.app.screen import Frame, Screen
+from game.app.storage.drafts import Drafts
 from game.core.errors import BadSetup
 from game.core.game import LEVELS, Game, Option
-from game.core.seats import HUMAN, LONGEST_NAME, Seat, default_names
+from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
 
-PLAYER_LABELS = {HUMAN: "Person"} | {level: f"{level.title()} bot" for level in LEVELS}
+PLAYER_LABELS = {HUMAN: "Person", GUEST: "Guest"} | {
+    level: f"{level.title()} bot" for level in LEVELS
+}
 
 
 class Rename(PageAction, verb="name"):
@@ -48,7 +52,14 @@ class Deal(PageAction, verb="deal"):
 
 
 class Setup(Screen):
-    def __init__(self, game: Game, new_games: NewGames, show_embed: Callable[[Link], None]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        new_games: NewGames,
+        drafts: Drafts,
+        show_embed: Callable[[Link], None],
+        players: Sequence[str] = DEFAULT_PLAYERS,
+    ) -> None:
         self._game = game
         self._new_games = new_games
         self._show_embed = show_embed
@@ -56,10 +67,49 @@ class Setup(Screen):
         self._typed: dict[str, str] = {}
         """Values of the players' own, which outrank those chosen."""
         # Rows keep their key when one above is removed, so that a field keeps its text.
-        self._seats = {str(key): Seat("", player) for key, player in enumerate(DEFAULT_PLAYERS)}
+        self._seats = {str(key): Seat("", player) for key, player in enumerate(players)}
+        self._drafts = drafts
+        self._restore(drafts.read())
         self._keys_used = len(self._seats)
 
     def handle(self, action: PageAction) -> None:
+        match action:
+            case Deal():
+                self._new_games.start(
+                    self._link, [seat.name for seat in self._seats.values()], True
+                )
+            case a.ShowEmbed():
+                self._show_embed(self._link)
+            case (
+                Rename() | ChoosePlayer() | AddSeat() | RemoveSeat() | a.ChooseOption() | TypeOwn()
+            ):
+                self._edit(action)
+                self._drafts.keep(self._draft())
+
+    def _draft(self) -> dict[str, str]:
+        agreed = self._game.with_defaults(self._chosen)
+        fields = {f"option {name}": value for name, value in agreed.items()}
+        fields |= {f"own {name}": text for name, text in self._typed.items()}
+        for number, seat in enumerate(self._seats.values()):
+            fields |= {f"name {number}": seat.name, f"player {number}": seat.player}
+        return fields
+
+    def _restore(self, draft: Mapping[str, str]) -> None:
+        game = self._game
+        players = [draft.get(f"player {number}") for number in range(game.players[-1])]
+        seats = {
+            str(number): Seat(draft.get(f"name {number}", ""), player)
+            for number, player in enumerate(players)
+            if player and player in PLAYER_LABELS
+        }
+        self._seats = seats if len(seats) in game.players else self._seats
+        for each in game.options:
+            with suppress(KeyError, BadSetup):
+                self._chosen[each.name] = each.check(draft[f"option {each.name}"])
+            if each.longest_text and f"own {each.name}" in draft:
+                self._typed[each.name] = draft[f"own {each.name}"]
+
+    def _edit(self, action: PageAction) -> None:
         seats, game = self._seats, self._game
         match action:
             case Rename(key, name) if key in seats:
@@ -79,10 +129,6 @@ class Setup(Screen):
                 self._typed.pop(name, None)
             case TypeOwn(name, text):
                 self._typed[name] = text[: game.option(name).longest_text]
-            case Deal():
-                self._new_games.start(self._link, [seat.name for seat in seats.values()], True)
-            case a.ShowEmbed():
-                self._show_embed(self._link)
 
     @property
     def _link(self) -> Link:
@@ -96,14 +142,16 @@ class Setup(Screen):
 
     def _advice(self, players: list[str]) -> str:
         try:
-            return self._game.advise(self._options, players)
+            return self._game.advise(self._options, without_guests(players))
         except BadSetup as error:
             return str(error)
 
     def draw(self) -> Frame:
         game = self._game
         players = [seat.player for seat in self._seats.values()]
-        rows = enumerate(zip(self._seats, default_names(players), strict=True))
+        is_room = GUEST in players
+        seated = seat_players(without_guests(players), [seat.name for seat in self._seats.values()])
+        rows = enumerate(zip(self._seats, (seat.name for seat in seated), strict=True))
         page = div(id="setup", class_="page setup")[
             page_head(game.title),
             section(class_="paper")[
@@ -112,13 +160,16 @@ class Setup(Screen):
                 len(players) + 1 in game.players
                 and control("add-seat", "add-seat")[icon("plus"), "Add a player"],
                 players.count(HUMAN) > 1 and p(class_="help")["People share this device."],
+                is_room and p(class_="help")["Each guest joins by a link, on their own device."],
                 p(id="advice", class_="help", role="status")[self._advice(players)],
             ],
             section(class_="paper")[
                 h2["Rules"], (self._option(each) for each in game.options if not each.hidden)
             ],
             footer(class_="page-foot")[
-                control("deal", "deal", "primary")["Deal the cards"],
+                control("deal", "deal", "primary")[
+                    "Open the room" if is_room else "Deal the cards"
+                ],
                 control("embed", "embed")["Embed"],
             ],
         ]
@@ -130,10 +181,11 @@ class Setup(Screen):
             avatar(number, seat),
             text_field(
                 f"name {key}",
-                seat.name,
+                "" if seat.player == GUEST else seat.name,
                 f"Name for {title}",
                 LONGEST_NAME,
-                placeholder=default_name,
+                placeholder="They’ll say" if seat.player == GUEST else default_name,
+                disabled=seat.player == GUEST,
             ),
             menu(f"player {key}", PLAYER_LABELS, seat.player, f"Who takes {title}"),
             len(self._seats) - 1 in self._game.players

@@ -1,6 +1,6 @@
 """The dialogs that hand out a link: a deal for a friend, and a table for a blog."""
 
-from htpy import Element, Node, a, div, h3, iframe, img, input, p, progress
+from htpy import Attribute, Element, Node, a, div, h3, iframe, img, input, p, progress
 
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -9,6 +9,7 @@ from game.app.screen import TITLE, Frame, Screen
 from game.core.english import tally, win
 from game.core.match import Match
 from game.core.names import Grammar, Name, is_reader
+from game.core.seats import without_guests
 from game.pages.addresses import PublicAddress
 from game.pages.daily import daily_date
 from game.widgets import qr
@@ -16,9 +17,9 @@ from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 
 
-def copy_row(id: str, text: str, title: str) -> Element:
+def copy_row(id: str, text: str, title: str, **marks: Attribute) -> Element:
     return div(class_="copy-row")[
-        input(id=id, type="text", value=text, readonly=True, aria_label=title),
+        input(id=id, type="text", value=text, readonly=True, aria_label=title, **marks),
         control(f"copy-{id}", f"copy {text}", "primary", label=f"Copy: {title}")["Copy"],
     ]
 
@@ -49,7 +50,7 @@ class ShareDeal(Screen):
             self._address.form(),
             match.outcome
             and [h3["Your result"], copy_row("summary", self._summary(address), "Result")],
-            h3["The same cards for a friend"],
+            h3["The same deal for a friend"],
             copy_row("link", address, "Link"),
             qr_picture(self._downloads, address),
         ]
@@ -69,7 +70,7 @@ class Embed(Screen):
     def __init__(self, address: PublicAddress, link: Link) -> None:
         self._address = address
         self._link = link._replace(seed=None, speed="", match="")
-        link.game.advise(link.game.with_defaults(link.options), link.players)
+        link.game.advise(link.game.with_defaults(link.options), without_guests(link.players))
 
     def handle(self, action: PageAction) -> None:
         self._address.handle(action)
@@ -86,8 +87,15 @@ class Embed(Screen):
             loading="lazy",
             allow="fullscreen",
         )
-        picture = a(href=self._address.of(self._link._replace(embed=False)))[
-            img(src=f"{self._address.folder}{game.id}.png", alt=title, width=600, height=315)
+        address = self._address.of(self._link._replace(embed=False))
+        picture = a(href=address)[
+            img(
+                src=f"{self._address.folder}{game.id}.png",
+                alt=title,
+                width=600,
+                height=315,
+                style="max-width:100%;height:auto",
+            )
         ]
         body = div(class_="parts halves")[
             div[
@@ -97,6 +105,8 @@ class Embed(Screen):
                 p(class_="help")["Readers download the game only if they tap it."],
                 h3["If your blog removes frames"],
                 copy_row("picture", str(picture), "Picture with a link"),
+                h3["If it takes no HTML at all"],
+                copy_row("link", address, "Link"),
                 img(class_="preview", src=f"{game.id}.png", alt=title, width=600, height=315),
             ],
             iframe(id="preview", class_="preview", src=f"{game.id}.html#{framed}", title="Preview"),

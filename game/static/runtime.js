@@ -1,8 +1,10 @@
 // What Python calls on, loaded beside it.
 import { Idiomorph } from "idiomorph";
+import { lazyRelay } from "./js/lazy-relay.js";
 import { offline } from "./js/offline.js";
 import { watchOverflow } from "./js/overflow.js";
 import { admitsKey } from "./js/presses.js";
+import { updateAndReload } from "./js/update.js";
 
 // Most of a table is as it was. A field's value is no attribute, so equal markup proves nothing of it.
 const FIELDS = "input, textarea, select";
@@ -32,3 +34,4 @@ function framePlace() {
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
 Object.assign(window.parlor, { morph, offline, admitsKey, frame: framePlace() });
+Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload });

@@ -1,5 +1,7 @@
 """All that surrounds the play: which sheet is open, and the settings."""
 
+from collections.abc import Callable
+
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.links import Link
@@ -22,11 +24,14 @@ class Menu:
         settings: Settings,
         router: Router,
         tab: Tab,
+        saving: Callable[[], str],
         offers_lesson: bool,
     ) -> None:
         self.role = link.role
         self.is_embedded = link.embed
         self.extras = extras
+        self.saving = saving
+        """Says whether the game will be here later."""
         self.offers_lesson = offers_lesson
         self.panel = ""
         self._transport = transport
@@ -56,7 +61,7 @@ class Menu:
             case a.Close():
                 self.panel = ""
             case a.VisibilityChanged() if self._tab.is_hidden and table.latest.is_timing_people:
-                self.panel = self.panel or "pause"
+                self.panel = self.panel or ("pause" if self._permissions.pause else "")
             case ChooseSpeed(speed) if speed in SPEEDS and self._permissions.settings:
                 self._transport.send(SetSpeed(speed))
                 self._settings.change(Setting.SPEED, speed)
@@ -70,5 +75,5 @@ class Menu:
                 self.extras.handle(action)
 
     def _ask_for_patience(self) -> None:
-        if self._permissions.pause:
+        if self._permissions.sets_patience:
             self._transport.send(SetPatience(self.preferences.patience))

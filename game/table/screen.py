@@ -66,7 +66,7 @@ class TableScreen(Screen):
         if self._only_thought:
             (self._hints if self._hints.is_thinking else self._transport).step()
             return
-        by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint)
+        by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint | UndoMove)
         if by_person:
             self._refusal = ""
         try:
@@ -78,6 +78,17 @@ class TableScreen(Screen):
             self._narrator.refuse(self._refusal)
         self._catch_up()
 
+    def refresh(self) -> None:
+        """For updates that come with no action here, as they do from another device."""
+        before = self._refusal
+        self._refusal = ""
+        self._receive()
+        refusal, self._refusal = self._refusal, self._refusal or before
+        self._catch_up()
+        if refusal:
+            self._refusal = refusal
+            self._narrator.refuse(refusal)
+
     def uncover(self) -> None:
         self._transport.tell_time(self._tab.now)
         self._catch_up()
@@ -86,8 +97,11 @@ class TableScreen(Screen):
         hints = self._hints
         text = hints.text if self._may_hint else ""
         remarks = Remarks(self._refusal, text, hints.has_more, self._may_hint)
-        wake_time = self._tab.now if hints.is_thinking else self._transport.wake_time()
-        return draw_table(self.table, self._menu, remarks)._replace(wake_time=wake_time)
+        return draw_table(self.table, self._menu, remarks)._replace(wake_time=self.wake_time)
+
+    @property
+    def wake_time(self) -> float | None:
+        return self._tab.now if self._hints.is_thinking else self._transport.wake_time()
 
     @property
     def _has_thinking_to_do(self) -> bool:
@@ -110,7 +124,7 @@ class TableScreen(Screen):
                 self._tap(["type", text])
             case AskHint() if self._may_hint:
                 self._hints.ask()
-            case UndoMove() if self.table.latest.may_undo:
+            case UndoMove() if self.table.has_undo:
                 self._transport.send(TakeBack())
             case ReadTable():
                 self._narrator.read_table()

@@ -83,13 +83,14 @@ def _pause(table: TableState, menu: Menu) -> Element:
             switch("set sound", "Sound", chosen.sound),
             switch("set keys", "Shortcut keys", chosen.keys),
         ],
-        choice_field(
+        allowed.sets_patience
+        and choice_field(
             "set patience", "Time to answer and to catch", patiences, str(chosen.patience)
         ),
-        p(class_="help")["Every move is saved, so you can leave and come back."],
+        p(class_="help")[menu.saving()],
     ]
     buttons = [
         control("pause-leave", "go")["Lobby"],
         control("unpause", "close", "primary", focus=True)["Go on"],
     ]
-    return sheet("pause", "Paused", body, buttons, close="close")
+    return sheet("pause", "Paused" if allowed.pause else "Menu", body, buttons, close="close")

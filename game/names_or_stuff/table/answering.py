@@ -16,7 +16,9 @@ def type_answer(scene: RaceScene, text: str) -> Reply[Draft]:
     draft = scene.draft._replace(typed=text[: judging.LONGEST_ANSWER], question=None)
     if seat is None or has_claim(scene) or not text.strip():
         return Reply(draft)
-    return Reply(draft, None if calls.why_not_call(state, seat) else Move(seat, "claim"))
+    if calls.why_not_call(state, seat):
+        return Reply(draft.emptied())  # The rest of a word that came too late.
+    return Reply(draft, Move(seat, "claim"))
 
 
 def enter(scene: RaceScene) -> Reply[Draft]:
@@ -24,12 +26,12 @@ def enter(scene: RaceScene) -> Reply[Draft]:
     if draft.question:
         return reply(scene, Choice.SUGGESTION) if draft.question.suggestion else Reply(draft)
     seat = _able_caller(scene)
-    answer = judging.judge_text(draft.typed, state.settings, scene.words)
+    answer = judging.judge_call(draft.typed, state, scene.words)
     if answer.verdict in ("listed", "plural"):
         return _say(scene, draft.typed)
     category = judging.category_of(state.settings, scene.words)
     if state.settings.exact:
-        if scene.view.seat is None or calls.fault(state, answer):
+        if not scene.is_alone or calls.fault(state, answer):
             return _say(scene, draft.typed)
         raise IllegalMove(f"{quoted(answer.word)} isn’t on the list. Check your spelling.")
 
@@ -37,7 +39,7 @@ def enter(scene: RaceScene) -> Reply[Draft]:
         return bool(fitting_pair(entry.pairs, state.showing)) and not state.is_used(entry.identity)
 
     near = category.near(draft.typed, usable) if category else None
-    may_count = scene.view.seat is not None and not calls.fault(state, answer)
+    may_count = scene.is_alone and not calls.fault(state, answer)
     if not (near or may_count):
         return _say(scene, draft.typed)
     question = Question(near.word if near else "", may_count)

@@ -6,12 +6,14 @@ from game.core.moves import TABLE, Move
 from game.core.rounds import DEAL, deal_unattended, is_next_deal
 from game.core.rules import Options, Plan, Rules, Words
 from game.core.votes import (
+    vote_move,
     vote_moves,
 )
 from game.teaching import moves as teacher
 from game.word_rummy.rules import judging, rounds, story, turns, views
 from game.word_rummy.rules.cards import parse_card
 from game.word_rummy.rules.endings import Ending
+from game.word_rummy.rules.events import Appealed
 from game.word_rummy.rules.state import State, read_settings
 
 
@@ -98,6 +100,13 @@ class WordRummyRules(Rules[State, views.View]):
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
+
+    def bars_undo(self, event: Event) -> bool:
+        # An appeal shows only the appellant's own cards, as a play does.
+        return event.reveals and event.kind != Appealed.KIND
+
+    def absent_move(self, state: State, seat: int) -> Move | None:
+        return vote_move(seat, "abstain") if seat in turns.voters(state) else None
 
     def hands_are_open(self, state: State) -> bool:
         return state.settings.open_hands
