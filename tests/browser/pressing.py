@@ -61,7 +61,7 @@ STRAYS = """() => {
             [above, below] = [Math.max(above, top), Math.min(below, bottom)];
         }
         for (const shape of shapes.filter((each) => each.checkVisibility())) {
-            const box = shape.getBoundingClientRect();
+            const [box] = shape.getClientRects();  // A link may wrap.
             const corner = getComputedStyle(shape).borderRadius.includes("%") ? 0.68 : 0.8;
             for (const across of [-1, 0, 1]) for (const down of [-1, 0, 1]) {
                 const share = across && down ? corner : 1;

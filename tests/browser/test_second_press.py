@@ -67,7 +67,8 @@ LAID = ["#reveal-0", "#held-01", "#end-0-0"]
 TAPPED = {
     "discard": (drawn, ["#reveal-0", "#pick-gQ"], "#submit"),
     "appeal": (drawn, APPEAL, "#submit"),
-    "allow": (drawn, [*APPEAL, "#submit"], "#vote-1-yes"),
+    "insist": (drawn, [*APPEAL, "#submit"], "#insist"),
+    "allow": (drawn, [*APPEAL, "#submit", "#insist"], "#vote-1-yes"),
     "take": (rummy, ["#reveal-0", "#pick-gQ"], "#take"),
     "card": (drawn, ["#reveal-0"], "#pick-rE"),
     "next round": (between_rounds, [], "#next-round"),
@@ -218,7 +219,7 @@ def test_votes_at_the_same_moment_all_count_and_no_ballot_moves(phone):
 
 
 def test_two_voters_who_both_tap_twice_show_nobody_s_hand(phone):
-    set_scene(phone, drawn(3), *APPEAL, "#submit")
+    set_scene(phone, drawn(3), *APPEAL, "#submit", "#insist")
     fingers = [middle(phone, "#vote-2-yes"), middle(phone, "#vote-1-yes")]
     with phone.hurrying(100):
         for finger in fingers:
