@@ -48,10 +48,13 @@ RESTORE = """(stored) => {
 STRAYS = """() => {
     const CONTROLS = "button, a[href], input, select, textarea, summary";
     const front = document.querySelector("dialog[open]") ?? document;
+    const name = (each) => each?.id || each?.outerHTML.slice(0, 60);
     const strays = new Set();
     let tried = 0;
     for (const control of front.querySelectorAll(CONTROLS)) {
         if (control.matches(":disabled, [inert] *, .on-focus")) continue;
+        // A link in running text has no shape but its ink.
+        if (getComputedStyle(control).display === "inline") continue;
         const shapes = [...control.querySelectorAll(".card, .free-end, .bonus")];
         if (!control.matches(".tip")) shapes.push(control);
         let [above, below] = [0, innerHeight];
@@ -61,7 +64,7 @@ STRAYS = """() => {
             [above, below] = [Math.max(above, top), Math.min(below, bottom)];
         }
         for (const shape of shapes.filter((each) => each.checkVisibility())) {
-            const [box] = shape.getClientRects();  // A link may wrap.
+            const box = shape.getBoundingClientRect();
             const corner = getComputedStyle(shape).borderRadius.includes("%") ? 0.68 : 0.8;
             for (const across of [-1, 0, 1]) for (const down of [-1, 0, 1]) {
                 const share = across && down ? corner : 1;
@@ -74,7 +77,7 @@ STRAYS = """() => {
                 if (cover && !cover.contains(control)) continue;
                 tried++;
                 const reached = hit?.closest(CONTROLS);
-                if (reached !== control) strays.add(`${control.id} > ${(reached ?? hit)?.id}`);
+                if (reached !== control) strays.add(`${name(control)} > ${name(reached ?? hit)}`);
             }
         }
     }
