@@ -65,7 +65,9 @@ class Collecting(Screen):
                 bool(doubtful)
                 and div(id="doubtful", class_="invitation")[
                     p["These may be miscopied:"],
-                    ul[(li[bdi[text[:80]]] for text in doubtful[:MOST_DOUBTS_SHOWN])],
+                    ul(translate="no")[
+                        (li[bdi[text[:80]]] for text in doubtful[:MOST_DOUBTS_SHOWN])
+                    ],
                     more_doubts > 0 and p[f"And {more_doubts:,} more."],
                 ],
                 p(class_="help")[

@@ -21,6 +21,7 @@ from game.table.layout import open_hands
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
 from game.widgets.scene import Scene
+from game.widgets.verbatim import sentence
 
 SECONDS_BETWEEN_ADDRESSES = 0.5
 """Safari throws after 100 changes of address in 30 seconds, which a dragged slider would make."""
@@ -127,8 +128,8 @@ class Review(Screen):
         missed = plan and made and look.missed(self._scene(plan.move.seat), plan.move, made)
         return [
             div(class_="review-notes", role="status")[
-                p(id="review-move")[self._stops[self._stop][1]],
-                p(id="review-missed", class_="missed")[missed],
+                p(id="review-move")[sentence(self._stops[self._stop][1])],
+                p(id="review-missed", class_="missed")[sentence(missed or "")],
             ],
             open_hands(self._table, range(len(self._match.seats))),
             div(class_="review-controls")[

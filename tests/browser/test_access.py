@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.sitebuild.files import NODE_MODULES
 from tests.browser.harness import DESKTOP, PHONE, new_tab
+from tests.browser.pressing import STRAYS
 from tests.browser.screenshots import scenes, stage
 from tests.matches import new_match
 
@@ -28,6 +29,7 @@ def faults(page):
     found = [
         *page.evaluate(CHECK),
         *page.evaluate(SMALL_CONTROLS),
+        *page.evaluate(STRAYS),
         *page.evaluate(SCROLLS_SIDEWAYS),
     ]
     if page.locator(".sheet:visible, .paper, .tile").count():
@@ -74,8 +76,6 @@ def test_the_word_games_can_be_finished_by_keys_alone_with_the_focus_never_lost(
         page.wait_for_selector(f"#room[data-game={game_id}]")
         for keys in turns:
             tab.wait_for_bots()
-            # A repeat of one control within 300 ms is ignored.
-            page.wait_for_function("last => performance.now() > last + 310", arg=tab.next_frame())
             for key in keys + "\n" * keys.isalpha():
                 tab.press({"\n": "Enter", "\t": "Tab"}.get(key, key))
             assert page.evaluate("document.activeElement !== document.body"), (game_id, keys)
