@@ -39,6 +39,14 @@ def perform(effect: m.Effect) -> str:
             forget_room_keys()
         case m.Print():
             window.print()
+        case _:
+            return _attempt(effect)
+    return ""
+
+
+def _attempt(effect: m.Effect) -> str:
+    """Those that a browser may refuse."""
+    match effect:
         case m.Speak(word):
             return speak(word)
         case m.Copy(text):

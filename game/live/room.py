@@ -187,7 +187,7 @@ class Room:
             raise IllegalMove(PAUSED)
         if match.rules.is_call(move):
             if ask.age > SECONDS_A_CALL_KEEPS:
-                return
+                raise IllegalMove("That call took too long to reach the host.")
             line.window_at_call = match.view(seat).window
         elif window and window == line.window_at_call and _last_call_was_theirs(match, seat):
             # They went on from their own call, such as a buzz, before they could see it land.
