@@ -68,6 +68,7 @@ class CopyText(PageAction, verb="copy"):
 
 
 class SpeakWord(PageAction, verb="speak"):
+    language: str
     word: str
 
 

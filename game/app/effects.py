@@ -68,6 +68,8 @@ class Sound(NamedTuple):
 
 class Speak(NamedTuple):
     word: str
+    language: str = ""
+    """A tag such as es. With none it is English or Hebrew, by its letters."""
 
 
 class Print(NamedTuple):

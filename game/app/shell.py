@@ -104,8 +104,8 @@ class App:
         match action:
             case a.CopyText(text):
                 return Copy(text)
-            case a.SpeakWord(word):
-                return Speak(word)
+            case a.SpeakWord(language, word):
+                return Speak(word, language)
             case a.PrintPage():
                 return Print()
             case a.ApplyUpdate():

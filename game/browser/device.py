@@ -47,8 +47,8 @@ def perform(effect: m.Effect) -> str:
 def _attempt(effect: m.Effect) -> str:
     """Those that a browser may refuse."""
     match effect:
-        case m.Speak(word):
-            return speak(word)
+        case m.Speak(word, language):
+            return speak(word, language)
         case m.Copy(text):
             return copy(text)
         case m.OpenTab(address):
@@ -108,9 +108,9 @@ def copy(text: str) -> str:
     )
 
 
-def speak(word: str) -> str:
+def speak(word: str, language: str) -> str:
     voices = window.speechSynthesis.getVoices() if hasattr(window, "speechSynthesis") else ()
-    if (voice := voice_for(word, voices)) is None:
+    if (voice := voice_for(word, voices, language)) is None:
         return "This device has no voice of its own for that language."
     speech = window.SpeechSynthesisUtterance.new(word.lower())
     # Android goes by the language, and ignores the voice.

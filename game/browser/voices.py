@@ -17,18 +17,27 @@ _APPLE_S_USUAL = "Samantha|Daniel|Karen|Moira|Tessa|Rishi|Alex"
 """Chrome gives the jokes only their translated names, so a known voice is the safer."""
 
 
-def voice_for(word: str, voices: Iterable[Any]) -> Any:
+def voice_for(word: str, voices: Iterable[Any], language: str = "") -> Any:
     """None if none will do. Only one on the device will: others send the word to a server."""
-    # Android still has Hebrew's old code.
-    languages = ("he", "iw") if any(letter in HEBREW.letters for letter in word) else ("en",)
-    usable = [
-        each
-        for each in voices
-        if each.localService
-        and language_of(each).partition("-")[0] in languages
-        and not _is_among(_JOKES, each)
-    ]
-    return min(usable, key=_drawbacks, default=None)
+    wanted = language or ("he" if any(letter in HEBREW.letters for letter in word) else "en")
+    usable = [each for each in _own(voices) if _spoken_by(each) == wanted.partition("-")[0]]
+    return min(
+        usable, key=lambda each: (language_of(each) != wanted, _drawbacks(each)), default=None
+    )
+
+
+def languages_spoken(voices: Iterable[Any]) -> set[str]:
+    return {_spoken_by(each) for each in _own(voices)}
+
+
+def _own(voices: Iterable[Any]) -> list[Any]:
+    return [each for each in voices if each.localService and not _is_among(_JOKES, each)]
+
+
+def _spoken_by(voice: Any) -> str:
+    """Android still has the old codes for Hebrew and Norwegian."""
+    code = language_of(voice).partition("-")[0]
+    return {"iw": "he", "no": "nb"}.get(code, code)
 
 
 def language_of(voice: Any) -> str:

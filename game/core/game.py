@@ -32,6 +32,8 @@ class Option(NamedTuple):
     """Not offered at set-up."""
     read: Callable[[str], str] | None = None
     """Checks a value that is too long for a link to spell out. Raises BadSetup."""
+    plain: Callable[[str], str] | None = None
+    """Likewise, for one that a link does spell out."""
 
     @property
     def default(self) -> str:
@@ -40,8 +42,8 @@ class Option(NamedTuple):
     def check(self, value: str) -> str:
         if value in self.choices:
             return value
-        if self.read:
-            return self.read(value)
+        if check := self.read or self.plain:
+            return check(value)
         if self.longest_text:
             if 0 < len(text := " ".join(value.split())) <= self.longest_text and text.isprintable():
                 return text

@@ -40,8 +40,8 @@ class TableList(NamedTuple):
     stacked: bool
 
 
-def list_options(title: str, text: str) -> Options:
-    return {"list": text, "list-title": title}
+def list_options(title: str, text: str, language: str = "") -> Options:
+    return {"list": text, "list-title": title, "list-language": language}
 
 
 def table_list(options: Options) -> TableList:

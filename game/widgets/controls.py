@@ -77,8 +77,9 @@ def flag(value: bool) -> str:
     return "true" if value else "false"
 
 
-def speaker(id: str, word: str) -> Markup:
-    return icon_control(id, f"speak {word}", "sound", f"Say {word}")
+def speaker(id: str, word: str, language: str = "", label: str = "") -> Markup:
+    """A `label` keeps the word from a screen reader, when it is the answer."""
+    return icon_control(id, f"speak {language} {word}", "sound", label or f"Say {word}")
 
 
 def pictured(name: str, *content: Node) -> Element:

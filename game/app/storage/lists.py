@@ -10,6 +10,8 @@ from game.words.class_lists.options import list_entries
 class WordList(NamedTuple):
     title: str
     text: str
+    language: str = ""
+    """A tag such as es, or "" to go by the words."""
 
     @property
     def entries(self) -> tuple[ListEntry, ...]:
@@ -21,10 +23,12 @@ class WordLists(Records[WordList]):
     NOUN = "A word list"
 
     def parse(self, fields: Fields) -> WordList:
-        for name in WordList._fields:
+        for name in ("title", "text"):
             if not (isinstance(fields.get(name), str) and fields[name].strip()):
                 raise wrong_kind(name)
-        return WordList(fields["title"], fields["text"])
+        if not isinstance(language := fields.get("language", ""), str):
+            raise wrong_kind("language")
+        return WordList(fields["title"], fields["text"], language)
 
     def all(self) -> dict[str, WordList]:
         """By id, in the order of their titles."""

@@ -12,6 +12,8 @@ from game.words.class_lists.entries import (
     TOO_MANY,
     ListEntry,
 )
+from game.words.class_lists.languages import checked_language, guess_language
+from game.words.class_lists.marking import Marking
 
 LONGEST_LIST = 600_000
 """In characters, so that a save stays within its own limit."""
@@ -40,13 +42,35 @@ def _checked(text: str) -> str:
     return as_option(entries).encode(errors="replace").decode()
 
 
+def list_language(options: Options) -> str:
+    return options.get("list-language") or _guessed(options.get("list", ""))
+
+
+@lru_cache(maxsize=4)
+def _guessed(text: str) -> str:
+    return guess_language(word for word, _ in list_entries(text))
+
+
+def marking_for(options: Options) -> Marking:
+    strict, optional = options.get("accents") == "strict", options.get("articles") == "optional"
+    return _marking(options.get("list", ""), list_language(options), strict, optional)
+
+
+@lru_cache(maxsize=4)
+def _marking(text: str, language: str, strict: bool, articles_optional: bool) -> Marking:
+    return Marking((word for word, _ in list_entries(text)), language, strict, articles_optional)
+
+
 def stack_for_list(chosen: Options) -> Options:
-    return {"deal": "stacked", **chosen} if chosen.get("list") else chosen
+    """And is strict about accents under exact spelling, unless told otherwise (C9)."""
+    strict = {"accents": "strict"} if chosen.get("spelling") == "exact" else {}
+    return {"deal": "stacked", **strict, **chosen} if chosen.get("list") else chosen
 
 
 CLASS_OPTIONS = (
     Option("list", "Class list", {"": "None"}, "", hidden=True, read=_checked),
     Option("list-title", "Its title", {"": ""}, "", longest_text=LONGEST_WORD, hidden=True),
+    Option("list-language", "Its language", {"": ""}, "", hidden=True, plain=checked_language),
     Option(
         "deal",
         "The deck",
@@ -59,6 +83,20 @@ CLASS_OPTIONS = (
         "Spelling",
         {"forgiving": "Forgiving", "exact": "Exact"},
         "Exact: no “Did you mean”, and pupils can’t count their own words.",
+        hidden=True,
+    ),
+    Option(
+        "accents",
+        "Accents and apostrophes",
+        {"forgiving": "Forgiving", "strict": "Strict"},
+        "Forgiving takes a word without them if only one can be meant, and shows the right form.",
+        hidden=True,
+    ),
+    Option(
+        "articles",
+        "Articles",
+        {"required": "Required", "optional": "Optional"},
+        "Whether “año” will do for “el año”.",
         hidden=True,
     ),
     Option(
