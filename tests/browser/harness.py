@@ -15,7 +15,18 @@ from tasks import system_browser
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
+# Chromium reads one list of features, so this one repeats what we need of Playwright's.
+UNWANTED_FEATURES = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "ThirdPartyStoragePartitioning,Translate,"
+    # Each window would load the pages of its own toolbar, which costs more than our start.
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton"
+)
 QUIET_FLAGS = [
+    f"--disable-features={UNWANTED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",

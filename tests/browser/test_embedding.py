@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.app.effects import Device
+from game.app.device import Device
 from game.sitebuild.export import export_site
 from tests.browser.harness import launch_options, new_tab, plain_server
 from tests.screens.visitor import Visitor

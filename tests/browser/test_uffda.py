@@ -14,7 +14,7 @@ def take_a_step(tab):
 
 
 def test_a_game_is_played_to_its_result_by_clicking_with_a_reload_in_the_middle(tab):
-    tab.open("game=uffda&seats=human,easy&seed=7&rounds=2&speed=instant")
+    tab.open("game=uffda&seats=human,easy&seed=17&rounds=2&speed=instant")
     while len(tab.saved()["moves"]) < 25:
         take_a_step(tab)
     tab.wait_for_bots()

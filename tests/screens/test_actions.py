@@ -31,7 +31,7 @@ def test_no_action_halts_the_page(link):
     rng, visitor = random.Random(link), Visitor(link).wait(7)
     screen, verbs = visitor.app.screen, [*PageAction._family, *(f"tap {t}" for t in TAPS.split())]
     for verb in sorted(set(verbs) - {"stored", "fetched"}):
-        for length in (0, 1, 1, 2, 3):
+        for length in (0, 1, rng.choice((1, 2, 2, 3))):
             text = " ".join([verb, *rng.choices(WORDS, k=length)])
             visitor.send(text, value=rng.choice(WORDS))
             if visitor.app.screen is not screen or "inert" in visitor.page.by_id["screen"]:

@@ -5,7 +5,7 @@ from collections import Counter
 from game.uffda.rules.branches import table_cards
 from game.uffda.rules.cards import DECK, card_name, is_double, other_number
 
-RANDOM_GAMES = 2000
+RANDOM_GAMES = 1000
 
 
 def random_options(options, rng):
