@@ -1,0 +1,60 @@
+"""What can be pressed or typed in Practice."""
+
+from game.app.actions import PageAction
+
+
+class TypeName(PageAction, verb="pupil-name"):
+    value: str
+
+
+class GiveName(PageAction, verb="pupil"):
+    name: str
+    """One that was tapped, or else the one that was typed."""
+
+
+class NotMe(PageAction, verb="not-me"):
+    pass
+
+
+class Begin(PageAction, verb="begin"):
+    """Goes on from the look at the words, or from the shown move."""
+
+
+class TypeAnswer(PageAction, verb="answer"):
+    value: str
+
+
+class Lay(PageAction, verb="lay-letter"):
+    card: int
+
+
+class Lift(PageAction, verb="lift-letter"):
+    place: int
+
+
+class PressKey(PageAction, verb="letter-key"):
+    letter: str
+
+
+class Enter(PageAction, verb="check"):
+    """Covers a word that is being looked at, checks an answer, or goes on from a verdict."""
+
+
+class Hint(PageAction, verb="letter-hint"):
+    pass
+
+
+class GiveUp(PageAction, verb="dont-know"):
+    pass
+
+
+class Finish(PageAction, verb="finish"):
+    pass
+
+
+class CarryOn(PageAction, verb="carry-on"):
+    pass
+
+
+class Again(PageAction, verb="practise-again"):
+    pass

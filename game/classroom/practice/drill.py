@@ -1,0 +1,101 @@
+"""The rules of Practice. A drill is never changed: each of these returns the next."""
+
+from collections.abc import Sequence
+
+from game.teaching.progress import Drill, Verdict
+from game.teaching.results import Mark
+
+LONGEST_ROUND = 12
+MOST_MISSES = 3
+WORDS_BEFORE_A_RETURN = 3
+CHIPS_AT_ONCE, CHIPS_WITH_HINTS, CHIPS_LATER = 3, 2, 1
+RUN, CHIPS_A_RUN = 3, 2
+LONGEST_TRY = 80
+
+
+def deal(words: Sequence[str]) -> Drill:
+    return next_round(Drill((), (), tuple(words), round_number=0))
+
+
+def next_round(drill: Drill) -> Drill:
+    """Rounds are of one size, so that fifteen words are eight and seven."""
+    size = -(-len(drill.later) // _rounds_for(len(drill.later)))
+    hand, later = drill.later[:size], drill.later[size:]
+    return drill._replace(hand=hand, dealt=hand, later=later, round_number=drill.round_number + 1)
+
+
+def rounds_in(drill: Drill) -> int:
+    return drill.round_number + _rounds_for(len(drill.later))
+
+
+def word_in_play(drill: Drill) -> str:
+    """The one that is being asked, or that was just answered."""
+    return drill.verdict.word if drill.verdict else drill.hand[0]
+
+
+def mark_of(drill: Drill, word: str) -> Mark:
+    return next((mark for mark in drill.marks if mark.word == word), Mark(word))
+
+
+def is_copying(drill: Drill) -> bool:
+    return not drill.verdict and mark_of(drill, drill.hand[0]).tries >= MOST_MISSES
+
+
+def was_copied(mark: Mark) -> bool:
+    return mark.tries > MOST_MISSES
+
+
+def take_hint(drill: Drill) -> Drill:
+    mark = mark_of(drill, drill.hand[0])
+    return _marked(drill, mark._replace(hints=mark.hints + 1))._replace(hints=drill.hints + 1)
+
+
+def answer(drill: Drill, typed: str, right: bool, with_cards: bool) -> Drill:
+    word, *rest = drill.hand
+    mark, typed = mark_of(drill, word), " ".join(typed.split())[:LONGEST_TRY]
+    if is_copying(drill) and not right:
+        return drill._replace(verdict=Verdict(word, typed, False, 0))
+    if not mark.tries:
+        mark = mark._replace(right=right, typed="" if right else typed, cards=with_cards)
+    mark = mark._replace(tries=mark.tries + 1)
+    run = drill.run + 1 if right and not was_copied(mark) else 0
+    chips = _chips(mark, run) if right else 0
+    if not right:
+        rest.insert(0 if mark.tries == MOST_MISSES else WORDS_BEFORE_A_RETURN, word)
+    return _marked(drill, mark)._replace(
+        hand=tuple(rest),
+        chips=drill.chips + chips,
+        run=run,
+        best_run=max(run, drill.best_run),
+        hints=0,
+        verdict=Verdict(word, typed, right, chips),
+    )
+
+
+def go_on(drill: Drill) -> Drill:
+    return drill._replace(verdict=None)
+
+
+def ends_a_run(run: int) -> bool:
+    return run > 0 and run % RUN == 0
+
+
+def stars(drill: Drill) -> int:
+    """One for finishing, two for half of the words at once, and three for nine in ten."""
+    tried = [mark for mark in drill.marks if mark.tries]
+    share = sum(mark.right for mark in tried) / len(tried) if tried else 0
+    return bool(tried) + (share >= 0.5) + (share >= 0.9)
+
+
+def _rounds_for(words: int) -> int:
+    return -(-words // LONGEST_ROUND)
+
+
+def _chips(mark: Mark, run: int) -> int:
+    at_once = CHIPS_WITH_HINTS if mark.hints else CHIPS_AT_ONCE
+    return (at_once if mark.right else CHIPS_LATER) + CHIPS_A_RUN * ends_a_run(run)
+
+
+def _marked(drill: Drill, mark: Mark) -> Drill:
+    marks = {each.word: each for each in drill.marks} | {mark.word: mark}
+    return drill._replace(marks=tuple(marks.values()))

@@ -1,0 +1,125 @@
+"""Cuts cards from a list's own letters, and sets a slip beside the right spelling."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.core.chance import Chance
+from game.words.class_lists.languages import language_of
+from game.words.class_lists.marking import bare_spelling, spelling_of
+
+DECOYS = 3
+WORDS_SAMPLED = 300
+MOST_KEYS = 40
+
+
+def letters_of(text: str) -> list[str]:
+    """An accent or a vowel point stays with its letter."""
+    letters: list[str] = []
+    for char in unicodedata.normalize("NFC", text):
+        if letters and unicodedata.category(char).startswith("M"):
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters
+
+
+def spelt(word: str) -> list[str]:
+    """Without a sentence's marks, which nobody has to give."""
+    return [letter for letter in letters_of(word) if letter == " " or spelling_of(letter)]
+
+
+def same(letter: str, other: str) -> bool:
+    """Python gives a lone capital sigma its ordinary form, and a typist may mean the final one."""
+    return spelling_of(letter) == spelling_of(other) or letter.upper() == other
+
+
+class Cutter:
+    def __init__(self, answers: Iterable[str], language: str, is_strict: bool) -> None:
+        sample = (word for word, _ in zip(answers, range(WORDS_SAMPLED), strict=False))
+        found = {letter for word in sample for letter in spelt(word)}
+        self._letters = sorted(letter for letter in found if letter[0].isalpha())
+        self._own = language_of(language).letters
+        self._is_strict = is_strict
+
+    @property
+    def keys(self) -> list[str]:
+        """The letters that a keyboard may lack. They are the same for every word."""
+        needed = {spelling_of(letter) for letter in self._letters if not letter.isascii()}
+        extra = {letter for letter in self._own if letter.isalpha()} if needed else set()
+        return sorted(needed | extra if len(needed | extra) <= MOST_KEYS else needed)[:MOST_KEYS]
+
+    def hand(self, answer: str, chance: Chance) -> list[str]:
+        cards = spelt(answer)
+        held = set(map(spelling_of, cards))
+        # A lone capital would stand out, so a decoy has the case of the word's last letter.
+        in_case = str.upper if answer.isupper() else str.lower
+        others = sorted({in_case(each) for each in self._letters if spelling_of(each) not in held})
+        twins = [in_case(bare_spelling(card)) for card in cards if not card.isascii()]
+        twins = [each for each in twins if len(each) == 1 and each.lower() not in held]
+        decoys = dict.fromkeys([*twins[: self._is_strict], *chance.shuffled(others)])
+        # A list of one word has no other letters, so some of its own come twice.
+        spares = [*decoys, *chance.shuffled(cards)][:DECOYS]
+        for _ in range(DECOYS + len(cards)):
+            hand = chance.shuffled([*cards, *spares])
+            if "".join(cards) not in "".join(hand):
+                break
+        return hand
+
+
+class Fit(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    MISSING = "missing"
+    EXTRA = "extra"
+
+
+class Pair(NamedTuple):
+    typed: str
+    wanted: str
+    fit: Fit
+
+
+def compared(typed: str, answer: str) -> list[Pair]:
+    """Letter by letter, with as few faults as will explain the difference."""
+    given, wanted = spelt(typed), spelt(answer)
+    faults = _faults(given, wanted)
+    pairs, i, j = [], 0, 0
+    while i < len(given) or j < len(wanted):
+        both = i < len(given) and j < len(wanted)
+        if both and faults[i][j] == faults[i + 1][j + 1] + (not same(wanted[j], given[i])):
+            fit = Fit.RIGHT if same(wanted[j], given[i]) else Fit.WRONG
+            pairs.append(Pair(given[i], wanted[j], fit))
+        elif j < len(wanted) and faults[i][j] == faults[i][j + 1] + 1:
+            pairs.append(Pair("", wanted[j], Fit.MISSING))
+        else:
+            pairs.append(Pair(given[i], "", Fit.EXTRA))
+        i, j = i + bool(pairs[-1].typed), j + bool(pairs[-1].wanted)
+    return pairs
+
+
+def _faults(given: Sequence[str], wanted: Sequence[str]) -> list[list[int]]:
+    """The edit distance between every two tails."""
+    rows = [[len(wanted) - j for j in range(len(wanted) + 1)]]
+    alike = {(a, b): same(b, a) for a in set(given) for b in set(wanted)}
+    for letter in reversed(given):
+        below, row = rows[0], [rows[0][-1] + 1]
+        for j in reversed(range(len(wanted))):
+            swap = below[j + 1] + (not alike[letter, wanted[j]])
+            row.insert(0, min(swap, below[j] + 1, row[0] + 1))
+        rows.insert(0, row)
+    return rows
+
+
+def with_hint(typed: str, answer: str) -> str:
+    """As much as was right, and one letter more."""
+    given, wanted = letters_of(typed), spelt(answer)
+    right = 0
+    while right < min(len(given), len(wanted)) and same(wanted[right], given[right]):
+        right += 1
+    return "".join(wanted[: right + 1])
+
+
+def most_hints(answer: str) -> int:
+    return max(1, len(spelt(answer)) // 2)

@@ -1,0 +1,70 @@
+"""What Practice says to a pupil, on the page and to a screen reader."""
+
+from game.classroom.practice import drill as rules
+from game.classroom.practice.letters import letters_of, spelt
+from game.classroom.practice.questions import Prompt, Question
+from game.core.english import count
+from game.teaching.progress import Drill
+from game.words.class_lists.languages import language_of
+from game.words.class_lists.marking import spelling_of
+
+SPELL_FIRST = "Spell the word first."
+FITS_TOO = "That fits too! This card wants another word."
+COPY = "Copy this one"
+TASKS = {
+    Prompt.CLUE: "Spell the word for",
+    Prompt.WORD: "Translate",
+    Prompt.SOUND: "Listen, then spell it",
+    Prompt.LOOK: "Now spell it",
+}
+LOOK = "Look closely"
+_NAMES = {" ": "space", "'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
+
+
+def seconds_to_look(word: str) -> float:
+    return 4 + 0.5 * len(spelt(word))
+
+
+def letter_name(letter: str) -> str:
+    return _NAMES.get(letter, letter)
+
+
+def spelling(text: str) -> str:
+    return ", ".join(map(letter_name, letters_of(text)))
+
+
+def no_voice(language: str) -> str:
+    name = language_of(language).name
+    return f"This device has no {name} voice, so you’ll get a clue or a look at each word."
+
+
+def asked(question: Question, is_copying: bool) -> str:
+    if is_copying or question.prompt is Prompt.LOOK:
+        return f"{COPY if is_copying else LOOK}: {question.answer}. {spelling(question.answer)}."
+    return f"{TASKS[question.prompt]}: {question.cue}"
+
+
+def cheer(drill: Drill, question: Question) -> str:
+    """On a verdict, in a few words."""
+    verdict = drill.verdict
+    assert verdict
+    mark = rules.mark_of(drill, verdict.word)
+    if not verdict.right:
+        after = "Copy it next." if mark.tries >= rules.MOST_MISSES else "It will come back."
+        return f"{'Not quite.' if verdict.typed else 'Here it is.'} {after}"
+    if spelling_of(verdict.typed) != spelling_of(question.answer):
+        return "Yes! We write it like this."
+    if rules.was_copied(mark):
+        return "Good. You’ll meet it again tomorrow."
+    if rules.ends_a_run(drill.run):
+        return f"{drill.run} in a row!"
+    return "Yes!" if mark.right else "Won back!"
+
+
+def judged(drill: Drill, question: Question) -> str:
+    verdict, answer = drill.verdict, question.answer
+    assert verdict
+    if verdict.right:
+        return f"{cheer(drill, question)} {answer}. {count(verdict.chips, 'chip')}."
+    yours = f" You put {spelling(verdict.typed)}." if verdict.typed else ""
+    return f"{cheer(drill, question)}{yours} It is {answer}: {spelling(answer)}."

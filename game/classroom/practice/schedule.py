@@ -1,0 +1,38 @@
+"""Which words a pupil gets today: missed ones first, and those that stick less often."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.chance import Chance
+from game.teaching.progress import Memory
+from game.teaching.results import Mark
+
+DAYS_OF_REST = (1, 2, 4, 8, 16)
+"""By a word's strength."""
+FEWEST_WORDS, MOST_WORDS = 6, 240
+"""In one go."""
+
+
+def todays_words(
+    words: Sequence[str], memories: Mapping[str, Memory], today: int, chance: Chance
+) -> list[str]:
+    """With none due, the pupil has asked for more, and gets them all."""
+
+    def urgency(word: str) -> tuple[int, int]:
+        memory = memories.get(word)
+        return (1, 0) if memory is None else (2 * bool(memory.strength), memory.due)
+
+    ordered = sorted(chance.shuffled(words), key=urgency)
+    due = [word for word in ordered if word not in memories or memories[word].due <= today]
+    if not due:
+        return ordered[:MOST_WORDS]
+    wanted = {*due, *(w for w in ordered if w in memories and not memories[w].strength)}
+    return ordered[: min(max(len(wanted), FEWEST_WORDS), MOST_WORDS)]
+
+
+def remembered(memory: Memory | None, first_try: Mark, today: int) -> Memory:
+    if not first_try.right or first_try.hints:
+        return Memory(0, today + DAYS_OF_REST[0])
+    if memory and memory.due > today:
+        return memory  # Straight after seeing it, getting it right proves little.
+    strength = min(memory.strength + 1 if memory else 1, len(DAYS_OF_REST) - 1)
+    return Memory(max(strength, 1), today + DAYS_OF_REST[max(strength, 1)])

@@ -1,0 +1,1 @@
+"""Pupils' slips and codes, and the reports that a teacher makes of them."""

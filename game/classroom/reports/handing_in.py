@@ -1,0 +1,42 @@
+"""Shows a pupil their slip, as a link and as a QR code."""
+
+from htpy import Node, p
+
+from game.app.actions import PageAction
+from game.app.downloads import Downloads
+from game.classroom.reports.slips import slip_link
+from game.pages.addresses import PublicAddress
+from game.pages.sharing import copy_row, qr_picture
+from game.teaching.results import Slip
+from game.widgets import qr
+from game.widgets.controls import control
+
+
+class ShowQr(PageAction, verb="slip-qr"):
+    pass
+
+
+class HandIn:
+    def __init__(self, address: PublicAddress, downloads: Downloads) -> None:
+        self._address = address
+        self._downloads = downloads
+        self._is_asked_for = False
+        downloads.request([qr.LIBRARY])
+
+    def handle(self, action: PageAction) -> None:
+        if isinstance(action, ShowQr):
+            self._is_asked_for = True
+
+    def hide_qr(self) -> None:
+        """Drawing one is slow, so it waits while the slip is changing."""
+        self._is_asked_for = False
+
+    def draw(self, slip: Slip, with_qr: bool = True) -> Node:
+        address = f"{self._address.folder}#{slip_link(slip)}"
+        return [
+            p["Send your teacher this link, or let them scan it."],
+            copy_row("slip", address, "Your result slip", data_slip=True),
+            qr_picture(self._downloads, address)
+            if with_qr or self._is_asked_for
+            else control("slip-qr", "slip-qr")["Show it as a QR code"],
+        ]

@@ -1,0 +1,190 @@
+"""Finds eight-character codes among other text, and whose each is. It never guesses at a name."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from game.classroom.reports.codes import ALPHABET, LOOK_ALIKES, Result, read_code
+
+LONGEST_NAME = 80
+
+
+class Gap(IntEnum):
+    """What lies between two things. A name belongs to the code that it is nearest to."""
+
+    SPACE = 0
+    COMMA = 1
+    LINE = 2
+    PARAGRAPH = 3
+
+
+@dataclass(eq=False)
+class Item:
+    """A code, even a miscopied one, or a piece of other text."""
+
+    text: str
+    gap: Gap
+    """Before it."""
+    line: int
+    is_code: bool = False
+    result: Result | None = None
+    name: str = ""
+    candidates: list[str] = field(default_factory=list)
+    """For a code whose name is unclear."""
+    is_settled: bool = False
+    name_is_before: bool | None = None
+
+
+def read_codes(text: str, roll: Sequence[str] = ()) -> tuple[list[Item], list[str]]:
+    """The codes in order, and the text that went with none."""
+    known = {part for name in roll for part in (name.casefold(), *name.casefold().split())}
+    items = list(_items(text, known))
+    for gap in Gap:
+        groups = [[i for i in group if not i.is_settled] for group in _groups(items, gap)]
+        for group in groups:
+            _pair(group, gap)
+        if gap is Gap.COMMA:
+            _pair_rows(_groups(items, gap))
+        _settle_doubts(items, known)
+    paired = {item.line for item in items if item.is_code}
+    spare = (i.text for i in items if not (i.is_code or i.is_settled or i.line in paired))
+    return [item for item in items if item.is_code], list(spare)
+
+
+def _groups(items: Iterable[Item], widest: Gap) -> list[list[Item]]:
+    groups: list[list[Item]] = []
+    for item in items:
+        if item.gap > widest or not groups:
+            groups.append([])
+        groups[-1].append(item)
+    return groups
+
+
+def _pair(group: list[Item], gap: Gap) -> None:
+    codes = [at for at, item in enumerate(group) if item.is_code]
+    if len(codes) in (0, len(group)):
+        return
+    edges = [-1, *codes, len(group)]
+    between = [group[start + 1 : end] for start, end in zip(edges, edges[1:], strict=False)]
+    # One code has its whole line. Otherwise only the nearest text can be the name.
+    whole = len(codes) == 1 and gap < Gap.LINE
+    before = [_name(each if whole else each[-1:]) for each in between[:-1]]
+    after = [_name(each if whole else each[:1]) for each in between[1:]]
+    is_clear = (all(before) and not after[-1]) or (all(after) and not before[0])
+    for at, first, second in zip(codes, before, after, strict=True):
+        code = group[at]
+        code.is_settled = True
+        if is_clear:
+            code.name, code.name_is_before = first if before[0] else second, bool(before[0])
+        elif all(before) and all(after):
+            code.candidates = [first, second]
+        else:
+            code.candidates = [name for name in (first, second) if name] + [""]
+    for item in group:
+        item.is_settled |= gap < Gap.LINE or item.text in (*before, *after)
+
+
+def _pair_rows(lines: list[list[Item]]) -> None:
+    """A row of names over a row of codes."""
+    for above, line in zip(lines, lines[1:], strict=False):
+        if len(line) < 2 or any(i.is_settled or i.is_code for i in above):
+            continue
+        names = [item.text for item in above] if above[1:] else above[0].text.split()
+        if len(names) == len(line) and all(i.is_code and not i.is_settled for i in line):
+            for item, name in zip(line, names, strict=True):
+                item.name = name
+            for item in (*above, *line):
+                item.is_settled = True
+
+
+def _settle_doubts(items: list[Item], known: set[str]) -> None:
+    """With text on both sides, the roll decides, or else the way that all the others are written."""
+    sides = {item.name_is_before for item in items} - {None}
+    for code in (item for item in items if len(item.candidates) == 2 and all(item.candidates)):
+        on_roll = [name for name in code.candidates if name.casefold() in known]
+        if len(on_roll) == 1 and _is_alone(code, on_roll[0], items):
+            code.name, code.candidates = on_roll[0], []
+        elif len(sides) == 1 and not on_roll:
+            code.name, code.candidates = code.candidates[False in sides], []
+
+
+def _is_alone(code: Item, name: str, items: list[Item]) -> bool:
+    """Whether no other code that is in doubt could be that pupil's."""
+    return not any(name in item.candidates for item in items if item is not code)
+
+
+def _name(items: Sequence[Item]) -> str:
+    return " ".join(item.text for item in items)[:LONGEST_NAME]
+
+
+_NOISE = re.compile(
+    r"\b\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}T?"
+    r"|\b(?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? (?:\d\d?,? )?\d{4}\b"
+    r"|\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?Z?(?:\s?[AaPp][Mm]\b)?(?: (?:GMT|UTC)(?:[-+][\d:]+)?| [A-Z]{1,3}T\b)?"
+    r"|^\s*\d{1,3}[.)](?=\s)"
+    r"|(?i:\b(?:(?:here is |here’s |here's )?my |your )?(?:result )?(?:codes?|results?)(?: is| are)?\b)"
+    r"|(?i:\b(?:time ?stamp|(?:my |your )?name(?: is)?)\b)"
+)
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+")
+# A look-ahead, so that a four-letter name before a code doesn't swallow its first half.
+_CODE = re.compile(r"(?<![^\W_])(?=([^\W_]{4})[ -]?([^\W_]{4})(?![^\W_]))")
+_CODE_LIKE = re.compile(r"\b(?:[A-Za-z0-9]{6,10}|[A-Z0-9]{4}[ -][A-Z0-9]{3,5})\b")
+_TRIMMED = " :=-–—.()[]<>\"“”*•!?"
+
+
+def _items(text: str, known: set[str]) -> Iterator[Item]:
+    gap = Gap.PARAGRAPH
+    for number, line in enumerate(text.splitlines()):
+        gap = max(gap, Gap.LINE if line.strip() else Gap.PARAGRAPH)
+        # An address is the name only where there is no other.
+        others = list(_pieces(_ADDRESS.sub(",", line), known))
+        has_name = any(piece[1] is None and piece[0] for piece in others)
+        for piece, result, is_cut in others if has_name else _pieces(line, known):
+            gap = max(gap, Gap.COMMA) if is_cut else gap
+            if piece:
+                yield Item(piece, gap, number, result is not None, result or None)
+                gap = Gap.SPACE
+
+
+def _pieces(line: str, known: set[str]) -> Iterator[tuple[str, Result | tuple[()] | None, bool]]:
+    """Each with its result, () if it is miscopied or None if it is text, and whether it is set off."""
+    spans: list[tuple[int, int, Result | tuple[()]]] = []
+    for found in _CODE.finditer(line):
+        if (result := read_code(found[1] + found[2])) and found.start() >= _end(spans):
+            spans.append((found.start(), found.end(2), result))
+    blank = "".join(_outside(line, spans, "\0"))
+    blank = _NOISE.sub(lambda noise: " " * len(noise[0]), blank)
+    addresses = _ADDRESS.sub(lambda address: "\0" * len(address[0]), blank)
+    bad = (m for m in _CODE_LIKE.finditer(addresses) if _is_miscopied(m[0], line, known))
+    at = 0
+    for start, end, outcome in [*sorted([*spans, *((*m.span(), ()) for m in bad)]), (len(line), 0, ())]:
+        for number, cell in enumerate(re.split(r"[,;|\t]", blank[at:start])):
+            words = " ".join(cell.split()).strip(_TRIMMED)
+            yield words if re.search(r"[^\W\d]", words) else "", None, number > 0
+        if at := end:
+            code = re.sub("[ -]", "", line[start:end]).upper().translate(LOOK_ALIKES)
+            yield code if outcome else line[start:end], outcome, False
+
+
+def _end(spans: Sequence[tuple[int, int, object]]) -> int:
+    return spans[-1][1] if spans else 0
+
+
+def _outside(line: str, spans: Iterable[tuple[int, int, object]], filler: str) -> Iterator[str]:
+    at = 0
+    for start, end, _ in spans:
+        yield line[at:start] + filler * (end - start)
+        at = end
+    yield line[at:]
+
+
+def _is_miscopied(word: str, line: str, known: set[str]) -> bool:
+    characters = re.sub("[ -]", "", word).upper().translate(LOOK_ALIKES)
+    strange = sum(character not in ALPHABET for character in characters)
+    if word.isdigit() or word.casefold() in known:
+        return False
+    if re.search(r"\d", word):
+        return strange <= (2 if word.isupper() else 1)
+    # A name in capitals is told from a code by the rest of its line.
+    return word.isupper() and word.isalpha() and strange <= 1 and (len(word) == 8 or not line.isupper())

@@ -1,0 +1,87 @@
+"""Draws a report, for the screen and for print."""
+
+from htpy import Element, Node, bdi, div, h2, h3, li, ol, p, small, span, strong, table, tbody, td, th, thead, tr
+
+from game.classroom.reports.grid import NO_NAME, Grid, Hard, Row, cell_text
+from game.core.english import count
+from game.teaching.results import Mark
+from game.widgets.controls import control
+from game.widgets.verbatim import verbatim
+
+MOST_HARD, MOST_SLIPS_NAMED = 5, 3
+MOST_COLUMNS = 60
+
+
+def heading(grid: Grid) -> Node:
+    about = f"{grid.lesson.activity} · {grid.date} · {count(grid.pupils, 'pupil')}"
+    return div[h2[bdi[grid.title]], p(class_="help")[about]]
+
+
+def findings(grid: Grid) -> Node:
+    hardest = grid.hardest[:MOST_HARD]
+    unplayed = [w for w in grid.words if not any(cell_text(r.marks.get(w)) for r in grid.rows)]
+    return div(class_="findings")[
+        div[
+            h3["Hardest words"],
+            ol(id="hardest")[map(_hard, hardest)] if hardest else p["Nobody missed a word."],
+            bool(unplayed)
+            and p(class_="help")["Nobody played: ", verbatim[", ".join(unplayed[:MOST_COLUMNS])]],
+        ],
+        bool(grid.missing)
+        and div[h3["No slip yet"], p(id="missing")[verbatim[", ".join(grid.missing)]]],
+    ]
+
+
+def pupils_by_words(grid: Grid, can_edit: bool = True) -> Node:
+    words = grid.words[:MOST_COLUMNS]
+    head = tr[
+        th(scope="col")["Pupil"],
+        th(scope="col")["Right"],
+        (th(scope="col", class_="word")[verbatim[word]] for word in words),
+        th(scope="col")["Score"],
+    ]
+    rows = (_row(row, words, grid, can_edit and n + 1) for n, row in enumerate(grid.rows))
+    return [
+        div(class_="wide", tabindex=0, role="group", aria_label="Pupils by words")[
+            table(id="grid", class_="figures marks")[thead[head], tbody[rows]]
+        ],
+        p(class_="help")[
+            "✓ is right at the first try, and a wrong first try is shown as it was typed. ",
+            len(grid.words) > len(words) and f"These are the first {len(words)} words. The CSV has all.",
+        ],
+    ]
+
+
+def _hard(hard: Hard) -> Element:
+    slips = [
+        [verbatim[typed], times > 1 and f" ×{times}", " "]
+        for typed, times in hard.slips[:MOST_SLIPS_NAMED]
+    ]
+    return li(style=f"--share:{hard.missed / hard.tried:.2f}")[
+        strong[verbatim[hard.word]],
+        span[f"{hard.missed} of {hard.tried} missed"],
+        span(class_="usual")[(span[each] for each in slips)],
+    ]
+
+
+def _row(row: Row, words: list[str], grid: Grid, number: int) -> Element:
+    slip, name = row.slip, verbatim[row.slip.name or NO_NAME]
+    notes = ["repeat"] * row.is_repeat + ["not on the roll"] * (slip.name in grid.strangers)
+    notes += ["cards"] * any(mark.cards for mark in slip.marks)
+    return tr(class_=row.is_repeat and "repeat")[
+        th(scope="row")[
+            control(f"row-{number}", f"edit-slip {slip.id}", "plain")[name] if number else name,
+            bool(notes) and small[" ", ", ".join(notes)],
+        ],
+        td[f"{sum(mark.right for mark in slip.marks)}/{len(slip.tried)}"],
+        (_cell(row.marks.get(word)) for word in words),
+        td[slip.score],
+    ]
+
+
+def _cell(mark: Mark | None) -> Element:
+    if not (mark and mark.tries):
+        return td
+    notes = [f"{mark.tries} tries"] * (mark.tries > 1) + [count(mark.hints, "hint")] * bool(mark.hints)
+    kind = "missed" if mark.is_miss else "helped" if mark.hints else "known"
+    return td(class_=kind)[verbatim[cell_text(mark)], bool(notes) and small[" ", ", ".join(notes)]]

@@ -1,0 +1,109 @@
+"""A pupil's slip as a link, and finding slips again among whatever a teacher pastes."""
+
+import json
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from game.core.packing import pack, unpack
+from game.core.rules import Options
+from game.core.seats import tidy_name
+from game.core.shapes import shaped
+from game.teaching.results import Lesson, Mark, Slip
+from game.words.class_lists.entries import LONGEST_WORD
+from game.words.class_lists.options import list_language
+
+FORMAT = 1
+LARGEST_SLIP = 100_000
+"""In bytes, unpacked."""
+MOST_MARKS = 300
+LONGEST_LIST_NAMED = 60
+"""A slip names the words that didn't come up only for a list up to this long."""
+LONGEST_TEXT = 2 * LONGEST_WORD
+LATEST_TIME = 2**37
+MOST_WRAPPED_LINES = 60
+DAMAGED = "This slip is damaged, or was cut short. Ask the pupil to send it again."
+NEWER = "This slip comes from a newer Card Parlor. Update to read it."
+# Mail filters wrap a link in one of their own, with its marks escaped.
+_SLIP = re.compile(r"(?:[a-z]+://[^\s,;\"'<>#]{0,300}?)?(?:#|%23)?slip(?:=|%3D)([\w-]*)", re.ASCII)
+_WRAPPED = re.compile(r"=?[ \t]*\r?\n[> \t]*([\w-]+)", re.ASCII)
+
+
+class Found(NamedTuple):
+    slips: tuple[Slip, ...]
+    problems: tuple[tuple[str, str], ...]
+    """For each that can't be read, the start of its line and the reason."""
+    rest: str
+    """The lines that held none."""
+
+
+def lesson_for(activity: str, options: Options, *apart: object) -> Lesson:
+    """Whatever is in `apart` also tells one lesson from another."""
+    title = options.get("list-title", "")
+    key = json.dumps([activity, title, options.get("list", ""), *apart])
+    return Lesson(f"{crc32(key.encode()):08x}", title, activity, list_language(options))
+
+
+def in_list_order(words: Collection[str], marks: Iterable[Mark]) -> tuple[Mark, ...]:
+    by_word, names_all = {mark.word: mark for mark in marks}, len(words) <= LONGEST_LIST_NAMED
+    listed = [by_word.pop(word, Mark(word)) for word in words if names_all or word in by_word]
+    return (*listed, *by_word.values())[:MOST_MARKS]
+
+
+@lru_cache(maxsize=1)
+def slip_link(slip: Slip) -> str:
+    text = json.dumps([FORMAT, slip], ensure_ascii=False, separators=(",", ":"))
+    return f"slip={pack(text)}"
+
+
+@lru_cache(maxsize=256)
+def read_slip(packed: str) -> Slip | str:
+    """Or why it can't be read. Whatever was glued on after it is ignored."""
+    try:
+        version, fields = json.loads(unpack(f"{packed}AA"[: len(packed) + 2 * (len(packed) % 4 == 1)], LARGEST_SLIP) or "")
+    except (ValueError, TypeError, RecursionError):
+        return DAMAGED
+    if version != FORMAT:
+        return NEWER if type(version) is int and version > FORMAT else DAMAGED
+    slip = shaped(Slip, fields)
+    return slip._replace(name=tidy_name(slip.name)) if slip and _is_sound(slip) else DAMAGED
+
+
+@lru_cache(maxsize=2)
+def find_slips(text: str) -> Found:
+    slips, problems, rest, at = [], [], [], 0
+    for link in _SLIP.finditer(text):
+        slip, end = _unwrapped(text, link)
+        start = max(text.rfind("\n", 0, link.start()) + 1, at)
+        if isinstance(slip, Slip):
+            slips.append(slip)
+        else:
+            problems.append((text[start : link.end()][:60], slip))
+        rest.append(text[at:start])
+        at = line_end if (line_end := text.find("\n", end)) >= 0 else len(text)
+    return Found(tuple(slips), tuple(problems), "".join([*rest, text[at:]]))
+
+
+def _unwrapped(text: str, link: re.Match[str]) -> tuple[Slip | str, int]:
+    """Mail programs break a long link over lines."""
+    packed, end = link[1], link.end()
+    for _ in range(MOST_WRAPPED_LINES):
+        if (slip := read_slip(packed)) != DAMAGED:
+            return slip, end
+        if not (more := _WRAPPED.match(text, end)):
+            break
+        packed, end = packed + more[1], more.end()
+    return DAMAGED, link.end()
+
+
+def _is_sound(slip: Slip) -> bool:
+    texts = [*slip.lesson, slip.id, *(text for m in slip.marks for text in (m.word, m.typed))]
+    counts = [slip.earlier_goes, *(number for m in slip.marks for number in (m.tries, m.hints))]
+    return (
+        len({mark.word for mark in slip.marks}) == len(slip.marks) <= MOST_MARKS
+        and max(map(len, texts)) <= LONGEST_TEXT
+        and min(counts) >= 0
+        and 0 <= slip.time < LATEST_TIME
+    )
