@@ -270,8 +270,9 @@ def _teachers(s: Services, fields: Fields) -> Screen:
 def _edit_list(s: Services, fields: Fields) -> Screen:
     from game.classroom.list_editor import ListEditor
 
+    kept, list_id = s.kept, fields["edit-list"]
     return ListEditor(
-        s.kept.lists, s.kept.class_record, s.downloads, s.router, s.drafts, fields["edit-list"]
+        kept.lists, kept.class_record, s.downloads, s.router, s.drafts, s.device, list_id
     )
 
 

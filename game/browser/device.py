@@ -21,7 +21,8 @@ def describe(draft: str) -> Device:
     folder = window.URL.new(".", window.location.href).href
     offset = -60.0 * window.Date.new().getTimezoneOffset()
     is_safari = str(getattr(window.navigator, "vendor", "")).startswith("Apple")
-    return Device(folder, window.parlor.frame, offset, is_safari, draft)
+    language = str(window.navigator.language)
+    return Device(folder, window.parlor.frame, offset, is_safari, draft, language)
 
 
 def perform(effect: m.Effect) -> str:

@@ -1,53 +1,41 @@
-"""Pasting or opening a list, with a preview of what was read and what was left out."""
+"""Pasting or opening a list, choosing how it is read, and keeping it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 
-from htpy import (
-    Element,
-    Node,
-    bdi,
-    details,
-    div,
-    h2,
-    li,
-    p,
-    section,
-    summary,
-    table,
-    tbody,
-    td,
-    th,
-    tr,
-    ul,
-)
+from htpy import Node, div, h2, p, section
 
 from game.app import actions as a
 from game.app.actions import PageAction
+from game.app.device import Device
 from game.app.downloads import Downloads
 from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.storage.class_record import ClassField, ClassRecords
 from game.app.storage.drafts import Drafts
 from game.app.storage.lists import WordList, WordLists
-from game.classroom.lists import all_lists, class_games, unplayable
-from game.core.english import count, listing
+from game.classroom.list_preview import (
+    entries_table,
+    left_out_note,
+    lists_in_brief,
+    unplayable_notes,
+)
+from game.classroom.list_preview import unplayable_note as unplayable_note
+from game.classroom.list_source import ListSource
+from game.classroom.lists import all_lists
+from game.core.english import count
 from game.core.errors import ParlorError
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, file_button, page_head, text_area, text_field
-from game.words.class_lists.entries import LONGEST_WORD
+from game.words.class_lists.entries import LONGEST_WORD, Section
+from game.words.class_lists.languages import LANGUAGES, guess_language, language_of
 from game.words.class_lists.options import as_option
-from game.words.class_lists.reader import Reading, is_workbook, list_text, read_list
+from game.words.class_lists.reader import Reading, list_text
 
-WORKBOOKS = "code-workbooks"
-MOST_SHOWN = 50
+EACH, TOGETHER = "each", "together"
+"""What to keep of a file's several lists. Otherwise it is one list's number."""
 _PASTE = "Paste the words here: one a line, with a clue beside it if you like."
-
-
-def unplayable_note(game: str, words: Sequence[tuple[str, str]]) -> Node:
-    named: list[Node] = [[bdi[word], f" ({why}). "] for word, why in words[:5]]
-    more = f"And {len(words) - 5:,} more." if len(words) > 5 else ""
-    return bool(words) and p(class_="invitation")[f"The cards of {game} can’t make: ", named, more]
+_FILES = "Text, CSV, Excel (.xlsx) or Word (.docx), of up to 10,000 entries and 5 MB."
 
 
 class Part(StrEnum):
@@ -74,8 +62,24 @@ class ChoosePart(PageAction, verb="choose"):
     value: int
 
 
+class ChooseEncoding(PageAction, verb="encoding"):
+    value: str
+
+
+class ChooseSection(PageAction, verb="section"):
+    value: str
+
+
+class ChooseListLanguage(PageAction, verb="list-language"):
+    value: str
+
+
 class KeepList(PageAction, verb="save"):
     pass
+
+
+_Choice = ChoosePart | ChooseEncoding | ChooseSection | ChooseListLanguage
+_Change = TypeTitle | TypeWords | OpenFile | _Choice | a.Fetched
 
 
 class ListEditor(Screen):
@@ -86,136 +90,180 @@ class ListEditor(Screen):
         downloads: Downloads,
         router: Router,
         drafts: Drafts,
+        device: Device,
         list_id: str,
     ) -> None:
         self._lists = lists
         self._class_record = class_record
-        self._downloads = downloads
         self._router = router
         self._list_id = list_id if list_id in lists.all() else ""
-        old = all_lists(lists).get(list_id)
+        old, draft = all_lists(lists).get(list_id, WordList("", "")), drafts.read()
         self._drafts = drafts
-        self._title = drafts.read().get("title", old.title if old else "")
-        self._text = drafts.read().get("words", list_text(old.entries) if old else "")
-        self._file = b""
-        self._file_name = ""
-        self._choices: dict[str, int] = {}
-        self._reading: Reading | None = None
-        self._notes: Node = None
-        self._problem = ""
-        self._read()
+        self._title = draft.get("title", old.title)
+        self._chosen_language = draft.get("language", old.language)
+        self._chosen_section = draft.get("section", "")
+        text = draft["words"] if "words" in draft else list_text(old.entries)
+        self._source = ListSource(text, downloads, device.language)
+        self._notes = unplayable_notes(self._word_lists())
 
     def handle(self, action: PageAction) -> None:
+        if isinstance(action, KeepList):
+            self._save()
+        elif isinstance(action, _Change):
+            self._change(action)
+            if not isinstance(action, TypeTitle):
+                self._notes = unplayable_notes(self._word_lists())
+            self._keep_draft()
+
+    def _change(self, action: PageAction) -> None:
+        source = self._source
         match action:
             case TypeTitle(title):
                 self._title = title
-            case KeepList():
-                self._save()
             case TypeWords(text):
-                self._text, self._file, self._choices = text, b"", {}
+                source.type(text)
             case OpenFile(name, data):
-                self._file, self._file_name, self._choices = data, name, {}
-                self._downloads.request([WORKBOOKS] * is_workbook(data))
+                source.open(name, data)
+                self._chosen_section = ""
             case ChoosePart(part, number):
-                self._choices = ({} if part is Part.SHEET else self._choices) | {part.value: number}
-        if isinstance(action, TypeWords | OpenFile | ChoosePart | a.Fetched):
-            self._read()
-        if isinstance(action, TypeTitle | TypeWords | OpenFile | ChoosePart | a.Fetched):
-            title = self._title or (self._default_title if self._file else "")
-            self._drafts.keep({"title": title, "words": self._text})
+                source.choose(part.value, number)
+            case ChooseEncoding(codec):
+                source.choose_encoding(codec)
+            case ChooseSection(choice):
+                self._chosen_section = choice
+            case ChooseListLanguage(tag) if tag in LANGUAGES:
+                self._chosen_language = tag
+            case a.Fetched():
+                source.read()
 
-    def _read(self) -> None:
-        downloads = self._downloads
-        self._reading, self._problem = None, ""
-        if is_workbook(self._file) and not downloads.has([WORKBOOKS]):
-            self._problem = downloads.problem([WORKBOOKS]) or "Opening the workbook…"
-        elif self._file or self._text.strip():
-            try:
-                self._reading = read_list(self._file or self._text, **self._choices)
-            except ParlorError as error:
-                self._problem = str(error)
-        if self._reading:
-            found = WordList("", as_option(self._reading.entries))
-            self._text = list_text(found.entries) if self._file else self._text
-            games: dict[tuple[tuple[str, str], ...], list[str]] = {}
-            for game in class_games():
-                games.setdefault(tuple(unplayable(found, game, {})), []).append(game.title)
-            self._notes = [unplayable_note(listing(each), words) for words, each in games.items()]
+    def _keep_draft(self) -> None:
+        source = self._source
+        has_own_name = not source.file_name or self._section not in ("", TOGETHER)
+        self._drafts.keep(
+            {
+                "title": self._title or ("" if has_own_name else self._default_title),
+                "words": source.text,
+                "language": self._chosen_language,
+                "section": self._chosen_section,
+            }
+        )
+
+    @property
+    def _section(self) -> str:
+        """Empty if there is only one list."""
+        sections = self._source.sections
+        if not sections or self._chosen_section in self._section_labels():
+            return self._chosen_section if sections else ""
+        return EACH if sections[0].title and not self._list_id else TOGETHER
+
+    def _section_labels(self) -> dict[str, str]:
+        sections = self._source.sections
+        several = {EACH: f"All, as {len(sections)} lists", TOGETHER: "All, as one list"}
+        return several | {
+            str(at): f"Only {each.title or 'the first'}" for at, each in enumerate(sections)
+        }
+
+    @property
+    def _reading(self) -> Reading | None:
+        if self._section.isdigit():
+            return self._source.sections[int(self._section)]
+        return self._source.whole
+
+    @property
+    def _language(self) -> str:
+        entries = self._reading.entries if self._reading else ()
+        return self._chosen_language or guess_language(word for word, _ in entries)
 
     @property
     def _default_title(self) -> str:
-        from_file = self._file_name.rpartition(".")[0] if self._file else ""
+        from_file = self._source.file_name.rpartition(".")[0]
         return (self._reading.title if self._reading else "") or from_file or "My list"
 
-    def _save(self) -> None:
-        if not (self._reading and self._reading.entries):
-            raise ParlorError(self._problem or "There are no words to keep yet.")
-        title = self._title.strip() or self._default_title
-        title = " ".join("".join(c if c.isprintable() else " " for c in title).split())[
-            :LONGEST_WORD
+    def _word_lists(self) -> list[WordList]:
+        """What would be kept. A name that is typed for several lists goes before each heading."""
+        typed, language = self._title.strip(), self._language
+        if self._section == EACH:
+            named = [
+                (": ".join(filter(None, (typed, each.title))), each)
+                for each in self._source.sections
+            ]
+        else:
+            named = [(typed, self._reading)] if self._reading and self._reading.entries else []
+        return [
+            WordList(_printable(title) or self._default_title, as_option(each.entries), language)
+            for title, each in named
         ]
-        list_id = self._lists.keep(self._list_id, WordList(title, as_option(self._reading.entries)))
-        self._class_record.change(ClassField.LIST, list_id)
+
+    def _save(self) -> None:
+        lists = self._word_lists()
+        if not lists:
+            raise ParlorError(self._source.problem or "There are no words to keep yet.")
+        # Several lists are new ones, and leave the one that was being edited as it was.
+        ids = [self._lists.keep("" if lists[1:] else self._list_id, each) for each in lists]
+        self._class_record.change(ClassField.LIST, ids[0])
         self._router.go("teachers", replace=True)
 
     def draw(self) -> Frame:
+        is_several = self._section == EACH
+        keep = f"Keep these {len(self._source.sections)} lists" if is_several else "Keep this list"
+        unnamed = "Named by their headings" if is_several else self._default_title
+        names = {tag: language_of(tag).name for tag in (*LANGUAGES, self._language)}
+        languages = dict(sorted(names.items(), key=lambda item: item[1]))
         page = div(id="list-editor", class_="page columns")[
             page_head("Word list", "go teachers", "Back, without keeping changes"),
             section(class_="paper")[
                 text_field(
-                    "title",
-                    self._title,
-                    "The list’s name",
-                    LONGEST_WORD,
-                    placeholder=self._default_title,
+                    "title", self._title, "The list’s name", LONGEST_WORD, placeholder=unnamed
                 ),
-                text_area("words", self._text, "The words", placeholder=_PASTE, rows=10),
+                text_area("words", self._source.text, "The words", placeholder=_PASTE, rows=10),
+                _menu("list-language", "The words’ language", languages, self._language),
                 div(class_="tile-buttons")[
                     file_button("file", "file", "Open a file"),
-                    control("save", "save", "primary")["Keep this list"],
+                    control("save", "save", "primary")[keep],
                 ],
-                p(class_="help")["Text, CSV or Excel (.xlsx), of up to 10,000 entries and 5 MB."],
+                p(class_="help")[_FILES],
             ],
             section(id="preview", class_="paper")[self._preview()],
         ]
         return Frame("list", "Word list", page)
 
     def _preview(self) -> Node:
-        reading = self._reading
+        source, reading = self._source, self._reading
+        encodings = _menu("encoding", "The file’s letters", source.encodings, source.encoding)
         if not reading:
-            waiting = self._problem or "What is read will show here."
-            return [h2["Preview"], p(id="list-problem", role="status")[waiting]]
-        rows = (
-            tr[th(scope="row", translate="no")[bdi[word]], td[bdi[clue]]]
-            for word, clue in reading.entries[:MOST_SHOWN]
-        )
-        left_out = (li["“", bdi[text], f"”: {why}"] for text, why in reading.left_out[:MOST_SHOWN])
+            waiting = source.problem or "What is read will show here."
+            return [h2["Preview"], p(id="list-problem", role="status")[waiting], encodings]
+        sections = [
+            Section(each.title or self._default_title, each.entries) for each in source.sections
+        ]
+        is_several = self._section == EACH
+        size = count(len(sections), "list") if is_several else count(len(reading.entries), "word")
         return [
-            h2(aria_live="polite")[count(len(reading.entries), "word")],
+            h2(aria_live="polite")[size],
+            encodings,
+            bool(sections) and _menu("section", "Keep", self._section_labels(), self._section),
             _pickers(reading),
             self._notes,
-            bool(reading.left_out)
-            and details(open=True)[
-                summary[f"Left out: {len(reading.left_out):,}"], ul(class_="help")[left_out]
-            ],
-            table(class_="figures entries")[tbody[rows]],
-            len(reading.entries) > MOST_SHOWN
-            and p(class_="help")[f"These are the first {MOST_SHOWN}."],
+            left_out_note(source.left_out_of_sections() if is_several else reading.left_out),
+            lists_in_brief(sections) if is_several else entries_table(reading.entries),
         ]
 
 
-def _pickers(reading: Reading) -> list[Element]:
+def _printable(title: str) -> str:
+    return " ".join("".join(c if c.isprintable() else " " for c in title).split())[:LONGEST_WORD]
+
+
+def _menu(action: str, title: str, labels: Mapping[str, str], chosen: str) -> Node:
+    return len(labels) > 1 and choice_field(action, title, labels, chosen, in_a_row=False)
+
+
+def _pickers(reading: Reading) -> Node:
     sheets, columns = (
         {str(n): t for n, t in enumerate(e)} for e in (reading.sheets, reading.columns)
     )
     clues = -1 if reading.clue_column is None else reading.clue_column
-    fields = (
-        ("sheet", "Sheet", sheets, reading.sheet),
-        ("word_column", "Words", columns, reading.word_column),
-        ("clue_column", "Clues", columns and {"-1": "None"} | columns, clues),
-    )
     return [
-        choice_field(f"choose {name}", title, labels, str(chosen), in_a_row=False)
-        for name, title, labels, chosen in fields
-        if len(labels) > 1
+        _menu("choose sheet", "Sheet", sheets, str(reading.sheet)),
+        _menu("choose word_column", "Words", columns, str(reading.word_column)),
+        _menu("choose clue_column", "Clues", columns and {"-1": "None"} | columns, str(clues)),
     ]

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
+from game.words.class_lists.exact import guarded
 
 
 def csv_text(rows: Iterable[Sequence[str | int]]) -> str:
@@ -12,14 +12,6 @@ def csv_text(rows: Iterable[Sequence[str | int]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(
-        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return f"\ufeff{text.getvalue()}"
-
-
-def _as_text(cell: str) -> str:
-    """An Excel that splits on semicolons would start a cell after one, whatever the quotes."""
-    parts = cell.split(";")
-    return ";".join(
-        f"'{part}" if part.lstrip(" ").startswith(FORMULA_STARTS) else part for part in parts
-    )

@@ -11,9 +11,10 @@ from game.sitebuild.words import word_data
 from game.words.alphabets import ENGLISH, HEBREW, Alphabet
 from game.words.category import ACCEPTED_ONLY
 from game.words.class_lists.entries import LARGEST_LIST
-from game.words.class_lists.reader import no_words, read_list
+from game.words.class_lists.formats import FileKind
+from game.words.class_lists.reader import file_kind, no_words, read_contents, section_of
 from game.words.data import category_file, dictionary_file, endings_file
-from game.words.text import LARGEST_FILE, decode_text
+from game.words.text import LARGEST_FILE, decode_text, guessed_code_page, other_readings
 from game.words.topics import TOPICS
 
 
@@ -64,14 +65,31 @@ def endings(file: BinaryIO) -> None:
 @click.option(
     "--column", type=click.IntRange(1), metavar="N", help="Of the words, from 1, empty ones aside."
 )
+@click.option(
+    "--section", type=click.IntRange(1), metavar="N", help="Of a file's several lists, from 1."
+)
+@click.option("--encoding", default="", metavar="NAME", help="Of old text, such as windows-1250.")
 @click.option("--verbose", is_flag=True, help="Say on standard error what was left out, and why.")
-def read(file: BinaryIO, sheet: int | None, column: int | None, verbose: bool) -> None:
+def read(
+    file: BinaryIO,
+    sheet: int | None,
+    column: int | None,
+    section: int | None,
+    encoding: str,
+    verbose: bool,
+) -> None:
     """Print a class list's entries as the page would import them."""
-    reading = read_list(file.read(LARGEST_LIST + 1), sheet and sheet - 1, column and column - 1)
+    data = file.read(LARGEST_LIST + 1)
+    contents = read_contents(data, sheet and sheet - 1, column and column - 1, encoding=encoding)
+    reading = section_of(contents, section and section - 1)
     if not reading.entries:
         raise no_words(reading)
     _print(entry.line() for entry in reading.entries)
     if verbose:
+        if not encoding and file_kind(data) is FileKind.TEXT and other_readings(data):
+            click.echo(f"Read as {guessed_code_page(data)}. --encoding names another.", err=True)
+        for at, each in enumerate(contents.sections, 1):
+            click.echo(f"Section {at} is {quoted(each.title or 'untitled')}", err=True)
         for at, name in enumerate(reading.sheets):
             if at != reading.sheet:
                 click.echo(f"Left out sheet {at + 1}, {quoted(name)}", err=True)

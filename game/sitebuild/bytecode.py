@@ -32,8 +32,8 @@ LATE_IMPORTS = (
             "utf_16_le",
             "utf_16_be",
             "utf_32",
-            "cp1252",
-            "cp1255",
+            "cp874",
+            *(f"cp{number}" for number in range(1250, 1259)),
             "mac_roman",
         )
     ),

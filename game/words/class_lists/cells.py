@@ -18,7 +18,9 @@ _STRAY_COMMAS = re.compile(r"[,; \u200c\u200d]+")
 MARKER = re.compile(
     r"""(?:
         [•·‣\u2043∙\u25a0-\u25ff☐☑✓✔➢➤→★❖]\ufe0f?
-      | [-–—*+>](?=\s) | [-–—*](?=[^\W\d_])
+      | [-–—*+>](?=\s)
+      | (?!-(?:ing|e[dr]|est|ly|ness|ment|ful|[ts]ion|[ct]?i?ous|ible|i[sz]e|ity)\b)  # A suffix.
+        [-–—*](?=[^\W\d_])
       | \[[ xX]?\](?=\s)
       | [(\#]?\d{1,5}(?:\.\d{1,2})?(?:\.?\)|\.(?!\d)|:(?!\d)|\s+[-–—](?=\s)|-(?=\s)|(?=\t))
       | \#\d{1,5}(?=\s)

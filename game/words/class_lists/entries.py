@@ -8,6 +8,8 @@ LARGEST_LIST = 5_000_000
 LONGEST_WORD = 60
 LONGEST_CLUE = 200
 MOST_COLUMNS = 100
+MOST_SECTIONS = 200
+"""A file with more headings is read as one list."""
 MOST_ROWS = 2 * MOST_ENTRIES
 """Not counting blank ones. It leaves room for headings and repeats."""
 MOST_CELLS = 1_000_000
@@ -24,3 +26,11 @@ class ListEntry(NamedTuple):
 
     def line(self) -> str:
         return f"{self.word}\t{self.clue}" if self.clue else self.word
+
+
+class Section(NamedTuple):
+    """One of a file's several lists."""
+
+    title: str
+    """Empty for the entries above the first heading."""
+    entries: tuple[ListEntry, ...]

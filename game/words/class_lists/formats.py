@@ -2,6 +2,7 @@
 
 import io
 import re
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from game.core.errors import ParlorError
@@ -15,6 +16,9 @@ _SAVE = "save it as .xlsx or .csv and open that"
 _TYPE = "type or paste the words instead"
 _UNPACK = "unpack it and open the list inside"
 DAMAGED = "This workbook is damaged, so save it again as .xlsx or .csv, or paste the words in."
+DAMAGED_DOCUMENT = (
+    "This Word document is damaged, so save it again as .docx, or paste the words in."
+)
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -30,7 +34,6 @@ _SIGNATURES = (
     (rb"\s*%PDF-", "a PDF", _PASTE),
 )
 _ZIP_MEMBERS = (
-    ("word/", "a Word document (.docx)", _PASTE),
     ("ppt/", "a PowerPoint presentation (.pptx)", _PASTE),
     ("xl/workbook.bin", "a binary Excel workbook (.xlsb)", _SAVE),
     ("Index/", "a Numbers or Pages document", "export it as Excel, CSV or plain text"),
@@ -48,13 +51,23 @@ _MARKUP = (
 )  # fmt: skip
 
 
+class FileKind(Enum):
+    TEXT = "text"
+    WORKBOOK = "workbook"
+    DOCUMENT = "document"
+
+
 def needs_openpyxl(data: bytes) -> bool:
-    """True of a workbook and false of text. Anything else is refused."""
+    """True of a workbook and false of other lists. Anything else is refused."""
+    return kind_of(data) is FileKind.WORKBOOK
+
+
+def kind_of(data: bytes) -> FileKind:
+    """Refuses what is no list, or is past the limits."""
     if len(data) > LARGEST_LIST:
         raise ParlorError(TOO_LARGE)
     if data.startswith(_ZIP):
-        _check_archive(data)
-        return True
+        return _checked_archive(data)
     if data.startswith(_OLD_OFFICE):
         for stream, kind, remedy in _OLD_OFFICE_STREAMS:
             if stream.encode("utf-16-le") in data:
@@ -63,7 +76,7 @@ def needs_openpyxl(data: bytes) -> bool:
     for signature, kind, remedy in _SIGNATURES:
         if re.match(signature, data[:100], re.DOTALL):
             raise _refusal(kind, remedy)
-    return False
+    return FileKind.TEXT
 
 
 def refuse_markup(text: str) -> None:
@@ -77,17 +90,23 @@ def _refusal(kind: str, remedy: str) -> ParlorError:
     return ParlorError(f"This is {kind}, which can't be read as a list, so {remedy}.")
 
 
-def _check_archive(data: bytes) -> None:
+def _checked_archive(data: bytes) -> FileKind:
     import zipfile  # Slow to import, and most lists are text.
 
+    kind = FileKind.DOCUMENT if b"word/document" in data else FileKind.WORKBOOK  # If it won't open.
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _refuse_other_archives(archive.namelist(), data)
-            _check_unpacked_size(archive)
+            if any(name.startswith("word/") for name in archive.namelist()):
+                kind = FileKind.DOCUMENT
+            else:
+                kind = FileKind.WORKBOOK
+                _refuse_other_archives(archive.namelist(), data)
+            _check_unpacked_size(archive, kind)
     except ParlorError:
         raise
     except Exception as error:  # Damage shows as errors of many kinds.
-        raise ParlorError(DAMAGED) from error
+        raise ParlorError(DAMAGED if kind is FileKind.WORKBOOK else DAMAGED_DOCUMENT) from error
+    return kind
 
 
 def _refuse_other_archives(names: list[str], data: bytes) -> None:
@@ -102,20 +121,21 @@ def _refuse_other_archives(names: list[str], data: bytes) -> None:
         raise _refusal("a zip archive", _UNPACK)
 
 
-def _check_unpacked_size(archive: "ZipFile") -> None:
-    from zipfile import ZIP_DEFLATED, ZIP_STORED
+def _check_unpacked_size(archive: "ZipFile", kind: FileKind) -> None:
+    from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile
 
     if sum(member.file_size for member in archive.infolist()) > LARGEST_LIST:
+        remedy = "save the sheet with the words as .csv" if kind is FileKind.WORKBOOK else _PASTE
         raise ParlorError(
-            f"Unpacked, the workbook is larger than {LARGEST_LIST // 10**6} MB, which is the "
-            "limit, so save the sheet with the words as .csv."
+            f"Unpacked, the {kind.value} is larger than {LARGEST_LIST // 10**6} MB, which is the "
+            f"limit, so {remedy}."
         )
     for member in archive.infolist():
         if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ParlorError(DAMAGED)
+            raise BadZipFile(member.filename)
         # A stated size may be false, so ask for one byte more.
         stated = member.file_size
         member.file_size += 1
         with archive.open(member) as part:
             if len(part.read(stated + 1)) != stated:
-                raise ParlorError(DAMAGED)
+                raise BadZipFile(member.filename)

@@ -31,6 +31,16 @@ _TITLE = re.compile(
     r"|רשימת מילים|אוצר מילים|מילות השבוע)\b|^(?:teacher|date|name|class|topic|title) ?:",
     re.IGNORECASE,
 )
+_LIST_NAMES = """week wk unit lesson chapter list term set day level stage part group module topic
+    autumn spring summer fall winter semana unidad lección tema semaine unité leçon woche lektion
+    einheit kapitel settimana unità lezione tydzień lekcja týden неделя урок εβδομάδα שבוע שיעור
+    יחידה"""
+PERIOD = re.compile(
+    rf"(?i:{'|'.join(_LIST_NAMES.split())})"
+    r"(?:[ #.]{0,3}\d{1,3}[a-z]?| (?:[A-H]|[IVX]{1,4}|(?i:one|two|three|four|five|six|seven|eight"
+    r"|nine|ten|eleven|twelve))| (?:of|beginning|commencing) [\w ]{0,12}\d+)\b"
+)
+"""How one of a term's lists is headed."""
 _NAME_PARTS = re.compile(r"(?=.*first ?name)(?=.*(?:last ?|sur)name)", re.IGNORECASE)
 _MOST_HEADINGS = 10
 SAMPLE = 200
@@ -181,6 +191,8 @@ def _is_titled_alone(row: Row, below: Sequence[Row]) -> bool:
         return False
     if rest and (first.endswith(":") or sum(map(_is_title_row, below)) > len(below) / 2):
         return False
+    if rest and any(PERIOD.fullmatch(other.cell(0)) and other.filled()[1:] for other in below):
+        return not PERIOD.fullmatch(first) and _is_title_row(row)  # A column names the weeks.
     return _is_title_row(row)
 
 

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.core.errors import ParlorError
 from game.words.class_lists.cells import MARKER, Row, rows_of, unmarked, visible
 from game.words.class_lists.entries import MOST_CELLS, MOST_ROWS, TOO_MANY, TOO_WIDE
 from game.words.class_lists.headings import SAMPLE, is_title
-from game.words.class_lists.running import one_a_row, runs_on
+from game.words.class_lists.notation import in_one_piece, put_back
+from game.words.class_lists.running import one_a_row, runs_on, spaced_out
+from game.words.class_lists.wrapping import unwrapped
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _MARKDOWN = re.compile(r"^```\w*$|^\|[-:| ]+\|$|\*\*(\S[^*\n]{0,200})\*\*", re.MULTILINE)
@@ -30,24 +33,39 @@ _TYPED = ""
 
 def split_text(text: str) -> list[Row]:
     """The rows that aren't blank."""
+    text = plain_text(text)
+    if stated := _SEP_LINE.match(text):
+        return _rows(text[stated.end() :], stated[1])
+    text = _MARKDOWN.sub(r"\1", text)  # As a list copied from a chat has.
+    text = _without_plain_numbering(_with_title_apart(text))
+    if not re.search(r"[\t,;]|[A-Za-z]", text):
+        text = _OTHER_COMMAS.sub(", ", text)
+    text = in_one_piece(spaced_out(text))
+    return unwrapped(put_back(_rows(text, _separator(_sample(text)))))
+
+
+def plain_text(text: str) -> str:
+    """With one kind of line ending, one blank line at a time, and nothing invisible."""
     text = _BLANK_LINES.sub("\n\n", visible(_LINE_END.sub("\n", text)))
     if text.count("\n") - text.count("\n\n") > MOST_ROWS:
         raise ParlorError(TOO_MANY)
-    if stated := _SEP_LINE.match(text):
-        text, separator = text[stated.end() :], stated[1]
-    else:
-        text = _MARKDOWN.sub(r"\1", text)  # As a list copied from a chat has.
-        text = _without_plain_numbering(_with_title_apart(text))
-        if not re.search(r"[\t,;]|[A-Za-z]", text):
-            text = _OTHER_COMMAS.sub(", ", text)
-        separator = _separator(_sample(text))
-    if separator == _TYPED:
-        return _typed_rows(text)
+    return text
+
+
+def cut_text(text: str, separator: str) -> list[list[str]]:
+    """The cells of every line, as they are written."""
     if text.count(separator) > MOST_CELLS:
         raise ParlorError(TOO_WIDE if text.count("\n") > 1 else TOO_MANY)
     lines = list(_cut(text, separator))
     if max(map(len, lines)) > MOST_ROWS:
         raise ParlorError(TOO_MANY)
+    return lines
+
+
+def _rows(text: str, separator: str) -> list[Row]:
+    if separator == _TYPED:
+        return _typed_rows(text)
+    lines = cut_text(text, separator)
     if separator not in ",;":
         return rows_of(lines)
     return _comma_rows(lines, separator)
@@ -76,17 +94,22 @@ def _with_title_apart(text: str) -> str:
         alone = "\n" not in rest.strip()
         if not re.search(r'[\n\t;"]', title) and (is_title(title) or (alone and title.istitle())):
             return f"{title}:\n{rest}"
-    return text
+    is_spaced = len(rest[:300].split()) > 3 and not re.search(r"[\n\t,;]", text.strip())
+    return f"{title}:\n{rest}" if is_spaced and is_title(title) else text
 
 
 def _without_plain_numbering(text: str) -> str:
     """Only a run tells "1 cat" from "101 Dalmatians", and "A. cat" from "A. Lincoln"."""
     for pattern, value in ((_BARE_NUMBER, int), (_CAPITAL_NUMBERING, ord)):
         marks = [value(mark[:9]) for mark in pattern.findall(text)]
-        if len(marks) > 2 and marks == list(range(marks[0], marks[0] + len(marks))):
+        # Each of a file's lists may start again.
+        steps = [after == mark + 1 for mark, after in pairwise(marks) if after != marks[0]]
+        if len(steps) > max(1, len(marks) / 2 - 1) and all(steps):
             return pattern.sub("• ", text)
-    numbers = sorted(map(int, _INLINE_NUMBER.findall(text)))
-    if len(numbers) > max(2, text.strip().count("\n") + 1) and numbers[-1] == len(set(numbers)):
+    numbers = list(map(int, _INLINE_NUMBER.findall(text)))
+    if numbers[:1] == numbers[1:2]:  # A clue has its word's number.
+        return text
+    if len(numbers) > max(2, text.strip().count("\n") + 1) and max(numbers) == len(set(numbers)):
         return _INLINE_NUMBER.sub("\n• ", text)  # Several to a line.
     return text
 

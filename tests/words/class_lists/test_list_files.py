@@ -5,35 +5,16 @@ import subprocess
 import sys
 import zipfile
 
-import openpyxl
 import pytest
 
 from game.core.errors import ParlorError
 from game.words.class_lists.reader import is_workbook, read_list
 from tests.cli.command import assert_refused, parlor
+from tests.words.class_lists.files import archive, workbook
 
 PETS = [["Word", "Clue"], ["cat", "it purrs"], ["dog", "it barks"], ["hen", "it clucks"]]
 ENTRIES = tuple(map(tuple, PETS[1:]))
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-
-
-def workbook(hidden=(), **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def archive(members):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, content in members.items():
-            zipped.writestr(name, content)
-    return file.getvalue()
 
 
 def with_sheet_changed(old, new):

@@ -1,0 +1,80 @@
+"""Shows a list as it was read: its entries, what was left out, and what a game can't play."""
+
+from collections.abc import Sequence
+
+from htpy import Node, bdi, details, div, h3, li, p, summary, table, tbody, td, th, tr, ul
+
+from game.app.storage.lists import WordList
+from game.classroom.lists import class_games, unplayable
+from game.core.english import count, listing
+from game.words.class_lists.entries import ListEntry, Section
+from game.words.class_lists.reader import LeftOut
+
+MOST_SHOWN = 50
+MOST_UNFOLDED = 5
+_PRACTICE = "Practice plays every entry."
+
+
+def unplayable_note(game: str, words: Sequence[tuple[str, str]]) -> Node:
+    """Names each of the words, with its reason."""
+    return bool(words) and div(class_="invitation unplayable")[p[_PRACTICE], _named(game, words)]
+
+
+def unplayable_notes(lists: Sequence[WordList]) -> Node:
+    """For every game. Those that give the same reasons share a paragraph."""
+    games: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    for game in class_games():
+        words = dict.fromkeys(word for each in lists for word in unplayable(each, game, {}))
+        if words:
+            games.setdefault(tuple(words), []).append(game.title)
+    notes = [_named(listing(titles), words) for words, titles in games.items()]
+    return bool(notes) and div(class_="invitation unplayable")[p[_PRACTICE], notes]
+
+
+def left_out_note(left_out: Sequence[LeftOut]) -> Node:
+    items = [li["“", bdi[text], f"”: {why}"] for text, why in left_out[:MOST_SHOWN]]
+    more = len(left_out) > MOST_SHOWN and li[f"And {len(left_out) - MOST_SHOWN:,} more."]
+    return (
+        bool(left_out)
+        and details(id="left-out", open=len(left_out) <= MOST_UNFOLDED)[
+            summary[f"Left out: {len(left_out):,}"], ul(class_="help")[items, more]
+        ]
+    )
+
+
+def entries_table(entries: Sequence[ListEntry]) -> Node:
+    rows = (
+        tr[th(scope="row", translate="no")[bdi[word]], td[bdi[clue]]]
+        for word, clue in entries[:MOST_SHOWN]
+    )
+    return [
+        table(class_="figures entries")[tbody[rows]],
+        len(entries) > MOST_SHOWN and p(class_="help")[f"These are the first {MOST_SHOWN}."],
+    ]
+
+
+def lists_in_brief(sections: Sequence[Section]) -> Node:
+    return [
+        [
+            h3[bdi[title], f": {count(len(entries), 'word')}"],
+            p(translate="no", dir="auto")[
+                ", ".join(word for word, _ in entries[:MOST_SHOWN]),
+                "…" * (len(entries) > MOST_SHOWN),
+            ],
+        ]
+        for title, entries in sections
+    ]
+
+
+def _named(game: str, words: Sequence[tuple[str, str]]) -> Node:
+    first = [[bdi(translate="no")[word], f" ({why}). "] for word, why in words[:MOST_UNFOLDED]]
+    # One text, since an element for each of 10,000 words would take seconds at every key.
+    rest = "\n".join(f"{word} ({why})" for word, why in words[MOST_UNFOLDED:])
+    return [
+        p[f"{game} can’t play these, or can’t tell them apart: ", first],
+        bool(rest)
+        and details[
+            summary[f"And {len(words) - MOST_UNFOLDED:,} more"],
+            p(class_="folded", tabindex=0)[rest],
+        ],
+    ]

@@ -1,0 +1,90 @@
+"""The text or file that the list editor reads, with the teacher's choices of how to read it."""
+
+from game.app.downloads import Downloads
+from game.core.errors import ParlorError
+from game.words.class_lists.entries import Section
+from game.words.class_lists.formats import FileKind
+from game.words.class_lists.reader import LeftOut, Reading, file_kind, read_contents, sections_text
+from game.words.class_lists.taking import REPEAT
+from game.words.code_pages import CODE_PAGES
+from game.words.text import guessed_code_page, other_readings
+
+WORKBOOKS = "code-workbooks"
+"""It has the XML reader too, which a Word document needs."""
+
+
+class ListSource:
+    def __init__(self, text: str, downloads: Downloads, browser_language: str) -> None:
+        self._downloads = downloads
+        self._browser_language = browser_language
+        self.whole: Reading | None = None
+        self.sections: tuple[Reading, ...] = ()
+        self.problem = ""
+        self.type(text)
+
+    def type(self, text: str) -> None:
+        self.text = text
+        self.open("", b"")
+
+    def open(self, name: str, data: bytes) -> None:
+        """The text becomes the file's entries, once they have been read."""
+        self.file_name, self._file = name if data else "", data
+        self._kind = file_kind(data)
+        self._choices: dict[str, int] = {}
+        self._chosen_encoding = ""
+        self._readings = other_readings(data) if self._kind is FileKind.TEXT else {}
+        self._guess = guessed_code_page(data, self._browser_language) if self._readings else ""
+        self._downloads.request(self._libraries)
+        self.read()
+
+    def choose(self, part: str, number: int) -> None:
+        self._choices = ({} if part == "sheet" else self._choices) | {part: number}
+        self.read()
+
+    def choose_encoding(self, codec: str) -> None:
+        self._chosen_encoding = codec if codec in self._readings and codec != self._guess else ""
+        self.read()
+
+    @property
+    def encoding(self) -> str:
+        return self._chosen_encoding or self._guess
+
+    @property
+    def encodings(self) -> dict[str, str]:
+        """By codec, a label that shows the words it gives. Empty unless the file is old text."""
+        if not self._readings:
+            return {}
+        labels = {
+            codec: f"{words} ({CODE_PAGES[codec].name})" for codec, words in self._readings.items()
+        }
+        unread = CODE_PAGES[self._guess].name if self._guess else "Choose what reads right"
+        return {self._guess: unread} | labels
+
+    def left_out_of_sections(self) -> list[LeftOut]:
+        """A word that two of the lists share is left out of neither."""
+        left_out = self.whole.left_out if self.whole else ()
+        own = {line for each in self.sections for line in each.left_out}
+        return [line for line in left_out if line in own or line.why != REPEAT]
+
+    def read(self) -> None:
+        self.whole, self.sections, self.problem = None, (), ""
+        if self._kind and not self._downloads.has(self._libraries):
+            waiting = f"Opening the {self._kind.value}…"
+            self.problem = self._downloads.problem(self._libraries) or waiting
+        elif self._file or self.text.strip():
+            try:
+                self.whole, self.sections = read_contents(
+                    self._file or self.text,
+                    **self._choices,
+                    encoding=self._chosen_encoding,
+                    language=self._browser_language,
+                )
+            except ParlorError as error:
+                self.problem = str(error)
+        if self.whole and self._file:
+            sections = [Section(each.title, each.entries) for each in self.sections]
+            self.text = sections_text(sections or [Section("", self.whole.entries)])
+
+    @property
+    def _libraries(self) -> list[str]:
+        return [WORKBOOKS] * (self._kind in (FileKind.WORKBOOK, FileKind.DOCUMENT))

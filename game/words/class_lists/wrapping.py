@@ -1,0 +1,47 @@
+"""Joins a definition that runs over several lines."""
+
+import re
+from itertools import pairwise
+
+from game.words.class_lists.cells import Row, unmarked
+from game.words.class_lists.entries import LONGEST_CLUE
+from game.words.class_lists.headings import SAMPLE, is_title
+
+_UNFINISHED = re.compile(
+    r"(?:\w[,;:]| (?:an?|the|and|or|but|which|whose|where|when|your|their|its|very)|\([^()]*)$"
+)
+_CARRIES_ON = re.compile(r"\(|(?:and|or|but|that|which|who|where|when|with|of|e\.g\.) ")
+_PAGE_WIDTH = 60
+
+
+def unwrapped(rows: list[Row]) -> list[Row]:
+    """A line with no clue stays an entry, unless it reads as the rest of the clue above."""
+    clued = [row.filled() for row in rows[:SAMPLE] if len(row.filled()) > 1]
+    if len(clued) < 2 or len(clued) * 3 < len(rows[:SAMPLE]):
+        return rows
+    most_words = max(len(unmarked(cells[0]).split()) for cells in clued)
+    joined = rows[:1]
+    for before, row in pairwise(rows):
+        above = joined[-1]
+        if _continues(above, row, most_words, len(before.text) >= _PAGE_WIDTH):
+            cells = (*above.cells[:-1], f"{above.cells[-1]} {row.text}")
+            joined[-1] = Row(cells, f"{above.text} {row.text}", row.before_gap)
+        else:
+            joined.append(row)
+    return joined
+
+
+def _continues(above: Row, row: Row, most_words: int, was_full: bool) -> bool:
+    line, first, clue = row.text, above.cells[0], above.cells[-1]
+    if len(row.cells) > 1 or len(above.filled()) < 2 or not clue or above.before_gap:
+        return False
+    if len(clue) > 5 * LONGEST_CLUE or is_title(line) or is_title(above.text):
+        return False
+    if unmarked(line) != line:
+        return bool(re.match(r"1[.)] ", clue))  # A word's second sense.
+    if _UNFINISHED.search(clue[-LONGEST_CLUE:]) or _CARRIES_ON.match(line):
+        return True
+    if line[0].islower() and (unmarked(first) != first or (was_full and clue[-1] not in ".!?")):
+        return True
+    count = len(line.split())
+    return count > max(2, most_words) and (not line[0].isupper() or line[-1] in ".!?")
