@@ -9,7 +9,7 @@ from game.app.roles import PLAYER, ROLES, Role
 from game.catalog import find_game
 from game.core.director import SPEEDS
 from game.core.errors import BadSetup, quoted
-from game.core.game import Game
+from game.core.game import FIRST_RULES, Game
 from game.core.match import Match, parse_seed
 from game.core.packing import pack, unpack
 from game.core.rules import Options
@@ -58,7 +58,11 @@ class Link(NamedTuple):
         packed = {name: pack(text) for name, text in long.items() if text}
         if self.match and sum(map(len, packed.values())) > LONGEST_IN_THE_ADDRESS_BAR:
             packed = {}  # The save has it.
-        return {name: value for name, value in options.items() if value != assumed[name]} | packed
+        return {
+            name: value
+            for name, value in self.game.stated(options).items()
+            if value != assumed[name] or self.game.option(name).since > FIRST_RULES
+        } | packed
 
     @property
     def bare(self) -> str:

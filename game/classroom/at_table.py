@@ -17,6 +17,7 @@ from game.widgets.dialogs import sheet
 from game.widgets.forms import menu
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import verbatim
+from game.words.class_lists.options import list_language
 
 MOST_WORDS_SHOWN = 60
 
@@ -52,7 +53,7 @@ class ClassExtras(Extras):
         lines = (_corrections(table, n, self._offer.corrections) for n in range(len(table.seats)))
         return [
             ul(class_="corrections", aria_label="Correct a score")[lines],
-            control("end-game", play_action(teacher.END), "catch")["End the game now"],
+            control("end-game", play_action(self._offer.early_end), "catch")["End the game now"],
         ]
 
     def result_details(self, table: TableState) -> Node:
@@ -82,7 +83,7 @@ def _word_list(table: TableState) -> Element:
     left = sum(not played for _, played in progress)
     lines = (
         li(class_=played and "played")[
-            speaker(f"say-{number}", word),
+            speaker(f"say-{number}", word, list_language(table.options)),
             span[strong[verbatim[word]], played and " (played)", " ", bdi(class_="help")[clue]],
         ]
         for number, ((word, clue), played) in enumerate(progress[:MOST_WORDS_SHOWN])

@@ -40,7 +40,8 @@ class ClassPlan:
     @property
     def options(self) -> dict[str, str]:
         listed = options_for(self.word_list, self.game) if self.word_list else {}
-        return self.game.with_defaults({**self.chosen_options, **listed})
+        suited = self.offer.defaults_for_list(self.word_list.entries) if self.word_list else {}
+        return self.game.with_defaults({**suited, **self.chosen_options, **listed})
 
     @property
     def team_count(self) -> int:

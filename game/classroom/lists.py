@@ -6,6 +6,8 @@ from game.core.game import Game
 from game.core.rules import Options
 from game.teaching.offer import ClassOffer, list_options
 from game.words.class_lists.beginners import BEGINNERS
+from game.words.class_lists.marking import spelling_of
+from game.words.class_lists.options import list_language
 
 
 def all_lists(own: WordLists) -> dict[str, WordList]:
@@ -29,8 +31,22 @@ def options_for(word_list: WordList, game: Game) -> Options:
 
 
 def unplayable(word_list: WordList, game: Game, chosen: Options) -> list[tuple[str, str]]:
-    """The words that the game's deck can never make, each with the reason."""
-    offer = offer_of(game)
-    options = game.with_defaults({**chosen, **offer.options_for_list(word_list.entries)})
-    reasons = ((word, offer.why_unplayable(word, options)) for word, _ in word_list.entries)
-    return [(word, why) for word, why in reasons if why]
+    """The entries that the game can't play or can't tell apart, each with the reason."""
+    offer, words = offer_of(game), dict.fromkeys(word for word, _ in word_list.entries)
+    language = {"list-language": list_language(list_options(*word_list))}
+    options = game.with_defaults({**chosen, **offer.options_for_list(word_list.entries)}) | language
+    reasons: dict[str, str] = {}
+    by_spelling: dict[str, str] = {}
+    by_cards: dict[str, list[str]] = {}
+    for word in words:
+        if why := offer.why_unplayable(word, options):
+            reasons[word] = why
+        elif (first := by_spelling.setdefault(spelling_of(word), word)) != word:
+            reasons[word] = f"it counts as the same word as “{first}”"
+        elif offer.cards_for:
+            by_cards.setdefault(offer.cards_for(word, options), []).append(word)
+    for alike in (each for each in by_cards.values() if len(each) > 1):
+        for word in alike:
+            other = alike[word == alike[0]]
+            reasons[word] = f"it has the same cards as “{other}”, so it must be typed"
+    return [(word, reasons[word]) for word in words if word in reasons]

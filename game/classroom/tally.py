@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from game.core.events import Event
 from game.core.game import Game
 from game.widgets.scene import look_of
-from game.words.alphabets import HEBREW
-from game.words.answers import plain
 from game.words.class_lists.entries import ListEntry
 
 
@@ -21,10 +19,6 @@ def words_by_seat(game: Game, players: int, events: Iterable[Event]) -> list[lis
 def list_progress(
     entries: Iterable[ListEntry], by_seat: Sequence[Sequence[str]]
 ) -> list[tuple[ListEntry, bool]]:
-    """Each entry, and whether it has been played."""
-    played = {_key(word) for words in by_seat for word in words}
-    return [(entry, _key(entry.word) in played) for entry in entries]
-
-
-def _key(word: str) -> str:
-    return HEBREW.fold(plain(word))
+    """Each entry, and whether it has been played. Games give an entry just as it is written."""
+    played = {word for words in by_seat for word in words}
+    return [(entry, entry.word in played) for entry in entries]

@@ -10,7 +10,7 @@ from game.compat.paths import load
 from game.core import english
 from game.core import game as game_cards
 from game.core.bots import Situation
-from game.core.game import Game, Option
+from game.core.game import FIRST_RULES, Game, Option
 from game.core.moves import TABLE, parse_move
 from game.teaching import moves as teacher
 from game.teaching.offer import ClassOffer, time_limit
@@ -37,6 +37,8 @@ _RELEASED = {
 def install() -> None:
     _rename(Situation, temper="bot_seed")
     _rename(Option, for_class="hidden")
+    # A script that lists a game's class options gets those that it was written for.
+    _add(Option, for_class=property(lambda each: each.hidden and each.since == FIRST_RULES))
     _rename(Scene, teacher="referee")
     _rename(Reply, flights="animations")
     _adapt_game()

@@ -21,6 +21,8 @@ class Situation(NamedTuple, Generic[GameView]):
     bot_seed: int
     """A seed of the bot's own, the same all game, for choices that must outlast a move."""
     move_number: int
+    people: tuple[int, ...] = ()
+    """The seats that are people's."""
 
     def chance(self) -> Chance:
         return Chance(self.bot_seed, self.move_number)

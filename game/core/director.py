@@ -41,7 +41,8 @@ class Director:
         """Stops bots and timers. People can still move."""
         self.longest_lag = 0.0
         """How late a call from another device can be. Calls are held for that much longer."""
-        self._attended = bool(people(match.seats))
+        self._people = people(match.seats)
+        self._attended = bool(self._people)
         self._bots = {
             number: match.game.bots[seat.player]
             for number, seat in enumerate(match.seats)
@@ -182,8 +183,8 @@ class Director:
 
     def situation(self, seat: int) -> Situation[Any]:
         match, bot_seed = self.match, self._bot_seeds.get(seat, 0)
-        history = partial(match.events, seat)
-        return Situation(match.view(seat), history, match.words, bot_seed, len(match.moves))
+        view, history = match.view(seat), partial(match.events, seat)
+        return Situation(view, history, match.words, bot_seed, len(match.moves), self._people)
 
     def replan(self) -> None:
         """Asks the bots and the timer again. Call it after changing the match directly."""

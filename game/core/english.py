@@ -47,6 +47,8 @@ def tally(names: Sequence[str], points: Sequence[int]) -> str:
 
 
 def win(names: Sequence[str]) -> str:
+    if not names:
+        return "Nobody wins."
     if len(names) > 1:
         return f"{listing(names)} share the win!"
     return f"{names[0]} {verb_for(names[0], 'wins', 'win')}!"

@@ -11,6 +11,9 @@ from game.core.rules import Options, Rules
 
 LEVELS = ("easy", "medium", "hard")
 BOT_NAMES = (*LEVELS, "random")
+FIRST_RULES = 1
+RULES_KEY = "rules"
+"""A save's rules version goes by this name, which no option may have."""
 
 
 Offer = TypeVar("Offer")
@@ -34,6 +37,10 @@ class Option(NamedTuple):
     """Checks a value that is too long for a link to spell out. Raises BadSetup."""
     plain: Callable[[str], str] | None = None
     """Likewise, for one that a link does spell out."""
+    since: int = FIRST_RULES
+    """The version of the rules that brought it."""
+    applies: Callable[[Options], bool] = lambda options: True
+    """Whether it makes any difference at a table with these options."""
 
     @property
     def default(self) -> str:
@@ -91,10 +98,24 @@ class Game(NamedTuple):
     advise: Callable[[Options, Sequence[str]], str] = lambda options, players: ""
     """What to tell this table before it starts. Raises BadSetup if it can't be played."""
     time_limit: Callable[[Options], TimeLimit | None] = lambda options: None
+    earlier_rules: tuple[Callable[[], Rules[Any, Any]], ...] = ()
+    """Loads each former version, from the first on, for the games that were begun under it."""
 
     @property
     def rules(self) -> Rules[Any, Any]:
         return self.load_rules()
+
+    @property
+    def rules_version(self) -> int:
+        """The present one, which every new game has."""
+        return FIRST_RULES + len(self.earlier_rules)
+
+    def rules_of(self, version: int) -> Rules[Any, Any]:
+        if version > self.rules_version:
+            raise BadSetup("Its rules come from a newer Card Parlor. Update to open it.")
+        if version < FIRST_RULES:
+            raise BadSetup(f"Versions of the rules begin at {FIRST_RULES}.")
+        return (*self.earlier_rules, self.load_rules)[version - FIRST_RULES]()
 
     @property
     def bots(self) -> Mapping[str, Bot]:
@@ -124,5 +145,12 @@ class Game(NamedTuple):
         raise BadSetup(f"{self.title} has no option {quoted(name)}. Its options are: {names}.")
 
     def with_defaults(self, chosen: Options) -> dict[str, str]:
-        checked = self.reconcile({name: self.option(name).check(v) for name, v in chosen.items()})
+        names = (name for name in chosen if name != RULES_KEY)
+        checked = self.reconcile({name: self.option(name).check(chosen[name]) for name in names})
         return {option.name: checked.get(option.name, option.default) for option in self.options}
+
+    def stated(self, options: Options) -> dict[str, str]:
+        """Without the later rules' options that follow from the rest, so old tables read alike."""
+        first = {name: v for name, v in options.items() if self.option(name).since == FIRST_RULES}
+        assumed = self.with_defaults(first) if len(first) < len(options) else first
+        return {name: v for name, v in options.items() if name in first or v != assumed[name]}

@@ -25,12 +25,14 @@ class Match:
         options: Options | None = None,
         seed: int = 0,
         deal: str = "",
+        rules_version: int | None = None,
     ) -> None:
         check_seats(game, seats)
         if not 0 <= seed < SEED_LIMIT:
             raise BadSetup("A seed is a whole number of at most 15 digits.")
         self.game = game
-        self.rules = game.rules
+        self.rules_version = game.rules_version if rules_version is None else rules_version
+        self.rules = game.rules_of(self.rules_version)
         self.seats = tuple(seats)
         self.options = game.with_defaults(options or {})
         game.advise(self.options, [seat.player for seat in seats])

@@ -57,6 +57,7 @@ class View(Protocol):
 
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
+    """There may be none."""
     reason: str
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.core.errors import BadSave, BadSetup, IllegalMove
-from game.core.game import Game
+from game.core.game import FIRST_RULES, RULES_KEY, Game
 from game.core.match import Match
 from game.core.packing import pack, unpack
 from game.core.seats import Seat
 
 FORMAT = 2
-"""The latest. A save with no fields of the page's own is the same in format 1, and says so."""
+"""The latest. A save that format 1 can hold says that it is in format 1."""
 LARGEST_SAVE = 2_000_000
 """In characters or bytes. Ten rounds for eight players take about 30,000."""
 MOST_MOVES = 50_000
@@ -20,6 +20,7 @@ MOST_MOVES = 50_000
 class Save(NamedTuple):
     game: str
     options: dict[str, str]
+    """With the rules version, if it has one, since scripts unpack a save as these seven."""
     seats: tuple[Seat, ...]
     seed: int
     deal: str
@@ -27,15 +28,22 @@ class Save(NamedTuple):
     label: dict[str, Any]
     """Notes for whoever lists saves. The game itself never depends on them."""
 
+    @property
+    def rules_version(self) -> int:
+        return int(self.options.get(RULES_KEY, FIRST_RULES))
+
 
 def write_save(
     match: Match, label: Mapping[str, Any] | None = None, more: Mapping[str, object] | None = None
 ) -> str:
     """`more` has fields for whoever hosts the game, which `save_fields` gives back."""
+    # A reader of format 1 would skip the version and replay another game, so it must refuse.
+    version = {RULES_KEY: match.rules_version} if match.rules_version > FIRST_RULES else {}
     fields = {
-        "format": FORMAT if more else 1,
+        "format": FORMAT if more or version else 1,
         "game": match.game.id,
-        "options": match.options,
+        **version,
+        "options": match.game.stated(match.options),
         "seats": [seat._asdict() for seat in match.seats],
         "seed": match.seed,
         **({"deal": match.deal} if match.deal else {}),
@@ -66,13 +74,19 @@ def save_of(fields: Mapping[str, Any]) -> Save:
     for name, values in (("options", save.options.values()), ("moves", save.moves)):
         if not all(isinstance(value, str) for value in values):
             raise BadSave(f"The save is damaged: its “{name}” must all be text.")
-    return save
+    if RULES_KEY in save.options:
+        raise BadSave(f"The save is damaged: its “{RULES_KEY}” is no option.")
+    version = _field({RULES_KEY: FIRST_RULES, **fields}, RULES_KEY, int)
+    if version == FIRST_RULES:
+        return save
+    return save._replace(options={**save.options, RULES_KEY: str(version)})
 
 
 def open_save(save: Save, find_game: Callable[[str], Game]) -> Match:
     """Replays the whole save, so a match that comes back has been checked to its last move."""
     try:
-        match = Match(find_game(save.game), save.seats, save.options, save.seed, save.deal)
+        game = find_game(save.game)
+        match = Match(game, save.seats, save.options, save.seed, save.deal, save.rules_version)
         match.replay(save.moves)
     except (BadSetup, IllegalMove) as error:
         raise BadSave(f"The save can't be played. {error}") from None

@@ -10,8 +10,10 @@ from game.core.lesson import Lesson
 from game.core.offers import PrintOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.core.seats import HUMAN
+from game.teaching.moves import STOP
 from game.teaching.offer import ClassOffer, time_limit
-from game.words.class_lists.options import CLASS_OPTIONS, stack_for_list
+from game.words.class_lists.entries import ListEntry
+from game.words.class_lists.options import AS_WRITTEN, CLASS_OPTIONS, stack_for_list
 from game.words.topics import NAMES, STUFF, TOPICS
 
 LONGEST_CATEGORY = 60
@@ -46,6 +48,12 @@ def _advise(options: Options, players: Sequence[str]) -> str:
 
 def _rules() -> Rules[Any, Any]:
     from game.names_or_stuff.rules import RULES
+
+    return RULES
+
+
+def _first_rules() -> Rules[Any, Any]:
+    from game.names_or_stuff.rules.first_version import RULES
 
     return RULES
 
@@ -86,15 +94,23 @@ def _why_unplayable(word: str, options: Options) -> str:
     return why_not_here(word, options)
 
 
+def _prompt_for(entries: Sequence[ListEntry]) -> Options:
+    """A stray note or two beside the words doesn't make a list with clues."""
+    return {"prompt": "clue"} if 2 * sum(bool(clue) for _, clue in entries) >= len(entries) else {}
+
+
+_WITH_A_LIST = ("prompt", "accents", "articles")
 _FOR_A_CLASS = ClassOffer(
     _why_unplayable,
-    choices=("version", "category", "race", "spelling", "target", "minutes", "deal"),
-    only_with_list=("deal",),
+    choices=("version", "category", "race", "spelling", *_WITH_A_LIST, "target", "minutes", "deal"),
+    only_with_list=(*_WITH_A_LIST, "deal"),
     only_without_list=("category",),
     on_projector={"answers": "spoken", "flips": "manual", "answer-seconds": "0"},
     on_pupils_devices={"answer-seconds": "20", "race": "first"},
-    hides_list=lambda options: options["spelling"] == "exact",
+    hides_list=lambda options: options["spelling"] == "exact" or options["prompt"] != "letters",
     class_against_bot=False,
+    defaults_for_list=_prompt_for,
+    early_end=STOP,
 )
 
 NAMES_OR_STUFF = Game(
@@ -119,6 +135,7 @@ NAMES_OR_STUFF = Game(
             "In a category of your own, the table judges the answers.",
             longest_text=LONGEST_CATEGORY,
             offered=lambda options: _BY_VERSION[options["version"]],
+            applies=lambda options: not options["list"],
         ),
         Option(
             "target",
@@ -174,6 +191,14 @@ NAMES_OR_STUFF = Game(
             "With whiteboards all teams answer at once, so the quickest child doesn’t take it all.",
             hidden=True,
         ),
+        Option(
+            "prompt",
+            "With each flip",
+            {"letters": "Only the letters", "clue": "A clue", "sound": "The word is spoken"},
+            "It is for a word of the list that fits the letters. A spoken word has its clue too.",
+            hidden=True,
+            since=AS_WRITTEN,
+        ),
     ),
     quick_options={"target": "3", "answer-seconds": "20"},
     quick_pitch="Animals, to three chips, against an easy bot",
@@ -187,4 +212,5 @@ NAMES_OR_STUFF = Game(
     time_limit=time_limit,
     reconcile=_reconcile,
     advise=_advise,
+    earlier_rules=(_first_rules,),
 )

@@ -1,6 +1,6 @@
 """Turns what happens into motion, sound and speech, each event once."""
 
-from game.app.effects import Announce, Effects, Sound
+from game.app.effects import Announce, Effects, Sound, Speak
 from game.core.english import tally
 from game.table.menu import Menu
 from game.table.state import TableState
@@ -13,6 +13,7 @@ class Narrator:
         self._effects = effects
         self._events_told = table.event_count if table.latest.moves else 0
         self._prompt = ""
+        self._speech: tuple[str, str] | None = None
 
     def say(self, text: str) -> None:
         self._effects.append(Announce(text))
@@ -40,6 +41,9 @@ class Narrator:
             sounds = [each for each in map(table.look.sound, events) if each]
             won = table.latest.outcome and set(table.latest.outcome.winners) & set(table.people)
             self._play("win" if won else sounds[-1] if sounds else "")
+        if (speech := table.look.speech(scene)) and speech != self._speech:
+            self._effects.append(Speak(*speech))
+        self._speech = speech
         prompt = step.text if step else table.look.prompt(scene)
         changed, self._prompt = prompt != self._prompt, prompt
         if changed and (step or scene.view.actor in table.people):

@@ -68,7 +68,7 @@ class Review(Screen):
 
     def _restarted(self) -> Match:
         old = self._match
-        match = Match(old.game, old.seats, old.options, old.seed, old.deal)
+        match = Match(old.game, old.seats, old.options, old.seed, old.deal, old.rules_version)
         match.words = old.words
         return match
 

@@ -53,6 +53,7 @@ def _in_force(table: TableState) -> Node:
         li[f"{option.label}: ", strong[bdi[option.choices.get(value, value)]]]
         for option, value in chosen
         if not option.read and not (option.hidden and value == option.default)
+        if option.applies(table.options)
     ]
     return bool(lines) and [h3["At this table"], ul(id="in-force", class_="help")[lines]]
 

@@ -6,7 +6,11 @@ from game.core.events import TypedEvent
 from game.core.moves import TABLE, Move
 
 END = Move(TABLE, "end")
+"""When time is up."""
+STOP = Move(TABLE, "stop")
+"""When the teacher says so."""
 ENDED = "Time is up, so the lead wins."
+STOPPED = "The teacher ended the game, so the lead wins."
 LARGEST_CORRECTION = 999
 
 
@@ -17,6 +21,11 @@ class Corrected(TypedEvent, kind="corrected"):
 
 def corrected(name: str, points: int) -> str:
     return f"The teacher corrected {whose(name)} score by {with_sign(points)}."
+
+
+def without_winner(reason: str) -> str:
+    """One of the endings in which the lead wins, when there is no lead to have (C7)."""
+    return f"{reason.partition(', so ')[0]}, and nobody has scored."
 
 
 def correction(seat: int, points: int) -> Move:

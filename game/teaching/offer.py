@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from game.core.game import TimeLimit
+from game.core.moves import Move
 from game.core.rules import Options
 from game.teaching.moves import END
 from game.words.class_lists.entries import ListEntry
@@ -30,6 +31,12 @@ class ClassOffer(NamedTuple):
     """The points that the teacher's buttons add to a score."""
     class_against_bot: bool = True
     """Whether the whole class can be one team."""
+    defaults_for_list: Callable[[Sequence[ListEntry]], Options] = lambda entries: {}
+    """Those that suit a list, unless the teacher chooses others."""
+    cards_for: Callable[[str, Options], str] | None = None
+    """The cards that make a word, in a game where two words with the same cards look alike."""
+    early_end: Move = END
+    """The teacher's way to end the game."""
 
 
 class TableList(NamedTuple):

@@ -149,6 +149,10 @@ class Look(Protocol[GameView, Draft]):
         """One of `sounds`, or dots and dashes, or none."""
         return self.sounds.get(event.kind, "")
 
+    def speech(self, scene: Scene[GameView, Draft]) -> tuple[str, str] | None:
+        """A word and its language, to be said aloud whenever they change."""
+        return None
+
     def hint_topic(self, scene: Scene[GameView, Draft]) -> object:
         """A hint stays for as long as this does."""
         return scene.view
@@ -162,7 +166,7 @@ class Look(Protocol[GameView, Draft]):
         return None
 
     def word_played(self, event: Event) -> str:
-        """The word that the event's seat scored with, or ""."""
+        """The word that the event's seat scored with, or "". A list's entry is as written."""
         return ""
 
 

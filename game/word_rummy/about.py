@@ -8,6 +8,7 @@ from game.core.game import Game, Option
 from game.core.lesson import Lesson
 from game.core.offers import PrintOffer, RulebookOffer
 from game.core.rules import Options, Rules
+from game.teaching.moves import STOP
 from game.teaching.offer import ClassOffer, time_limit
 from game.words.alphabets import HEBREW
 from game.words.class_lists.entries import ListEntry
@@ -93,6 +94,12 @@ def _simple_rules() -> Rules[Any, Any]:
     return SIMPLE
 
 
+def _simple_first_rules() -> Rules[Any, Any]:
+    from game.word_rummy.rules.first_version import SIMPLE
+
+    return SIMPLE
+
+
 def _simple_look() -> object:
     from game.word_rummy.table.look import SIMPLE
 
@@ -119,6 +126,12 @@ def _simple_printables() -> Sequence[object]:
 
 def _siamese_rules() -> Rules[Any, Any]:
     from game.word_rummy.rules import SIAMESE
+
+    return SIAMESE
+
+
+def _siamese_first_rules() -> Rules[Any, Any]:
+    from game.word_rummy.rules.first_version import SIAMESE
 
     return SIAMESE
 
@@ -153,6 +166,12 @@ def _why_unplayable(word: str, options: Options) -> str:
     return why_not_here(word, options)
 
 
+def _cards_for(word: str, options: Options) -> str:
+    from game.word_rummy.rules.listed import cards_here
+
+    return cards_here(word, options)
+
+
 def _alphabet_for(entries: Sequence[ListEntry]) -> Options:
     hebrew = sum(word[0] in HEBREW.letters for word, _ in entries) > len(entries) / 2
     return {"alphabet": HEBREW.id} if hebrew else {}
@@ -160,11 +179,14 @@ def _alphabet_for(entries: Sequence[ListEntry]) -> Options:
 
 _FOR_A_CLASS = ClassOffer(
     _why_unplayable,
-    choices=("list-use", "spelling", "target", "minutes", "deal"),
-    only_with_list=("list-use", "deal"),
+    choices=("list-use", "spelling", "accents", "articles", "target", "minutes", "deal"),
+    only_with_list=("list-use", "accents", "articles", "deal"),
     on_projector={"hands": "open"},
     options_for_list=_alphabet_for,
+    hides_list=lambda options: options["spelling"] == "exact",
     corrections=(-10, -1, 1, 10),
+    cards_for=_cards_for,
+    early_end=STOP,
 )
 
 SIMPLE = Game(
@@ -186,6 +208,7 @@ SIMPLE = Game(
     offers=(_FOR_A_CLASS, RulebookOffer(_simple_rulebook), PrintOffer(_simple_printables)),
     time_limit=time_limit,
     reconcile=stack_for_list,
+    earlier_rules=(_simple_first_rules,),
 )
 
 SIAMESE = SIMPLE._replace(
@@ -197,6 +220,7 @@ SIAMESE = SIMPLE._replace(
     showcase=("gR kI", "gA kZ", "gC kX", "gE kV"),
     options=(_TARGET, *_COMMON),
     load_rules=_siamese_rules,
+    earlier_rules=(_siamese_first_rules,),
     load_look=_siamese_look,
     load_lesson=_siamese_lesson,
     offers=(_FOR_A_CLASS, RulebookOffer(_siamese_rulebook), PrintOffer(_siamese_printables)),

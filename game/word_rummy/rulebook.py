@@ -197,7 +197,8 @@ _STACKED = section(
                 "deal",
                 "stacked",
                 "The cards are put in order to bring up the list’s words, for everyone alike. A "
-                "draw from the stock brings all the cards that your nearest word lacks.",
+                "draw from the stock brings all the cards that your nearest word lacks. A "
+                "word of the list scores its cards’ ranks as it is laid.",
             ),
         )
     ),

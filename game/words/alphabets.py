@@ -26,9 +26,21 @@ class Alphabet(NamedTuple):
             ordinary.get(char, char) for char in parts if unicodedata.category(char) != "Mn"
         )
 
+    def why_no_card(self, chars: str) -> str:
+        """Of folded text, or "". A Greek letter isn't named, since it may look like one of ours."""
+        strange = next((char for char in chars if char not in self.letters), "")
+        if strange.isalpha() and _script(strange) not in ("", _script(self.letters[0])):
+            return f"the deck has no {_script(strange)} letters"
+        return strange and f"no card has {strange}"
+
     def show(self, word: str) -> str:
         """A folded word as it is written."""
         return word[:-1] + self.final_forms.get(word[-1:], word[-1:])
+
+
+def _script(letter: str) -> str:
+    name = unicodedata.name(letter, "").partition(" ")[0].title()
+    return {"Cjk": "Chinese", "Masculine": "", "Feminine": "", "Modifier": ""}.get(name, name)
 
 
 def _morse(letters: str, codes: str) -> dict[str, str]:

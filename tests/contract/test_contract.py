@@ -67,7 +67,7 @@ def test_random_games_end_with_no_broken_invariant(game_id, batch):
         for _ in random_play(match):
             probe.check(match.state)
         assert set(match.outcome.winners) <= set(range(len(match.seats)))
-        assert match.outcome.winners
+        assert match.outcome.winners or not any(match.scores)
 
 
 def test_every_listed_move_applies(game_id):

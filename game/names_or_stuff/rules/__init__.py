@@ -70,6 +70,9 @@ def judge(state: State, move: Move, words: Words) -> Move:
     if move.verb == "award" and move.args[1:]:
         answer = judging.judge_text(" ".join(move.args[1:]), state.settings, words)
         return move._replace(args=(move.args[0], *judging.stamped(TABLE, answer).args))
+    if move.verb == "name":
+        answer = judging.judge_text(" ".join(move.args), state.settings, words)
+        return move._replace(args=judging.stamped(TABLE, answer).args)
     if move.verb != "say" or state.ending:
         return move
     return judging.stamped(move.seat, judging.judge_call(" ".join(move.args), state, words))
@@ -138,7 +141,7 @@ class NamesOrStuffRules(Rules[State, views.View]):
 
     def duty(self, state: State, move: Move) -> Duty:
         # When everyone answers at once, whoever has the device scores the answers.
-        if move.verb == "award" and state.settings.everyone:
+        if move.verb in ("award", "name") and state.settings.everyone:
             return Duty.EVERYONE
         if move == READY:
             return Duty.PLAYER

@@ -4,11 +4,12 @@ from game.core.errors import IllegalMove
 from game.core.events import Event, typed
 from game.core.history import appended
 from game.core.tuples import replaced
-from game.names_or_stuff.rules import cards
+from game.names_or_stuff.rules import cards, judging
 from game.names_or_stuff.rules import events as kinds
 from game.names_or_stuff.rules.events import (
     Called,
     Claimed,
+    Misspelt,
     Refused,
     WordScored,
 )
@@ -42,6 +43,8 @@ def claim(state: State, seats: tuple[int, ...], events: list[Event]) -> State:
 
 def fault(state: State, answer: Answer) -> str:
     """What is wrong with the answer that needs no judgement, or ""."""
+    if answer.verdict == "slip":
+        return f"is spelt “{judging.right_spelling(answer, state.settings)}”"
     if not answer.pairs:
         return "needs a first and a last name" if state.settings.names else "is too short"
     if not fitting_pair(answer.pairs, state.showing):
@@ -56,7 +59,10 @@ def give_answer(state: State, seat: int, answer: Answer, events: list[Event]) ->
     if reason := why_not_call(state, seat):
         raise IllegalMove(reason)
     if state.settings.auto_referee and (wrong := fault(state, answer)):
-        return fail(state, seat, Refused(seat, answer.word, wrong), events)
+        right = judging.right_spelling(answer, state.settings) if answer.verdict == "slip" else ""
+        refusal = Misspelt(seat, answer.word, right) if right else Refused(seat, answer.word, wrong)
+        return fail(state, seat, refusal, events)
+    answer = judging.as_written(answer, state.settings)
     events.append(Called(seat, answer))
     call = Call(seat, answer)
     return state._replace(claim=None, call=call, ready=False, moment=state.moment + 1)
@@ -101,6 +107,7 @@ def score(state: State, call: Call, events: list[Event]) -> State:
         used=appended(state.used, Scored(call.seat, call.answer, points)),
         claim=None,
         call=None,
+        unnamed=0 if call.answer.word else state.unnamed + 1,
     )
     if state.settings.everyone:
         return state._replace(awarded=state.awarded + 1, waiting=state.waiting | {call.seat})

@@ -16,16 +16,19 @@ from game.names_or_stuff.rules.events import (
     GameOver,
     Shuffled,
 )
-from game.names_or_stuff.rules.state import DECK, Cleared, Ending, State, read_settings
-from game.teaching.moves import ENDED
+from game.names_or_stuff.rules.state import DECK, Cleared, Ending, Settings, State, read_settings
+from game.teaching.moves import ENDED, STOPPED, without_winner
 
 MOST_SCORING_FLIPS = 4
 MOST_DRY_PASSES = 2
 
 
 def start(players: int, options: Options, seed: int, deal: str) -> tuple[State, list[Event]]:
+    return deal_out(read_settings(options), players, seed, deal)
+
+
+def deal_out(settings: Settings, players: int, seed: int, deal: str) -> tuple[State, list[Event]]:
     """A set deal is the first cards in the order that they turn up: `LT CK`."""
-    settings = read_settings(options)
     cards = Chance(seed, "deck", 0).shuffled(settings.deck)
     top = "".join(deal.split())
     for letter in top:
@@ -67,6 +70,7 @@ def flip(state: State, events: list[Event]) -> State:
         waiting=frozenset(),
         moment=state.moment + 1,
         dry_flips=state.dry_flips + 1,
+        unnamed=0,
     )
 
 
@@ -100,8 +104,9 @@ def word_value(state: State) -> int:
 
 
 def finish(state: State, why: Ending, events: list[Event]) -> State:
-    events.append(GameOver(_leaders(state)))
-    return state._replace(ending=why, claim=None, call=None, ready=False)
+    state = state._replace(ending=why, claim=None, call=None, ready=False)
+    events.append(GameOver(_winners(state)))
+    return state
 
 
 def outcome(state: State) -> Outcome | None:
@@ -112,11 +117,16 @@ def outcome(state: State) -> Outcome | None:
         Ending.LIST_USED_UP: "Every word of the list was found, so the lead wins.",
         Ending.NO_SCORES: "The deck went by twice with no score, so the lead wins.",
         Ending.CALLED_OFF: ENDED,
+        Ending.STOPPED: STOPPED,
     }
-    return Outcome(_leaders(state), reasons.get(state.ending, state.ending))
+    winners, reason = _winners(state), reasons.get(state.ending, state.ending)
+    return Outcome(winners, reason if winners else without_winner(reason))
 
 
-def _leaders(state: State) -> tuple[int, ...]:
+def _winners(state: State) -> tuple[int, ...]:
+    in_class = state.settings.class_list or state.ending in (Ending.CALLED_OFF, Ending.STOPPED)
+    if in_class and state.settings.is_revised and not any(state.scores):
+        return ()
     return tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
 
 

@@ -8,6 +8,7 @@ from game.names_or_stuff.rules import calls, cards, challenges, judging
 from game.names_or_stuff.rules.events import (
     Corrected,
     Rejected,
+    WordNamed,
 )
 from game.names_or_stuff.rules.state import Answer, Call, Challenge, Ending, State
 from game.teaching import moves as teacher
@@ -25,9 +26,14 @@ def award_move(seat: int, word: str = "") -> Move:
     return Move(TABLE, "award", (str(seat), *word.split()))
 
 
+def naming_move(word: str) -> Move:
+    return Move(TABLE, "name", tuple(word.split()))
+
+
 def teachers_move(state: State, move: Move, events: list[Event]) -> State | None:
-    if move == teacher.END:
-        return cards.finish(cards.clear(state, events, scored=True), Ending.CALLED_OFF, events)
+    if move in (teacher.END, teacher.STOP):
+        why = Ending.CALLED_OFF if move == teacher.END else Ending.STOPPED
+        return cards.finish(cards.clear(state, events, scored=True), why, events)
     if teacher.is_correction(move):
         seat, points = teacher.read_correction(move, state.players)
         points = max(points, -state.scores[seat])
@@ -35,8 +41,10 @@ def teachers_move(state: State, move: Move, events: list[Event]) -> State | None
         return state._replace(scores=replaced(state.scores, seat, state.scores[seat] + points))
     match move.verb, move.args:
         case "award", (seat_text, *word):
-            answer = judging.read_stamped(tuple(word)) if word else UNHEARD
+            answer = _heard(state, tuple(word)) if word else UNHEARD
             return _award(state, teacher.read_seat(seat_text, state.players), answer, events)
+        case "name", stamped:
+            return _name(state, _heard(state, stamped), events)
         case "reject", ():
             return calls.drop_claim(state, state.claim, Rejected.KIND, events)
         case "hands", (challenger, result) if result in SHOWS_OF_HANDS:
@@ -44,6 +52,23 @@ def teachers_move(state: State, move: Move, events: list[Event]) -> State | None
                 state, teacher.read_seat(challenger, state.players), result, events
             )
     return None
+
+
+def _heard(state: State, stamped: tuple[str, ...]) -> Answer:
+    return judging.as_written(judging.read_stamped(stamped), state.settings)
+
+
+def _name(state: State, answer: Answer, events: list[Event]) -> State:
+    """Every chip that still waits for its word gets this one."""
+    if not state.unnamed:
+        raise IllegalMove("No chip is waiting for its word.")
+    kept = len(state.used) - state.unnamed
+    named = [each._replace(answer=answer) for each in state.used[kept:]]
+    events += (WordNamed(each.seat, answer) for each in named)
+    state = state._replace(used=(*state.used[:kept], *named), unnamed=0)
+    if state.settings.listed and not (state.flips or state.wanted_pairs):
+        return cards.finish(state, Ending.LIST_USED_UP, events)
+    return state
 
 
 def _award(state: State, seat: int, answer: Answer, events: list[Event]) -> State:

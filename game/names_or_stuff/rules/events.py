@@ -40,6 +40,12 @@ class Refused(TypedEvent, kind="refused"):
     fault: str
 
 
+class Misspelt(TypedEvent, kind="misspelt"):
+    seat: int
+    typed: str
+    entry: str
+
+
 class GaveUp(TypedEvent, kind="gave-up"):
     seat: int
 
@@ -56,6 +62,13 @@ class WordScored(TypedEvent, kind="scored"):
     seat: int
     answer: Answer
     points: int
+
+
+class WordNamed(TypedEvent, kind="named"):
+    """The teacher says which word a chip was for."""
+
+    seat: int
+    answer: Answer
 
 
 class Challenged(TypedEvent, kind="challenged"):

@@ -4,14 +4,14 @@ from game.core.errors import IllegalMove
 from game.core.moves import Move
 from game.core.rules import Words
 from game.names_or_stuff.rules.listed import as_called, class_category
-from game.names_or_stuff.rules.state import Answer, Settings, State
+from game.names_or_stuff.rules.state import SLIP, Answer, Settings, State, fitting_pair
 from game.words import answers
 from game.words.category import Category, look_alikes
 from game.words.data import COUNTED, SINGULARS, dictionary_file
 from game.words.decency import is_offensive
 
 DICTIONARY = dictionary_file("english")
-VERDICTS = ("listed", "spelt", "plural", "unknown")
+VERDICTS = ("listed", "spelt", "plural", "slip", "unknown")
 LONGEST_ANSWER = 60
 STAMP = "|"
 
@@ -24,7 +24,7 @@ def needs(settings: Settings) -> tuple[str, ...]:
 
 def category_of(settings: Settings, words: Words) -> Category | None:
     if settings.class_list:
-        return class_category(settings.class_list, settings.names)
+        return settings.entries or class_category(settings.class_list, settings.names)
     return words.get(settings.list_file)
 
 
@@ -35,8 +35,33 @@ def judge_text(text: str, settings: Settings, words: Words) -> Answer:
 def judge_call(text: str, state: State, words: Words) -> Answer:
     """As `judge_text`, but a misspelling is the same word as the one that it stands for (N8)."""
     found = _looked_up(text, state.settings, words)
+    if slip := _as_slip(found, state):
+        return slip
     identity = _meant(found, state, words) or found.identity
     return _if_counted(found, state.settings, words)._replace(identity=identity)
+
+
+def _as_slip(answer: Answer, state: State) -> Answer | None:
+    """A near miss of a class list's entry that fits. Forgiving spelling lets a real word be."""
+    settings = state.settings
+    is_doubtful = answer.verdict == "unknown" or (settings.exact and answer.verdict != "listed")
+    if not (is_doubtful and (entries := settings.entries)):
+        return None
+    entry = entries.near(answer.word, lambda each: bool(fitting_pair(each.pairs, state.showing)))
+    return entry and Answer(answer.word, "slip", entry.pairs, SLIP + entry.identity)
+
+
+def right_spelling(answer: Answer, settings: Settings) -> str:
+    """The class list's entry that the answer is, or is a slip for, as it is written. Or ""."""
+    entries = settings.entries
+    entry = entries.as_written.get(answer.identity.removeprefix(SLIP)) if entries else None
+    return entry.word if entry else ""
+
+
+def as_written(answer: Answer, settings: Settings) -> Answer:
+    """A move can't hold every character that an entry can."""
+    word = right_spelling(answer, settings) if answer.verdict == "listed" else ""
+    return answer._replace(word=word or answer.word)
 
 
 def _meant(answer: Answer, state: State, words: Words) -> str:
@@ -54,7 +79,7 @@ def _meant(answer: Answer, state: State, words: Words) -> str:
     }
     if alike := look_alikes(answer.identity, used):
         return alike[0]
-    if not (doubtful and (category := category_of(settings, words))):
+    if settings.entries or not (doubtful and (category := category_of(settings, words))):
         return ""
     entry = category.near(answer.word, lambda entry: bool(set(entry.pairs) & set(answer.pairs)))
     return entry.identity if entry else ""

@@ -1,4 +1,4 @@
-"""A class list as a category."""
+"""Which entries of a class list the deck can make, and the first rules' reading of one."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ def as_called(text: str) -> str:
     return " ".join("".join(c if c.isprintable() and c != "|" else " " for c in text).split())
 
 
-def _pairs(word: str, names: bool) -> tuple[str, ...]:
+def pairs_of(word: str, names: bool) -> tuple[str, ...]:
     return answers.name_pairs(word, listed=True) if names else answers.item_pairs(word)
 
 
@@ -23,16 +23,15 @@ def _key(word: str, names: bool) -> str:
 
 
 def why_unplayable(word: str, names: bool) -> str:
-    pairs = _pairs(word, names)
-    if not (pairs and _pairs(as_called(word), names)):
+    pairs = pairs_of(word, names)
+    if not (pairs and pairs_of(as_called(word), names)):
         return "it needs a first and a last name" if names else "it is too short"
-    strange = [char for char in pairs[0] if char not in ENGLISH.letters]
-    return f"no card has {strange[0]}" if strange else ""
+    return ENGLISH.why_no_card(pairs[0])
 
 
 @lru_cache(maxsize=4)
 def class_category(text: str, names: bool) -> Category:
-    """Every entry is one that the easiest bot knows."""
+    """Accents, apostrophes and spaces make no difference here, as they do to a `ClassList`."""
     words = [word for word, _ in list_entries(text) if not why_unplayable(word, names)]
     shown = {_key(word, names): word.replace("|", " ") for word in words}
     lines = [f"{key}\t0\t{word}\t" for key, word in shown.items()]

@@ -9,11 +9,14 @@ LAST_FLIP = 3
 
 
 def is_due(state: State) -> bool:
-    """Whether the next flip is to be arranged. Each of the first three is as likely to be."""
+    """Whether the next flip is to be arranged. Each of the first three is as likely to be.
+
+    With prompts it is the first, so that every flip has one (C8).
+    """
     pairs, flips = state.wanted_pairs, len(state.flips)
     if not (state.settings.stacked and pairs) or fitting_pair(tuple(pairs), state.showing):
         return False
-    return flips >= _chance(state).below(LAST_FLIP)
+    return state.settings.prompt != "letters" or flips >= _chance(state).below(LAST_FLIP)
 
 
 def arranged(state: State) -> State | None:

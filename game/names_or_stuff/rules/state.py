@@ -5,18 +5,23 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.core.errors import BadSetup
+from game.core.game import FIRST_RULES
 from game.core.history import among
 from game.core.rules import Options, WordFile
 from game.core.votes import (
     Ballots,
 )
+from game.names_or_stuff.rules.class_list import ClassList, read_class_list
 from game.names_or_stuff.rules.listed import listed_pairs
 from game.words.category import Category
+from game.words.class_lists.options import AS_WRITTEN, MarkingRules, marking_rules
 from game.words.data import category_file
 from game.words.topics import TOPICS
 
 DECK = tuple(sorted("ABCDEFGHIJKLMNOPQRSTUVWY" * 2))
 GROUNDS = ("spelling", "category")
+SLIP = "~"
+"""Before an entry's identity, it makes that of a slip for the entry, which stays to be found."""
 
 
 class Ending(StrEnum):
@@ -24,6 +29,7 @@ class Ending(StrEnum):
     LIST_USED_UP = "list-used-up"
     NO_SCORES = "no-scores"
     CALLED_OFF = "called-off"
+    STOPPED = "stopped"
 
 
 class Settings(NamedTuple):
@@ -42,9 +48,26 @@ class Settings(NamedTuple):
     exact: bool
     everyone: bool
     deck: tuple[str, ...]
+    prompt: str = "letters"
+    marking: MarkingRules = MarkingRules()
+    version: int = FIRST_RULES
+
+    @property
+    def is_revised(self) -> bool:
+        """False in a game that goes by the first rules, which `first_version` describes."""
+        return self.version >= AS_WRITTEN
+
+    @property
+    def entries(self) -> ClassList | None:
+        if not (self.class_list and self.is_revised):
+            return None
+        return read_class_list(self.class_list, self.names, self.marking)
 
     @property
     def listed(self) -> tuple[tuple[str, str], ...]:
+        """Each playable entry's identity and letters."""
+        if entries := self.entries:
+            return entries.pairs
         return listed_pairs(self.class_list, self.names) if self.class_list else ()
 
     @property
@@ -60,11 +83,16 @@ class Settings(NamedTuple):
         return category_file(self.category) if has_list else WordFile("")
 
 
+def deck_for(listed: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+    returned = {letter for _, pair in listed for letter in pair} & set("XZ")
+    return tuple(sorted([*DECK, *returned, *returned]))
+
+
 def read_settings(options: Options) -> Settings:
-    listed = listed_pairs(options["list"], options["version"] == "names")
+    marking = marking_rules(options)
+    listed = read_class_list(options["list"], options["version"] == "names", marking).pairs
     if options["list"] and not listed:
         raise BadSetup("This deck can make none of the list’s entries.")
-    returned = {letter for _, pair in listed for letter in pair} & set("XZ")
     return Settings(
         names=options["version"] == "names",
         category=options["category"],
@@ -80,7 +108,10 @@ def read_settings(options: Options) -> Settings:
         stacked=bool(listed) and options["deal"] == "stacked",
         exact=options["spelling"] == "exact",
         everyone=options["race"] == "everyone",
-        deck=tuple(sorted([*DECK, *returned, *returned])),
+        deck=deck_for(listed),
+        prompt=options.get("prompt", "letters") if listed else "letters",
+        marking=marking,
+        version=AS_WRITTEN,
     )
 
 
@@ -89,7 +120,7 @@ class Answer(NamedTuple):
 
     word: str
     verdict: str
-    """listed, spelt (real, but not on the list), plural, unknown or spoken."""
+    """listed, spelt (real, but not on the list), plural, slip, unknown or spoken."""
     pairs: tuple[str, ...]
     identity: str = ""
 
@@ -148,6 +179,8 @@ class State(NamedTuple):
     """Flips since the last score."""
     ending: Ending | None = None
     """Why the game is over."""
+    unnamed: int = 0
+    """The last so many of `used` were awarded with no word, which the teacher may still name."""
 
     @property
     def players(self) -> int:

@@ -15,11 +15,13 @@ from game.names_or_stuff.rules.events import (
     Flipped,
     GameOver,
     GaveUp,
+    Misspelt,
     Refused,
     Rejected,
     Ruled,
     Shuffled,
     TimedOut,
+    WordNamed,
     WordScored,
 )
 from game.names_or_stuff.rules.state import Answer
@@ -55,7 +57,16 @@ def tell(event: Event, names: Sequence[str]) -> str:
         case Ruled(stands=stands, why=why, cost=cost):
             paid = f" {who} lost {count(cost, 'chip')}." if cost else ""
             return f"The word {'stands' if stands else 'fails'}: {why}.{paid}"
-    return _table_news(event, names)
+    return _list_news(event, who) or _table_news(event, names)
+
+
+def _list_news(event: Event, who: str) -> str:
+    match event:
+        case Misspelt(typed=tried, entry=entry):
+            return f"{who} tried “{tried}”, which is spelt “{entry}”."
+        case WordNamed(answer=answer):
+            return f"{who} had {named(answer)}."
+    return ""
 
 
 def _table_news(event: Event, names: Sequence[str]) -> str:

@@ -32,7 +32,7 @@ def enter(scene: RaceScene) -> Reply[Draft]:
     category = judging.category_of(state.settings, scene.words)
     if state.settings.exact:
         if not scene.is_alone or calls.fault(state, answer):
-            return _say(scene, draft.typed)
+            return _say(scene, draft.typed)  # A slip is answered with the right spelling.
         raise IllegalMove(f"{quoted(answer.word)} isn’t on the list. Check your spelling.")
 
     def usable(entry: Entry) -> bool:

@@ -5,9 +5,11 @@ from htpy import Element, Node, bdi, div, h2, li, p, span, strong, ul
 from game.core.english import count, listing
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards
-from game.names_or_stuff.rules.events import Claimed, Flipped, Refused, Ruled, TimedOut
+from game.names_or_stuff.rules.events import Claimed, Flipped, Misspelt, Refused, Ruled, TimedOut
+from game.names_or_stuff.rules.prompts import prompted
 from game.names_or_stuff.rules.state import Answer, State, fitting_pair
 from game.names_or_stuff.table.draft import RaceScene, has_claim
+from game.names_or_stuff.table.prompting import clue_line, clue_of
 from game.widgets.cards import card, faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
@@ -29,6 +31,7 @@ def board(scene: RaceScene) -> Element:
     return div(id="race", class_="race")[
         div(class_="seats")[(_seat(scene, seat) for seat in range(state.players))],
         div(class_="category")[h2[bdi[state.settings.title]], p[_how(state)]],
+        clue_line(state),
         div(id="flips", class_="flips", style=f"--fit:{size}", data_row=True)[
             [_flip(scene, number, lit) for number in range(len(state.flips))] or _backs(state)
         ],
@@ -43,7 +46,8 @@ def describe(scene: RaceScene) -> str:
     state = scene.view.state
     used = listing([shown(each.answer) for each in state.used]) or "none"
     showing = ", ".join(state.showing) or "no letters"
-    return f"{state.settings.title}. {_how(state)}. Showing: {showing}. Words used: {used}."
+    clue = f" Clue: {clue_of(entry)}." if (entry := prompted(state)) else ""
+    return f"{state.settings.title}. {_how(state)}. Showing: {showing}.{clue} Words used: {used}."
 
 
 def shown(answer: Answer) -> str:
@@ -172,6 +176,8 @@ def _latest(scene: RaceScene) -> tuple[str, Node, str]:
             return "flipped", "Flip!", ""
         case Refused(word=word, fault=fault):
             return "bad", verbatim[word], fault
+        case Misspelt(typed=tried, entry=entry):
+            return "bad", verbatim[entry], f"Check your spelling: it isn’t “{tried}”"
         case Ruled(answer=answer, stands=False, why=why):
             return "bad", verbatim[shown(answer)], why
         case TimedOut():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.english import count
 from game.core.events import Event
 from game.core.moves import Move
 from game.names_or_stuff.rules.events import (
@@ -9,9 +10,11 @@ from game.names_or_stuff.rules.events import (
     Challenged,
     Claimed,
     Flipped,
+    Misspelt,
     Refused,
     Rejected,
     TimedOut,
+    WordNamed,
     WordScored,
 )
 from game.names_or_stuff.rules.views import View
@@ -21,6 +24,7 @@ from game.names_or_stuff.table import (
     disputes,
     dock,
     guide,
+    prompting,
     results,
     taps,
     teaching,
@@ -33,7 +37,7 @@ SOUNDS = {
     Claimed.KIND: "buzz",
     Called.KIND: "shout",
     WordScored.KIND: "coin",
-} | {miss.KIND: "wrong" for miss in (Refused, TimedOut, Rejected, Challenged)}
+} | {miss.KIND: "wrong" for miss in (Refused, Misspelt, TimedOut, Rejected, Challenged)}
 
 
 class RaceLook(Look[View, Draft]):
@@ -41,6 +45,7 @@ class RaceLook(Look[View, Draft]):
     summary_has_totals = True
     first_draft = staticmethod(Draft)
     holds_clock = staticmethod(dock.holds_clock)
+    speech = staticmethod(prompting.speech)
     describe = staticmethod(board.describe)
     board = staticmethod(board.board)
     prompt = staticmethod(dock.prompt)
@@ -53,6 +58,12 @@ class RaceLook(Look[View, Draft]):
     def advice(self, scene: RaceScene, move: Move) -> Advice[Draft]:
         word = " ".join(move.args)
         nudge = f"There’s one that starts with “{word[: 1 + (len(word) > 4)]}”."
+        if (settings := scene.view.state.settings).exact and settings.class_list:
+            # The spelling is what the pupil is there to find (C4).
+            size = count(sum(map(str.isalpha, word)), "letter")
+            return Advice(
+                f"There’s one that starts with “{word[0]}”.", f"It has {size}.", scene.draft
+            )
         return Advice(nudge, f"Call “{word}”.", scene.draft)
 
     def hint_topic(self, scene: RaceScene) -> object:
@@ -62,7 +73,7 @@ class RaceLook(Look[View, Draft]):
         return f"Missed: {' '.join(advised.args)}." if made.verb == "flip" else ""
 
     def word_played(self, event: Event) -> str:
-        return event.answer.word if isinstance(event, WordScored) else ""
+        return event.answer.word if isinstance(event, WordScored | WordNamed) else ""
 
     def settle(self, scene: RaceScene) -> Draft:
         view, draft, claimed = scene.view, scene.draft, has_claim(scene)

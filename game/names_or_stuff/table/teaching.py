@@ -2,10 +2,11 @@
 
 from htpy import Element, Node, div, kbd, p
 
+from game.core.english import listing
 from game.core.moves import TABLE, Move
 from game.names_or_stuff import rules
 from game.names_or_stuff.bots.finding import findable
-from game.names_or_stuff.rules import classroom
+from game.names_or_stuff.rules import cards, classroom
 from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
@@ -13,7 +14,9 @@ from game.widgets.scene import Reply
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import verbatim
 
-MOST_WORDS_OFFERED = 8
+WORD_KEYS = "abdeghijk"
+"""No team's number, and no key that flips, accepts, rejects, challenges or shows words."""
+MOST_WORDS_OFFERED = len(WORD_KEYS) - 1
 
 
 def is_teaching(scene: RaceScene) -> bool:
@@ -35,6 +38,7 @@ def prompt(scene: RaceScene) -> str:
 
 def controls(scene: RaceScene) -> Node:
     return div(id="race-controls", class_="race-controls teaching")[
+        _naming(scene),
         div(id="choices", class_="race-choices")[
             div(class_="buzzers", data_row=True)[_choices(scene)]
         ],
@@ -49,6 +53,8 @@ def tap(scene: RaceScene, tapped: taps.Tap) -> Reply[Draft]:
             return _award(scene, seat)
         case taps.NameWord(word) if draft.awarding is not None:
             return Reply(draft._replace(awarding=None), classroom.award_move(draft.awarding, word))
+        case taps.NameWord(word) if word:
+            return Reply(draft, classroom.naming_move(word))
         case taps.StartChallenge() if claim is not None:
             only = 1 - claim if scene.view.state.players == 2 else None
             return Reply(draft._replace(challenging=True, challenger=only))
@@ -67,15 +73,33 @@ def tap(scene: RaceScene, tapped: taps.Tap) -> Reply[Draft]:
 def _fitting(scene: RaceScene) -> list[str]:
     """Only a class list's words are worth recording, and few enough to choose from."""
     state = scene.view.state
-    found = findable(state, state.showing, scene.words) if state.settings.class_list else []
+    letters = state.showing or (state.cleared[-1].letters if state.cleared else "")
+    found = findable(state, letters, scene.words) if state.settings.class_list else []
     return [entry.word for entry in found[:MOST_WORDS_OFFERED]]
 
 
 def _award(scene: RaceScene, seat: int) -> Reply[Draft]:
-    words = _fitting(scene)
-    if len(words) > 1:
+    """Only the teacher knows what was said, and is asked afterwards, unless this ends the game."""
+    state = scene.view.state
+    wins = state.scores[seat] + cards.word_value(state) >= state.settings.target
+    if wins and not state.settings.everyone and _fitting(scene):
         return Reply(scene.draft._replace(awarding=seat))
-    return Reply(scene.draft, classroom.award_move(seat, "".join(words)))
+    return Reply(scene.draft, classroom.award_move(seat))
+
+
+def _naming(scene: RaceScene) -> Node:
+    """Beside the other controls, which go on working, so it can be passed over."""
+    state = scene.view.state
+    if not (state.unnamed and (words := _fitting(scene))):
+        return None
+    teams = listing([scene.name(each.seat) for each in state.used[-state.unnamed :]])
+    return div(id="naming", class_="naming", data_row=True)[
+        p(role="status")[f"Which word did {teams} have?"],
+        (
+            _button(f"word-{n}", tap_action("word", word), verbatim[word], WORD_KEYS[n - 1])
+            for n, word in enumerate(words, 1)
+        ),
+    ]
 
 
 def _button(
@@ -91,10 +115,8 @@ def _choices(scene: RaceScene) -> Node:
     if draft.awarding is not None:
         words = [*((word, verbatim[word]) for word in _fitting(scene)), ("", "Another word")]
         return [
-            _button(
-                f"word-{n}", tap_action("word", word), text, str(n), "buzzer", seat=draft.awarding
-            )
-            for n, (word, text) in enumerate(words, 1)
+            _button(f"word-{n}", tap_action("word", word), text, key, "buzzer", seat=draft.awarding)
+            for n, ((word, text), key) in enumerate(zip(words, WORD_KEYS, strict=False), 1)
         ]
     if draft.challenger is not None:
         return p(class_="prompt")["Whichever team loses the vote pays two chips. A tie is free."]

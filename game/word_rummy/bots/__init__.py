@@ -62,7 +62,8 @@ class Character(NamedTuple):
             # Any card drawn can be the discard, so a play may use the whole hand.
             without = (value for value, play in plays if top not in melds.added_cards(state, play))
             if plays[0][0] > next(without, 0) + WORTH_OF_A_BLIND_DRAW:
-                name = melds.shown(plays[0][1].faces, plays[0][1].kind, state.settings)
+                secret = state.settings.exact and state.entry_laid(plays[0][1])
+                name = "a word of the list" if secret else melds.name_of(state, plays[0][1])
                 return Plan(Move(seat, "take"), delay, f"With it you can make {name}.")
         return Plan(Move(seat, "draw"), delay, "The discard adds little to what you hold.")
 
@@ -94,7 +95,7 @@ class Character(NamedTuple):
         state, seen = situation.view.state, []
         indexes = yield from indexes_for(state.settings, self.vocabulary, situation.words)
         plays = yield from find_plays(state, hand, indexes, WORDS_A_PLACE)
-        for number, play in enumerate(plays, 1):
+        for number, play in enumerate(_left_to_it(situation, plays), 1):
             if number % PLAYS_PER_SLICE == 0:
                 yield
             if self._sees(state, play, situation.bot_seed):
@@ -115,6 +116,17 @@ class Character(NamedTuple):
         return crc32(f"{bot_seed} {state.turn.number} {letters}".encode()) < share * 2**32
 
 
+def _left_to_it(situation: Situation[View], plays: list[Play]) -> list[Play]:
+    """Against one pupil the list's words are the pupil's to find, unless no others count (C2)."""
+    (seat, state), people = situation.view, situation.people
+    settings = state.settings
+    against_one = len(people) == 1 and seat not in people
+    if not (against_one and settings.listed and settings.is_revised) or settings.only_listed:
+        return plays
+    listed = set(settings.listed)
+    return [play for play in plays if letters_of(play.faces) not in listed]
+
+
 def random_bot(situation: Situation[View]) -> Plan | Thought | None:
     seat, state = situation.view
     moves = [] if seat is None else legal_moves(state, seat)
@@ -126,7 +138,7 @@ def _random_turn(situation: Situation[View], moves: list[Move]) -> Thought:
     if state.turn.stage == "play" and not state.appeal and chance.happens(0.7):
         indexes = yield from indexes_for(state.settings, "easy", situation.words)
         plays = yield from find_plays(state, state.hands[seat], indexes, 8)
-        if plays:
+        if plays := _left_to_it(situation, plays):
             play = chance.choice(plays)._replace(kind="")
             moves = [_random_appeal(situation, play, chance) or judging.play_move(seat, play)]
     return Plan(chance.choice(moves), chance.between(0.2, 1.5), "It was picked at random.")

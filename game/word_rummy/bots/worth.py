@@ -11,7 +11,7 @@ from game.word_rummy.rules.state import Play, State
 
 WORTH_OF_A_CARD_LAID = 6
 WORTH_OF_A_LIST_WORD = 150
-"""It scores nothing extra, but it is what the class is playing for."""
+"""Far more than it scores, since it is what the class is playing for."""
 # Roughly from the most useful letter to the least.
 LETTERS_BY_USE = {"english": "EASOTIRNLDUPMHGCBYWFKVXJZQ", "hebrew": "יוהמלרתבאשנקעדחכפסגצטז"}
 
@@ -26,9 +26,8 @@ def points(state: State, play: Play, words: Words) -> int:
         return sum(
             melds.play_points(state, play._replace(kind=judging.word_kind(state, play, words)))
         )
-    return FIVE_CARD_BONUS * (
-        melds.reaches_five(state, play) and lacks_bonus(state, state.turn.seat)
-    )
+    five = melds.reaches_five(state, play) and lacks_bonus(state, state.turn.seat)
+    return FIVE_CARD_BONUS * five + melds.play_points(state, play)[0]
 
 
 def worth(state: State, play: Play, hand: Sequence[Card], words: Words) -> float:
@@ -46,6 +45,8 @@ def why_play(state: State, play: Play, hand: Sequence[Card], words: Words) -> st
         kind = judging.word_kind(state, play, words)
         how = {"rearranged": ", with 25 for rearranging", "ending": " for the ending"}.get(kind, "")
         why = f"It scores {scored}{how}"
+    elif ranks := melds.play_points(state, play)[0]:
+        why = f"A word of the list scores its cards’ ranks, {ranks}"
     elif scored:
         why = f"Five cards in one meld score {scored}"
     else:

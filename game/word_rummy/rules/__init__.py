@@ -43,8 +43,9 @@ def judge(state: State, move: Move, words: Words) -> Move:
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     events: list[Event] = []
     over = rounds.outcome(state) is not None
-    if move == teacher.END and not over:
-        return rounds.end_game(state, Ending.CALLED_OFF, events), events
+    if move in (teacher.END, teacher.STOP) and not over:
+        why = Ending.CALLED_OFF if move == teacher.END else Ending.STOPPED
+        return rounds.end_game(state, why, events), events
     if teacher.is_correction(move) and not over:
         return rounds.correct(state, *teacher.read_correction(move, state.players), events), events
     if is_next_deal(move, state.round_over, over):

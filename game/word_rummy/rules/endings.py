@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.teaching.moves import ENDED
+from game.teaching.moves import ENDED, STOPPED
 
 
 class RoundEnding(StrEnum):
@@ -10,10 +10,12 @@ class RoundEnding(StrEnum):
     NO_LIST_WORDS = "no-list-words"
     STANDSTILL = "standstill"
     GAME_ENDED = "game-ended"
+    ALL_PLAYED = "all-played"
 
 
 class Ending(StrEnum):
     CALLED_OFF = "called-off"
+    STOPPED = "stopped"
     LIST_USED_UP = "list-used-up"
 
 
@@ -22,7 +24,9 @@ _SENTENCES: dict[str, str] = {
     RoundEnding.NO_LIST_WORDS: "These cards can make no more list words.",
     RoundEnding.STANDSTILL: "Five times round, nobody played or drew.",
     RoundEnding.GAME_ENDED: "The game was ended.",
+    RoundEnding.ALL_PLAYED: "Every word of the list has been played.",
     Ending.CALLED_OFF: ENDED,
+    Ending.STOPPED: STOPPED,
     Ending.LIST_USED_UP: "Every word of the list was played, so the lead wins.",
 }
 

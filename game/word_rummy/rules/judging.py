@@ -10,6 +10,7 @@ from game.words.decency import offence_in
 from game.words.endings import is_spelt_as_ending
 
 NEW_MELD = "new"
+AS_ENTRY = "as"
 
 
 class UnknownWord(IllegalMove):
@@ -19,17 +20,20 @@ class UnknownWord(IllegalMove):
 def play_move(seat: int, play: Play, verb: str = "play") -> Move:
     target = NEW_MELD if play.target is None else str(play.target)
     args = (target, ",".join(map(str, play.faces)), play.kind)
-    return Move(seat, verb, args if play.kind else args[:2])
+    entry = (AS_ENTRY, *play.entry.split()) if play.entry else ()
+    return Move(seat, verb, (*(args if play.kind else args[:2]), *entry))
 
 
 def parse_play(state: State, args: tuple[str, ...]) -> Play:
+    at = args.index(AS_ENTRY) if AS_ENTRY in args else len(args)
+    args, entry = args[:at], " ".join(args[at + 1 :])
     if len(args) not in (2, 3):
         raise IllegalMove("Say where to play, and with which cards.")
     targets = {str(index): index for index in range(len(state.melds))}
     if args[0] != NEW_MELD and args[0] not in targets:
         raise IllegalMove(f"There is no meld or row {quoted(args[0])}.")
     faces = tuple(parse_face(text, state.settings.alphabet) for text in args[1].split(","))
-    return Play(targets.get(args[0]), faces, "".join(args[2:]))
+    return Play(targets.get(args[0]), faces, "".join(args[2:]), entry)
 
 
 def word_kind(state: State, play: Play, words: Words) -> str:

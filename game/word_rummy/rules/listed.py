@@ -6,7 +6,9 @@ from functools import lru_cache
 from game.core.rules import Options
 from game.word_rummy.rules.cards import LETTER_RANKS
 from game.words.alphabets import ALPHABETS
-from game.words.class_lists.options import list_entries
+from game.words.class_lists import marking
+from game.words.class_lists.languages import split_article
+from game.words.class_lists.options import MarkingRules, list_entries, marking_rules
 
 CARDS_OF_A_RANK = 4
 LONGEST_LISTED = 14
@@ -15,16 +17,17 @@ SHORTEST_WORDS = (2, 3)
 
 
 def spelling_of(word: str, alphabet_id: str) -> str:
-    """Spaces and punctuation have no cards, so ICE CREAM is played as ICECREAM."""
+    """Spaces and punctuation have no cards, so “ice cream” takes eight."""
     return "".join(filter(str.isalnum, ALPHABETS[alphabet_id].fold(word)))
 
 
 def why_unplayable(word: str, alphabet_id: str, shortest: int) -> str:
     letters = spelling_of(word, alphabet_id)
-    if strange := [char for char in letters if char not in ALPHABETS[alphabet_id].letters]:
-        return f"no card has {strange[0]}"
+    if why := ALPHABETS[alphabet_id].why_no_card(letters):
+        return why
     if not shortest <= len(letters) <= LONGEST_LISTED:
-        return f"a word has {shortest} to {LONGEST_LISTED} letters"
+        size = "short" if len(letters) < shortest else "long"
+        return f"it is too {size}: a word has {shortest} to {LONGEST_LISTED} letters"
     rank, needed = Counter(LETTER_RANKS[letter] for letter in letters).most_common(1)[0]
     pair = " or ".join(sorted({letter for letter in letters if LETTER_RANKS[letter] == rank}))
     return f"only four cards have {pair}" if needed > CARDS_OF_A_RANK else ""
@@ -38,6 +41,33 @@ def playable_words(text: str, alphabet_id: str, shortest: int) -> tuple[str, ...
     return tuple(dict.fromkeys(spelling_of(word, alphabet_id) for word in words))
 
 
+def part_laid(word: str, alphabet_id: str, shortest: int, rules: MarkingRules) -> str:
+    """An optional article takes no cards, unless the rest is too short without it."""
+    noun = split_article(word, rules.language)[1] if rules.articles_optional else word
+    return noun if len(spelling_of(noun, alphabet_id)) >= shortest else word
+
+
+@lru_cache(maxsize=4)
+def playable_entries(
+    text: str, alphabet_id: str, shortest: int, rules: MarkingRules
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The letters of each, and each as it is written. Two may have the same letters (C9)."""
+    found: dict[str, tuple[str, str]] = {}
+    for word, _ in list_entries(text):
+        part = part_laid(word, alphabet_id, shortest, rules)
+        if not why_unplayable(part, alphabet_id, shortest):
+            found.setdefault(marking.spelling_of(word), (spelling_of(part, alphabet_id), word))
+    return tuple(each[0] for each in found.values()), tuple(each[1] for each in found.values())
+
+
+def _part_here(word: str, options: Options) -> tuple[str, str, int]:
+    alphabet_id, shortest = options["alphabet"], SHORTEST_WORDS["straights" not in options]
+    return part_laid(word, alphabet_id, shortest, marking_rules(options)), alphabet_id, shortest
+
+
 def why_not_here(word: str, options: Options) -> str:
-    siamese = "straights" not in options
-    return why_unplayable(word, options["alphabet"], SHORTEST_WORDS[siamese])
+    return why_unplayable(*_part_here(word, options))
+
+
+def cards_here(word: str, options: Options) -> str:
+    return spelling_of(*_part_here(word, options)[:2])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.english import listing
 from game.core.errors import IllegalMove
 from game.word_rummy.rules.cards import COLOURS, Face, card_name, letters_of, rank
-from game.word_rummy.rules.state import Play, Settings, State
+from game.word_rummy.rules.state import Meld, Play, Settings, State
 
 SHORTEST_RUN = 3
 BONUS_LENGTH = 5
@@ -80,8 +80,10 @@ def shape_problem(faces: Sequence[Face], kind: str, settings: Settings) -> str:
 
 def play_points(state: State, play: Play) -> tuple[int, int]:
     """The ranks and the bonus that a stamped play scores at once."""
-    if not state.settings.siamese:
-        return 0, 0
+    settings = state.settings
+    if not settings.siamese:
+        scores = settings.is_revised and settings.listed and state.entry_laid(play)
+        return sum(rank(face.card) for face in play.faces) if scores else 0, 0
     if play.kind == "ending":
         return sum(map(rank, added_cards(state, play))), 0
     ranks = sum(rank(face.card) for face in play.faces)
@@ -93,10 +95,20 @@ def reaches_five(state: State, play: Play) -> bool:
     return not state.settings.siamese and len(old) < BONUS_LENGTH <= len(play.faces)
 
 
-def shown(faces: Sequence[Face], kind: str, settings: Settings) -> str:
+def name_of(state: State, play: Play) -> str:
+    return shown(play.faces, play.kind, state.settings, state.entry_laid(play))
+
+
+def meld_name(meld: Meld, settings: Settings) -> str:
+    return shown(meld.faces, meld.kind, settings, meld.entry)
+
+
+def shown(faces: Sequence[Face], kind: str, settings: Settings, entry: str = "") -> str:
     """The meld as it is named in a sentence."""
     letters = letters_of(faces)
-    if kind == "set":
+    if entry and settings.is_revised:
+        text = f"“{entry}”"
+    elif kind == "set":
         text = f"a set of {letters[0]}"
     elif kind == "straight":
         text = f"the straight {min(letters)}–{max(letters)}"

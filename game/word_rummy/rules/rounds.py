@@ -6,6 +6,7 @@ from game.core.errors import BadSetup
 from game.core.events import Event
 from game.core.history import appended, with_last
 from game.core.rules import Outcome
+from game.teaching.moves import without_winner
 from game.word_rummy.rules import stacking
 from game.word_rummy.rules.cards import ENDS, FACES, WILDS, Card, deck, hand_points, parse_card
 from game.word_rummy.rules.endings import Ending, RoundEnding, explained
@@ -52,6 +53,7 @@ def next_round(state: State, events: list[Event]) -> State:
         turn=turn,
         made=state.made,
         unhelped=state.unhelped,
+        found=state.found,
     )
 
 
@@ -73,7 +75,7 @@ def end_game(state: State, why: Ending, events: list[Event]) -> State:
     state = state._replace(ending=why, appeal=None)
     if not state.round_over:
         return end_round(state, None, events, RoundEnding.GAME_ENDED)
-    events.append(GameOver(_leaders(state)))
+    events.append(GameOver(_lead_wins(state, explained(why)).winners))
     return state
 
 
@@ -102,12 +104,19 @@ def outcome(state: State) -> Outcome | None:
     best, target = max(state.scores), state.settings.target
     leaders = _leaders(state)
     if state.ending:
-        return Outcome(leaders, explained(state.ending))
+        return _lead_wins(state, explained(state.ending))
     if best >= target and len(leaders) == 1:
         return Outcome(leaders, "The highest score wins.")
     if sum(each.stalled for each in state.results[-MOST_STALLED_ROUNDS:]) == MOST_STALLED_ROUNDS:
-        return Outcome(leaders, "Nobody went out in three rounds, so the lead wins.")
+        return _lead_wins(state, "Nobody went out in three rounds, so the lead wins.")
     return None
+
+
+def _lead_wins(state: State, reason: str) -> Outcome:
+    in_class = state.ending or state.settings.listed
+    if in_class and state.settings.is_revised and max(state.scores) <= 0:
+        return Outcome((), without_winner(reason))
+    return Outcome(_leaders(state), reason)
 
 
 def _leaders(state: State) -> tuple[int, ...]:

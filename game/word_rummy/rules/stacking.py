@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.core.chance import Chance
-from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, Card, Face, rank
+from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, Card, Face, letters_of, rank
 from game.word_rummy.rules.spelling import spell
 from game.word_rummy.rules.state import State
 
@@ -52,22 +52,44 @@ def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands,
 
 def helpful_draw(state: State) -> list[Card] | None:
     """The fewest cards of the stock with which the player can make a list word, if any will do."""
+    return _nearest_word(state)[1] or None
+
+
+def can_serve_everyone(state: State) -> bool:
+    """Whether there is a list word for each seat of the coming circuit, if each takes its own."""
+    for _ in range(state.players):
+        word, drawn = _nearest_word(state)
+        if not drawn:
+            return False
+        state = state._replace(
+            stock=tuple(card for card in state.stock if card not in drawn),
+            made=(*state.made, (state.round, word)),
+            turn=state.turn._replace(seat=(state.turn.seat + 1) % state.players),
+        )
+        if state.is_list_used_up:
+            break
+    return True
+
+
+def _nearest_word(state: State) -> tuple[str, list[Card]]:
     hand = state.hands[state.turn.seat]
     stock = [card for card in state.stock if card not in WILDS]
-    best: list[Card] | None = None
+    word, best = "", list[Card]()
     for faces, old in _ways(state, [*hand, *stock]):
         used = [face.card for face in faces if face.card not in old]
         drawn = [card for card in used if card not in hand]
         # One to discard and one to keep, so that the help never puts a player out.
         spare = max(2 - (len(hand) + len(drawn) - len(used)), not drawn)
         drawn += [card for card in state.stock if card not in drawn][:spare]
-        if len(hand) + len(drawn) > len(used) and (best is None or len(drawn) < len(best)):
-            best = drawn
-    return best or None
+        if len(hand) + len(drawn) > len(used) and (not word or len(drawn) < len(best)):
+            word, best = letters_of(faces), drawn
+    return word, best
 
 
 def _wanted(state: State, chance: Chance) -> list[str]:
+    """Once all are played, any will do for the seats that still have a turn to come."""
     done, words = {word for _, word in state.made}, state.settings.listed
+    done = {word for word in done if not (state.is_list_used_up or state.is_wanted(word))}
     start = chance.below(len(words))
     return [word for word in (*words[start:], *words[:start]) if word not in done][:WORDS_WEIGHED]
 

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.core.errors import BadSetup
+from game.core.game import FIRST_RULES
 from game.core.rules import Options, WordFile
 from game.core.votes import (
     Ballots,
 )
 from game.word_rummy.rules.cards import Card, Face, letters_of
 from game.word_rummy.rules.endings import Ending, RoundEnding
-from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_words
+from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_entries
 from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
+from game.words.class_lists.options import AS_WRITTEN, marking_rules
 from game.words.dictionary import Dictionary
 from game.words.endings import Endings
 
@@ -33,11 +35,28 @@ class Settings(NamedTuple):
     appeals: bool
     family: bool
     listed: tuple[str, ...]
-    """The class list's words that this deck can make."""
+    """The letters of each of the class list's entries that this deck can make."""
     only_listed: bool
     stacked: bool
     exact: bool
     open_hands: bool
+    written: tuple[str, ...] = ()
+    """Those entries as they are written, in the same order."""
+    version: int = FIRST_RULES
+
+    @property
+    def is_revised(self) -> bool:
+        """False in a game that goes by the first rules, which `first_version` describes."""
+        return self.version >= AS_WRITTEN
+
+    @property
+    def evens_turns(self) -> bool:
+        """Whether a round with nobody out waits until every seat has had as many turns (C2)."""
+        return self.stacked and self.is_revised
+
+    def entries_with(self, letters: str) -> list[str]:
+        pairs = zip(self.listed, self.written, strict=False)
+        return [entry for each, entry in pairs if each == letters and entry]
 
     @property
     def alphabet(self) -> Alphabet:
@@ -57,7 +76,9 @@ class Settings(NamedTuple):
 
 
 def read_settings(options: Options, siamese: bool) -> Settings:
-    listed = playable_words(options["list"], options["alphabet"], SHORTEST_WORDS[siamese])
+    listed, written = playable_entries(
+        options["list"], options["alphabet"], SHORTEST_WORDS[siamese], marking_rules(options)
+    )
     if options["list"] and not listed:
         raise BadSetup(
             "This deck can make none of the list’s words. Is its alphabet the right one?"
@@ -77,6 +98,8 @@ def read_settings(options: Options, siamese: bool) -> Settings:
         stacked=bool(listed) and options["deal"] == "stacked",
         exact=options["spelling"] == "exact",
         open_hands=options["hands"] == "open",
+        written=written,
+        version=AS_WRITTEN,
     )
 
 
@@ -89,6 +112,8 @@ class Meld(NamedTuple):
     last_by: int | None = None
     five_by: int | None = None
     """Who first brought it to five cards (W16)."""
+    entry: str = ""
+    """The class list's, as it is written."""
 
     @property
     def is_word(self) -> bool:
@@ -105,6 +130,8 @@ class Play(NamedTuple):
     faces: tuple[Face, ...]
     """All its cards afterwards, in order."""
     kind: str = ""
+    entry: str = ""
+    """The class list's, as it is written. A move names it only if two have these cards."""
 
 
 class Appeal(NamedTuple):
@@ -172,6 +199,14 @@ class State(NamedTuple):
     """Seats whose last draw from a stacked deck made no list word (C2)."""
     ending: Ending | None = None
     """Why the game ended short of its target."""
+    found: tuple[str, ...] = ()
+    """The entries that have been played, as they are written."""
+    closing: bool = False
+    """The round ends once every seat has had as many turns (C2)."""
+
+    @property
+    def starter(self) -> int:
+        return (self.round - 1) % self.players
 
     @property
     def players(self) -> int:
@@ -189,7 +224,16 @@ class State(NamedTuple):
 
     def is_wanted(self, word: str) -> bool:
         """Whether it is on the class list, and still to be played."""
-        return word in self.settings.listed and all(word != done for _, done in self.made)
+        entries = self.settings.listed.count(word)
+        return bool(entries) and entries > sum(word == done for _, done in self.made)
+
+    def entry_laid(self, play: Play) -> str:
+        """Of two with the same cards, the one that it names, or else one still to be played."""
+        if play.kind in ("set", "straight"):
+            return ""
+        entries = self.settings.entries_with(letters_of(play.faces))
+        named = [each for each in entries if each.split() == play.entry.split()]
+        return (*named, *(each for each in entries if each not in self.found), *entries, "")[0]
 
     @property
     def is_list_used_up(self) -> bool:

@@ -49,7 +49,9 @@ def _played(event: Played, who: str) -> str:
     reworked = len(event.play.faces) - len(event.added) > 1
     made = f"turned {event.old_name} into {event.name}" if reworked else f"laid {event.name}"
     if event.play.kind not in KIND_NAMES:
-        return f"{who} {made}."
+        return (
+            f"{who} {made}: {count(event.points, 'point')}." if event.points else f"{who} {made}."
+        )
     return f"{who} {made}: {KIND_NAMES[event.play.kind]}, {count(event.points, 'point')}."
 
 

@@ -27,27 +27,37 @@ MOST_IDLE_CIRCUITS = 5
 
 def stock_is_spent(state: State) -> bool:
     """Whether a draw would end the round."""
-    return not state.stock and (state.refills == MOST_REFILLS or len(state.discards) < 2)
+    spent = not state.stock and (state.refills >= MOST_REFILLS or len(state.discards) < 2)
+    return spent and _may_end_before(state, state.turn.seat)
 
 
 def is_at_a_standstill(state: State) -> bool:
     """Whether a discard would end the round."""
-    return state.idle_turns >= MOST_IDLE_CIRCUITS * state.players
+    idle = state.idle_turns >= MOST_IDLE_CIRCUITS * state.players
+    return idle and _may_end_before(state, (state.turn.seat + 1) % state.players)
+
+
+def _may_end_before(state: State, seat: int) -> bool:
+    return seat == state.starter or not state.settings.evens_turns
 
 
 def draw(state: State, events: list[Event]) -> State:
     _require_undrawn(state)
     if stock_is_spent(state):
         return end_round(state, None, events, RoundEnding.STOCK_SPENT)
+    if not state.stock and len(state.discards) < 2:
+        return take(state._replace(closing=True), events)  # The seat is still owed its turn.
     if not state.stock:
         chance = Chance(state.seed, "refill", state.round, state.refills)
         stock = tuple(chance.shuffled(state.discards[:-1]))
         state = state._replace(stock=stock, discards=state.discards[-1:], refills=state.refills + 1)
-        events.append(Refilled(MOST_REFILLS - state.refills))
+        events.append(Refilled(max(0, MOST_REFILLS - state.refills)))
     seat, cards = state.turn.seat, None
-    if state.settings.stacked and not state.is_list_used_up:
+    if state.settings.stacked and (state.ending or not state.is_list_used_up):
         cards = stacking.helpful_draw(state)
-        if not cards and seat in state.unhelped:
+        if not cards and state.settings.evens_turns:
+            state = state._replace(closing=True)
+        elif not cards and seat in state.unhelped:
             return end_round(state, None, events, RoundEnding.NO_LIST_WORDS)
         unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
         state = state._replace(unhelped=unhelped)
@@ -80,22 +90,29 @@ def play(state: State, made: Play, events: list[Event]) -> State:
     five_by = seat if melds.reaches_five(state, made) else old.five_by
     index = len(state.melds) if made.target is None else made.target
     added, (ranks, bonus) = melds.added_cards(state, made), melds.play_points(state, made)
-    name = melds.shown(made.faces, made.kind, settings)
-    was = melds.shown(old.faces, old.kind, settings) if old.faces else ""
+    made = made._replace(entry=state.entry_laid(made))
+    name, was = melds.name_of(state, made), melds.meld_name(old, settings) if old.faces else ""
     events.append(Played(seat, made, name, was, ranks + bonus, tuple(added)))
     state = state._replace(
         hands=replaced(state.hands, seat, tuple(c for c in state.hands[seat] if c not in added)),
-        melds=replaced(state.melds, index, Meld(made.faces, made.kind, seat, five_by)),
+        melds=replaced(state.melds, index, Meld(made.faces, made.kind, seat, five_by, made.entry)),
         turn=state.turn._replace(stage="discard"),
         idle_turns=0,
     )
-    if settings.siamese:
+    if settings.siamese or ranks:
         state = with_item(state, Item(seat, name, ranks + bonus))
-    if state.is_wanted(word := letters_of(made.faces)):
-        state = state._replace(made=(*state.made, (state.round, word)))
-    if settings.only_listed and state.is_list_used_up:
-        return end_game(state, Ending.LIST_USED_UP, events)
-    return state
+    return _ticked_off(state, made, events)
+
+
+def _ticked_off(state: State, made: Play, events: list[Event]) -> State:
+    if state.is_wanted(word := letters_of(made.faces)) and made.entry not in state.found:
+        found = (*state.found, made.entry) if made.entry else state.found
+        state = state._replace(made=(*state.made, (state.round, word)), found=found)
+    if not (state.settings.only_listed and state.is_list_used_up):
+        return state
+    if state.settings.evens_turns:
+        return state._replace(ending=Ending.LIST_USED_UP)
+    return end_game(state, Ending.LIST_USED_UP, events)
 
 
 def why_no_appeal(state: State) -> str:
@@ -151,6 +168,7 @@ def discard(state: State, card: Card, events: list[Event]) -> State:
         raise IllegalMove("You can’t discard the card that you have just taken.")
     events.append(Discarded(seat, card))
     hand = tuple(held for held in state.hands[seat] if held != card)
+    at_a_standstill = is_at_a_standstill(state)
     state = state._replace(
         hands=replaced(state.hands, seat, hand),
         discards=(*state.discards, card),
@@ -158,9 +176,19 @@ def discard(state: State, card: Card, events: list[Event]) -> State:
     )
     if not hand:
         return end_round(state, seat, events)
-    if is_at_a_standstill(state):
-        return end_round(state, None, events, RoundEnding.STANDSTILL)
+    if why := RoundEnding.STANDSTILL if at_a_standstill else _why_no_more_circuits(state):
+        return end_round(state, None, events, why)
     return state
+
+
+def _why_no_more_circuits(state: State) -> RoundEnding | None:
+    """A circuit in which only some would get a list word isn't begun: all get new cards (C2)."""
+    if not state.settings.evens_turns or state.turn.seat != state.starter:
+        return None
+    if state.is_list_used_up:
+        return RoundEnding.ALL_PLAYED if state.ending else None
+    is_spent = state.closing or not stacking.can_serve_everyone(state)
+    return RoundEnding.NO_LIST_WORDS if is_spent else None
 
 
 def _require_undrawn(state: State) -> None:
@@ -184,3 +212,5 @@ def _check(state: State, made: Play) -> None:
         raise IllegalMove("The play doesn’t say what kind it is.")
     if problem := melds.shape_problem(made.faces, made.kind, state.settings):
         raise IllegalMove(problem)
+    if made.entry and made.entry.split() != state.entry_laid(made).split():
+        raise IllegalMove("Those cards don’t spell that word of the list.")

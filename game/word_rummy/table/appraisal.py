@@ -10,6 +10,7 @@ from game.word_rummy.rules import judging, melds, turns
 from game.word_rummy.rules.cards import hand_points, letters_of, rank
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
 from game.word_rummy.rules.state import Play, State
+from game.word_rummy.table import list_words
 from game.word_rummy.table.bench import lone_card, must_discard
 from game.word_rummy.table.draft import RummyScene
 
@@ -26,7 +27,7 @@ class Appraisal(NamedTuple):
 def appraise(scene: RummyScene) -> Appraisal:
     (seat, state), draft = scene.view, scene.draft
     assert seat is not None
-    card, on_turn = lone_card(scene), scene.view.actor == seat
+    card = lone_card(scene)
     if must_discard(scene) and draft.typed and (draft.typing_problem or not card):
         return Appraisal(f"{PLAY_IS_SPENT} Type one letter to discard.", "bad")
     if draft.typing_problem:
@@ -41,16 +42,21 @@ def appraise(scene: RummyScene) -> Appraisal:
         return Appraisal("Choose a letter for the wild.")
     play = Play(draft.target, draft.bench)
     try:
-        play = judging.verdict(state, seat, play, scene.words)
-    except judging.UnknownWord as error:
-        if not state.settings.appeals or (state.settings.exact and scene.is_alone):
-            return Appraisal(str(error), "bad")
-        if on_turn and state.turn.appealed:
-            return Appraisal(f"{error} You have had this turn’s appeal.", "bad")
-        return Appraisal(str(error), "bad", judging.play_move(seat, play, "appeal"))
+        play = list_words.with_entry(scene, judging.verdict(state, seat, play, scene.words))
     except IllegalMove as error:
-        return Appraisal(str(error), "bad")
+        return _refusal(scene, seat, play, error)
     return Appraisal(_describe(state, seat, play), "good", judging.play_move(seat, play))
+
+
+def _refusal(scene: RummyScene, seat: int, play: Play, error: IllegalMove) -> Appraisal:
+    state = scene.view.state
+    why = list_words.slip_help(scene, letters_of(play.faces)) or str(error)
+    may_appeal = state.settings.appeals and not (state.settings.exact and scene.is_alone)
+    if not (may_appeal and isinstance(error, judging.UnknownWord)):
+        return Appraisal(why, "bad")
+    if scene.view.actor == seat and state.turn.appealed:
+        return Appraisal(f"{why} You have had this turn’s appeal.", "bad")
+    return Appraisal(why, "bad", judging.play_move(seat, play, "appeal"))
 
 
 def _advice(scene: RummyScene) -> str:
@@ -67,14 +73,19 @@ def _advice(scene: RummyScene) -> str:
     )
     helped = state.settings.stacked and scene.view.seat not in state.unhelped
     if drew and helped and not state.is_list_used_up:
-        return "A word of the list is hiding in these cards!"
+        clue = list_words.clue_within_reach(scene)
+        return (
+            f"Find the word for “{clue}”"
+            if clue
+            else "A word of the list is hiding in these cards!"
+        )
     if state.settings.siamese:
         return "Tap a row and add cards, or type a word."
     return "Tap or drag cards here, or type a word."
 
 
 def _describe(state: State, seat: int, play: Play) -> str:
-    name = melds.shown(play.faces, play.kind, state.settings)
+    name = melds.name_of(state, play)
     added = melds.added_cards(state, play)
     name = f"★ {name}" if letters_of(play.faces) in state.settings.listed else name
     out = " Then you are out!" if len(added) == len(state.hands[seat]) - 1 else ""
@@ -86,6 +97,7 @@ def _describe(state: State, seat: int, play: Play) -> str:
     if play.kind == "new":
         return f"{name}, a new word: {count(ranks, 'point')}.{out}"
     what = f"{name} is a word" if play.kind == "word" else f"That is {name}"
+    what = f"{name} scores {ranks}" if ranks else what
     if melds.reaches_five(state, play) and lacks_bonus(state, seat):
         return f"{what}, and five cards score {FIVE_CARD_BONUS}.{out}"
-    return f"{what}.{out or f' It sheds {sum(map(rank, added))}.'}"
+    return f"{what}.{out if out or ranks else f' It sheds {sum(map(rank, added))}.'}"

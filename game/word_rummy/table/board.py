@@ -1,5 +1,6 @@
 """The board: the players, the two piles, the melds or rows, and a word's meaning."""
 
+import unicodedata
 from functools import lru_cache
 
 from htpy import Element, Node, bdi, div, p, span, strong
@@ -14,13 +15,13 @@ from game.widgets.seats import seat_plate
 from game.widgets.verbatim import verbatim
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import COLOURS, Face
-from game.word_rummy.rules.listed import spelling_of
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
 from game.word_rummy.rules.state import Meld, Settings
 from game.word_rummy.table.bench import lone_card
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import spoken, table_card
-from game.words.class_lists.options import list_entries
+from game.word_rummy.table.list_words import entry_named
+from game.words.class_lists.options import list_language
 from game.words.meanings import NO_MEANINGS, meanings_file
 
 STOCK_ID = "stock"
@@ -29,13 +30,15 @@ CARD_STEP = 1.05
 MELD_EDGES = 0.31
 NARROWEST_MELD = 2.1
 MELD_HEIGHT = 2.05
+CAPTION_HEIGHT = 0.55
 CARDS_IN_A_LINE = 10
 
 
 def board(scene: RummyScene) -> Element:
     state = scene.view.state
     widths = (width for meld in state.melds for width in _line_widths(meld))
-    size = f"--fit:{fitting_size(tuple(widths), MELD_HEIGHT)}"
+    height = MELD_HEIGHT + CAPTION_HEIGHT * any(meld.entry for meld in state.melds)
+    size = f"--fit:{fitting_size(tuple(widths), height)}"
     empty = p(class_="no-melds")["Words, sets and straights go here."]
     return div(id="rummy", class_="rummy", inert=scene.draft.naming is not None)[
         div(class_="seats")[(_seat(scene, seat) for seat in range(state.players))],
@@ -57,7 +60,7 @@ def _line_widths(meld: Meld) -> list[float]:
 def describe(scene: RummyScene) -> str:
     state, held = scene.view.state, map(scene.draft.held_face, scene.view.hand)
     top = spoken(Draft().held_face(state.discards[-1])) if state.discards else "none"
-    names = (melds.shown(meld.faces, meld.kind, state.settings) for meld in state.melds)
+    names = (melds.meld_name(meld, state.settings) for meld in state.melds)
     colours = (COLOURS[melds.main_colour(meld.faces)] for meld in state.melds)
     laid = listing([f"{name} in {colour}" for name, colour in zip(names, colours, strict=True)])
     sizes = listing([f"{scene.name(seat)} {len(hand)}" for seat, hand in enumerate(state.hands)])
@@ -124,10 +127,16 @@ def _piles(scene: RummyScene) -> Element:
 def _meld(scene: RummyScene, index: int, meld: Meld) -> Markup:
     settings = scene.view.state.settings
     bonus_for = "" if meld.five_by is None else scene.name(meld.five_by)
-    name = melds.shown(meld.faces, meld.kind, settings)
-    letters = tuple(written(meld.faces, meld.is_word, settings))
+    name, letters = melds.meld_name(meld, settings), _accented(meld, settings)
     lifted, starred = index == scene.draft.target, meld.letters in settings.listed
     return _meld_button(index, meld, name, letters, lifted, starred, bonus_for)
+
+
+def _accented(meld: Meld, settings: Settings) -> tuple[str, ...]:
+    """On the table, the N of “año” is an Ñ."""
+    plain, fold = written(meld.faces, meld.is_word, settings), settings.alphabet.fold
+    own = [*filter(str.isalnum, unicodedata.normalize("NFC", meld.entry.upper()))][-len(plain) :]
+    return tuple(own if [*map(fold, own)] == [*meld.letters] else plain)
 
 
 @lru_cache(maxsize=64)
@@ -158,6 +167,7 @@ def _meld_button(
             FIVE_CARD_BONUS
         ],
         starred and span(class_="star", title="On the list")["★"],
+        meld.entry and span(class_="as-written", aria_hidden="true")[verbatim[meld.entry]],
     ]
     return Markup(button)
 
@@ -165,14 +175,16 @@ def _meld_button(
 def _meaning(scene: RummyScene) -> Node:
     word = scene.draft.explained
     settings, shard = scene.view.state.settings, meanings_file(word)
-    entries = list_entries(scene.options["list"]) if word in settings.listed else ()
-    meaning = next(
-        (c for each, c in entries if spelling_of(each, settings.alphabet_id) == word), ""
-    )
-    if not meaning and (shard == NO_MEANINGS or shard not in scene.words):
+    entry = scene.draft.explained_entry if word else ""
+    language = list_language(scene.options) if entry else ""
+    meaning = entry_named(scene, entry).clue if entry else ""
+    # Our meanings are English words', and the French “pain” is bread.
+    is_english = language.partition("-")[0] in ("", "en") and shard != NO_MEANINGS
+    if not meaning and is_english and shard in scene.words:
+        meaning = scene.words[shard].meaning(word) or "We have no meaning for this word."
+    if not (meaning or entry):
         return None
-    meaning = meaning or scene.words[shard].meaning(word) or "We have no meaning for this word."
-    written = settings.alphabet.show(word)
+    written = entry or settings.alphabet.show(word)
     return p(id="meaning", class_="meaning", role="status")[
-        strong[verbatim[written]], " ", bdi[meaning], speaker("say-meaning", written)
+        strong[verbatim[written]], " ", bdi[meaning], speaker("say-meaning", written, language)
     ]

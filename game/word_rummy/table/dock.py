@@ -39,6 +39,9 @@ def prompt(scene: RummyScene) -> str:
 def _how_to_draw(state: State) -> str:
     if turns.stock_is_spent(state):
         return "Take the discard, or end the round."
+    if state.settings.evens_turns:
+        last = state.ending or (state.closing and not state.is_list_used_up)
+        return f"Your {'last turn this round' if last else 'turn'}: draw, or take the discard."
     # Whether the stock still holds a list word is hidden from the player.
     if state.settings.stacked and state.turn.seat in state.unhelped and not state.is_list_used_up:
         return "Your turn. A draw may end the round."

@@ -36,6 +36,8 @@ class Draft(NamedTuple):
     """Whether they are being asked if they mean to appeal."""
     explained: str = ""
     """The word whose meaning is showing."""
+    explained_entry: str = ""
+    """The same as the class list has it, if it does."""
     checked: Checked = Checked()
 
     def held_face(self, card: Card) -> Face:

@@ -5,8 +5,9 @@ from game.core.moves import Move
 from game.widgets.scene import Advice
 from game.word_rummy.bots.worth import points, worth
 from game.word_rummy.rules import judging, melds, turns
-from game.word_rummy.rules.cards import COLOURS, card_name
+from game.word_rummy.rules.cards import COLOURS, card_name, end_name
 from game.word_rummy.rules.state import Play
+from game.word_rummy.table import list_words
 from game.word_rummy.table.draft import Draft, RummyScene
 
 _NUMBERS = "no one two three four five six seven eight nine ten"
@@ -18,10 +19,7 @@ def advice(scene: RummyScene, move: Move) -> Advice[Draft]:
         case "take":
             return Advice("Look hard at the discard.", "Take the discard.", draft)
         case "play":
-            play = _judged(scene, move)
-            name = melds.shown(play.faces, play.kind, scene.view.state.settings)
-            laid_out = draft.with_bench(play.faces, play.target)
-            return Advice(_nudge(scene, play), f"Play {name}.", laid_out)
+            return _play_advice(scene, _judged(scene, move))
         case "discard":
             (card,) = move.args
             nudge = "I can’t see a play. " * (scene.view.state.turn.stage == "play")
@@ -32,6 +30,18 @@ def advice(scene: RummyScene, move: Move) -> Advice[Draft]:
     return Advice(
         "Would the discard help you?", "End the round." if spent else "Draw from the stock.", draft
     )
+
+
+def _play_advice(scene: RummyScene, play: Play) -> Advice[Draft]:
+    state, nudge = scene.view.state, _nudge(scene, play)
+    entry = state.entry_laid(play)
+    if entry and state.settings.exact:
+        # The spelling is what the pupil is there to find (C4).
+        clue = list_words.clue_for(scene, entry)
+        start = f"It is on the list, and its first card is {end_name(play.faces[0])}."
+        return Advice(nudge, f"{start} Its clue: “{clue}”." if clue else start, scene.draft)
+    laid_out = scene.draft.with_bench(play.faces, play.target)._replace(typed=entry)
+    return Advice(nudge, f"Play {melds.name_of(state, play)}.", laid_out)
 
 
 def missed(scene: RummyScene, advised: Move, made: Move) -> str:
@@ -45,7 +55,7 @@ def missed(scene: RummyScene, advised: Move, made: Move) -> str:
             return ""
     scored, laid = points(state, best, words), len(melds.added_cards(state, best))
     gain = f"for {count(scored, 'point')}" if scored else f"shedding {count(laid, 'card')}"
-    return f"Missed: {melds.shown(best.faces, best.kind, state.settings)}, {gain}."
+    return f"Missed: {melds.name_of(state, best)}, {gain}."
 
 
 def _judged(scene: RummyScene, move: Move) -> Play:
@@ -63,4 +73,4 @@ def _nudge(scene: RummyScene, play: Play) -> str:
     if play.target is None:
         return f"There’s {what}."
     old = state.melds[play.target]
-    return f"There’s {what}, built on {melds.shown(old.faces, old.kind, state.settings)}."
+    return f"There’s {what}, built on {melds.meld_name(old, state.settings)}."

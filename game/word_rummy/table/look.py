@@ -58,6 +58,8 @@ class RummyLook(RoundsLook[View, Draft]):
     def word_played(self, event: Event) -> str:
         if not isinstance(event, Played) or event.play.kind in ("set", "straight"):
             return ""
+        if event.play.entry:
+            return event.play.entry
         letters = letters_of(event.play.faces)
         return next(each for each in ALPHABETS.values() if letters[0] in each.letters).show(letters)
 

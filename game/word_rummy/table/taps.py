@@ -124,8 +124,8 @@ def _tap_meld(scene: RummyScene, index: int) -> Reply[Draft]:
         draft = bench.take_meld(scene, index)
     again = draft.target != index and draft.explained == meld.letters
     word = meld.letters if meld.is_word and not again else ""
-    shard = meanings_file(word)
-    return Reply(draft._replace(explained=word), needs=() if shard == NO_MEANINGS else (shard,))
+    shard, draft = meanings_file(word), draft._replace(explained=word, explained_entry=meld.entry)
+    return Reply(draft, needs=() if shard == NO_MEANINGS else (shard,))
 
 
 def may_ask(scene: RummyScene) -> bool:

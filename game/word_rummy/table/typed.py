@@ -6,9 +6,10 @@ from game.word_rummy.rules import judging, melds
 from game.word_rummy.rules.cards import COLOURS, WILDS, Card, Face
 from game.word_rummy.rules.spelling import colourings, fill_slots, spell, take_any
 from game.word_rummy.rules.state import Play
+from game.word_rummy.table import list_words
 from game.word_rummy.table.draft import Draft, RummyScene
 
-LONGEST_TYPED = 40
+LONGEST_TYPED = 60
 """With vowel points, a Hebrew word takes about three characters a letter."""
 
 
@@ -16,6 +17,9 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     draft, state = scene.draft, scene.view.state
     alphabet = state.settings.alphabet
     letters = "".join(alphabet.fold(text[:LONGEST_TYPED]).split())
+    if state.settings.listed:
+        # An entry's apostrophes and hyphens have no cards.
+        letters = list_words.letters_meant(scene, text) or "".join(filter(str.isalnum, letters))
     chosen = None if draft.target_is_guess else draft.target
     draft = draft._replace(typed=text[:LONGEST_TYPED], typing_problem="", naming=None, asking=False)
     if strange := [char for char in letters if char not in alphabet.letters]:
@@ -30,11 +34,11 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     if play is None:
         attempts = [_nearest(scene, letters, target) for target in targets]
         _, play, lacking = min(attempts, key=lambda attempt: attempt[0])
+    problem = lacking and (
+        list_words.slip_help(scene, letters) or f"You have no card for the {listing(lacking)}."
+    )
     return draft._replace(
-        bench=play.faces,
-        target=play.target,
-        target_is_guess=chosen is None,
-        typing_problem=lacking and f"You have no card for the {listing(lacking)}.",
+        bench=play.faces, target=play.target, target_is_guess=chosen is None, typing_problem=problem
     )
 
 

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from game.words.class_lists.languages import split_article
 
-_APOSTROPHES = str.maketrans(dict.fromkeys("‘’`´\u02bc\u05f3", "'") | dict.fromkeys("‐‑–", "-"))
+_APOSTROPHES = str.maketrans(
+    dict.fromkeys("\u2018’`\u00b4\u02bc\u05f3", "'") | dict.fromkeys("\u2010\u2011–", "-")
+)
 _OPTIONAL = re.compile(
     "[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\u0652\u200e\u200f]"
     "|(?<=[\u0400-\u04ff])\u0301|(?<=i)\u0307|[.!?¿¡]"

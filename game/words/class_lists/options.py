@@ -1,6 +1,7 @@
-"""The options that bring a class list and the classroom's rulings into a word game (C1–C7)."""
+"""The options that bring a class list and the classroom's rulings into a word game (C1–C9)."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.errors import BadSetup
 from game.core.game import Option
@@ -17,6 +18,16 @@ from game.words.class_lists.marking import Marking
 
 LONGEST_LIST = 600_000
 """In characters, so that a save stays within its own limit."""
+AS_WRITTEN = 2
+"""The version of the word games' rules since which an entry keeps its accents (C9)."""
+
+
+class MarkingRules(NamedTuple):
+    """What a `Marking` takes besides the words, in a form that a game's state can hold."""
+
+    language: str = ""
+    strict: bool = False
+    articles_optional: bool = False
 
 
 @lru_cache(maxsize=4)
@@ -51,14 +62,18 @@ def _guessed(text: str) -> str:
     return guess_language(word for word, _ in list_entries(text))
 
 
-def marking_for(options: Options) -> Marking:
+def marking_rules(options: Options) -> MarkingRules:
     strict, optional = options.get("accents") == "strict", options.get("articles") == "optional"
-    return _marking(options.get("list", ""), list_language(options), strict, optional)
+    return MarkingRules(list_language(options), strict, optional)
+
+
+def marking_for(options: Options) -> Marking:
+    return _marking(options.get("list", ""), marking_rules(options))
 
 
 @lru_cache(maxsize=4)
-def _marking(text: str, language: str, strict: bool, articles_optional: bool) -> Marking:
-    return Marking((word for word, _ in list_entries(text)), language, strict, articles_optional)
+def _marking(text: str, rules: MarkingRules) -> Marking:
+    return Marking((word for word, _ in list_entries(text)), *rules)
 
 
 def stack_for_list(chosen: Options) -> Options:
@@ -70,7 +85,15 @@ def stack_for_list(chosen: Options) -> Options:
 CLASS_OPTIONS = (
     Option("list", "Class list", {"": "None"}, "", hidden=True, read=_checked),
     Option("list-title", "Its title", {"": ""}, "", longest_text=LONGEST_WORD, hidden=True),
-    Option("list-language", "Its language", {"": ""}, "", hidden=True, plain=checked_language),
+    Option(
+        "list-language",
+        "Its language",
+        {"": ""},
+        "",
+        hidden=True,
+        plain=checked_language,
+        since=AS_WRITTEN,
+    ),
     Option(
         "deal",
         "The deck",
@@ -91,6 +114,7 @@ CLASS_OPTIONS = (
         {"forgiving": "Forgiving", "strict": "Strict"},
         "Forgiving takes a word without them if only one can be meant, and shows the right form.",
         hidden=True,
+        since=AS_WRITTEN,
     ),
     Option(
         "articles",
@@ -98,6 +122,7 @@ CLASS_OPTIONS = (
         {"required": "Required", "optional": "Optional"},
         "Whether “año” will do for “el año”.",
         hidden=True,
+        since=AS_WRITTEN,
     ),
     Option(
         "minutes",

@@ -1,0 +1,86 @@
+"""The class list at the bench: which entry is meant, and help that gives no spelling away."""
+
+from game.core.errors import IllegalMove
+from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, letters_of, rank
+from game.word_rummy.rules.listed import part_laid
+from game.word_rummy.rules.spelling import spell
+from game.word_rummy.rules.state import Play
+from game.word_rummy.table.draft import RummyScene
+from game.words.category import look_alikes
+from game.words.class_lists.entries import ListEntry
+from game.words.class_lists.giveaways import likeliest_meant, safe_clue
+from game.words.class_lists.marking import bare_spelling, spelling_of
+from game.words.class_lists.options import list_entries, list_language, marking_for, marking_rules
+
+CHECK_IT = "That is nearly a word of the list. Check your spelling."
+
+
+def letters_meant(scene: RummyScene, typed: str) -> str:
+    """The cards of the entry that was typed, which have no apostrophe or optional article."""
+    settings = scene.view.state.settings
+    entry = marking_for(scene.options).entry_meant(typed) if settings.listed else None
+    return settings.listed[settings.written.index(entry)] if entry in settings.written else ""
+
+
+def with_entry(scene: RummyScene, play: Play) -> Play:
+    """Cards have no accents or apostrophes, so where those matter the word is typed (C9)."""
+    settings, typed = scene.view.state.settings, scene.draft.typed
+    entries = settings.entries_with(letters_of(play.faces)) if settings.is_revised else []
+    if not entries:
+        return play
+    meant = marking_for(scene.options).entry_meant(typed) if typed else None
+    if meant in entries:
+        return play._replace(entry=meant) if len(entries) > 1 else play
+    if typed:
+        help = "" if settings.exact else f" Did you mean “{'” or “'.join(entries)}”?"
+        raise IllegalMove(f"Right letters! Check the accents, apostrophes and spaces.{help}")
+    if len(entries) > 1:
+        raise IllegalMove("Two words of the list have these cards. Type the one you mean.")
+    rules = marking_rules(scene.options)
+    part = part_laid(entries[0], settings.alphabet_id, settings.shortest_word, rules)
+    if rules.strict and spelling_of(part).replace(" ", "") != bare_spelling(part):
+        raise IllegalMove("Right cards! Now type the word, with its accents or marks.")
+    return play
+
+
+def slip_help(scene: RummyScene, letters: str) -> str:
+    """For letters that can't be played, if they look like a try at a word of the list."""
+    settings = scene.view.state.settings
+    if not settings.listed or letters in settings.listed or len(letters) < 2:
+        return ""
+    near = likeliest_meant(letters, within_reach(scene))
+    if not (near or scene.words[settings.dictionary_file].knows(letters)):
+        near = next(iter(look_alikes(letters, settings.listed)), "")
+    if not near:
+        return ""
+    # A word that is still being typed isn't finished for them.
+    entries = [] if settings.exact or near.startswith(letters) else settings.entries_with(near)
+    return f"Did you mean “{entries[0]}”?" if entries else CHECK_IT
+
+
+def within_reach(scene: RummyScene) -> list[str]:
+    """The letters of each word still wanted that the hand can make, alone or on the table."""
+    state, hand, found = scene.view.state, scene.view.hand, {}
+    for target in state.targets:
+        old = [face.card for face in state.faces_at(target)]
+        ranks, wilds = {*map(rank, (*old, *hand))}, sum(card in WILDS for card in (*old, *hand))
+        for word in state.settings.listed:
+            fits = len(old) < len(word) < len(old) + len(hand)
+            if fits and sum(LETTER_RANKS[letter] not in ranks for letter in word) <= wilds:
+                found[word] = found.get(word) or spell(word, old, hand, [*COLOURS])
+    return [word for word, faces in found.items() if faces and state.is_wanted(word)]
+
+
+def entry_named(scene: RummyScene, word: str) -> ListEntry:
+    entries = list_entries(scene.options["list"])
+    return next((entry for entry in entries if entry.word == word), ListEntry(word))
+
+
+def clue_for(scene: RummyScene, word: str) -> str:
+    return safe_clue(entry_named(scene, word), list_language(scene.options))
+
+
+def clue_within_reach(scene: RummyScene) -> str:
+    state = scene.view.state
+    entries = (each for word in within_reach(scene) for each in state.settings.entries_with(word))
+    return next(filter(None, (clue_for(scene, e) for e in entries if e not in state.found)), "")
