@@ -38,7 +38,7 @@ def indexes_for(settings: Settings, level: str, words: Words) -> Generator[None,
     if settings.only_listed:
         del indexes["word"]
     offence = words[settings.dictionary_file].offence
-    if listed := [word for word in settings.listed if not offence(word)]:
+    if listed := [word for word in settings.listed if settings.is_foreign or not offence(word)]:
         if (key := (settings.alphabet_id, LISTED, " ".join(listed))) not in _built:
             index = WordIndex()
             yield from index.build(listed, letters)

@@ -17,7 +17,7 @@ LETTERS_BY_USE = {"english": "EASOTIRNLDUPMHGCBYWFKVXJZQ", "hebrew": "יוהמל
 
 
 def lacks_bonus(state: State, seat: int) -> bool:
-    return not any(meld.five_by == seat for meld in state.melds)
+    return seat not in state.fives
 
 
 def points(state: State, play: Play, words: Words) -> int:

@@ -52,6 +52,14 @@ class Refilled(TypedEvent, kind="refilled"):
     refills_left: int
 
 
+class Swept(TypedEvent, kind="swept"):
+    """A stacked table's cards went back into the stock."""
+
+
+class Exchanged(TypedEvent, kind="exchanged"):
+    """The discard or hands with no turn to come swapped a list word's cards with the stock."""
+
+
 class RoundOver(TypedEvent, kind="round-over", reveals=True):
     round: int
     result: RoundResult

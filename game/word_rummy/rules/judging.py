@@ -84,6 +84,8 @@ def _check_word(state: State, play: Play, words: Words) -> None:
     dictionary = words[settings.dictionary_file]
     if problem := melds.shape_problem(play.faces, "word", settings):
         raise IllegalMove(problem)
+    if settings.is_foreign and word in settings.listed:
+        return
     offence = dictionary.offence(word) if word in settings.listed else offence_in(word, dictionary)
     if offence == "slur":
         raise IllegalMove("That word is never allowed here.")

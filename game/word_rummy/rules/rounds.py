@@ -54,6 +54,7 @@ def next_round(state: State, events: list[Event]) -> State:
         made=state.made,
         unhelped=state.unhelped,
         found=state.found,
+        made_at_sweep=len(state.made),
     )
 
 
@@ -87,7 +88,7 @@ def end_round(
             state = with_item(state, Item(out, "going out", GOING_OUT_BONUS))
         left = sum(map(hand_points, state.hands))
         state = with_item(state, Item(out, "the other hands", left))
-    for seat in sorted({meld.five_by for meld in state.melds if meld.five_by is not None}):
+    for seat in sorted(state.fives):
         state = with_item(state, Item(seat, "a meld of five", FIVE_CARD_BONUS))
     stalled = out is None and all(number != state.round for number, _ in state.made)
     result = RoundResult(out, state.hands, state.items, why, stalled)

@@ -27,7 +27,10 @@ def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands,
         _apart(chance.shuffled(words), cards, players, chance) for _ in range(ARRANGEMENTS_TRIED)
     )
     dealt: list[tuple[Face, ...]] = max(tries, key=len)
-    # Those who went without last time are served first.
+    if state.settings.is_revised:
+        copies = Counter(map(letters_of, dealt))
+        dealt.sort(key=lambda faces: copies[letters_of(faces)])
+    # Those who went without last time are served first, with words that nobody can beat them to.
     order = sorted(range(players), key=lambda n: (n not in state.unhelped, (n - first) % players))
     hands: Hands = [[] for _ in range(players)]
     column: list[Face] = []
@@ -52,38 +55,24 @@ def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands,
 
 def helpful_draw(state: State) -> list[Card] | None:
     """The fewest cards of the stock with which the player can make a list word, if any will do."""
-    return _nearest_word(state)[1] or None
-
-
-def can_serve_everyone(state: State) -> bool:
-    """Whether there is a list word for each seat of the coming circuit, if each takes its own."""
-    for _ in range(state.players):
-        word, drawn = _nearest_word(state)
-        if not drawn:
-            return False
-        state = state._replace(
-            stock=tuple(card for card in state.stock if card not in drawn),
-            made=(*state.made, (state.round, word)),
-            turn=state.turn._replace(seat=(state.turn.seat + 1) % state.players),
-        )
-        if state.is_list_used_up:
-            break
-    return True
-
-
-def _nearest_word(state: State) -> tuple[str, list[Card]]:
     hand = state.hands[state.turn.seat]
     stock = [card for card in state.stock if card not in WILDS]
-    word, best = "", list[Card]()
+    best: list[Card] | None = None
     for faces, old in _ways(state, [*hand, *stock]):
         used = [face.card for face in faces if face.card not in old]
         drawn = [card for card in used if card not in hand]
         # One to discard and one to keep, so that the help never puts a player out.
         spare = max(2 - (len(hand) + len(drawn) - len(used)), not drawn)
         drawn += [card for card in state.stock if card not in drawn][:spare]
-        if len(hand) + len(drawn) > len(used) and (not word or len(drawn) < len(best)):
-            word, best = letters_of(faces), drawn
-    return word, best
+        if len(hand) + len(drawn) > len(used) and (best is None or len(drawn) < len(best)):
+            best = drawn
+    return best or None
+
+
+def ranks_wanted(state: State) -> Counter[int]:
+    """For each rank, how many of the words now being stacked for have a card of it."""
+    words = _wanted(state, Chance(state.seed, "stack", state.round))
+    return Counter(each for word in words for each in {LETTER_RANKS[letter] for letter in word})
 
 
 def _wanted(state: State, chance: Chance) -> list[str]:

@@ -14,7 +14,7 @@ from game.word_rummy.rules.endings import Ending, RoundEnding
 from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_entries
 from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
-from game.words.class_lists.options import AS_WRITTEN, marking_rules
+from game.words.class_lists.options import AS_WRITTEN, list_language, marking_rules
 from game.words.dictionary import Dictionary
 from game.words.endings import Endings
 
@@ -22,6 +22,7 @@ Stage = Literal["draw", "play", "discard"]
 
 SIMPLE_KINDS = ("word", "set", "straight")
 SIAMESE_KINDS = ("ending", "rearranged", "new")
+DICTIONARY_LANGUAGES = ("en", "he")
 
 
 class Settings(NamedTuple):
@@ -43,6 +44,8 @@ class Settings(NamedTuple):
     written: tuple[str, ...] = ()
     """Those entries as they are written, in the same order."""
     version: int = FIRST_RULES
+    is_foreign: bool = False
+    """The list isn't in the dictionary's language, so the family filter can't judge its words."""
 
     @property
     def is_revised(self) -> bool:
@@ -100,6 +103,7 @@ def read_settings(options: Options, siamese: bool) -> Settings:
         open_hands=options["hands"] == "open",
         written=written,
         version=AS_WRITTEN,
+        is_foreign=list_language(options).partition("-")[0] not in DICTIONARY_LANGUAGES,
     )
 
 
@@ -203,6 +207,14 @@ class State(NamedTuple):
     """The entries that have been played, as they are written."""
     closing: bool = False
     """The round ends once every seat has had as many turns (C2)."""
+    made_at_sweep: int = 0
+    """How many words had been `made` when the table was last dealt or cleared."""
+    swept_fives: frozenset[int] = frozenset()
+
+    @property
+    def fives(self) -> frozenset[int]:
+        """The seats that have made a meld of five this round, even one since cleared (W16)."""
+        return self.swept_fives | {meld.five_by for meld in self.melds if meld.five_by is not None}
 
     @property
     def starter(self) -> int:

@@ -5,7 +5,7 @@ from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.tuples import replaced
 from game.core.votes import cast_ballot, count_ballots, yet_to_vote
-from game.word_rummy.rules import melds, stacking
+from game.word_rummy.rules import melds, stacking, sweeping
 from game.word_rummy.rules.cards import Card, card_name, letters_of
 from game.word_rummy.rules.endings import Ending, RoundEnding
 from game.word_rummy.rules.events import Appealed, Discarded, Drew, Played, Refilled, Took, Voted
@@ -56,7 +56,7 @@ def draw(state: State, events: list[Event]) -> State:
     if state.settings.stacked and (state.ending or not state.is_list_used_up):
         cards = stacking.helpful_draw(state)
         if not cards and state.settings.evens_turns:
-            state = state._replace(closing=True)
+            state, cards = sweeping.freed_for_draw(state, events)
         elif not cards and seat in state.unhelped:
             return end_round(state, None, events, RoundEnding.NO_LIST_WORDS)
         unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
@@ -187,7 +187,7 @@ def _why_no_more_circuits(state: State) -> RoundEnding | None:
         return None
     if state.is_list_used_up:
         return RoundEnding.ALL_PLAYED if state.ending else None
-    is_spent = state.closing or not stacking.can_serve_everyone(state)
+    is_spent = state.closing or not sweeping.can_serve_everyone(state)
     return RoundEnding.NO_LIST_WORDS if is_spent else None
 
 
