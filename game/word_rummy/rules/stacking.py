@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.core.chance import Chance
-from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, Card, Face, rank
+from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, Card, Face, letters_of, rank
 from game.word_rummy.rules.spelling import spell
 from game.word_rummy.rules.state import State
 
@@ -27,7 +27,10 @@ def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands,
         _apart(chance.shuffled(words), cards, players, chance) for _ in range(ARRANGEMENTS_TRIED)
     )
     dealt: list[tuple[Face, ...]] = max(tries, key=len)
-    # Those who went without last time are served first.
+    if state.settings.is_revised:
+        copies = Counter(map(letters_of, dealt))
+        dealt.sort(key=lambda faces: copies[letters_of(faces)])
+    # Those who went without last time are served first, with words that nobody can beat them to.
     order = sorted(range(players), key=lambda n: (n not in state.unhelped, (n - first) % players))
     hands: Hands = [[] for _ in range(players)]
     column: list[Face] = []
@@ -66,8 +69,16 @@ def helpful_draw(state: State) -> list[Card] | None:
     return best or None
 
 
+def ranks_wanted(state: State) -> Counter[int]:
+    """For each rank, how many of the words now being stacked for have a card of it."""
+    words = _wanted(state, Chance(state.seed, "stack", state.round))
+    return Counter(each for word in words for each in {LETTER_RANKS[letter] for letter in word})
+
+
 def _wanted(state: State, chance: Chance) -> list[str]:
+    """Once all are played, any will do for the seats that still have a turn to come."""
     done, words = {word for _, word in state.made}, state.settings.listed
+    done = {word for word in done if not (state.is_list_used_up or state.is_wanted(word))}
     start = chance.below(len(words))
     return [word for word in (*words[start:], *words[:start]) if word not in done][:WORDS_WEIGHED]
 

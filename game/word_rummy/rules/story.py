@@ -14,10 +14,12 @@ from game.word_rummy.rules.events import (
     Dealt,
     Discarded,
     Drew,
+    Exchanged,
     GameOver,
     Played,
     Refilled,
     RoundOver,
+    Swept,
     Took,
     Voted,
 )
@@ -49,7 +51,9 @@ def _played(event: Played, who: str) -> str:
     reworked = len(event.play.faces) - len(event.added) > 1
     made = f"turned {event.old_name} into {event.name}" if reworked else f"laid {event.name}"
     if event.play.kind not in KIND_NAMES:
-        return f"{who} {made}."
+        return (
+            f"{who} {made}: {count(event.points, 'point')}." if event.points else f"{who} {made}."
+        )
     return f"{who} {made}: {KIND_NAMES[event.play.kind]}, {count(event.points, 'point')}."
 
 
@@ -61,6 +65,10 @@ def _table_news(event: Event, names: Sequence[str]) -> str:
         case Refilled(refills_left):
             last = "" if refills_left else ", for the last time"
             return f"The discards were shuffled into a new stock{last}."
+        case Swept():
+            return "The table was cleared, so that its cards can make more list words."
+        case Exchanged():
+            return "Cards that others had passed over went back into the stock, for a list word."
         case RoundOver(number, result):
             how = explained(result.why) if result.why else f"{names[result.out or 0]} went out."
             return f"{how} Scores for round {number}: {tally(names, result.points)}."
