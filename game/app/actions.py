@@ -72,6 +72,10 @@ class SpeakWord(PageAction, verb="speak"):
     word: str
 
 
+class VoicesListed(PageAction, verb="voices"):
+    languages: tuple[str, ...]
+
+
 class PrintPage(PageAction, verb="print"):
     pass
 
@@ -137,5 +141,5 @@ class ShowEmbed(PageAction, verb="embed"):
     pass
 
 
-News = VisibilityChanged | StoredElsewhere | Fetched
+News = VisibilityChanged | StoredElsewhere | Fetched | VoicesListed
 """What both a screen and the dialog over it should hear of."""

@@ -24,5 +24,7 @@ class Tab:
         self.now = 0.0
         """Seconds since 1970, from a clock that doesn't jump."""
         self.is_hidden = False
+        self.voices: tuple[str, ...] = ()
+        """The languages that the device can speak, once a screen has asked."""
         self.has_update = False
         """Whether a new version of the site is waiting."""

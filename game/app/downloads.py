@@ -9,7 +9,7 @@ from game.words.data import parse_word_data
 
 CODE = "code-"
 """Begins the name of a library that is fetched on first use. The browser layer installs it."""
-LIVE = "code-live"
+LIVE, CLASSROOM = "code-live", "code-classroom"
 
 
 class Downloads:

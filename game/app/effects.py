@@ -72,6 +72,10 @@ class Speak(NamedTuple):
     """A tag such as es. With none it is English or Hebrew, by its letters."""
 
 
+class ListVoices(NamedTuple):
+    """Answered by the action `voices LANGUAGES`, and again whenever they change."""
+
+
 class Print(NamedTuple):
     """Opens the browser's own dialog."""
 
@@ -103,6 +107,7 @@ Effect = (
     | FullScreen
     | Sound
     | Speak
+    | ListVoices
     | Print
     | Offline
     | Relay

@@ -123,6 +123,8 @@ class App:
                 self._router.notice = text
             case a.Dismiss():
                 self._router.notice = ""
+            case a.VoicesListed(languages):
+                services.tab.voices = languages
             case a.UpdateReady():
                 services.tab.has_update = True
             case a.VisibilityChanged(state):

@@ -2,7 +2,9 @@
 
 import sys
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -109,9 +111,12 @@ def copy(text: str) -> str:
     )
 
 
+def voices() -> Iterable[Any]:
+    return window.speechSynthesis.getVoices() if hasattr(window, "speechSynthesis") else ()
+
+
 def speak(word: str, language: str) -> str:
-    voices = window.speechSynthesis.getVoices() if hasattr(window, "speechSynthesis") else ()
-    if (voice := voice_for(word, voices, language)) is None:
+    if (voice := voice_for(word, voices(), language)) is None:
         return "This device has no voice of its own for that language."
     speech = window.SpeechSynthesisUtterance.new(word.lower())
     # Android goes by the language, and ignores the voice.

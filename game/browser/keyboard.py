@@ -68,7 +68,10 @@ def _step(event: Any, step: int) -> None:
 
 
 class Focus:
-    """Follows `data-focus` for those who use the keyboard, and into and out of sheets for all."""
+    """Follows `data-focus` for those who use the keyboard, and into and out of sheets for all.
+
+    With `data-insists` it is followed for all: a field that a pupil should just start typing in.
+    """
 
     def __init__(self) -> None:
         self._wanted = ""
@@ -94,7 +97,8 @@ class Focus:
             return
         by_keys = document.documentElement.hasAttribute("data-keyboard")
         lost = not closed and self._is_lost()
-        if opened or (by_keys and (changed or lost)):
+        insists = changed and wanted.hasAttribute("data-insists")
+        if opened or insists or (by_keys and (changed or lost)):
             target = wanted or document.querySelector(f"main :is(#dock, .page) {FOCUSABLE}{LIVE}")
         else:
             target = document.getElementById(self._before_sheet if closed else self._active)

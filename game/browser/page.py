@@ -17,6 +17,7 @@ from game.browser.listeners import Listeners
 from game.browser.painter import Painter
 from game.browser.sounds import Sounds
 from game.browser.storage import Storage, keep_draft, read_draft
+from game.browser.voices import languages_spoken
 from game.browser.wake_lock import WakeLock
 from game.routes import new_app
 from game.widgets.scene import Animation
@@ -44,11 +45,13 @@ class Page:
         self._timer = None
         self._frame_requested = False
         self._refused: dict[str, list[str]] = {}
+        self._has_to_list_voices = False
         self._broken = False
         self._ready = False
         self._tasks: set[asyncio.Future[None]] = set()
         # One proxy each for the life of the page, since every new one would leak.
         self._on_timer = create_proxy(self._tick)
+        self._on_voices = create_proxy(lambda _: self._list_voices())
         self._on_sound = create_proxy(self._play_sound)
         self._on_frame = create_proxy(lambda _: self._paint())
 
@@ -71,6 +74,8 @@ class Page:
             while self._refused:
                 trouble, keys = self._refused.popitem()
                 self.send(f"unsaved {trouble} {' '.join(keys)}")
+            if self._has_to_list_voices:
+                self._list_voices()
         except Exception:
             self.give_up()
         if control:
@@ -115,14 +120,15 @@ class Page:
     def _perform(self, effect: m.Effect) -> None:
         match effect:
             case m.Write(key, text):
-                if not self.check_storage(key) and (trouble := self._storage.write(key, text)):
-                    self._refused.setdefault(trouble, []).append(key)
+                self._write(key, text)
             case m.KeepDraft(text):
                 keep_draft(text)
             case m.Forget(key):
                 self._storage.remove(key)
             case m.Fetch(name):
                 self.later(self._fetch(name))
+            case m.ListVoices():
+                self._has_to_list_voices = True
             case m.Announce(text):
                 self._painter.announce(text)
             case m.Sound(name):
@@ -131,6 +137,16 @@ class Page:
                 self._painter.animate(effect)
             case _ if notice := device.perform(effect):
                 self.send(f"notify {notice}")
+
+    def _write(self, key: str, text: str) -> None:
+        if not self.check_storage(key) and (trouble := self._storage.write(key, text)):
+            self._refused.setdefault(trouble, []).append(key)
+
+    def _list_voices(self) -> None:
+        self._has_to_list_voices = False
+        if hasattr(window, "speechSynthesis"):
+            window.speechSynthesis.onvoiceschanged = self._on_voices
+        self.send(" ".join(["voices", *languages_spoken(device.voices())]))
 
     def _play_sound(self) -> None:
         name, self._sound = self._sound, ""

@@ -1,10 +1,10 @@
-"""What a class adds to a table: the word list, the teacher's tools, and a pupil's result code."""
+"""What a class adds to a table: the word list, the teacher's tools, and a pupil's slip."""
 
-from htpy import Element, Node, bdi, div, li, p, span, strong, ul
+from htpy import Element, Node, bdi, li, p, span, strong, ul
 
 from game.app.actions import PageAction
 from game.app.links import Link
-from game.classroom import codes
+from game.classroom.reports.game_slips import GameSlip
 from game.classroom.tally import list_progress, words_by_seat
 from game.core.english import signed, with_sign
 from game.core.rules import Duty
@@ -14,7 +14,6 @@ from game.teaching import moves as teacher
 from game.teaching.offer import ClassOffer, table_list
 from game.widgets.controls import control, icon_control, play_action, speaker
 from game.widgets.dialogs import sheet
-from game.widgets.forms import menu
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import verbatim
 from game.words.class_lists.options import list_language
@@ -22,19 +21,15 @@ from game.words.class_lists.options import list_language
 MOST_WORDS_SHOWN = 60
 
 
-class ChooseNumber(PageAction, verb="number"):
-    value: int
-
-
 class ClassExtras(Extras):
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, slip: GameSlip | None) -> None:
         self._link = link
         self._offer = link.game.offer(ClassOffer)
-        self._pupil_number = 0
+        self._slip = slip
 
     def handle(self, action: PageAction) -> None:
-        if isinstance(action, ChooseNumber) and 0 <= action.value <= codes.MOST_PUPILS:
-            self._pupil_number = action.value
+        if self._slip:
+            self._slip.handle(action)
 
     def bar_note(self, table: TableState) -> str:
         return "stacked deck" if table_list(table.options).stacked else ""
@@ -57,7 +52,7 @@ class ClassExtras(Extras):
         ]
 
     def result_details(self, table: TableState) -> Node:
-        return self._link.role.ends_with_code and _result_code(table, self._pupil_number)
+        return self._slip.draw(table) if self._slip else None
 
     def result_button(self, table: TableState) -> Element | None:
         summary = control("open-summary", f"go summary={self._link.match}", "primary", focus=True)
@@ -105,22 +100,3 @@ def _corrections(table: TableState, seat: int, steps: tuple[int, ...]) -> Elemen
         for step in steps
     )
     return li(data_row=True)[seat_name(name), strong[signed(table.latest.scores[seat])], buttons]
-
-
-def _result_code(table: TableState, number: int) -> Node:
-    if not (table.people and table.latest.outcome):
-        return None
-    seat = table.people[0]
-    words, won = len(_words_played(table)[seat]), seat in table.latest.outcome.winners
-    code = codes.write_code(codes.Result(number, table.latest.scores[seat], words, won))
-    numbers = {"0": "No class number"} | {
-        str(n): f"I am number {n}" for n in range(1, codes.MOST_PUPILS + 1)
-    }
-    return div(class_="invitation stack-of-fields result-code")[
-        p["Give your teacher this code."],
-        strong(id="result-code", role="img", aria_label=" ".join(code), translate="no")[code],
-        div(class_="tile-buttons")[
-            menu("number", numbers, str(number), "Your number in the class"),
-            control("copy-code", f"copy {code}")["Copy"],
-        ],
-    ]

@@ -1,17 +1,21 @@
 """What the teacher has chosen, and the tables that it makes."""
 
-import re
-
 from game.app.links import Link
 from game.app.roles import LOCKED, PUPIL, TEACHER
 from game.app.storage.class_record import ClassRecord
 from game.app.storage.lists import WordLists
 from game.classroom.lists import all_lists, class_games, offer_of, options_for
-from game.core.chance import Chance
+from game.classroom.practice.assignment import OPTIONS, Assignment
+from game.classroom.teams import placed, roll_of
+from game.core.errors import BadSetup
 from game.core.game import LEVELS, Option
 from game.core.match import Match
 from game.core.names import TEAM_NAMES
 from game.core.seats import HUMAN, seat_players
+from game.teaching.offer import list_options
+
+PRACTICE = "practice"
+"""In place of a game's id, for the options that the teacher chooses for it."""
 
 
 class ClassPlan:
@@ -50,14 +54,36 @@ class ClassPlan:
         return max(fewest, min(self.record.teams, self.game.players[-1], len(TEAM_NAMES)))
 
     @property
+    def team_names(self) -> tuple[str, ...]:
+        return TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
+
+    @property
+    def places(self) -> dict[str, int]:
+        record = self.record
+        return placed(roll_of(record.roll), self.team_count, record.mix, record.places)
+
+    @property
     def teams(self) -> dict[str, list[str]]:
-        roll = [" ".join(name.split()) for name in re.split(r"[\r\n]+", self.record.roll)]
-        roll = [name for name in roll if name]
-        if len(roll) == 1:
-            roll = [name.strip() for name in re.split("[,;]", roll[0]) if name.strip()]
-        mixed = Chance(self.record.mix).shuffled(roll)
-        names = TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
-        return {team: sorted(mixed[n :: len(names)]) for n, team in enumerate(names)}
+        """Without those who are away."""
+        places = sorted(self.places.items())
+        teams = enumerate(self.team_names)
+        return {team: [name for name, at in places if at == n] for n, team in teams}
+
+    @property
+    def practice_options(self) -> dict[str, str]:
+        """A teacher who sets spellings expects the accents, unless she says otherwise."""
+        chosen = {"accents": "strict"}
+        for name, option in OPTIONS.items():
+            value = self.record.options.get((PRACTICE, name), "")
+            if value and (value in option.choices or 0 < len(value) <= option.longest_text):
+                chosen[name] = value
+        return chosen
+
+    @property
+    def assignment(self) -> Assignment:
+        if not self.word_list:
+            raise BadSetup("Choose a word list first, or paste a new one.")
+        return Assignment({**self.practice_options, **list_options(*self.word_list)})
 
     def projector_link(self) -> Link:
         players = (HUMAN,) * self.team_count if self.team_count > 1 else (HUMAN, self.bot)

@@ -35,7 +35,8 @@ def results_grid(rows: Rows) -> Element:
 
 def paper_buttons() -> Element:
     return div(class_="tile-buttons screen-only")[
-        control("print", "print")["Print"], control("csv", "csv", "primary")["Export as CSV"]
+        control("print", "print")["Print"],
+        control("csv", "csv", "primary", data_export=True)["Export as CSV"],
     ]
 
 

@@ -1,6 +1,6 @@
-"""“For teachers”: a list, a game, and then the projector or the pupils' devices."""
+"""“For teachers”: a list and a class, the ways to use them, and the reports."""
 
-from htpy import Element, Node, a, div, h2, li, p, section, strong, ul
+from htpy import Element, Node, div, h2, p, section
 
 from game.app.actions import ChooseOption, PageAction
 from game.app.device import Device
@@ -11,23 +11,24 @@ from game.app.screen import Frame, Screen
 from game.app.storage.class_record import ClassField
 from game.app.storage.kept import Kept
 from game.app.storage.lists import WordList
-from game.classroom.class_plan import ClassPlan
+from game.classroom import ways
+from game.classroom.class_plan import PRACTICE, ClassPlan
 from game.classroom.keeping import KeepLink, where_lists_are_kept
-from game.classroom.list_editor import unplayable_note
-from game.classroom.lists import all_lists, class_games, unplayable
+from game.classroom.lists import all_lists
+from game.classroom.practice.assignment import OPTIONS
+from game.classroom.reports.listing import report_links
+from game.classroom.roll import Roll
 from game.classroom.spreadsheets import csv_text
 from game.core.english import count
-from game.core.errors import ParlorError
-from game.core.game import LEVELS
 from game.pages.addresses import PublicAddress
 from game.pages.confirm import Confirm
 from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
-from game.widgets.forms import choice_field, menu, option_field, page_head, switch, text_area
+from game.widgets.forms import menu, page_head
 from game.widgets.verbatim import verbatim
 
 TITLE = "For teachers"
-MOST_NAMED = 8
+MOST_NAMED, MOST_REPORTS = 8, 4
 
 
 class Plan(PageAction, verb="plan"):
@@ -35,12 +36,17 @@ class Plan(PageAction, verb="plan"):
     value: str
 
 
-class TypeRoll(PageAction, verb="roll"):
+class ChooseForPractice(PageAction, verb="practice-option"):
+    name: str
     value: str
 
 
-class MixTeams(PageAction, verb="mix"):
-    pass
+class ShowMore(PageAction, verb="more-settings"):
+    way: str
+
+
+class SetWork(PageAction, verb="set-work"):
+    link: str
 
 
 class Project(PageAction, verb="project"):
@@ -90,18 +96,26 @@ class TeachersPage(Screen):
         self._effects = effects
         self._device = device
         self._lists, self._class_record = kept.lists, kept.class_record
+        self._roll = Roll(kept.class_record, new_games, router)
+        self._opened: set[str] = set()
+        """The ways whose further settings are showing."""
 
     def handle(self, action: PageAction) -> None:
         record, plan = self._class_record, self._plan()
         match action:
             case Plan(field, value):
                 record.change(field, value)
+                if self._plan().team_count != plan.team_count:
+                    record.place({})
             case ChooseOption(name, value) if name in plan.offer.choices:
                 record.choose_option(plan.game.id, name, plan.game.option(name).check(value))
-            case TypeRoll(text):
-                record.change(ClassField.ROLL, text)
-            case MixTeams():
-                record.change(ClassField.MIX, str(self._new_games.new_seed()))
+            case ChooseForPractice(name, value) if name in ways.PRACTICE_CHOICES:
+                record.choose_option(PRACTICE, name, OPTIONS[name].check(value))
+            case ShowMore(way):
+                self._opened ^= {way}
+            case SetWork(link):
+                _ = plan.assignment  # Without a list it is refused here, on this page.
+                self._router.go(link)
             case Project():
                 teams = {team: ", ".join(pupils) for team, pupils in plan.teams.items()}
                 self._new_games.start(plan.projector_link(), list(teams), teams=teams)
@@ -111,6 +125,7 @@ class TeachersPage(Screen):
                 plan.pupils_match()  # A list that can't be played is refused here, on this page.
                 self._router.go("pupils")
             case _:
+                self._roll.handle(action, plan)
                 self._keep_or_clear(action, plan)
 
     def _plan(self) -> ClassPlan:
@@ -138,7 +153,7 @@ class TeachersPage(Screen):
                 keys = [self._class_record.key, self._kept.settings.key, *keys]
                 router.dialog = self._link_to("Your link to bookmark", keys)
             case Wipe():
-                question = "Delete every game, list, name and setting here?"
+                question = "Delete every game, list, name, report and setting here?"
                 router.dialog = Confirm(router, question, store.wipe)
             case _:
                 self._notes.handle(action)
@@ -150,11 +165,16 @@ class TeachersPage(Screen):
 
     def draw(self) -> Frame:
         plan = self._plan()
-        page = div(id="teachers", class_="page columns")[
+        page = div(id="teachers", class_="page teachers")[
             page_head(TITLE),
             self._notes.draw(),
-            div(class_="column")[self._words(plan), _game(plan)],
-            div(class_="column")[_projector(plan), _devices(plan), _more()],
+            self._words(plan),
+            div(class_="ways")[
+                ways.practise(plan, self._opened),
+                ways.projector(plan, self._opened),
+                ways.on_paper(),
+            ],
+            div(class_="ways")[self._roll.draw(plan), self._reports(), self._keeping(plan)],
         ]
         return Frame("teachers", TITLE, page)
 
@@ -164,92 +184,58 @@ class TeachersPage(Screen):
             each: found.title if each in own else f"Beginners: {found.title}"
             for each, found in all_lists(self._lists).items()
         }
-        return section(class_="paper")[
-            h2["1. Your words"],
-            control("new-list", "go edit-list", not own and "primary")["Paste or open a new list"],
-            menu("plan list", labels, key, "Word list"),
-            chosen and _about_list(plan, chosen),
-            chosen
-            and div(class_="tile-buttons")[
-                control("edit-list", f"go edit-list={key}")["Edit"],
-                control("export-list", "export-list")["Export"],
-                key in own
-                and [
-                    control("share-list", "share-list")["Share"],
-                    control("delete-list", "delete-list")["Delete"],
+        return section(class_="paper your-words")[
+            div(class_="stack-of-fields")[
+                h2["Your words"],
+                menu("plan list", labels, key, "Word list"),
+                chosen and _about_list(chosen),
+            ],
+            div(class_="stack-of-fields")[
+                control("new-list", "go edit-list", not own and "primary")[
+                    "Paste or open a new list"
+                ],
+                chosen
+                and div(class_="tile-buttons")[
+                    control("edit-list", f"go edit-list={key}")["Edit"],
+                    control("export-list", "export-list")["Export"],
+                    key in own
+                    and [
+                        control("share-list", "share-list")["Share"],
+                        control("delete-list", "delete-list")["Delete"],
+                    ],
                 ],
             ],
-            bool(own or plan.record.roll.strip()) and where_lists_are_kept(self._device),
+        ]
+
+    def _reports(self) -> Element:
+        reports = self._kept.reports.latest_first()
+        shown = reports if "reports" in self._opened else dict([*reports.items()][:MOST_REPORTS])
+        return section(class_="paper")[
+            h2["Reports"],
+            report_links(shown)
+            if reports
+            else p(class_="help")["Open a pupil’s slip, or paste many, to see who needs help."],
+            len(shown) < len(reports) and control("older", "more-settings reports")["Older ones"],
+            control("collect", "go collect")["Collect results"],
+        ]
+
+    def _keeping(self, plan: ClassPlan) -> Element:
+        has_any = bool(self._lists.all() or plan.record.roll.strip())
+        return section(class_="paper")[
+            h2["On this machine"],
+            has_any and where_lists_are_kept(self._device),
+            div(class_="menu")[
+                control("bookmark", "bookmark")["Link to bookmark"],
+                control("wipe", "wipe")["Clear this machine"],
+            ],
+            p(class_="help")[
+                "Lists, names and reports stay here. If this machine is wiped at log-out, "
+                "bookmark your link."
+            ],
         ]
 
 
-def _about_list(plan: ClassPlan, chosen: WordList) -> Node:
+def _about_list(chosen: WordList) -> Node:
     words = ", ".join(word for word, _ in chosen.entries[:MOST_NAMED])
-    return [
-        p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", verbatim[words], "…"],
-        unplayable_note(plan.game.title, unplayable(chosen, plan.game, plan.chosen_options)),
-    ]
-
-
-def _game(plan: ClassPlan) -> Element:
-    titles = {game.id: game.title for game in class_games()}
-    try:
-        options = plan.options
-    except ParlorError as error:
-        return section(class_="paper")[h2["2. The game"], p(role="alert")[str(error)]]
-    return section(class_="paper")[
-        h2["2. The game"],
-        choice_field("plan game", "Game", titles, plan.game.id, p(class_="help")[plan.game.pitch]),
-        (option_field(each, options) for each in plan.shown_options),
-    ]
-
-
-def _projector(plan: ClassPlan) -> Element:
-    counts = {"1": "The class against a bot"} if plan.offer.class_against_bot else {}
-    counts |= {str(number): f"{number} teams" for number in plan.game.players}
-    teams = (
-        li(data_seat=seat)[strong[team], " ", verbatim[", ".join(members)]]
-        for seat, (team, members) in enumerate(plan.teams.items())
-    )
-    title = "The class’s names, one a line (optional)"
-    return section(class_="paper")[
-        h2["3. On the projector"],
-        menu("plan teams", counts, str(plan.team_count), "Teams"),
-        text_area("roll", plan.record.roll, title, placeholder=title, rows=3),
-        bool(plan.record.roll.strip())
-        and [
-            ul(id="teams", class_="teams")[teams],
-            control("mix", "mix")["Mix the teams again"],
-        ],
-        control("project", "project", "primary")["Start on the projector"],
-    ]
-
-
-def _devices(plan: ClassPlan) -> Element:
-    return section(class_="paper")[
-        h2["Or on pupils’ devices"],
-        choice_field("plan bot", "The bot", {level: level.title() for level in LEVELS}, plan.bot),
-        div(class_="pair")[
-            switch("plan hints", "Hints", plan.record.hints),
-            switch("plan lock", "Lock settings", plan.record.lock),
-        ],
-        div(class_="tile-buttons")[
-            control("hand-out", "hand-out", "primary")["Link and QR code"],
-            control("collect", "go collect")["Collect results"],
-        ],
-    ]
-
-
-def _more() -> Element:
-    return section(class_="paper")[
-        h2["Before and after"],
-        div(class_="menu")[
-            a(class_="button", href="print-guide.html")["Teacher’s guide"],
-            a(class_="button", href="print.html")["Print and play"],
-            control("bookmark", "bookmark")["Link to bookmark"],
-            control("wipe", "wipe")["Clear this machine"],
-        ],
-        p(class_="help")[
-            "Nothing leaves this device. If it is wiped at log-out, bookmark your link."
-        ],
-    ]
+    more = "…" * (len(chosen.entries) > MOST_NAMED)
+    return p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", verbatim[words], more]

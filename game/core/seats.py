@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, count, cycle
 from typing import NamedTuple
+from unicodedata import category
 
 from game.core.errors import BadSetup, quoted
 from game.core.game import BOT_NAMES, Game
@@ -13,6 +14,7 @@ GUEST = "guest"
 """In a link or on a screen, a person on another device. To a match all people are alike."""
 LONGEST_NAME = 24
 
+_JOINERS = "\u200c\u200d"
 _BOT_SEAT_NAMES = ("Moose", "Loon", "Otter", "Lynx", "Heron", "Badger", "Puffin", "Fox")
 
 
@@ -91,3 +93,9 @@ def check_seats(game: Game, seats: Sequence[Seat]) -> None:
 def _is_control(char: str) -> bool:
     # Not `isprintable`, which also refuses the joiners inside emoji and Persian names.
     return char < " " or "\x7f" <= char <= "\x9f" or "\ud800" <= char <= "\udfff"
+
+
+def tidy_name(text: str) -> str:
+    """Without what can't be seen, which could hide a word or mimic another's name."""
+    shown = (c for c in " ".join(text.split()) if category(c)[0] != "C" or c in _JOINERS)
+    return "".join(shown)[:LONGEST_NAME].strip(f" {_JOINERS}")

@@ -3,16 +3,22 @@
 from collections.abc import Callable, Collection, Sequence
 from itertools import count
 from typing import NamedTuple
-from unicodedata import category
 
 from game.core.errors import BadSetup
 from game.core.names import is_reader
-from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
+from game.core.seats import (
+    GUEST,
+    HUMAN,
+    LONGEST_NAME,
+    Seat,
+    seat_players,
+    tidy_name,
+    without_guests,
+)
 from game.live.messages import Standing
 
 MOST_WAITING = 6
 HOSTS_NAME = "Host"
-_JOINERS = "\u200c\u200d"
 
 
 class Place(NamedTuple):
@@ -20,12 +26,6 @@ class Place(NamedTuple):
     name: str = ""
     peer: str = ""
     """The guest's device."""
-
-
-def tidy_name(text: str) -> str:
-    """Without what can't be seen, which could hide a word or mimic another's name."""
-    shown = (c for c in " ".join(text.split()) if category(c)[0] != "C" or c in _JOINERS)
-    return "".join(shown)[:LONGEST_NAME].strip(f" {_JOINERS}")
 
 
 class Roster:

@@ -1,4 +1,7 @@
-"""Asked when a link is opened again while the game that it started is unfinished."""
+"""Asked when a link is opened again while the game that it started is unfinished.
+
+A pupil is asked after a finished one too, since it has their slip.
+"""
 
 from htpy import div, h1, p, section
 
@@ -42,7 +45,7 @@ class Resume(Screen):
             section(class_="tile")[
                 showcase(game),
                 div(class_="tile-text")[
-                    h1["Go on with your game?"],
+                    h1["You have played this" if entry.finished else "Go on with your game?"],
                     p[
                         f"{game.title}, {entry.progress.lower()}: ",
                         verbatim[listing(entry.names)],
@@ -50,7 +53,7 @@ class Resume(Screen):
                     ],
                     div(class_="tile-buttons")[
                         control("continue", "continue", "primary", focus=True, data_play=True)[
-                            "Continue"
+                            "Show my slip" if entry.finished else "Continue"
                         ],
                         control("afresh", "afresh")["Start afresh"],
                     ],

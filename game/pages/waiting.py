@@ -7,7 +7,7 @@ from htpy import div, h1, p, progress, section
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
 from game.app.router import Router
-from game.app.screen import Frame, Screen
+from game.app.screen import TITLE, Frame, Screen
 from game.core.game import Game
 from game.pages.lobby import showcase
 from game.widgets.controls import control
@@ -46,7 +46,7 @@ class Waiting(Screen):
             control("retry-words", "retry", "primary", focus=True)["Try again"],
         ]
         body = [p(role="alert")[problem], buttons] if problem else progress(aria_label="Loading")
-        title = game.title if game else "Play with friends"
+        title = game.title if game else TITLE
         page = div(id="waiting", class_="page centred")[
             section(class_="tile")[
                 game and showcase(game), div(class_="tile-text")[h1[title], body]

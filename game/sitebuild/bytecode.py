@@ -42,7 +42,7 @@ LATE_IMPORTS = (
 OPTIONAL = ("ssl",)
 ON_FIRST_USE = {"qr": ("segno",), "workbooks": ("openpyxl", "et_xmlfile", "defusedxml")}
 """Archives that the page fetches when it needs them, each with its libraries."""
-OURS_ON_FIRST_USE = ("live",)
+OURS_ON_FIRST_USE = ("live", "classroom")
 """Likewise, folders of `game`."""
 UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")
 

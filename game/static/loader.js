@@ -61,7 +61,7 @@ addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" 
 addEventListener("unhandledrejection", ({ reason }) => failWhileLoading(reason));
 
 const begin = () => start().catch(failWhileLoading);
-if (window !== top && fields.get("embed") === "1" && !whyUnsupported()) {
+if (window !== top && fields.get("embed") === "1" && !fields.has("practice") && !whyUnsupported()) {
   (document.getElementById(`tile-${fields.get("game")}`) ?? document.querySelector(".tile")).classList.add("chosen");
   root.setAttribute("data-poster", "");
   document.addEventListener("click", begin, { once: true });

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from htpy import Element, Node, div, h3, p, span
+from htpy import Element, Node, div, h3, p
 
 from game.core.english import tally, win
 from game.core.game import Game
@@ -12,11 +12,11 @@ from game.core.rules import Outcome
 from game.table.menu import Menu
 from game.table.sheets import menu_item
 from game.table.state import TableState
+from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_action, play_control
 from game.widgets.dialogs import sheet
 from game.widgets.scene import Scene
 
-CONFETTI = 28
 MOST_TOTALS_IN_A_LINE = 4
 
 
@@ -61,7 +61,7 @@ def result(table: TableState, scene: Scene[Any, Any], menu: Menu, outcome: Outco
     ]
     celebrate = any(seat in table.people for seat in outcome.winners)
     title = win([table.names[seat] for seat in outcome.winners])
-    return [sheet("result", title, body, buttons), celebrate and _confetti()]
+    return [sheet("result", title, body, buttons), celebrate and confetti()]
 
 
 def _lesson_done(game: Game) -> Node:
@@ -70,17 +70,8 @@ def _lesson_done(game: Game) -> Node:
         control("quick", "quick", "primary", focus=True)["Play a quick game"],
     ]
     body = p(class_="verdict")[game.lesson.moral]
-    return [sheet("result", "You’ve got it!", body, buttons), _confetti()]
+    return [sheet("result", "You’ve got it!", body, buttons), confetti()]
 
 
 def _two_parts(details: Node, score_card: Node) -> Element:
     return div(class_="parts")[div[details], score_card]
-
-
-def _confetti() -> Element:
-    return div(id="confetti", class_="confetti", aria_hidden="true")[
-        (
-            span(style=f"--x:{piece * 37 % 100};--wait:{piece * 7 % 10}", data_seat=piece % 8)
-            for piece in range(CONFETTI)
-        )
-    ]

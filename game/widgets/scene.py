@@ -165,6 +165,10 @@ class Look(Protocol[GameView, Draft]):
         """The view's hand, only to be looked at."""
         return None
 
+    def word_missed(self, event: Event) -> tuple[str, str] | None:
+        """The list's entry that the event's seat misspelt, and what they typed."""
+        return None
+
     def word_played(self, event: Event) -> str:
         """The word that the event's seat scored with, or "". A list's entry is as written."""
         return ""

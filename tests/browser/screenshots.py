@@ -8,7 +8,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from game.catalog import CATALOG
-from game.classroom.codes import Result, write_code
+from game.classroom.reports.codes import Result, write_code
 from game.core.names import TEAM_NAMES
 from game.core.saves import write_save
 from game.sitebuild.files import BUILD
@@ -16,6 +16,7 @@ from game.sitebuild.site import current_site
 from game.words.class_lists.options import as_option
 from game.words.class_lists.reader import read_list
 from tests.browser.harness import DESKTOP, PHONE, launch, new_tab, serve
+from tests.classroom.pupils import ENGLISH, SPANISH, link_to, slip_of
 from tests.matches import new_match, play, play_until
 
 FOLDER = BUILD / "screenshots"
@@ -131,7 +132,11 @@ def class_scenes():
     flips = ["table ready", "table flip"] * 2
     yield "class-editor", "edit-list", [("#words", WEEK)]
     yield "class-teachers", None, ["#save", ("#roll", "\n".join(NAMES))]
-    yield "class-qr", None, ["#hand-out"]
+    yield "class-settings", None, ["#more-practice", "#more-game"]
+    yield "class-mover", None, ["#member-0"]
+    yield "class-qr", None, ["#to-1", "#hand-out"]
+    yield "class-practice-link", "pupils=practice", []
+    yield "class-worksheet", "worksheet", []
     yield (
         "class-codes",
         "collect",
@@ -147,6 +152,20 @@ def class_scenes():
     pupil = play_until(new_match("names-or-stuff", "human,easy", target=3), lambda _: False)
     pupil.role = "locked"
     yield "class-pupil", pupil, []
+
+
+def practice_scenes():
+    yield "practice-name", link_to(ENGLISH), []
+    yield "practice-look", None, [("#pupil-name", "Amira"), "#go"]
+    yield "practice-shown", None, ["#begin"]
+    yield "practice-cards", None, ["#my-turn", "#letter-0", "#letter-2"]
+    yield "practice-slip", None, [("#answer", "becuase"), "#check"]
+    yield "practice-finish", None, ["#finish"]
+    yield "practice-keys", link_to(SPANISH, cards="off"), ["#go", "#begin", "#hint"]
+    misses = ({"because": "becuase", "island": "iland"}, {"because": "becos"}, {})
+    slips = [slip_of(name, **missed) for name, missed in zip(NAMES, misses, strict=False)]
+    yield "practice-collect", "collect", [("#codes", "\n".join(slips))]
+    yield "practice-report", slips[0].partition("#")[2], ["#dismiss"]
 
 
 def scenes():
@@ -179,6 +198,7 @@ def scenes():
     yield from rummy_scenes()
     yield from race_scenes()
     yield from class_scenes()
+    yield from practice_scenes()
     yield "lobby-with-saves", "", []
     yield "lobby-plane", "", ["#open-plane"]
     yield "saves", "saves", []

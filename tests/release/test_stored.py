@@ -3,7 +3,7 @@
 import pytest
 
 from game.catalog import find_game
-from game.classroom.codes import read_code
+from game.classroom.reports.codes import read_code
 from game.core.saves import open_save, read_save
 from tests.names_or_stuff.test_table import alone, answer, scores
 from tests.release.samples import json_of, text_of

@@ -2,25 +2,27 @@
 
 import random
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 import pytest
 
 from game.app.actions import PageAction
 from game.catalog import CATALOG
 from game.table import local
+from tests.classroom.pupils import link_to
 from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
 from tests.transports import JsonTransport
 
 for package in ("pages", "table", "classroom"):  # So that every action is declared.
-    for module in iter_modules(import_module(f"game.{package}").__path__):
-        import_module(f"game.{package}.{module.name}")
+    for module in walk_packages(import_module(f"game.{package}").__path__, f"game.{package}."):
+        import_module(module.name)
 
 TAPS = "choose remind pick turn name sort meld drop submit enter type reply point challenge"
 TAPS += " challenger award word hands reveal"
 WORDS = ["", "x", "0", "1", "-1", "99", "*", "table", "rA", "0/1", "meld", "yes", "٣", "9" * 5000]
 PAGES = ["", "saves", "teachers", "edit-list", "collect", "pupils", "setup=names-or-stuff"]
+PAGES += [link_to({"cat": "Meow"})]
 TABLES = [
     f"game={id}&seed=3{more}" for id in CATALOG for more in ("", "&role=teacher&seats=human,human")
 ]

@@ -1,5 +1,6 @@
 """A teacher's choices, roll and collected codes."""
 
+import json
 import re
 from collections.abc import Mapping
 from enum import StrEnum
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from game.app.storage.records import Fields, OneRecord, texts_in
 from game.core.errors import ParlorError
+from game.core.shapes import shaped
 
 LONGEST_FIELD = 300_000
 """In characters: about 3,000 rows of a form's export."""
@@ -23,6 +25,8 @@ class ClassField(StrEnum):
     HINTS = "hints"
     LOCK = "lock"
     CODES = "codes"
+    WHOSE = "whose"
+    PLACES = "places"
 
 
 class ClassRecord(NamedTuple):
@@ -40,6 +44,10 @@ class ClassRecord(NamedTuple):
     codes: str
     options: Mapping[tuple[str, str], str]
     """By game and option."""
+    whose: Mapping[str, str]
+    """The teacher's answer for each code whose name was unclear."""
+    places: Mapping[str, int]
+    """Each pupil's team, once it has been used or changed."""
 
 
 class ClassRecords(OneRecord[ClassRecord]):
@@ -54,6 +62,12 @@ class ClassRecords(OneRecord[ClassRecord]):
             limit = f"{LONGEST_FIELD:,} characters"
             raise ParlorError(f"That is more than {limit}, which is the limit, so it wasn’t kept.")
         self.update({field.value: value})
+
+    def name_code(self, doubt: str, name: str) -> None:
+        self.change(ClassField.WHOSE, json.dumps({**self.read().whose, doubt: name}))
+
+    def place(self, places: Mapping[str, int]) -> None:
+        self.change(ClassField.PLACES, json.dumps(places) if places else "")
 
     def choose_option(self, game_id: str, name: str, value: str) -> None:
         self.update({f"{game_id} {name}": value})
@@ -74,4 +88,13 @@ def _class_record(fields: dict[str, str]) -> ClassRecord:
         lock=fields.get(ClassField.LOCK) != "off",
         codes=fields.get(ClassField.CODES, ""),
         options={(game, option): value for (game, _, option), value in by_game.items() if option},
+        whose=shaped(dict[str, str], _json(fields.get(ClassField.WHOSE, ""))) or {},
+        places=shaped(dict[str, int], _json(fields.get(ClassField.PLACES, ""))) or {},
     )
+
+
+def _json(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

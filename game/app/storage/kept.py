@@ -6,7 +6,9 @@ from game.app.storage.counted import CountedWords
 from game.app.storage.games import PREFIX as GAME_PREFIX
 from game.app.storage.games import SavedGames
 from game.app.storage.lists import WordLists
+from game.app.storage.pupils import Pupils, Signatures
 from game.app.storage.records import Damaged
+from game.app.storage.reports import Reports
 from game.app.storage.results import Results
 from game.app.storage.rooms import Rooms
 from game.app.storage.settings import Settings
@@ -27,6 +29,9 @@ class Kept:
         self.lists = WordLists(store)
         self.class_record = ClassRecords(store)
         self.rooms = Rooms(store)
+        self.pupils = Pupils(store)
+        self.signatures = Signatures(store)
+        self.reports = Reports(store)
         self._kinds = (
             self.lists,
             self.class_record,
@@ -34,6 +39,9 @@ class Kept:
             self.counted,
             self.results,
             self.rooms,
+            self.pupils,
+            self.signatures,
+            self.reports,
         )
         self._room = ROOM // 2 if device.is_safari else ROOM
 

@@ -14,7 +14,7 @@ from game.app.storage.store import Store
 from game.core.chance import Chance
 from game.core.english import count, listing
 
-_ROLL = (ClassField.ROLL, ClassField.TEAMS, ClassField.MIX)
+_ROLL = (ClassField.ROLL, ClassField.TEAMS, ClassField.MIX, ClassField.PLACES)
 
 
 class Conflict(NamedTuple):
@@ -42,6 +42,7 @@ class Merge:
         self._merge_class()
         self._merge_fields(mine.settings, self._theirs.settings.fields(), "the settings")
         self._merge_counted()
+        self._merge_practice()
         self._keep_the_unread()
 
     @property
@@ -96,7 +97,7 @@ class Merge:
         if (chosen := theirs.get(ClassField.LIST)) in self.list_ids:
             theirs[ClassField.LIST] = self.list_ids[chosen]
         if theirs.get(ClassField.ROLL, "").strip():
-            # Teams follow from all three, so they are taken together or not at all.
+            # Teams follow from all of these, so they are taken together or not at all.
             roll = {name.value: theirs.pop(name, "") for name in _ROLL}
             self._merge_lines(ClassField.ROLL, roll, "the class’s names and teams")
         if (codes := theirs.pop(ClassField.CODES, "")).strip():
@@ -149,6 +150,14 @@ class Merge:
                 counted.add(category, *new)
                 added += len(new)
         self._tell(added, "counted word")
+
+    def _merge_practice(self) -> None:
+        mine, theirs = self._mine, self._theirs
+        self._tell(sum(map(mine.pupils.merge, theirs.pupils.readable().values())), "pupil")
+        slips = (slip for report in theirs.reports.readable().values() for slip in report)
+        self._tell(mine.reports.file(slips), "slip")
+        if theirs.signatures.read().keys() - mine.signatures.read().keys():
+            mine.signatures.sign(theirs.signatures.read() | mine.signatures.read())
 
     def _keep_the_unread(self) -> None:
         """Damaged or newer records come as they are, to be explained or downloaded here too."""

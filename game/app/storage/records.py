@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.app.storage.store import Store
 from game.core.errors import BadSave
+from game.core.shapes import shaped
 
 FORMAT = 1
 
@@ -86,6 +87,12 @@ def texts_in(fields: Fields, known: Iterable[str]) -> dict[str, str]:
         if not isinstance(fields.get(name, ""), str):
             raise wrong_kind(name)
     return {name: value for name, value in fields.items() if isinstance(value, str)}
+
+
+def shaped_field(fields: Fields, name: str, kind: type[Record]) -> Record:
+    if (value := shaped(kind, fields.get(name))) is None:
+        raise wrong_kind(name)
+    return value
 
 
 def wrong_kind(name: str) -> BadSave:

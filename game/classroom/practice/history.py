@@ -67,7 +67,9 @@ class History:
             words[key] = remembered(words.pop(key, None), mark, self._today)
         goes = {id: each for id, each in pupil.goes.items() if id != self._lesson}
         # Later than everyone else's, even if the clock has gone back, to say who is here now.
-        seen = max([self._wall_time(), *(p.seen + (p != pupil) for p in self._pupils.latest_first())])
+        seen = max(
+            [self._wall_time(), *(p.seen + (p != pupil) for p in self._pupils.latest_first())]
+        )
         self._pupils.keep(Pupil(self.name, seen, words, goes | {self._lesson: go}))
 
     def play(self, drill: Drill) -> None:

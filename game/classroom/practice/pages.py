@@ -9,8 +9,8 @@ from game.classroom.practice.assignment import Assignment
 from game.classroom.practice.table import chips, not_me, shown
 from game.core.english import count
 from game.core.seats import LONGEST_NAME
-from game.table.results import confetti
 from game.teaching.progress import Drill, Go
+from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_control, speaker
 from game.widgets.forms import text_field
 from game.widgets.icons import icon
@@ -50,7 +50,10 @@ def name_page(
             div(class_="showcase")[shown("hello")],
             div(class_="tile-text")[
                 h1[bdi[assignment.title]],
-                p[f"{count(len(assignment.clues), 'word')}. ", "Welcome back!" if is_back else "Who is playing?"],
+                p[
+                    f"{count(len(assignment.clues), 'word')}. ",
+                    "Welcome back!" if is_back else "Who is playing?",
+                ],
                 div(class_="copy-row")[field, play_control("go", "pupil", "primary")["Start"]],
                 not_me(typed) if is_back else others and div(class_="known")[others],
                 last_slip,
@@ -109,7 +112,9 @@ def finish_page(assignment: Assignment, name: str, go: Go, slip: Node, timed_out
     facts += [f"Best run: {drill.best_run}."] * (drill.best_run > 1)
     facts += ["Your best yet!"] * (0 < go.best_earlier < drill.chips)
     facts += [f"{count(misses, 'word')} will come first tomorrow."] * bool(misses)
-    onward = ("carry-on", "Keep going") if left and not timed_out else ("practise-again", "Play again")
+    onward = (
+        ("carry-on", "Keep going") if left and not timed_out else ("practise-again", "Play again")
+    )
     page = div(id="finished", class_="page columns finished")[
         header(class_="drill-bar page-head")[div[h1[title]], not_me(name)],
         section(class_="haul", aria_label="Your cards")[

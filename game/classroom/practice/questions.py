@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.classroom.practice.assignment import Assignment
-from game.words.class_lists.clues import blanked
+from game.words.class_lists.entries import ListEntry
+from game.words.class_lists.giveaways import safe_clue
 from game.words.class_lists.languages import guess_language
 from game.words.class_lists.marking import Marking, spelling_of
 from game.words.class_lists.options import marking_for
@@ -43,7 +44,7 @@ class Questions:
         assignment, clue = self._assignment, self._assignment.clues[word]
         if self._wanted == Prompt.WORD and (translations := _translations(clue)):
             return Question(Prompt.WORD, word, translations[0], self._clue_language)
-        cue = blanked(clue, word, assignment.language)
+        cue = safe_clue(ListEntry(word, clue), assignment.language)
         usable = {Prompt.CLUE: bool(cue), Prompt.SOUND: has_voice, Prompt.LOOK: True}
         order = sorted(usable, key=lambda prompt: prompt != self._wanted)
         return Question(next(filter(usable.get, order)), cue, word, assignment.language)

@@ -115,7 +115,10 @@ class PracticeScreen(Screen):
                 self._is_watching = is_new
                 history.keep(go._replace(has_looked=not is_new))
             case a.VoicesListed() if self._is_at_table(go) and not self._turn.mat.text:
-                if self._turn.dealer.question(go.drill, self._turn.has_voice) == self._turn.question:
+                if (
+                    self._turn.dealer.question(go.drill, self._turn.has_voice)
+                    == self._turn.question
+                ):
                     return
             case _ if self._is_at_table(go):
                 self._answer(history, go, action)
@@ -163,7 +166,9 @@ class PracticeScreen(Screen):
         if not (history and (go := history.go)):
             known = [pupil.name for pupil in self._pupils.latest_first()]
             name, slip = self._typed_name, self._last_slip(known)
-            return Frame("practice", title, pages.name_page(assignment, name, self._rewrites, known, slip))
+            return Frame(
+                "practice", title, pages.name_page(assignment, name, self._rewrites, known, slip)
+            )
         if go.is_over:
             slip = history.slip and self._hand_in.draw(history.slip)
             page = pages.finish_page(assignment, history.name, go, slip, self._is_late(go))
@@ -175,14 +180,18 @@ class PracticeScreen(Screen):
             note = sayings.no_voice(assignment.language) if is_mute else ""
             page = pages.look_page(assignment, history.name, go.drill, turn.has_voice, note)
             return Frame("practice", f"Words: {assignment.title}", page)
-        clock = self._clock_read + SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK if assignment.seconds else None
+        clock = (
+            self._clock_read + SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK if assignment.seconds else None
+        )
         wake = min(filter(None, (turn.cover_time, clock)), default=None)
         page = practice_table(turn, history.name, self._note(go, is_mute))
         return Frame("practice", title, page, wake, is_idle=turn.cover_time is None)
 
     def _last_slip(self, known: list[str]) -> Node:
         slip = self._history_of(self._typed_name).slip if self._typed_name in known else None
-        return slip and details(open=True)[summary["Your last slip"], self._hand_in.draw(slip, False)]
+        return (
+            slip and details(open=True)[summary["Your last slip"], self._hand_in.draw(slip, False)]
+        )
 
     def _note(self, go: Go, is_mute: bool) -> str:
         rounds, left = rules.rounds_in(go.drill), self._assignment.seconds - go.seconds

@@ -36,7 +36,7 @@ def shown_move(assignment: Assignment, name: str) -> Element:
         header(class_="drill-bar")[div[h1["Watch one"]], not_me(name)],
         p(class_="lead")[f"{how}, then press Check."],
         section(class_="cue", aria_label="An example")[
-            p(class_="task")["Spell the word for"], p(class_="clue")[clue]
+            p(class_="task")["Spell the word for"], p(class_="asked")[clue]
         ],
         div(class_="mat-place")[
             div(class_="mat")[row_of(laid, word, role="img", aria_label=word)],

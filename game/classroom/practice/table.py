@@ -42,7 +42,7 @@ def row_of(cards: Sequence[Node], text: str, *classes: str, **marks: str) -> Ele
     """Its cards shrink to fit."""
     direction = "rtl" if is_right_to_left(text) else "ltr"
     size = f"--cards:{max(len(cards), 1)}"
-    return div(class_=["letters", *classes], dir=direction, style=size, **marks)[cards]
+    return div(class_=["spread", *classes], dir=direction, style=size, **marks)[cards]
 
 
 def shown(word: str, *classes: str) -> Element:
@@ -52,9 +52,9 @@ def shown(word: str, *classes: str) -> Element:
 
 def chips(number: int) -> Element:
     drawn = min(-(-number // 3), MOST_CHIPS_DRAWN)
-    coins = [span(class_="coin") for _ in range(drawn - 1)]
-    pile = span(class_="chip-pile")[coins, span(id="newest-chip", class_=["coin", not drawn and "none"])]
-    return span(id="chips", class_="won", role="img", aria_label=count(number, "chip"))[
+    older = [span(class_="chip") for _ in range(drawn - 1)]
+    pile = span[older, span(id="newest-chip", class_=["chip", not drawn and "none"])]
+    return span(id="chips", class_="winnings", role="img", aria_label=count(number, "chip"))[
         pile, strong[number]
     ]
 
@@ -63,7 +63,7 @@ def _standing(drill: Drill) -> Element:
     cards = (
         span(
             id=f"dealt-{n}",
-            class_=["pile", word not in drill.hand and "cleared"],
+            class_=word not in drill.hand and "cleared",
             data_again=rules.mark_of(drill, word).is_miss,
         )
         for n, word in enumerate(drill.dealt)
@@ -88,7 +88,7 @@ def _cue(turn: Turn) -> Element:
         p(class_="task")[sayings.COPY if copying else task],
         p(
             id="prompt",
-            class_=["clue", len(question.cue) > 60 and "long"],
+            class_=["asked", len(question.cue) > 60 and "long"],
             dir="auto",
             data_prompt=True,
             translate="no" if is_word or in_sight else None,

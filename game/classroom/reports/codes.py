@@ -4,7 +4,6 @@ Five characters hold the result and three check it, as a Reed-Solomon code: any 
 that are wrong, and so any two that are swapped, are caught.
 """
 
-import re
 from typing import NamedTuple
 
 ALPHABET = "23456789ACEFHJKMNPRTWXY"
@@ -43,28 +42,6 @@ def read_code(text: str) -> Result | None:
     return Result(number, score, words, bool(won)) if number <= MOST_PUPILS else None
 
 
-def find_codes(text: str) -> tuple[list[tuple[str, str, Result]], list[str]]:
-    """Each good code with the words beside it and its result, and what looks like a bad one."""
-    found, doubtful = [], []
-    for line in filter(str.strip, text.splitlines()):
-        good = [(m, r) for m in _CODE.finditer(line) if (r := read_code(m[1] + m[2]))]
-        edges = [0, *(edge for m, _ in good for edge in (m.start(), m.end(2))), len(line)]
-        gaps = [
-            " ".join(line[a:b].split()).strip(" ,;:=-–")
-            for a, b in zip(edges[::2], edges[1::2], strict=True)
-        ]
-        # Names come after their codes on a line that starts with a code.
-        names = [" ".join(gaps).strip()] if len(good) == 1 else gaps[:-1] if gaps[0] else gaps[1:]
-        for (match, result), name in zip(good, names, strict=False):
-            found.append(((match[1] + match[2]).upper().translate(LOOK_ALIKES), name, result))
-        rest = " ".join(gaps)
-        suspects = [
-            word for word in _CODE_LIKE.findall(rest) if word.isupper() or not word.isalpha()
-        ]
-        doubtful += suspects or ([] if good else [line.strip()])
-    return found, doubtful
-
-
 def _checks(digits: list[int]) -> list[int]:
     """The polynomial through the digits, at the next three places."""
     values, prime = list(digits), len(ALPHABET)
@@ -76,6 +53,3 @@ def _checks(digits: list[int]) -> list[int]:
 
 _CODES = len(ALPHABET) ** (LENGTH - CHECKS)
 _SCRAMBLE, _OFFSET = 2_654_435, 1_234_567
-# A look-ahead, so that a four-letter name before a code doesn't swallow its first half.
-_CODE = re.compile(r"(?<![^\W_])(?=([^\W_]{4})[ -]?([^\W_]{4})(?![^\W_]))")
-_CODE_LIKE = re.compile(r"\b[A-Za-z0-9]{7,9}\b")

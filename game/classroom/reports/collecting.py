@@ -11,9 +11,9 @@ from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.storage.class_record import ClassField, ClassRecords
 from game.app.storage.reports import Reports
+from game.classroom.reports.listing import report_links
 from game.classroom.reports.pairing import Item, read_codes
 from game.classroom.reports.screen import ReportScreen
-from game.classroom.reports.listing import report_links
 from game.classroom.reports.slips import find_slips
 from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, Rows, paper_buttons, results_grid
@@ -70,7 +70,9 @@ class Collecting(Screen):
                 record.change(ClassField.CODES, text)
                 self._reports.file(slip for slip in find_slips(text).slips if slip not in before)
             case ClearCodes() if self._codes()[0]:
-                self._router.dialog = Confirm(self._router, "Clear these codes?", self._clear, "Clear")
+                self._router.dialog = Confirm(
+                    self._router, "Clear these codes?", self._clear, "Clear"
+                )
             case ClearCodes():
                 self._clear()
             case SayWhose(number, choice) if 0 <= number < len(codes := self._codes()[0]):
@@ -117,17 +119,20 @@ class Collecting(Screen):
         page = div(id="collecting", class_=["page", "report" if report else "columns"])[
             page_head(TITLE, "go teachers", "Back to the teachers’ page"),
             section(class_="paper screen-only")[
-                text_area("codes", text, "Slips and codes", placeholder=_HOW, rows=4 if report else 10),
+                text_area(
+                    "codes", text, "Slips and codes", placeholder=_HOW, rows=4 if report else 10
+                ),
                 self._questions(),
                 self._doubts(text, bool(report)),
-                bool(others) and [p["Some went into other lessons’ reports:"], report_links(others)],
+                bool(others)
+                and [p["Some went into other lessons’ reports:"], report_links(others)],
                 bool(text) and control("clear-codes", "clear-codes")["Clear the box"],
                 p(class_="help")[
                     "Slips and codes are on trust. They catch a slip of the pen, but not a pupil "
                     "who borrows one."
                 ],
             ],
-            report and section(class_="paper")[report.content()],
+            section(class_="paper")[report.content()] if report else None,
             (len(rows) > 1 or not report) and _codes_table(rows, beside_a_report=bool(report)),
         ]
         return Frame("collect", TITLE, page)
@@ -137,7 +142,9 @@ class Collecting(Screen):
             div(class_="tile-buttons whose")[
                 p["Whose is ", verbatim[code.text], "?"],
                 (
-                    control(f"whose-{n}-{at}", f"whose-code {n} {at}")[verbatim[name] if name else "No name"]
+                    control(f"whose-{n}-{at}", f"whose-code {n} {at}")[
+                        verbatim[name] if name else "No name"
+                    ]
                     for at, name in enumerate(code.candidates)
                 ),
             ]
@@ -153,11 +160,14 @@ class Collecting(Screen):
         # Slips come in mails and forms, whose other lines are no cause for doubt.
         doubts += [] if has_slips else [line[:80] for line in spare]
         more = len(doubts) - MOST_DOUBTS_SHOWN
-        return bool(doubts) and div(id="doubtful", class_="invitation")[
-            p["These may be miscopied:"],
-            ul(translate="no")[(li[bdi[each]] for each in doubts[:MOST_DOUBTS_SHOWN])],
-            more > 0 and p[f"And {more:,} more."],
-        ]
+        return (
+            bool(doubts)
+            and div(id="doubtful", class_="invitation")[
+                p["These may be miscopied:"],
+                ul(translate="no")[(li[bdi[each]] for each in doubts[:MOST_DOUBTS_SHOWN])],
+                more > 0 and p[f"And {more:,} more."],
+            ]
+        )
 
 
 @lru_cache(maxsize=1)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import pairwise
 
 from game.classroom.reports.codes import ALPHABET, LOOK_ALIKES, Result, read_code
 
@@ -52,6 +53,10 @@ def read_codes(text: str, roll: Sequence[str] = ()) -> tuple[list[Item], list[st
     return [item for item in items if item.is_code], list(spare)
 
 
+def has_code(line: str) -> bool:
+    return any(read_code(found[1] + found[2]) for found in _CODE.finditer(line))
+
+
 def _groups(items: Iterable[Item], widest: Gap) -> list[list[Item]]:
     groups: list[list[Item]] = []
     for item in items:
@@ -66,7 +71,7 @@ def _pair(group: list[Item], gap: Gap) -> None:
     if len(codes) in (0, len(group)):
         return
     edges = [-1, *codes, len(group)]
-    between = [group[start + 1 : end] for start, end in zip(edges, edges[1:], strict=False)]
+    between = [group[start + 1 : end] for start, end in pairwise(edges)]
     # One code has its whole line. Otherwise only the nearest text can be the name.
     whole = len(codes) == 1 and gap < Gap.LINE
     before = [_name(each if whole else each[-1:]) for each in between[:-1]]
@@ -87,7 +92,7 @@ def _pair(group: list[Item], gap: Gap) -> None:
 
 def _pair_rows(lines: list[list[Item]]) -> None:
     """A row of names over a row of codes."""
-    for above, line in zip(lines, lines[1:], strict=False):
+    for above, line in pairwise(lines):
         if len(line) < 2 or any(i.is_settled or i.is_code for i in above):
             continue
         names = [item.text for item in above] if above[1:] else above[0].text.split()
@@ -99,7 +104,7 @@ def _pair_rows(lines: list[list[Item]]) -> None:
 
 
 def _settle_doubts(items: list[Item], known: set[str]) -> None:
-    """With text on both sides, the roll decides, or else the way that all the others are written."""
+    """With text on both sides, the roll decides, or else the way that the others are written."""
     sides = {item.name_is_before for item in items} - {None}
     for code in (item for item in items if len(item.candidates) == 2 and all(item.candidates)):
         on_roll = [name for name in code.candidates if name.casefold() in known]
@@ -120,17 +125,20 @@ def _name(items: Sequence[Item]) -> str:
 
 _NOISE = re.compile(
     r"\b\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}T?"
-    r"|\b(?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? (?:\d\d?,? )?\d{4}\b"
-    r"|\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?Z?(?:\s?[AaPp][Mm]\b)?(?: (?:GMT|UTC)(?:[-+][\d:]+)?| [A-Z]{1,3}T\b)?"
+    r"|\b(?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+    r"[a-z]*\.? (?:\d\d?,? )?\d{4}\b"
+    r"|\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?Z?(?:\s?[AaPp][Mm]\b)?"
+    r"(?: (?:GMT|UTC)(?:[-+][\d:]+)?| [A-Z]{1,3}T\b)?"
     r"|^\s*\d{1,3}[.)](?=\s)"
-    r"|(?i:\b(?:(?:here is |here’s |here's )?my |your )?(?:result )?(?:codes?|results?)(?: is| are)?\b)"
+    r"|(?i:\b(?:(?:here is |here’s |here's )?my |your )?"
+    r"(?:result )?(?:codes?|results?)(?: is| are)?\b)"
     r"|(?i:\b(?:time ?stamp|(?:my |your )?name(?: is)?)\b)"
 )
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+")
 # A look-ahead, so that a four-letter name before a code doesn't swallow its first half.
 _CODE = re.compile(r"(?<![^\W_])(?=([^\W_]{4})[ -]?([^\W_]{4})(?![^\W_]))")
 _CODE_LIKE = re.compile(r"\b(?:[A-Za-z0-9]{6,10}|[A-Z0-9]{4}[ -][A-Z0-9]{3,5})\b")
-_TRIMMED = " :=-–—.()[]<>\"“”*•!?"
+_TRIMMED = ' :=-–—.()[]<>"“”*•!?'
 
 
 def _items(text: str, known: set[str]) -> Iterator[Item]:
@@ -148,7 +156,7 @@ def _items(text: str, known: set[str]) -> Iterator[Item]:
 
 
 def _pieces(line: str, known: set[str]) -> Iterator[tuple[str, Result | tuple[()] | None, bool]]:
-    """Each with its result, () if it is miscopied or None if it is text, and whether it is set off."""
+    """Each with its result, () if miscopied or None if text, and whether it is set off."""
     spans: list[tuple[int, int, Result | tuple[()]]] = []
     for found in _CODE.finditer(line):
         if (result := read_code(found[1] + found[2])) and found.start() >= _end(spans):
@@ -158,8 +166,11 @@ def _pieces(line: str, known: set[str]) -> Iterator[tuple[str, Result | tuple[()
     addresses = _ADDRESS.sub(lambda address: "\0" * len(address[0]), blank)
     bad = (m for m in _CODE_LIKE.finditer(addresses) if _is_miscopied(m[0], line, known))
     at = 0
-    for start, end, outcome in [*sorted([*spans, *((*m.span(), ()) for m in bad)]), (len(line), 0, ())]:
-        for number, cell in enumerate(re.split(r"[,;|\t]", blank[at:start])):
+    for start, end, outcome in [
+        *sorted([*spans, *((*m.span(), ()) for m in bad)]),
+        (len(line), 0, ()),
+    ]:
+        for number, cell in enumerate(re.split(r"[,;|\t]|:(?=\s*[^\W\d])", blank[at:start])):
             words = " ".join(cell.split()).strip(_TRIMMED)
             yield words if re.search(r"[^\W\d]", words) else "", None, number > 0
         if at := end:
@@ -187,4 +198,9 @@ def _is_miscopied(word: str, line: str, known: set[str]) -> bool:
     if re.search(r"\d", word):
         return strange <= (2 if word.isupper() else 1)
     # A name in capitals is told from a code by the rest of its line.
-    return word.isupper() and word.isalpha() and strange <= 1 and (len(word) == 8 or not line.isupper())
+    return (
+        word.isupper()
+        and word.isalpha()
+        and strange <= 1
+        and (len(word) == 8 or not line.isupper())
+    )

@@ -1,6 +1,25 @@
 """Draws a report, for the screen and for print."""
 
-from htpy import Element, Node, bdi, div, h2, h3, li, ol, p, small, span, strong, table, tbody, td, th, thead, tr
+from htpy import (
+    Element,
+    Node,
+    bdi,
+    div,
+    h2,
+    h3,
+    li,
+    ol,
+    p,
+    small,
+    span,
+    strong,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+)
 
 from game.classroom.reports.grid import NO_NAME, Grid, Hard, Row, cell_text
 from game.core.english import count
@@ -42,12 +61,13 @@ def pupils_by_words(grid: Grid, can_edit: bool = True) -> Node:
     ]
     rows = (_row(row, words, grid, can_edit and n + 1) for n, row in enumerate(grid.rows))
     return [
-        div(class_="wide", tabindex=0, role="group", aria_label="Pupils by words")[
+        div(class_="scrolls", tabindex=0, role="group", aria_label="Pupils by words")[
             table(id="grid", class_="figures marks")[thead[head], tbody[rows]]
         ],
         p(class_="help")[
             "✓ is right at the first try, and a wrong first try is shown as it was typed. ",
-            len(grid.words) > len(words) and f"These are the first {len(words)} words. The CSV has all.",
+            len(grid.words) > len(words)
+            and f"These are the first {len(words)} words. The CSV has all.",
         ],
     ]
 
@@ -82,6 +102,8 @@ def _row(row: Row, words: list[str], grid: Grid, number: int) -> Element:
 def _cell(mark: Mark | None) -> Element:
     if not (mark and mark.tries):
         return td
-    notes = [f"{mark.tries} tries"] * (mark.tries > 1) + [count(mark.hints, "hint")] * bool(mark.hints)
+    notes = [f"{mark.tries} tries"] * (mark.tries > 1) + [count(mark.hints, "hint")] * bool(
+        mark.hints
+    )
     kind = "missed" if mark.is_miss else "helped" if mark.hints else "known"
     return td(class_=kind)[verbatim[cell_text(mark)], bool(notes) and small[" ", ", ".join(notes)]]

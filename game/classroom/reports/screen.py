@@ -156,7 +156,8 @@ class _SlipEditor(Screen):
         ]
         body = [
             text_field("slip-name", self._typed, "Name", LONGEST_NAME, data_enter="rename-slip"),
-            bool(names) and [p["Or is it one of those who are missing?"], div(class_="known")[names]],
+            bool(names)
+            and [p["Or is it one of those who are missing?"], div(class_="known")[names]],
         ]
         buttons = [
             control("remove-slip", "remove-slip", "catch")["Remove this row"],

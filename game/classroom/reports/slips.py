@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from game.classroom.reports.pairing import has_code
 from game.core.packing import pack, unpack
 from game.core.rules import Options
 from game.core.seats import tidy_name
@@ -36,7 +37,7 @@ class Found(NamedTuple):
     problems: tuple[tuple[str, str], ...]
     """For each that can't be read, the start of its line and the reason."""
     rest: str
-    """The lines that held none."""
+    """The text that is left, in which there may be codes."""
 
 
 def lesson_for(activity: str, options: Options, *apart: object) -> Lesson:
@@ -61,8 +62,9 @@ def slip_link(slip: Slip) -> str:
 @lru_cache(maxsize=256)
 def read_slip(packed: str) -> Slip | str:
     """Or why it can't be read. Whatever was glued on after it is ignored."""
+    padded = f"{packed}AA" if len(packed) % 4 == 1 else packed  # Or base64 would refuse it all.
     try:
-        version, fields = json.loads(unpack(f"{packed}AA"[: len(packed) + 2 * (len(packed) % 4 == 1)], LARGEST_SLIP) or "")
+        version, fields = json.loads(unpack(padded, LARGEST_SLIP) or "")
     except (ValueError, TypeError, RecursionError):
         return DAMAGED
     if version != FORMAT:
@@ -81,9 +83,12 @@ def find_slips(text: str) -> Found:
             slips.append(slip)
         else:
             problems.append((text[start : link.end()][:60], slip))
-        rest.append(text[at:start])
-        at = line_end if (line_end := text.find("\n", end)) >= 0 else len(text)
-    return Found(tuple(slips), tuple(problems), "".join([*rest, text[at:]]))
+        rest.append(text[at : link.start()])
+        at = end
+    # The name beside a slip must not go to a code on the next line.
+    lines = "\0".join([*rest, text[at:]]).split("\n")
+    kept = (line.replace("\0", ",") for line in lines if "\0" not in line or has_code(line))
+    return Found(tuple(slips), tuple(problems), "\n".join(kept))
 
 
 def _unwrapped(text: str, link: re.Match[str]) -> tuple[Slip | str, int]:

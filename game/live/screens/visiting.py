@@ -15,8 +15,8 @@ from game.catalog import CATALOG, find_game
 from game.core.errors import BadSetup, ParlorError
 from game.core.match import Match
 from game.core.saves import open_save, read_save
+from game.core.seats import tidy_name
 from game.live.messages import Finished, Reaction, RoomView, Standing
-from game.live.roster import tidy_name
 from game.live.screens import actions as r
 from game.live.screens import connection as c
 from game.live.screens import guest_page

@@ -72,6 +72,9 @@ class RaceLook(Look[View, Draft]):
     def missed(self, scene: RaceScene, advised: Move, made: Move) -> str:
         return f"Missed: {' '.join(advised.args)}." if made.verb == "flip" else ""
 
+    def word_missed(self, event: Event) -> tuple[str, str] | None:
+        return (event.entry, event.typed) if isinstance(event, Misspelt) else None
+
     def word_played(self, event: Event) -> str:
         return event.answer.word if isinstance(event, WordScored | WordNamed) else ""
 

@@ -132,6 +132,9 @@ function judgeClick(event) {
 on("mousedown", judgeClick);
 on("click", judgeClick);
 
+// A letter card or key leaves the focus, and so a phone's keyboard, where it is.
+on("mousedown", (event) => controlOf(event)?.matches("[data-keeps-focus]") && event.preventDefault());
+
 // Keys.
 
 let lastKey = null;
@@ -141,7 +144,9 @@ let spaceSlipped = false;
 export function admitsKey(event, control) {
   const meaning = control && meaningOf(control);
   const gap = event.timeStamp - lastKey?.time;
-  if (control && lastKey?.key === event.key && (event.repeat || gap < SLIP_MILLISECONDS)) {
+  // Enter checks an answer, and Enter again goes on, however soon. A held key does neither twice.
+  const repeats = !event.repeat && control?.matches("[data-repeats]");
+  if (control && !repeats && lastKey?.key === event.key && (event.repeat || gap < SLIP_MILLISECONDS)) {
     if (meaning !== lastKey.meaning || control.matches("[data-enter]") || bounces(control, gap)) return false;
   }
   lastKey = { key: event.key, time: event.timeStamp, meaning };

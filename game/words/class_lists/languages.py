@@ -55,6 +55,11 @@ def language_of(tag: str) -> Language:
     return LANGUAGES.get(tag.partition("-")[0], Language(tag))
 
 
+def is_right_to_left(text: str) -> bool:
+    directions = (unicodedata.bidirectional(char) for char in text if char.isalpha())
+    return next(directions, "L") != "L"
+
+
 def split_article(word: str, tag: str) -> tuple[str, str]:
     """The article, with any space after it, and the rest. Together they are the word."""
     lower = word.lower().replace("’", "'")

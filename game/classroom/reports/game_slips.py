@@ -1,0 +1,107 @@
+"""What a pupil hands in after a card game: a slip, or a code that can be copied by hand."""
+
+from collections.abc import Iterable
+
+from htpy import Node, div, p, strong
+
+from game.app.actions import PageAction
+from game.app.storage.games import SavedGames
+from game.app.storage.pupils import Signatures
+from game.classroom.reports import codes
+from game.classroom.reports.handing_in import HandIn
+from game.classroom.reports.slips import LONGEST_TEXT, in_list_order, lesson_for
+from game.core.events import Event
+from game.core.game import Game
+from game.core.seats import LONGEST_NAME, tidy_name
+from game.table.state import TableState
+from game.teaching.offer import table_list
+from game.teaching.results import Mark, Slip
+from game.widgets.controls import control
+from game.widgets.forms import menu, text_field
+from game.widgets.scene import look_of
+
+
+class ChooseNumber(PageAction, verb="number"):
+    value: int
+
+
+class Sign(PageAction, verb="sign"):
+    value: str
+
+
+class GameSlip:
+    def __init__(
+        self,
+        match_id: str,
+        games: SavedGames,
+        signatures: Signatures,
+        hand_in: HandIn,
+        utc_offset: float,
+    ) -> None:
+        self._match_id = match_id
+        self._games = games
+        self._signatures = signatures
+        self._hand_in = hand_in
+        self._utc_offset = utc_offset
+        self._pupil_number = 0
+
+    def handle(self, action: PageAction) -> None:
+        match action:
+            case ChooseNumber(number) if 0 <= number <= codes.MOST_PUPILS:
+                self._pupil_number = number
+            case Sign(name):
+                self._signatures.sign({self._match_id: name[:LONGEST_NAME]})
+                self._hand_in.hide_qr()
+            case _:
+                self._hand_in.handle(action)
+
+    def draw(self, table: TableState) -> Node:
+        if not (table.people and table.latest.outcome and self._match_id in self._games):
+            return None
+        seat, name = table.people[0], self._signatures.read().get(self._match_id, "")
+        events = [event for event in table.events(None) if event.seat == seat]
+        words = sum(bool(table.look.word_played(event)) for event in events)
+        score, won = table.latest.scores[seat], seat in table.latest.outcome.winners
+        code = codes.write_code(codes.Result(self._pupil_number, score, words, won))
+        title = "Your name, for your slip"
+        return div(class_="invitation stack-of-fields result-code")[
+            text_field("sign", name, title, LONGEST_NAME, placeholder=title, data_name=True),
+            self._hand_in.draw(self._slip(table, tidy_name(name), events, score), with_qr=False),
+            p["Or give your teacher this code."],
+            strong(id="result-code", role="img", aria_label=" ".join(code), translate="no")[code],
+            div(class_="tile-buttons")[
+                menu("number", _numbers(), str(self._pupil_number), "Your number in the class"),
+                control("copy-code", f"copy {code}")["Copy"],
+            ],
+        ]
+
+    def _slip(self, table: TableState, name: str, events: list[Event], score: int) -> Slip:
+        own = self._games.summary(self._match_id)
+        alike = (each for each in self._games.summaries() if each.setup.origin == own.setup.origin)
+        earlier = sum(
+            each.finished and each.saved < own.saved and self._signer(each.id) == name.casefold()
+            for each in alike
+        )
+        words = [word for word, _ in table_list(table.options).entries]
+        marks = (each for each in _marks(table.game, events) if each.word in words or not words)
+        lesson, time = lesson_for(table.game.title, table.options), own.saved + self._utc_offset
+        listed = in_list_order(dict.fromkeys(words), marks)
+        return Slip(lesson, name, self._match_id, int(max(time, 0)), earlier, score, listed)
+
+    def _signer(self, match_id: str) -> str:
+        return tidy_name(self._signatures.read().get(match_id, "")).casefold()
+
+
+def _marks(game: Game, events: Iterable[Event]) -> Iterable[Mark]:
+    look, marks = look_of(game), dict[str, Mark]()
+    for event in events:
+        word, typed = look.word_missed(event) or (look.word_played(event), "")
+        if word:
+            first = marks.get(word) or Mark(word, 0, not typed, typed[:LONGEST_TEXT])
+            marks[word] = first._replace(tries=first.tries + 1)
+    return marks.values()
+
+
+def _numbers() -> dict[str, str]:
+    numbers = {str(n): f"I am number {n}" for n in range(1, codes.MOST_PUPILS + 1)}
+    return {"0": "No class number"} | numbers

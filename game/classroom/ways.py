@@ -1,0 +1,87 @@
+"""The teachers' page's ways to use a list, each with one main button and few settings in sight."""
+
+from collections.abc import Collection
+
+from htpy import Element, Node, a, div, h2, p, section
+
+from game.classroom.class_plan import ClassPlan
+from game.classroom.list_preview import unplayable_note
+from game.classroom.lists import class_games, unplayable
+from game.classroom.practice.assignment import OPTIONS
+from game.core.errors import ParlorError
+from game.core.game import LEVELS
+from game.widgets.controls import control, flag
+from game.widgets.forms import choice_field, option_field, switch
+from game.widgets.icons import icon
+
+PRACTICE_CHOICES = ("prompt", "cards", "hints", "accents", "articles", "minutes")
+"""The first is always in sight."""
+
+
+def practise(plan: ClassPlan, opened: Collection[str]) -> Element:
+    chosen = plan.practice_options
+    first, *others = (
+        choice_field(
+            f"practice-option {each.name}",
+            each.label,
+            each.choices,
+            chosen.get(each.name, each.default),
+            each.help and p(class_="help")[each.help],
+        )
+        for each in map(OPTIONS.__getitem__, PRACTICE_CHOICES)
+    )
+    return _way(
+        "person",
+        "Practise alone",
+        "Each pupil spells every word with letter cards, in class or at home. You get a report.",
+        control("practise", "set-work pupils=practice", "primary")["Get the link for pupils"],
+        first,
+        _more("practice", opened, others),
+    )
+
+
+def projector(plan: ClassPlan, opened: Collection[str]) -> Element:
+    titles, chosen = {game.id: game.title for game in class_games()}, plan.word_list
+    try:
+        settings: Node = [option_field(each, plan.options) for each in plan.shown_options]
+    except ParlorError as error:
+        settings = p(role="alert")[str(error)]
+    on_devices = [
+        choice_field("plan bot", "The bot", {level: level.title() for level in LEVELS}, plan.bot),
+        div(class_="pair")[
+            switch("plan hints", "Pupils’ hints", plan.record.hints),
+            switch("plan lock", "Lock their settings", plan.record.lock),
+        ],
+    ]
+    return _way(
+        "board",
+        "Play on the projector",
+        "Teams play a card game together, with the deck stacked so that your words come up.",
+        control("project", "project", "primary")["Start on the projector"],
+        choice_field("plan game", "Game", titles, plan.game.id, p(class_="help")[plan.game.pitch]),
+        chosen
+        and unplayable_note(plan.game.title, unplayable(chosen, plan.game, plan.chosen_options)),
+        control("hand-out", "hand-out")["Or put it on pupils’ devices"],
+        _more("game", opened, [settings, on_devices]),
+    )
+
+
+def on_paper() -> Element:
+    return _way(
+        "log",
+        "Print",
+        "No devices needed: a sheet of your words, or decks and rules for the games.",
+        control("worksheet", "set-work worksheet", "primary")["Print a worksheet"],
+        a(class_="button", href="print.html")["Cards and rules"],
+        a(class_="button", href="print-guide.html")["Teacher’s guide"],
+    )
+
+
+def _way(picture: str, title: str, pitch: str, *content: Node) -> Element:
+    return section(class_="paper way")[h2[icon(picture), title], p(class_="pitch")[pitch], content]
+
+
+def _more(way: str, opened: Collection[str], settings: Node) -> Node:
+    is_open = way in opened
+    toggle = control(f"more-{way}", f"more-settings {way}", "plain", aria_expanded=flag(is_open))
+    return [toggle["Fewer settings" if is_open else "More settings"], is_open and settings]

@@ -1,0 +1,59 @@
+"""A list on paper: look, cover, write and check, or its clues alone as a quiz."""
+
+from htpy import bdi, div, h2, p, section, table, tbody, td, th, thead, tr
+
+from game.app.actions import PageAction
+from game.app.screen import Frame, Screen
+from game.classroom.practice.assignment import Assignment
+from game.widgets.controls import choices, control
+from game.widgets.forms import page_head
+from game.widgets.verbatim import verbatim
+from game.words.class_lists.entries import ListEntry
+from game.words.class_lists.giveaways import safe_clue
+
+MOST_ROWS = 120
+KINDS = {"copy": "Look, cover, write", "quiz": "Clues alone"}
+
+
+class ChooseSheet(PageAction, verb="worksheet"):
+    kind: str
+
+
+class Worksheet(Screen):
+    def __init__(self, assignment: Assignment) -> None:
+        self._assignment = assignment
+        self._entries = [ListEntry(*each) for each in assignment.clues.items()][:MOST_ROWS]
+        self._clues = [safe_clue(each, assignment.language) for each in self._entries]
+        self._kind = "copy"
+
+    def handle(self, action: PageAction) -> None:
+        if isinstance(action, ChooseSheet) and action.kind in KINDS:
+            self._kind = action.kind
+
+    def draw(self) -> Frame:
+        if self._kind == "quiz":
+            head = ["Clue", "The word"]
+            rows = [tr[th(scope="row")[bdi[clue]], td] for clue in self._clues if clue]
+        else:
+            head = ["Look", "Cover and write", "Check, and again"]
+            rows = [
+                tr[th(scope="row")[verbatim[word], bdi(class_="help")[clue]], td, td]
+                for word, clue in self._entries
+            ]
+        left_out = len(self._assignment.clues) - len(rows)
+        why = "have no clue, or don’t fit" if self._kind == "quiz" else "don’t fit"
+        page = div(id="worksheet-page", class_="page worksheet")[
+            page_head("Worksheet", "go teachers", "Back to the teachers’ page"),
+            section(class_="paper")[
+                div(class_="report-head screen-only")[
+                    any(self._clues) and choices("sheet", "worksheet", KINDS, self._kind, "Sheet"),
+                    control("print", "print", "primary")["Print"],
+                ],
+                left_out > 0 and p(class_="help screen-only")[f"{left_out:,} words {why}."],
+                div(class_="report-head")[h2[bdi[self._assignment.title]], p["Name: ", "_" * 22]],
+                table(class_="figures")[
+                    thead[tr[(th(scope="col")[each] for each in head)]], tbody[rows]
+                ],
+            ],
+        ]
+        return Frame("worksheet", "Worksheet", page)

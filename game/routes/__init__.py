@@ -1,0 +1,66 @@
+"""Which screen a link leads to, and what each is handed. Screens are imported on first use."""
+
+from collections.abc import Mapping
+
+from game.app.device import Device
+from game.app.downloads import CLASSROOM
+from game.app.links import DEFAULT_PLAYERS, read_fields
+from game.app.screen import Screen
+from game.app.services import Services
+from game.app.shell import App
+from game.catalog import find_game
+from game.core.seats import GUEST, HUMAN
+from game.pages.lobby import Lobby
+from game.pages.waiting import Waiting
+from game.routes.classes import CLASS_PAGES
+from game.routes.parts import Fields, Pages, Sharing, saved_list, storage_notes
+from game.routes.rooms import ROOM_PAGES
+from game.routes.tables import open_game
+
+
+def new_app(stored: Mapping[str, str], entropy: int, device: Device | None = None) -> App:
+    services = Services(stored, entropy, device or Device())
+    return App(services, Routes(services))
+
+
+class Routes:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def home(self) -> Screen:
+        s = self._services
+        return Lobby(
+            s.kept.games,
+            s.kept.rooms,
+            saved_list(s),
+            storage_notes(s),
+            s.router,
+            s.effects,
+            s.tab,
+            s.device,
+        )
+
+    def open(self, link: str) -> Screen | None:
+        s, fields = self._services, read_fields(link)
+        name = "setup" if "setup" in fields else next(iter(fields), "")
+        if name in CLASS_PAGES and not s.downloads.has([CLASSROOM]):
+            return Waiting(s.router, s.downloads, None, link.lstrip("#"), [CLASSROOM])
+        if page := PAGES.get(name):
+            return page(s, fields)
+        return open_game(s, link, fields) if "game" in fields else None
+
+
+def _setup(s: Services, fields: Fields) -> Screen:
+    from game.pages.setup import Setup
+
+    players = (HUMAN, GUEST) if "friends" in fields else DEFAULT_PLAYERS
+    return Setup(find_game(fields["setup"]), s.new_games, s.drafts, Sharing(s).show_embed, players)
+
+
+def _saves(s: Services, fields: Fields) -> Screen:
+    from game.pages.saves_page import SavesPage
+
+    return SavesPage(s.kept, saved_list(s), storage_notes(s), s.router)
+
+
+PAGES: Pages = {"setup": _setup, "saves": _saves, **ROOM_PAGES, **CLASS_PAGES}

@@ -1,0 +1,53 @@
+"""What the routes of several features hand their screens."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from game.app.links import Link
+from game.app.screen import Screen
+from game.app.services import Services
+from game.core.match import Match
+from game.pages.saved_list import SavedList
+from game.pages.storage_notes import StorageNotes
+
+if TYPE_CHECKING:
+    from game.pages.addresses import PublicAddress
+
+Fields = Mapping[str, str]
+Pages = Mapping[str, Callable[[Services, Fields], Screen | None]]
+"""By the first field of the link that opens each."""
+
+
+def redirect(s: Services, link: str) -> Screen | None:
+    s.router.go(link, replace=True)
+    return None
+
+
+class Sharing:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def show_deal(self, match: Match) -> None:
+        from game.pages.sharing import ShareDeal
+
+        s = self._services
+        s.router.dialog = ShareDeal(public_address(s), s.downloads, match)
+
+    def show_embed(self, link: Link) -> None:
+        from game.pages.sharing import Embed
+
+        self._services.router.dialog = Embed(public_address(self._services), link)
+
+
+def public_address(s: Services) -> "PublicAddress":
+    from game.pages.addresses import PublicAddress
+
+    return PublicAddress(s.device, s.kept.settings)
+
+
+def saved_list(s: Services) -> SavedList:
+    return SavedList(s.kept.games, s.router, s.effects, s.tab)
+
+
+def storage_notes(s: Services) -> StorageNotes:
+    return StorageNotes(s.kept, s.router, s.effects)

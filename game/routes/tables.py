@@ -1,0 +1,127 @@
+"""From a game's link to its table."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.app.downloads import CLASSROOM
+from game.app.links import Link, read_fields, read_link
+from game.app.roles import PLAYER
+from game.app.screen import Screen
+from game.app.services import Services
+from game.app.storage.games import GameSummary
+from game.app.unsaved import saving_note
+from game.catalog import find_game
+from game.core.errors import BadSave
+from game.core.match import Match
+from game.core.packing import unpack
+from game.core.saves import LARGEST_SAVE, open_save, read_save
+from game.pages.waiting import Waiting
+from game.routes.classes import class_extras
+from game.routes.parts import (
+    Sharing,
+    redirect,
+)
+from game.teaching.offer import table_list
+
+if TYPE_CHECKING:
+    from game.core.transport import Transport
+    from game.table.extras import Extras
+    from game.table.screen import TableScreen
+
+
+def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
+    carried, reviewing = fields.pop("carry", ""), fields.pop("review", "")
+    fields.pop("at", "")
+    link, complaint = read_link(fields)
+    link = link._replace(embed=link.embed or bool(s.device.frame))
+    s.router.notice = complaint or s.router.notice
+    if link.match in s.kept.games:
+        return _saved_game(s, link, address if reviewing else "")
+    if carried:
+        # A game from a frame, whose storage this tab can't see.
+        if (text := unpack(carried, LARGEST_SAVE)) is None:
+            raise BadSave("The game in this link is damaged. The link may have been cut short.")
+        s.new_games.adopt(link, open_save(read_save(text), find_game), replace=True)
+        return None
+    if link.match:
+        gone = "The game at this address isn’t saved in this browser, so this is another one."
+        s.router.notice = f"{gone} {complaint}".strip()
+    if earlier := _earlier_game(s, link):
+        from game.pages.resume import Resume
+
+        return Resume(s.router, s.new_games, link, earlier)
+    s.new_games.start(link, replace=True)
+    return None
+
+
+def _earlier_game(s: Services, link: Link) -> GameSummary | None:
+    origin = s.new_games.origin_of(link)
+    alike = [each for each in s.kept.games.summaries() if each.setup.origin == origin]
+    with_slip = alike[0] if alike and link.role.ends_with_code else None
+    return next((each for each in alike if not each.finished), with_slip)
+
+
+def _is_in_class(link: Link) -> bool:
+    return bool(table_list(link.options).entries) or not link.role.is_casual
+
+
+def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
+    summary = s.kept.games.summary(link.match)
+    if (room_id := s.kept.rooms.hosting(link.match)) and not summary.finished:
+        return redirect(s, f"room={room_id}")
+    if saved := summary.link:
+        # The save outranks the address bar, which anyone can edit.
+        role = link.role if saved.role is PLAYER else saved.role
+        link = link._replace(role=role, hints=link.hints and saved.hints)
+        in_class = [CLASSROOM] * _is_in_class(saved._replace(role=role))
+        if not s.downloads.has(needs := (*saved.game.rules.needs(saved.options), *in_class)):
+            return Waiting(s.router, s.downloads, link.game, review_address or str(link), needs)
+    match = s.kept.games.open(link.match)
+    match.words = s.downloads.words
+    if review_address and match.outcome:
+        from game.table.review import Review
+
+        return Review(link, match, s.tab, s.router, read_fields(review_address).get("at", ""))
+    return _table(s, link, match)
+
+
+def _table(s: Services, link: Link, match: Match) -> Screen:
+    from game.table.exits import Exits
+    from game.table.extras import Extras
+    from game.table.local import LocalTable, is_newcomer
+
+    in_class = _is_in_class(link._replace(options=match.options))
+    extras, preferences = class_extras(s, link) if in_class else Extras(), s.kept.settings.read()
+    new = is_newcomer(link, match, preferences, s.kept.games, s.kept.results)
+    exits = Exits(
+        link,
+        match,
+        Sharing(s),
+        s.kept.games,
+        s.new_games,
+        s.kept.settings,
+        s.router,
+        s.effects,
+        s.device,
+    )
+    return LocalTable(
+        link,
+        match,
+        preferences,
+        s.tab.now,
+        s.kept.games,
+        s.router,
+        exits,
+        lambda transport: table_screen(s, link, transport, extras, new),
+    )
+
+
+def table_screen(
+    s: Services, link: Link, transport: "Transport", extras: "Extras", offers_lesson: bool = False
+) -> "TableScreen":
+    from game.table.menu import Menu
+    from game.table.screen import TableScreen
+
+    saving = partial(saving_note, s.kept, s.device)
+    menu = Menu(link, extras, transport, s.kept.settings, s.router, s.tab, saving, offers_lesson)
+    return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab)
