@@ -165,7 +165,7 @@ def practice_scenes():
     misses = ({"because": "becuase", "island": "iland"}, {"because": "becos"}, {})
     slips = [slip_of(name, **missed) for name, missed in zip(NAMES, misses, strict=False)]
     yield "practice-collect", "collect", [("#codes", "\n".join(slips))]
-    yield "practice-report", slips[0].partition("#")[2], ["#dismiss"]
+    yield "practice-report", slips[0].partition("#")[2], []
 
 
 def scenes():
