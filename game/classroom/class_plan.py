@@ -1,5 +1,6 @@
 """What the teacher has chosen, and the tables that it makes."""
 
+from game.classroom.live.work import RACE, Work
 from game.app.links import Link
 from game.app.roles import LOCKED, PUPIL, TEACHER
 from game.app.storage.class_record import ClassRecord
@@ -14,8 +15,8 @@ from game.core.names import TEAM_NAMES
 from game.core.seats import HUMAN, seat_players
 from game.teaching.offer import list_options
 
-PRACTICE = "practice"
-"""In place of a game's id, for the options that the teacher chooses for it."""
+PRACTICE, LIVE_CLASS = "practice", "live"
+"""In place of a game's id, for the options that the teacher chooses for these."""
 
 
 class ClassPlan:
@@ -84,6 +85,22 @@ class ClassPlan:
         if not self.word_list:
             raise BadSetup("Choose a word list first, or paste a new one.")
         return Assignment({**self.practice_options, **list_options(*self.word_list)})
+
+    def live_option(self, name: str) -> str:
+        return self.record.options.get((LIVE_CLASS, name), "")
+
+    @property
+    def live_kind(self) -> str:
+        return PRACTICE if self.word_list and self.live_option("class") == PRACTICE else RACE
+
+    @property
+    def live_work(self) -> Work:
+        """Both lessons mark accents and articles as Practice does."""
+        options = self.practice_options | {"lesson": ""}
+        if self.live_kind == RACE:
+            options |= {name: self.live_option(name) for name in ("prompt", "category")}
+        listed = list_options(*self.word_list) if self.word_list else {}
+        return Work(self.live_kind, {name: v for name, v in {**options, **listed}.items() if v})
 
     def projector_link(self) -> Link:
         players = (HUMAN,) * self.team_count if self.team_count > 1 else (HUMAN, self.bot)

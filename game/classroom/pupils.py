@@ -1,5 +1,6 @@
 """The link and the large QR code that put Practice or a game on pupils' devices."""
 
+from game.classroom.practice.assignment import Assignment
 from htpy import Element, Node, div, p, section
 
 from game.app.actions import PageAction
@@ -79,14 +80,14 @@ class PupilsLink(Screen):
 class PracticeLink(Screen):
     def __init__(
         self,
-        plan: ClassPlan,
+        assignment: Assignment,
         class_record: ClassRecords,
         new_games: NewGames,
         address: PublicAddress,
         downloads: Downloads,
         router: Router,
     ) -> None:
-        self._assignment = plan.assignment
+        self._assignment = assignment
         self._class_record = class_record
         self._new_games = new_games
         self._address = address
@@ -96,8 +97,9 @@ class PracticeLink(Screen):
 
     def handle(self, action: PageAction) -> None:
         if isinstance(action, NewLesson):
-            self._class_record.choose_option(PRACTICE, "lesson", f"{self._new_games.new_seed():x}")
-            self._router.go("pupils=practice", replace=True)
+            lesson = f"{self._new_games.new_seed():x}"
+            self._class_record.choose_option(PRACTICE, "lesson", lesson)
+            self._assignment = Assignment({**self._assignment.options, "lesson": lesson})
             self._router.notice = "This is a new link. Its slips go into a report of their own."
         self._address.handle(action)
 

@@ -12,7 +12,7 @@ from game.app.storage.class_record import ClassField
 from game.app.storage.kept import Kept
 from game.app.storage.lists import WordList
 from game.classroom import ways
-from game.classroom.class_plan import PRACTICE, ClassPlan
+from game.classroom.class_plan import LIVE_CLASS, PRACTICE, ClassPlan
 from game.classroom.keeping import KeepLink, where_lists_are_kept
 from game.classroom.lists import all_lists
 from game.classroom.practice.assignment import OPTIONS
@@ -39,6 +39,15 @@ class Plan(PageAction, verb="plan"):
 class ChooseForPractice(PageAction, verb="practice-option"):
     name: str
     value: str
+
+
+class ChooseForLive(PageAction, verb="live-option"):
+    name: str
+    value: str
+
+
+class StartLive(PageAction, verb="start-live"):
+    pass
 
 
 class ShowMore(PageAction, verb="more-settings"):
@@ -111,8 +120,18 @@ class TeachersPage(Screen):
                 record.choose_option(plan.game.id, name, plan.game.option(name).check(value))
             case ChooseForPractice(name, value) if name in ways.PRACTICE_CHOICES:
                 record.choose_option(PRACTICE, name, OPTIONS[name].check(value))
+            case ChooseForLive(name, value) if name in ("class", "prompt", "category"):
+                record.choose_option(LIVE_CLASS, name, value)
             case ShowMore(way):
                 self._opened ^= {way}
+            case _:
+                self._set_going(action, plan)
+
+    def _set_going(self, action: PageAction, plan: ClassPlan) -> None:
+        record = self._class_record
+        match action:
+            case StartLive():
+                self._router.go(plan.live_work.link)
             case SetWork(link):
                 _ = plan.assignment  # Without a list it is refused here, on this page.
                 self._router.go(link)
@@ -165,6 +184,8 @@ class TeachersPage(Screen):
 
     def draw(self) -> Frame:
         plan = self._plan()
+        rooms = self._kept.class_rooms.readable().items()
+        unfinished = {id: each for id, each in rooms if each.numbers_given and not each.is_reported}
         page = div(id="teachers", class_="page teachers")[
             page_head(TITLE),
             self._notes.draw(),
@@ -172,6 +193,7 @@ class TeachersPage(Screen):
             div(class_="ways")[
                 ways.practise(plan, self._opened),
                 ways.projector(plan, self._opened),
+                ways.live_class(plan, unfinished),
                 ways.on_paper(),
             ],
             div(class_="ways")[self._roll.draw(plan), self._reports(), self._keeping(plan)],

@@ -1,8 +1,11 @@
 """The teachers' page's ways to use a list, each with one main button and few settings in sight."""
 
-from collections.abc import Collection
+from game.app.storage.live_classes import ClassRoom
+from game.classroom.live.work import ACTIVITIES, RACE, RACE_OPTIONS
+from game.widgets.verbatim import verbatim
+from collections.abc import Collection, Mapping
 
-from htpy import Element, Node, a, div, h2, p, section
+from htpy import Element, Node, a, div, h2, p, section, span
 
 from game.classroom.class_plan import ClassPlan
 from game.classroom.list_preview import unplayable_note
@@ -37,6 +40,26 @@ def practise(plan: ClassPlan, opened: Collection[str]) -> Element:
         control("practise", "set-work pupils=practice", "primary")["Get the link for pupils"],
         first,
         _more("practice", opened, others),
+    )
+
+
+def live_class(plan: ClassPlan, unfinished: Mapping[str, ClassRoom]) -> Element:
+    option = RACE_OPTIONS["prompt" if plan.word_list else "category"]
+    chosen = plan.live_option(option.name) or option.default
+    is_race = plan.live_kind == RACE
+    return _way(
+        "people",
+        "Live class",
+        "Pupils join with a code on their own devices, and the report fills itself.",
+        control("start-live", "start-live", "primary")["Start a live class"],
+        (
+            control(f"live-{id}", f"go live={id}")[span["Back to ", verbatim[room.title]]]
+            for id, room in unfinished.items()
+        ),
+        plan.word_list and choice_field("live-option class", "Lesson", ACTIVITIES, plan.live_kind),
+        choice_field(f"live-option {option.name}", option.label, option.choices, chosen, in_a_row=False)
+        if is_race
+        else p(class_="help")["It has the settings of “Practise alone”."],
     )
 
 

@@ -1,5 +1,6 @@
 """Which screen a link leads to, and what each is handed. Screens are imported on first use."""
 
+from game.routes.live_classes import LIVE_CLASS_PAGES
 from collections.abc import Mapping
 
 from game.app.device import Device
@@ -43,7 +44,7 @@ class Routes:
     def open(self, link: str) -> Screen | None:
         s, fields = self._services, read_fields(link)
         name = "setup" if "setup" in fields else next(iter(fields), "")
-        if name in CLASS_PAGES and not s.downloads.has([CLASSROOM]):
+        if name in IN_THE_CLASSROOM and not s.downloads.has([CLASSROOM]):
             return Waiting(s.router, s.downloads, None, link.lstrip("#"), [CLASSROOM])
         if page := PAGES.get(name):
             return page(s, fields)
@@ -63,4 +64,5 @@ def _saves(s: Services, fields: Fields) -> Screen:
     return SavesPage(s.kept, saved_list(s), storage_notes(s), s.router)
 
 
-PAGES: Pages = {"setup": _setup, "saves": _saves, **ROOM_PAGES, **CLASS_PAGES}
+IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
+PAGES: Pages = {"setup": _setup, "saves": _saves, **ROOM_PAGES, **IN_THE_CLASSROOM}

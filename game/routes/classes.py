@@ -41,12 +41,15 @@ def _edit_list(s: Services, fields: Fields) -> Screen:
 
 def _pupils(s: Services, fields: Fields) -> Screen:
     from game.classroom.class_plan import ClassPlan
+    from game.classroom.practice.assignment import OPTIONS, Assignment, read_options
     from game.classroom.pupils import PracticeLink, PupilsLink
 
     record = s.kept.class_record
     plan, address = ClassPlan(record.read(), s.kept.lists), public_address(s)
     if fields["pupils"] == "practice":
-        return PracticeLink(plan, record, s.new_games, address, s.downloads, s.router)
+        # A live class that was blocked brings its own list.
+        own = Assignment(read_options(fields, OPTIONS)[0]) if "list" in fields else None
+        return PracticeLink(own or plan.assignment, record, s.new_games, address, s.downloads, s.router)
     return PupilsLink(plan, record, s.new_games, address, s.downloads, s.router, s.effects)
 
 
@@ -100,10 +103,10 @@ def _slip(s: Services, fields: Fields) -> Screen:
     s.router.report_saved(f"{whose} is {'now' if is_new else 'already'} in this report.")
     report_id = s.kept.reports.holding(slip)
     s.router.show_address(f"report={report_id}")
-    return _report_screen(s, report_id)
+    return report_screen(s, report_id)
 
 
-def _report_screen(s: Services, report_id: str) -> "ReportScreen":
+def report_screen(s: Services, report_id: str) -> "ReportScreen":
     from game.classroom.reports.screen import ReportScreen
 
     return ReportScreen(s.kept, report_id, s.router, s.effects)
@@ -112,7 +115,7 @@ def _report_screen(s: Services, report_id: str) -> "ReportScreen":
 def _collect(s: Services, fields: Fields) -> Screen:
     from game.classroom.reports.collecting import Collecting
 
-    open_report = partial(_report_screen, s)
+    open_report = partial(report_screen, s)
     return Collecting(s.kept.class_record, s.kept.reports, open_report, s.router, s.effects)
 
 
@@ -129,7 +132,7 @@ CLASS_PAGES: Pages = {
     "worksheet": _worksheet,
     "practice": _practice,
     "slip": _slip,
-    "report": lambda s, fields: _report_screen(s, fields["report"]),
+    "report": lambda s, fields: report_screen(s, fields["report"]),
     "collect": _collect,
     "summary": _summary,
 }

@@ -36,6 +36,18 @@ await build({
   logLevel: "warning",
 });
 
+// The pad runs on browsers that are too old for Python.
+await build({
+  entryPoints: [join(source, "pad.js"), join(source, "pad.css")],
+  outdir,
+  bundle: true,
+  minify: true,
+  target: ["chrome88", "firefox90", "safari15"],
+  inject: [join(source, "relay", "prompt-timers.js")],
+  external: ["*.woff2"],
+  logLevel: "warning",
+});
+
 // A module of its own, which only a browser that can play ever asks for.
 await build({
   entryPoints: [join(source, "relay.js")],

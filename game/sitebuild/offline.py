@@ -11,7 +11,7 @@ from game.app.screen import TAGLINE, TITLE
 from game.sitebuild.files import files_in, fingerprint
 from game.sitebuild.relays import SETTINGS_FILE
 
-FOR_LIVE_PLAY = ("relay.js", "code-live.bin", SETTINGS_FILE)
+FOR_LIVE_PLAY = ("relay.js", "code-live.bin", SETTINGS_FILE, "join.html", "pad.js", "pad.css")
 """Never kept: they are of no use offline, and someone who opens no room shouldn't fetch them."""
 PAGE_REVISION = re.compile(rb'(\.html", "revision": "[0-9a-f]+)')
 

@@ -13,7 +13,7 @@ from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
 from game.core.game import Game
 from game.routes import new_app
-from game.sitebuild.files import ROOT
+from game.sitebuild.files import PACKAGE, ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
 from game.widgets.icons import icon
@@ -29,14 +29,18 @@ def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
     lobby = str(new_app({}, entropy=0).render().content)
     rules = "".join(str(_rules(game)) for game in all_games())
     body = f'{lobby}\n{rules}\n<script id="manifest" type="application/json">{manifest}</script>'
-    source = allowing((ROOT / "index.html").read_bytes(), origins(PUBLIC_RELAYS)).decode()
-    page = source.replace("\r\n", "\n").replace("./app/", f"./{app.name}/")
+    page = _template(ROOT / "index.html", app)
     page = re.sub("<main.*</main>", lambda _: body, page, flags=re.DOTALL)
     pages = {"index.html": _titled(page, TITLE, TAGLINE, SITE_PREVIEW)}
     for game in all_games():
         own = page.replace("<html ", f'<html data-link="{escape(str(quick_link(game)))}" ')
         pages[f"{game.id}.html"] = _titled(own, f"{game.title} · {TITLE}", game.pitch, game.id)
-    return pages
+    return pages | {"join.html": _template(PACKAGE / "static" / "join.html", app)}
+
+
+def _template(path: Path, app: Path) -> str:
+    source = allowing(path.read_bytes(), origins(PUBLIC_RELAYS)).decode()
+    return source.replace("\r\n", "\n").replace("./app/", f"./{app.name}/")
 
 
 def _titled(page: str, title: str, description: str, picture: str) -> str:

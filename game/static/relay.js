@@ -62,7 +62,7 @@ export function createRelay({ settings: { relays, addresses }, release, answer, 
   return (verb, first = "", second = "") => {
     if (verb === "send") return visit?.send(String(first), String(second));
     if (verb === "list") return inTurn(list);
-    const entrance = Object.hasOwn(entrances, verb) && entrances[verb];
+    const entrance = Object.keys(entrances).includes(verb) && entrances[verb];
     if (!entrance && verb !== "close") return;
     leave();
     inTurn(async () => {

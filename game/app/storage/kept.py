@@ -1,5 +1,6 @@
 """Every kind of record in one store: this device's, or a backup's."""
 
+from game.app.storage.live_classes import Attendees, ClassRooms
 from game.app.device import Device, Tab
 from game.app.storage.class_record import ClassRecords
 from game.app.storage.counted import CountedWords
@@ -32,6 +33,8 @@ class Kept:
         self.pupils = Pupils(store)
         self.signatures = Signatures(store)
         self.reports = Reports(store)
+        self.class_rooms = ClassRooms(store)
+        self.attendees = Attendees(store)
         self._kinds = (
             self.lists,
             self.class_record,
@@ -42,6 +45,8 @@ class Kept:
             self.pupils,
             self.signatures,
             self.reports,
+            self.class_rooms,
+            self.attendees,
         )
         self._room = ROOM // 2 if device.is_safari else ROOM
 

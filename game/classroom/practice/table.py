@@ -50,11 +50,11 @@ def shown(word: str, *classes: str) -> Element:
     return row_of(cards, word, *classes, role="img", aria_label=word)
 
 
-def chips(number: int) -> Element:
+def chips(number: int, id: str = "chips") -> Element:
     drawn = min(-(-number // 3), MOST_CHIPS_DRAWN)
     older = [span(class_="chip") for _ in range(drawn - 1)]
-    pile = span[older, span(id="newest-chip", class_=["chip", not drawn and "none"])]
-    return span(id="chips", class_="winnings", role="img", aria_label=count(number, "chip"))[
+    pile = span[older, span(id=f"newest-{id}", class_=["chip", not drawn and "none"])]
+    return span(id=id, class_="winnings", role="img", aria_label=count(number, "chip"))[
         pile, strong[number]
     ]
 

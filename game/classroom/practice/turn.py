@@ -118,7 +118,7 @@ class Turn:
         self._effects.append(Sound("coin" if right else "wrong"))
         self._effects.append(Announce(sayings.judged(drill, self.question)))
         if right:
-            self._effects.append(Animation("newest-chip", "mat", 0.1))
+            self._effects.append(Animation("newest-chips", "mat", 0.1))
 
     def _after(self, verdict: Verdict, action: PageAction) -> Drill:
         if isinstance(action, p.TypeAnswer):

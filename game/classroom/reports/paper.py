@@ -1,5 +1,7 @@
 """Draws a report, for the screen and for print."""
 
+from functools import lru_cache
+from markupsafe import Markup
 from htpy import (
     Element,
     Node,
@@ -94,16 +96,18 @@ def _row(row: Row, words: list[str], grid: Grid, number: int) -> Element:
             bool(notes) and small[" ", ", ".join(notes)],
         ],
         td[f"{sum(mark.right for mark in slip.marks)}/{len(slip.tried)}"],
-        (_cell(row.marks.get(word)) for word in words),
+        Markup("".join(_cell(row.marks.get(word) or Mark("")) for word in words)),
         td[slip.score],
     ]
 
 
-def _cell(mark: Mark | None) -> Element:
-    if not (mark and mark.tries):
-        return td
-    notes = [f"{mark.tries} tries"] * (mark.tries > 1) + [count(mark.hints, "hint")] * bool(
-        mark.hints
-    )
-    kind = "missed" if mark.is_miss else "helped" if mark.hints else "known"
-    return td(class_=kind)[verbatim[cell_text(mark)], bool(notes) and small[" ", ", ".join(notes)]]
+@lru_cache(maxsize=1024)
+def _cell(mark: Mark) -> Markup:
+    """A class has few different ones, and a live grid is drawn again and again."""
+    if not mark.tries:
+        return Markup(td)
+    notes = [f"{mark.tries} tries"] * (mark.tries > 1)
+    notes += [count(mark.hints, "hint")] * bool(mark.hints)
+    kind = "missed" if mark.is_miss else "helped" if mark.hints else "knew"
+    said = verbatim[cell_text(mark)]
+    return Markup(td(class_=kind)[said, bool(notes) and small[" ", ", ".join(notes)]])

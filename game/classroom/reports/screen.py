@@ -124,10 +124,11 @@ class ReportScreen(Screen):
             ],
         ]
 
-    def draw(self) -> Frame:
+    def draw(self, below: Node = None) -> Frame:
         page = div(id="report", class_="page report")[
             page_head("Report", "go teachers", "Back to the teachers’ page"),
             section(class_="paper")[self.content()],
+            below,
         ]
         return Frame("report", "Report", page)
 

@@ -1,0 +1,110 @@
+"""A live class while it runs, so that a reload of the teacher's page loses no answer."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.app.storage.records import Fields, Records, shaped_field
+from game.teaching.progress import Drill
+
+
+class Stage(StrEnum):
+    GATHERING = "gathering"
+    PLAYING = "playing"
+    DONE = "done"
+    """There is nothing left to play, and the projector cheers."""
+
+
+class Phase(StrEnum):
+    ASKING = "asking"
+    RULING = "ruling"
+    SHOWING = "showing"
+
+
+class Flip(NamedTuple):
+    word: str
+    """The list's entry. In a category, a well-known answer if there is one."""
+    first: str
+    last: str
+    phase: Phase = Phase.ASKING
+    verdicts: str = ""
+    """A character for each pupil, by number, once it has ended."""
+    shares: tuple[int, ...] = ()
+    """Of each team, the percentage who were right."""
+    is_skipped: bool = False
+
+
+class ClassRoom(NamedTuple):
+    link: str
+    title: str
+    seed: int
+    time: int
+    answer_seconds: int
+    code: str = ""
+    stage: Stage = Stage.GATHERING
+    is_reported: bool = False
+    is_paused: bool = False
+    is_locked: bool = False
+    offers_roll: bool = False
+    teams: int = 0
+    numbers_given: int = 0
+    removed: tuple[str, ...] = ()
+    seconds: float = 0.0
+    """Of practice so far."""
+    flips: tuple[Flip, ...] = ()
+    counted: tuple[str, ...] = ()
+    """Unlisted answers that the teacher has let count."""
+    refused: tuple[str, ...] = ()
+
+
+class Attendee(NamedTuple):
+    device: str
+    number: int
+    name: str
+    team: int
+    first_flip: int
+    answers: dict[str, str]
+    """In a race, by the flip's number."""
+    has_more_time: bool = False
+    drill: Drill | None = None
+    hint: str = ""
+
+
+class ClassRooms(Records[ClassRoom]):
+    """Like rooms, they stay out of backups. Their reports don't."""
+
+    PREFIX = "parlor:live-class:"
+    NOUN = "A live class"
+
+    def parse(self, fields: Fields) -> ClassRoom:
+        return shaped_field(fields, "class", ClassRoom)
+
+    def add(self, room: ClassRoom) -> str:
+        self.keep(room_id := self._store.new_id(self.PREFIX), room)
+        return room_id
+
+    def keep(self, room_id: str, room: ClassRoom) -> None:
+        self._change(self.PREFIX + room_id, {"class": room})
+
+    def forget(self, room_id: str) -> None:
+        pupils = f"{Attendees.PREFIX}{room_id}:"
+        self._store.forget(self.PREFIX + room_id, *(pupils + id for id in self._store.ids(pupils)))
+
+
+class Attendees(Records[Attendee]):
+    """Each has a record of their own, so that an answer is quick to store."""
+
+    PREFIX = "parlor:live-pupil:"
+    NOUN = "A pupil in a live class"
+
+    def parse(self, fields: Fields) -> Attendee:
+        return shaped_field(fields, "pupil", Attendee)
+
+    def of(self, room_id: str) -> list[Attendee]:
+        found = (each for id, each in self.readable().items() if id.startswith(f"{room_id}:"))
+        return sorted(found, key=lambda each: each.number)
+
+    def keep(self, room_id: str, pupil: Attendee) -> None:
+        self._change(f"{self.PREFIX}{room_id}:{pupil.number}", {"pupil": pupil})
+
+    def forget(self, room_id: str, pupil: Attendee) -> None:
+        self._store.forget(f"{self.PREFIX}{room_id}:{pupil.number}")

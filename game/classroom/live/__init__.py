@@ -1,0 +1,1 @@
+"""A class on pads, with the rules in the teacher's page."""

@@ -1,0 +1,113 @@
+"""What passes between the teacher's page and a pad. docs/live-class.md describes it.
+
+A pad repeats its press until it is told that it is done, and asks for its view every two seconds.
+So either side can be lost, or reload, at any moment.
+"""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+from game.classroom.practice.letters import compared, letters_of
+from game.core.shapes import shaped
+from game.live.messages import FROM_A_PAD
+from game.words.class_lists.languages import is_right_to_left
+
+LONGEST_NOTE = 1000
+ENTER = "enter"
+
+
+class Press(NamedTuple):
+    id: str
+    step: str
+    """Of the view that it was made on. On any other it does nothing."""
+    verb: str
+    text: str
+
+
+class Note(NamedTuple):
+    kind: str
+    seen: str
+    """The mark of the view that the pad has."""
+    has_voice: bool
+    press: Press | None
+
+
+class Button(NamedTuple):
+    label: str
+    verb: str = ENTER
+    text: str = ""
+    """With none it sends what is in the field."""
+
+
+class Cards(NamedTuple):
+    letters: Sequence[str]
+    label: str
+    kind: str = "answer"
+    is_rtl: bool = False
+    fits: Sequence[str] = ()
+
+
+class View(NamedTuple):
+    screen: str
+    step: str = ""
+    status: str = ""
+    chips: int | None = None
+    task: str = ""
+    prompt: str = ""
+    look: str = ""
+    """A word that the pad covers after `look_seconds`, or as soon as the pupil starts."""
+    look_seconds: float = 0
+    cards: Sequence[Cards] = ()
+    field: str = ""
+    """`name`, `answer`, or `held` for one that only takes Enter."""
+    text: str = ""
+    hand: Sequence[str] = ()
+    keys: Sequence[str] = ()
+    names: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    remark: str = ""
+    tone: str = ""
+    speak: str = ""
+    language: str = ""
+    announce: str = ""
+    name: str = ""
+    title: str = ""
+
+
+def read_note(text: str) -> Note | None:
+    if len(text) > LONGEST_NOTE or not text.startswith(FROM_A_PAD):
+        return None
+    try:
+        return shaped(Note, json.loads(text))
+    except (ValueError, RecursionError):
+        return None
+
+
+def written(view: View) -> tuple[str, str]:
+    """Its mark, and its JSON."""
+    fields = {name: value for name, value in view._asdict().items() if value not in _LEFT_OUT}
+    text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+    return f"{crc32(text.encode()):x}", text
+
+
+def reply(mark: str, done: str, seconds: float | None, view: str) -> str:
+    head = json.dumps([mark, done, seconds and round(seconds, 1)], separators=(",", ":"))
+    return f"{head[:-1]},{view or 'null'}]"
+
+
+def spelt_out(word: str) -> Cards:
+    return Cards(letters_of(word), word, is_rtl=is_right_to_left(word))
+
+
+def beside(typed: str, answer: str) -> list[Cards]:
+    pairs, is_rtl = compared(typed, answer), is_right_to_left(answer)
+    fits = [pair.fit.value for pair in pairs]
+    return [
+        Cards([pair.typed for pair in pairs], f"You put {typed}", "yours", is_rtl, fits),
+        Cards([pair.wanted for pair in pairs], f"It is {answer}", "answer", is_rtl, fits),
+    ]
+
+
+_LEFT_OUT: tuple[object, ...] = ("", (), [], None)

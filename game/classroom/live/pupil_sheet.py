@@ -1,0 +1,80 @@
+"""What the teacher can do about one pupil in a live class."""
+
+from htpy import div, p
+
+from game.app.actions import PageAction
+from game.app.storage.live_classes import Attendee
+from game.classroom.live import actions as c
+from game.classroom.live.live_class import LiveClass
+from game.classroom.live.together import LivePractice
+from game.core.seats import LONGEST_NAME
+from game.widgets.controls import control, flag
+from game.widgets.dialogs import sheet
+from game.widgets.forms import text_field
+from htpy import Node
+
+
+class PupilSheet:
+    """It is drawn by the class's own screen, which must go on hearing the pads meanwhile."""
+
+    def __init__(self, live: LiveClass, pupil: Attendee) -> None:
+        self._live = live
+        self._device = pupil.device
+        self._typed = pupil.name
+        self._is_removing = False
+
+    def handle(self, action: PageAction) -> bool:
+        """Returns whether it stays open."""
+        register, activity = self._live.register, self._live.activity
+        if not (pupil := register.pupils.get(self._device)):
+            return False
+        match action:
+            case c.TypeNewName(text):
+                self._typed = text
+            case c.MoveTo(team) if 0 <= team < register.room.teams:
+                register.keep(pupil._replace(team=team))
+            case c.GiveTime():
+                register.keep(pupil._replace(has_more_time=not pupil.has_more_time))
+            case c.Remove() if not self._is_removing and self._has_played(pupil):
+                self._is_removing = True
+            case c.Remove():
+                register.remove(pupil)
+                return False
+            case c.Rename():
+                register.rename(pupil, self._typed)
+                return False
+            case c.SkipWord() if isinstance(activity, LivePractice):
+                activity.skip(pupil)
+                return False
+        return True
+
+    def draw(self) -> Node:
+        live = self._live
+        if not (pupil := live.register.pupils.get(self._device)):
+            return None
+        teams = (
+            control(f"team-{n}", f"attendee-team {n}", aria_pressed=flag(n == pupil.team))[name]
+            for n, name in enumerate(live.register.team_names)
+        )
+        can_skip = live.is_playing and isinstance(live.activity, LivePractice)
+        body = [
+            text_field("attendee-name", self._typed, "Name", LONGEST_NAME, data_enter="rename-attendee"),
+            div(class_="class-settings")[
+                teams,
+                control("more-time", "more-time", aria_pressed=flag(pupil.has_more_time))[
+                    "Twice the time"
+                ],
+                can_skip and control("skip-word", "skip-word")["Skip their word"],
+            ],
+            self._is_removing and p(role="alert")["Their answers will be deleted too."],
+        ]
+        buttons = [
+            control("remove-attendee", "remove-attendee", "catch")[
+                "Yes, remove" if self._is_removing else "Remove"
+            ],
+            control("rename-attendee", "rename-attendee", "primary", focus=True)["Done"],
+        ]
+        return sheet("attendee", pupil.name, body, buttons, "close")
+
+    def _has_played(self, pupil: Attendee) -> bool:
+        return bool(pupil.answers or pupil.drill)

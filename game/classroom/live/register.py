@@ -1,0 +1,130 @@
+"""Who is in a live class, and all that is stored of it. Every change is written at once."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import count
+
+from game.app.storage.live_classes import Attendee, Attendees, ClassRoom, ClassRooms
+from game.classroom.teams import team_of
+from game.core.errors import BadSetup
+from game.core.names import TEAM_NAMES
+from game.core.seats import LONGEST_NAME, tidy_name
+from game.words.class_lists.marking import spelling_of
+
+MOST_PUPILS = 60
+MOST_NUMBERS = 1000
+"""Counting those who have left."""
+SECONDS_TO_AWAY = 10
+
+
+class Register:
+    def __init__(
+        self,
+        room_id: str,
+        rooms: ClassRooms,
+        attendees: Attendees,
+        roll: Mapping[str, int],
+        offends: Callable[[str], bool],
+    ) -> None:
+        """`roll` has the teacher's own names for the class, each with its usual team."""
+        self.id = room_id
+        self.room = rooms.readable()[room_id]
+        self.pupils = {each.device: each for each in attendees.of(room_id)}
+        self.clock = 0.0
+        """It runs only while the relay is reached, so an outage makes nobody away or late."""
+        self.changed: set[str] = set()
+        """The devices whose pads may have something new to show."""
+        self.revision = 0
+        self._rooms = rooms
+        self._attendees = attendees
+        self._roll = {tidy_name(name): team_of(place) for name, place in roll.items()}
+        self._offends = offends
+        self._heard = dict.fromkeys(self.pupils, 0.0)
+
+    def change(self, room: ClassRoom) -> None:
+        if room != self.room:
+            self.room, self.revision = room, self.revision + 1
+            self.changed.update(self._heard)
+            self._rooms.keep(self.id, room)
+
+    def keep(self, pupil: Attendee) -> None:
+        self.pupils[pupil.device], self.revision = pupil, self.revision + 1
+        self.changed.add(pupil.device)
+        self._attendees.keep(self.id, pupil)
+
+    def hear(self, device: str) -> None:
+        self._heard[device] = self.clock
+
+    def is_here(self, device: str) -> bool:
+        return self.clock - self._heard.get(device, -SECONDS_TO_AWAY) < SECONDS_TO_AWAY
+
+    def numbered(self, number: int) -> Attendee | None:
+        return next((each for each in self.pupils.values() if each.number == number), None)
+
+    @property
+    def has_roll(self) -> bool:
+        return bool(self._roll)
+
+    @property
+    def unclaimed_names(self) -> list[str]:
+        taken = {spelling_of(each.name) for each in self.pupils.values()}
+        return sorted(name for name in self._roll if spelling_of(name) not in taken)
+
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        return TEAM_NAMES[: self.room.teams]
+
+    def refusal(self, device: str) -> str:
+        """Why a newcomer can't join, or ""."""
+        if device in self.room.removed:
+            return "Your teacher has taken you out of this class."
+        if self.room.is_reported:
+            return "This class has finished."
+        if len(self.pupils) >= MOST_PUPILS or self.room.numbers_given >= MOST_NUMBERS:
+            return f"This class is full: it takes {MOST_PUPILS} pupils. Tell your teacher."
+        return "This class is locked. Ask your teacher to let you in." * self.room.is_locked
+
+    def join(self, device: str, typed: str) -> None:
+        name, number = tidy_name(typed), self.room.numbers_given
+        if not name:
+            raise BadSetup("Type your name first.")
+        if name not in self._roll and self._offends(name):
+            raise BadSetup("That name can’t go on the board. If it is yours, tell your teacher.")
+        self.change(self.room._replace(numbers_given=number + 1))
+        name, first_flip = self._distinct(name, device), len(self.room.flips)
+        self.keep(Attendee(device, number, name, self._team_for(name), first_flip, {}))
+
+    def rename(self, pupil: Attendee, typed: str) -> None:
+        if not (name := tidy_name(typed)):
+            raise BadSetup("Type a name first.")
+        self.keep(pupil._replace(name=self._distinct(name, pupil.device)))
+
+    def drop(self, pupil: Attendee) -> None:
+        del self.pupils[pupil.device]
+        self.revision += 1
+        self.changed.update(self._heard)
+        self._attendees.forget(self.id, pupil)
+
+    def remove(self, pupil: Attendee) -> None:
+        self.drop(pupil)
+        self.change(self.room._replace(removed=(*self.room.removed, pupil.device)))
+
+    def make_teams(self, teams: int) -> None:
+        self.change(self.room._replace(teams=teams))
+        pupils = list(self.pupils.values())
+        self.pupils = {each.device: each._replace(team=-1) for each in pupils}
+        for pupil in sorted(pupils, key=lambda each: each.name not in self._roll):
+            self.keep(pupil._replace(team=self._team_for(pupil.name)))
+
+    def _team_for(self, name: str) -> int:
+        """The usual one, if the class has as many teams as it usually does."""
+        teams, sizes = self.room.teams, Counter(each.team for each in self.pupils.values())
+        if name in self._roll and max(self._roll.values()) + 1 == teams:
+            return self._roll[name]
+        return min(range(teams), key=lambda team: sizes[team], default=0)
+
+    def _distinct(self, name: str, device: str) -> str:
+        """A second Sam is “Sam 2”."""
+        taken = {spelling_of(each.name) for each in self.pupils.values() if each.device != device}
+        names = (f"{name[: LONGEST_NAME - 3]} {n}" if n > 1 else name for n in count(1))
+        return next(each for each in names if spelling_of(each) not in taken)

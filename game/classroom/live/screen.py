@@ -1,0 +1,171 @@
+"""The teacher's screen, which runs a live class for as long as it is open."""
+
+from collections.abc import Callable
+
+from htpy import div
+from markupsafe import Markup
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.effects import Effects, ListVoices, Speak
+from game.app.router import Router
+from game.app.screen import Frame, Screen
+from game.app.storage.live_classes import ClassRooms, Phase, Stage
+from game.classroom.live import actions as c
+from game.classroom.live.controls import direct
+from game.classroom.live.live_class import LiveClass
+from game.classroom.live.projector import GRID, Projector
+from game.classroom.live.pupil_sheet import PupilSheet
+from game.classroom.live.race import Race
+from game.classroom.reports.screen import ReportScreen
+from game.live.screens import actions as r
+from game.live.screens import connection as relay
+from game.live.screens.room_screen import dead_end
+from game.widgets.controls import control
+
+SECONDS_BETWEEN_TICKS = 0.5
+SECONDS_BETWEEN_DRAWINGS, SECONDS_BETWEEN_GRIDS = 0.25, 3.0
+"""Sixty pads send thirty messages a second, most of which change nothing on the board."""
+
+
+class ClassScreen(Screen):
+    def __init__(
+        self,
+        live: LiveClass,
+        connection: relay.Connection,
+        projector: Projector,
+        open_report: Callable[[str], ReportScreen],
+        rooms: ClassRooms,
+        router: Router,
+        effects: Effects,
+        tab: Tab,
+    ) -> None:
+        self.live = live
+        self._connection = connection
+        self._projector = projector
+        self._open_report = open_report
+        self._rooms = rooms
+        self._router = router
+        self._effects = effects
+        self._tab = tab
+        self._sheet: PupilSheet | None = None
+        self._report: ReportScreen | None = None
+        self._frame: Frame | None = None
+        self._drawn: tuple[float, object] = (0.0, None)
+        self._spoken = -1
+        room = live.register.room
+        effects.append(ListVoices())
+        connection.command("list")
+        if room.code:
+            connection.command("rehost", room.code)
+        if room.is_reported:
+            self._finish()
+
+    @property
+    def has_sheet(self) -> bool:
+        return bool(self._sheet or self._projector.panel)
+
+    def handle(self, action: a.PageAction) -> None:
+        live, connection = self.live, self._connection
+        if not isinstance(action, relay.Heard | relay.Met | a.Tick):
+            self._frame = None
+        if isinstance(action, a.StoredElsewhere) and live.register.id in action.key:
+            connection.command("close")
+            connection.state = relay.RelayState.REPLACED
+        if connection.dead_end and not (self._report or isinstance(action, c.FinishClass)):
+            return
+        live.tell_time(self._tab.now, connection.is_up)
+        connection.note(action)
+        try:
+            self._use_relay(action)
+            self._act(action)
+        finally:
+            live.flush()
+        self._speak()
+
+    def leave(self) -> None:
+        register = self.live.register
+        self._connection.command("close")
+        is_elsewhere = self._connection.state is relay.RelayState.REPLACED
+        if (register.room.is_reported or not register.pupils) and not is_elsewhere:
+            self._rooms.forget(register.id)
+
+    def _use_relay(self, action: a.PageAction) -> None:
+        connection, register = self._connection, self.live.register
+        match action:
+            case relay.Heard(device, text):
+                self.live.receive(device, text)
+            case relay.RelaysListed() if not register.room.code:
+                if own := [each for each in connection.brokers or () if not each.is_public]:
+                    connection.command("host", own[0].id)
+            case r.ChooseRelay(id) if not connection.code:
+                connection.command("host", id)
+            case relay.Hosting(code):
+                register.change(register.room._replace(code=code))
+
+    def _act(self, action: a.PageAction) -> None:
+        live, register = self.live, self.live.register
+        match action:
+            case relay.Heard() | a.Tick():
+                pass
+            case c.FinishClass() if not self._report:
+                self._finish()
+            case c.ResumeClass() if self._report:
+                self._report = None
+                register.change(register.room._replace(is_reported=False))
+            case _ if self._report:
+                self._report.handle(action)
+            case a.Close() if self._sheet:
+                self._sheet = None
+            case a.Close() | c.StartClass():
+                self._projector.panel = ""
+                direct(live, action)
+            case c.ShowPanel(name):
+                self._projector.panel = "" if name == self._projector.panel else name
+            case c.OpenPupil(number) if pupil := register.numbered(number):
+                self._sheet = PupilSheet(live, pupil)
+            case _:
+                self._sheet = self._sheet if self._sheet and self._sheet.handle(action) else None
+                direct(live, action)
+
+    def _finish(self) -> None:
+        self._sheet, self._projector.panel = None, ""
+        if report_id := self.live.finish():
+            self._report = self._open_report(report_id)
+        else:
+            self._router.go("teachers", replace=True)
+            self._router.notice = "Nobody joined, so there is no report."
+
+    def _speak(self) -> None:
+        race, voice = self.live.activity, self._projector.voice
+        if voice and self.live.is_playing and isinstance(race, Race):
+            if race.number != self._spoken and race.flip.phase is Phase.ASKING:
+                self._effects.append(Speak(race.flip.word, voice))
+            self._spoken = race.number
+
+    def draw(self) -> Frame:
+        now, (drawn, before) = self._tab.now, self._drawn
+        pace = SECONDS_BETWEEN_GRIDS if self._projector.panel == GRID else SECONDS_BETWEEN_DRAWINGS
+        room = self.live.register.room
+        # A new flip or stage is drawn at once, and all else in its turn.
+        is_due = not self._report and (before is not room or now - drawn >= pace)
+        if self._frame is None or is_due:
+            frame = self._draw()
+            self._frame = frame._replace(content=Markup(div(class_="pictured")[frame.content]))
+            self._drawn = now, room
+        if self._report or self._connection.dead_end:
+            return self._frame
+        return self._frame._replace(wake_time=now + SECONDS_BETWEEN_TICKS, is_idle=True)
+
+    def _draw(self) -> Frame:
+        register = self.live.register
+        if self._report:
+            back = control("resume-class", "resume-class", "door screen-only")["Go back to the class"]
+            return self._report.draw(register.room.stage is not Stage.DONE and back)
+        if reason := self._connection.dead_end:
+            onward = control("finish-class", "finish-class", "primary")["Open its report"]
+            if self._connection.state is relay.RelayState.REPLACED:
+                onward = control("reopen", f"go live={register.id}", "primary")["Open it here"]
+            return dead_end(reason, onward)
+        frame, sheet = self._projector.draw(), self._sheet.draw() if self._sheet else None
+        return frame._replace(content=[div(id="behind", inert=bool(sheet))[frame.content], sheet])

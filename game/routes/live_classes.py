@@ -1,0 +1,60 @@
+"""From a class's link to its room. The classroom's code has been fetched by now."""
+
+from functools import partial
+
+from game.app.downloads import LIVE
+from game.app.links import read_fields
+from game.app.screen import Screen
+from game.app.services import Services
+from game.app.storage.live_classes import ClassRoom
+from game.core.errors import BadSetup
+from game.pages.waiting import Waiting
+from game.routes.classes import report_screen
+from game.routes.parts import Fields, Pages, redirect
+
+
+def _new_class(s: Services, fields: Fields) -> Screen | None:
+    from game.classroom.live.work import read_work
+
+    work, complaint = read_work(fields)
+    s.router.notice, rooms = complaint or s.router.notice, s.kept.class_rooms
+    for room_id, room in rooms.readable().items():
+        if room.is_reported or not room.numbers_given:
+            rooms.forget(room_id)
+    time, seconds = int(s.tab.now + s.device.utc_offset), int(work.options["answer-seconds"])
+    room = ClassRoom(work.link, work.title, s.new_games.new_seed(), time, seconds)
+    return redirect(s, f"live={rooms.add(room)}")
+
+
+def _live_class(s: Services, fields: Fields) -> Screen:
+    from game.classroom.live.work import FILTER, read_work
+
+    kept = s.kept
+    if not (room := kept.class_rooms.readable().get(room_id := fields["live"])):
+        raise BadSetup("That class isn’t open in this browser. Reports are under “For teachers”.")
+    work = read_work(read_fields(room.link))[0]
+    if not s.downloads.has(needs := [LIVE, *work.needs]):
+        return Waiting(s.router, s.downloads, None, f"live={room_id}", needs)
+    from game.classroom.class_plan import ClassPlan
+    from game.classroom.live.gathering import Door
+    from game.classroom.live.live_class import LiveClass
+    from game.classroom.live.projector import Projector
+    from game.classroom.live.register import Register
+    from game.classroom.live.screen import ClassScreen
+    from game.live.screens.connection import Connection
+    from game.words.decency import is_offensive
+
+    words, connection = s.downloads.words, Connection(s.effects)
+    offends = partial(is_offensive, dictionary=words[FILTER])
+    roll = ClassPlan(kept.class_record.read(), kept.lists).places
+    bars_name = partial(offends, is_name=True)
+    register = Register(room_id, kept.class_rooms, kept.attendees, roll, bars_name)
+    live = LiveClass(work, register, words, kept.reports, connection.send)
+    projector = Projector(live, Door(connection, s.downloads, s.device), connection, offends, s.tab)
+    report = partial(report_screen, s)
+    return ClassScreen(
+        live, connection, projector, report, kept.class_rooms, s.router, s.effects, s.tab
+    )
+
+
+LIVE_CLASS_PAGES: Pages = {"class": _new_class, "live": _live_class}

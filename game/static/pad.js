@@ -1,0 +1,39 @@
+// A pupil's pad. It draws what the teacher's page sends, and sends back what was pressed.
+import { Line } from "./pad/line.js";
+import { Screen } from "./pad/screen.js";
+import { hasVoice } from "./pad/voice.js";
+import { readCode } from "./relay/code.js";
+
+const ASK_FOR_CODE = { screen: "join", step: "code", task: "Type the code on the board", field: "code", buttons: [["Join", "enter"]] };
+// The teacher's page sends the same, so a name can be typed while the keys are still being agreed.
+const ASK_FOR_NAME = { screen: "join", step: "door", task: "What is your name?", field: "name", buttons: [["Join", "enter"]] };
+const GETTING_IN = { screen: "loading", task: "Getting you in…" };
+const MISTYPED = "That isn’t a class’s code. Check it against the board.";
+const codeIn = (text) => readCode(text.split(/[#=]/).pop())?.code;
+
+let line;
+const screen = new Screen((verb, text, step) => {
+  if (verb === "other-code") location.hash = "";
+  else if (step !== "code") line.press(verb, text, step);
+  else if (codeIn(text)) enter(codeIn(text), false);
+  else screen.show({ ...ASK_FOR_CODE, remark: MISTYPED });
+});
+
+function enter(code, isByLink) {
+  history.replaceState(null, "", `#${code}`);
+  line = new Line(code, {
+    hasVoice: () => hasVoice(screen.view.language),
+    onView: (view) => screen.show(view),
+    onPending: (isPending) => screen.setPending(isPending),
+    onSeconds: (seconds) => screen.countDown(seconds),
+    onTrouble: (text, isLost) => screen.warn(text, isLost),
+    onTable: () => location.replace(`./#join=${code}`),
+  });
+  screen.show(line.lastResult ?? (isByLink && !line.hasJoined ? ASK_FOR_NAME : GETTING_IN));
+}
+
+addEventListener("hashchange", () => location.reload());
+const code = codeIn(location.hash);
+if (code) enter(code, true);
+else screen.show({ ...ASK_FOR_CODE, remark: location.hash.length > 1 ? MISTYPED : "" });
+document.documentElement.setAttribute("data-ready", "");

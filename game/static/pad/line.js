@@ -1,0 +1,94 @@
+// The pad's side of its talk with the teacher's page. A press is repeated until it is answered.
+import { createRelay } from "../relay.js";
+
+const ASK_EVERY = 2000;
+const REPEAT_AFTER = 700;
+const SILENCE = 7000;
+const A_TABLE = '"table"';
+const TROUBLES = {
+  unreachable: "No connection. Check the Wi-Fi, or tell your teacher. This page keeps trying.",
+  "no-relay": "This code isn’t for this site. Check it against the board.",
+  replaced: "This class is open in another tab. Use that one, or reload this one.",
+  "other-release": "Your teacher has another version. Reload this page, or ask them to update.",
+};
+
+// Storage may be blocked, and then a reload merely starts with less.
+function kept(key, value) {
+  try {
+    if (value === undefined) return JSON.parse(sessionStorage.getItem(`parlor-pad:${key}`)) ?? undefined;
+    sessionStorage.setItem(`parlor-pad:${key}`, JSON.stringify(value));
+  } catch {
+    return undefined;
+  }
+}
+
+export class Line {
+  constructor(code, listeners) {
+    Object.assign(this, listeners, { code, mark: "", sent: 0, heard: performance.now() });
+    this.pending = kept(`${code}:press`);
+    this.hasJoined = kept(`${code}:joined`);
+    this.lastResult = kept(`${code}:result`);
+    this.connect();
+    setInterval(() => this.tick(), 250);
+    document.addEventListener("visibilitychange", () => document.hidden || this.report());
+  }
+
+  async connect() {
+    try {
+      const settings = await (await fetch("./relay.json", { cache: "no-store" })).json();
+      const release = document.querySelector("meta[name=version]")?.content ?? "";
+      this.run = createRelay({ settings, release, answer: (text) => this.hear(text) });
+      this.run("join", this.code);
+    } catch {
+      this.state = "unreachable";
+      setTimeout(() => this.connect(), ASK_EVERY);
+    }
+  }
+
+  press(verb, text, step) {
+    if (this.pending) return;
+    this.hold([Math.random().toString(36).slice(2, 10), step, verb, text]);
+    this.report();
+  }
+
+  hold(press) {
+    this.pending = press;
+    kept(`${this.code}:press`, press ?? null);
+    this.onPending(!!press);
+  }
+
+  report() {
+    this.sent = performance.now();
+    this.run?.("send", "host", JSON.stringify(["pad", this.mark, this.hasVoice(), this.pending ?? null]));
+  }
+
+  tick() {
+    const now = performance.now();
+    if (now - this.sent >= (this.pending || !this.mark ? REPEAT_AFTER : ASK_EVERY)) this.report();
+    const isNew = !this.mark && !this.hasJoined;
+    const silence = isNew ? "No class has answered yet. Is the code right?" : "Waiting for your teacher’s page. Your answers are safe.";
+    const trouble = TROUBLES[this.state] ?? (now - this.heard > SILENCE ? silence : "");
+    // A class that is over has nothing more to say.
+    this.onTrouble(this.lastResult ? "" : trouble, isNew);
+  }
+
+  hear(answer) {
+    const [, kind, first, text] = /^relay-(\S+) (\S*) ?([^]*)$/.exec(answer) ?? [];
+    if (kind === "state") this.state = first;
+    if (kind === "session") this.report();
+    if (kind !== "message") return;
+    if (text === A_TABLE) return this.onTable();
+    const [mark, done, seconds, view] = JSON.parse(text);
+    this.heard = performance.now();
+    if (this.pending && (done === this.pending[0] || (view && view.step !== this.pending[1]))) this.hold(undefined);
+    if (view) this.take(mark, view);
+    this.onSeconds(seconds);
+  }
+
+  take(mark, view) {
+    Object.assign(this, { mark, hasJoined: view.screen !== "join", lastResult: view.screen === "result" ? view : undefined });
+    kept(`${this.code}:joined`, this.hasJoined);
+    kept(`${this.code}:result`, this.lastResult ?? null);
+    this.onView(view);
+  }
+}

@@ -1,0 +1,181 @@
+// Puts a view on the pad, and keeps what the pupil is typing while views come and go.
+import { announce, button, face, fill, part, row, write } from "./parts.js";
+import { speak } from "./voice.js";
+
+// A second tap this soon was meant for what the first one saw.
+const SLIP_MILLISECONDS = 500;
+const FIELDS = {
+  code: { label: "The class’s code", longest: 200, capitals: "characters", mark: "data-code" },
+  name: { label: "Your name", longest: 24, capitals: "words", mark: "data-name" },
+  answer: { label: "Your answer", longest: 80, capitals: "none", mark: "data-answer" },
+};
+FIELDS.held = FIELDS.answer;
+const lettersOf = (text) => text.normalize("NFC").match(/\P{M}\p{M}*/gu) ?? [];
+
+export class Screen {
+  constructor(send) {
+    Object.assign(this, { send, view: {}, field: part("field"), tapped: { time: -Infinity } });
+    this.field.oninput = () => this.typed();
+    this.field.onkeydown = (event) => {
+      if (event.key === "Enter" && !event.repeat && !event.isComposing && event.keyCode !== 229) this.enter();
+    };
+    part("hear").onclick = () => speak(this.view.speak, this.view.language);
+    setInterval(() => this.showTime(), 250);
+  }
+
+  show(view) {
+    const before = this.view;
+    const isNew = view.step !== before.step;
+    const isFresh = isNew || view.field !== before.field;
+    this.view = view;
+    if (isNew) this.field.value = view.text ?? "";
+    if (isFresh) this.lookAt(view.look);
+    part("main").dataset.screen = view.screen;
+    write("title", view.title ?? "Card Parlor");
+    for (const [id, text] of Object.entries({ who: view.name, status: view.status, remark: view.remark })) write(id, text);
+    this.showChips(view.chips);
+    this.showCue();
+    this.showField(isFresh);
+    fill("cards", (view.cards ?? []).map(row));
+    this.showControls(before, isFresh);
+    if (view.speak && isFresh && !view.text) speak(view.speak, view.language);
+    const said = (each) => (each.remark && !each.tone ? each.remark : (each.announce ?? each.remark ?? each.task));
+    if (said(view) && said(view) !== said(before)) announce(said(view));
+    // Enter was pressed twice before the verdict came. A slip must still be read.
+    if (this.isHurrying && isNew && view.tone === "right") this.enter();
+    if (isNew) this.isHurrying = false;
+  }
+
+  showChips(chips) {
+    part("chips").hidden = chips === undefined;
+    part("chips").lastChild.textContent = chips ?? "";
+    part("chips").setAttribute("aria-label", `Chips: ${chips}`);
+  }
+
+  showCue() {
+    const { view, isLooking } = this;
+    const prompt = isLooking ? view.look : view.prompt;
+    write("task", isLooking ? "Look closely" : view.task);
+    write("prompt", prompt);
+    part("prompt").hidden = !prompt;
+    part("prompt").toggleAttribute("data-prompt", !!prompt);
+    part("prompt").classList.toggle("long", prompt?.length > 60);
+    part("task").classList.toggle("alone", !prompt);
+    part("hear").hidden = !view.speak;
+    part("hand").classList.toggle("spent", !!isLooking);
+  }
+
+  showField(isFresh) {
+    const { field, view } = this;
+    const kind = FIELDS[view.field];
+    Object.assign(part("mat"), { hidden: !kind, className: `mat ${view.tone ?? ""} ${view.field ?? ""}` });
+    for (const { mark } of Object.values(FIELDS)) field.toggleAttribute(mark, mark === kind?.mark);
+    if (!kind) return;
+    Object.assign(field, { maxLength: kind.longest, placeholder: kind.label, lang: view.language ?? "" });
+    field.setAttribute("aria-label", kind.label);
+    field.setAttribute("autocapitalize", kind.capitals);
+    // On a phone the keyboard would cover the cards or names that are there to be tapped.
+    const isByTapping = (view.hand || view.names || view.field === "held") && matchMedia("(pointer: coarse)").matches;
+    if (isFresh && !isByTapping) field.focus({ preventScroll: true });
+  }
+
+  showControls(before, isFresh) {
+    const { view } = this;
+    // Those that are as they were stay, since one of them may have the focus.
+    const refill = (name, make) => (isFresh || `${view[name]}` !== `${before[name]}`) && fill(name, (view[name] ?? []).map(make));
+    refill("hand", (letter) => {
+      const card = button(face(letter), "letter", () => this.lay(card, letter));
+      card.setAttribute("aria-label", letter === " " ? "space" : letter);
+      return card;
+    });
+    refill("keys", (letter) => button(letter, "", () => this.add(letter)));
+    refill("names", (name) => button(name, "", (event) => this.tap(event, "enter", name)));
+    refill("buttons", ([label, verb]) => button(label, verb === "enter" ? "primary" : "door", (event) => this.tap(event, verb)));
+    this.markLaidCards();
+  }
+
+  lookAt(word) {
+    clearTimeout(this.covering);
+    this.isLooking = !!word;
+    if (word) this.covering = setTimeout(() => this.cover(), this.view.look_seconds * 1000);
+  }
+
+  cover() {
+    this.lookAt();
+    this.showCue();
+  }
+
+  typed() {
+    if (this.view.field === "held") this.field.value = "";
+    if (this.isLooking) this.cover();
+    this.markLaidCards();
+  }
+
+  add(letter) {
+    const { field } = this;
+    if (document.activeElement === field) field.setRangeText(letter, field.selectionStart, field.selectionEnd, "end");
+    else field.value += letter;
+    this.typed();
+  }
+
+  // A card that has been laid is taken back by another tap, with all that came after it.
+  lay(card, letter) {
+    if (this.isLooking) return this.cover();
+    const place = this.laid.indexOf(card);
+    if (place < 0) this.laid.push(card);
+    this.field.value = place < 0 ? this.field.value + letter : lettersOf(this.field.value).slice(0, place).join("");
+    this.typed();
+  }
+
+  markLaidCards() {
+    const free = [...part("hand").children];
+    const letters = this.view.hand ?? [];
+    const holds = (card, letter) => free.includes(card) && letters[[...card.parentNode.children].indexOf(card)].toLowerCase() === letter;
+    this.laid = lettersOf(this.field.value.toLowerCase()).map((letter, place) => {
+      const card = [this.laid?.[place], ...free].find((each) => holds(each, letter));
+      if (card) free.splice(free.indexOf(card), 1);
+      return card;
+    });
+    for (const card of part("hand").children) card.setAttribute("aria-pressed", this.laid.includes(card));
+  }
+
+  tap(event, verb, text) {
+    const { time, step, x, y } = this.tapped;
+    const isNear = Math.hypot(event.clientX - x, event.clientY - y) < 32;
+    if (event.detail && isNear && step !== this.view.step && event.timeStamp - time < SLIP_MILLISECONDS) return;
+    this.tapped = { time: event.timeStamp, step: this.view.step, x: event.clientX, y: event.clientY };
+    if (this.isLooking) this.cover();
+    else this.send(verb, text ?? this.field.value, this.view.step);
+  }
+
+  enter() {
+    if (this.isLooking) this.cover();
+    else if (this.isPending) this.isHurrying = true;
+    else if (this.view.buttons?.some(([, verb]) => verb === "enter")) this.send("enter", this.field.value, this.view.step);
+  }
+
+  setPending(isPending) {
+    this.isPending = isPending;
+    part("main").classList.toggle("sending", isPending);
+    if (isPending) write("remark", "Sending…");
+    else write("remark", this.view.remark);
+  }
+
+  countDown(seconds) {
+    this.deadline = seconds === null ? undefined : performance.now() + seconds * 1000;
+    this.showTime();
+  }
+
+  showTime() {
+    const left = Math.ceil((this.deadline - performance.now()) / 1000);
+    part("time-left").hidden = !(left >= 0 && this.view.step) || !!this.trouble;
+    write("time-left", left < 60 ? `${left}` : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+  }
+
+  warn(text, isLost) {
+    if (text === (this.trouble ?? "")) return;
+    this.trouble = text;
+    write("trouble", text);
+    if (text && isLost) part("trouble").append(" ", button("Type a code", "", () => this.send("other-code")));
+  }
+}
