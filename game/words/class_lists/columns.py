@@ -6,6 +6,7 @@ from game.core.errors import ParlorError
 from game.words.class_lists.cells import bare_word, has_letters, mean_words
 from game.words.class_lists.entries import LONGEST_WORD, MOST_COLUMNS, TOO_WIDE
 from game.words.class_lists.headings import SAMPLE, Top, is_inner_heading, label_kind
+from game.words.class_lists.notation import headwords, is_label
 
 NO_CLUES = -1
 _LONGEST_LABEL = 24
@@ -33,7 +34,7 @@ class Column(NamedTuple):
         return len(different) > 0.4 * len(values)
 
     def wordiness(self) -> float:
-        return mean_words(self.values[:SAMPLE])
+        return mean_words(headwords(self.values[:SAMPLE]))
 
 
 def columns_of(top: Top) -> list[Column]:
@@ -49,6 +50,8 @@ def columns_of(top: Top) -> list[Column]:
     for place in sorted(values):
         headings = [row.cell(place) for row in top.headers if row.cell(place)] or [""]
         kind = next(filter(None, map(label_kind, headings)), "")
+        if not kind and columns and all(map(is_label, values[place][:SAMPLE])):
+            kind = "other"
         columns.append(Column(place, headings[0], kind, values[place]))
     return columns
 

@@ -7,8 +7,9 @@ from html import unescape
 from game.words.class_lists.cells import Row, mean_words, rows_of, unmarked
 from game.words.class_lists.entries import MOST_ROWS
 from game.words.class_lists.headings import SAMPLE, is_title
+from game.words.class_lists.prose import is_prose
 from game.words.class_lists.splitting import cut_text
-from game.words.class_lists.wrapping import unwrapped
+from game.words.class_lists.wrapping import unwrapped, with_hanging_lines_joined
 
 _HEADER = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|(?:tags|deck|notetype|guid) column)"
@@ -27,6 +28,8 @@ _SIGN_OF_HTML = re.compile(
 _CODE = re.compile(r"<(?:script|html|!doctype|\?xml|table|body)|\son\w{1,20}=", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]{1,100})(?:::[^{}]{0,100})?\}\}")
 _MARK = re.compile(r"\t| -+>? |[;,|:=#~*@>$%^&+/\\–—]{1,8}")
+_HYPHENED = re.compile(r"^((?:[\w'’]{1,30} ){0,2}[\w'’-]{1,40})-([^\W\d_][^\t]*)$")
+_SPACED_MARK = re.compile(r"\t| [-–—=] |: |\w[,;]\w")
 _WITHIN_ENTRIES = ("/", "+", "&", "*", "**", "://")
 _WELL_KNOWN = ("\t", ",", ";", "|", ":", "=", "–", "—", " - ", " -- ", " -> ", "=>")
 
@@ -58,7 +61,10 @@ def a_card_a_line(text: str) -> str:
     """With a tab before each clue, if the cards have separators of the user's own choosing."""
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     if len(lines) == 1:
-        return _cut_into_cards(lines[0]) or text
+        cards = _cut_into_cards(lines[0])
+        return cards or _cut_at_hyphens(lines[0].split(";")) or text
+    if _has_cards_along_its_lines(lines):
+        return _cut_into_cards(" ".join(lines)) or text
     blocks = [block.split("\n") for block in text.strip().split("\n\n")]
     if _are_word_over_clue(blocks):
         return "\n".join(f"{word}\t{clue}" for word, clue in blocks)
@@ -66,9 +72,34 @@ def a_card_a_line(text: str) -> str:
     firsts = [found for line in sample if (found := _MARK.search(line)) and found.start()]
     for mark, times in Counter(found[0] for found in firsts).most_common(1):
         is_chosen = mark not in _WELL_KNOWN + _WITHIN_ENTRIES and mark.strip(",;*")
+        is_chosen = is_chosen and not _TAG.search(text[:5000])
         if is_chosen and times >= max(2, 0.8 * len(sample)) and "\t" not in text:
             return "\n".join(line.replace(mark, "\t", 1) for line in text.split("\n"))
-    return text
+    return _cut_at_hyphens(lines) or with_hanging_lines_joined(text)
+
+
+def _has_cards_along_its_lines(lines: list[str]) -> bool:
+    """Whether semicolons part the cards, so that a line only breaks within a definition."""
+    text = " ".join(lines[:SAMPLE])[:5000].strip(";")
+    cards = text.split(";")[:SAMPLE]
+    if len(cards) <= len(lines[:SAMPLE]) or any(card[:1] == " " for card in cards):
+        return False
+    return all(card.count("\t") == 1 for card in cards[:-1]) and len(cards) > 2
+
+
+def _cut_at_hyphens(cards: list[str]) -> str:
+    """For "first-aid-help for a cut". Empty unless every card has a definition after one."""
+    cards = [card.strip() for card in cards if card.strip()]
+    if not 3 <= len(cards) <= MOST_ROWS or not all(
+        _HYPHENED.fullmatch(card) for card in cards[:SAMPLE]
+    ):
+        return ""
+    if any(is_prose(card) and card[-1] in ".!?" for card in cards[:SAMPLE]):
+        return ""
+    halves = [found.groups() for card in cards[:SAMPLE] if (found := _HYPHENED.fullmatch(card))]
+    if mean_words([clue for _, clue in halves]) < 3 or any(_SPACED_MARK.search(c) for c in cards):
+        return ""
+    return "\n".join(_HYPHENED.sub(r"\1\t\2", card) for card in cards)
 
 
 def _separator(lines: list[str]) -> str:

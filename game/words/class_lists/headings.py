@@ -147,6 +147,8 @@ def _stands_over(row: Row, below: Sequence[Row]) -> bool:
         for at, cell in enumerate(row.cells)
         if cell
     ]
+    if len(cells) > 2 and cells[0][0].isupper() and not any(under for _, under in columns[1:]):
+        return _stands_out(*columns[0])  # Over columns for the pupil to fill in.
     for cell, under in columns:
         kind = label_kind(cell)
         if len(under) > 1 and not any(map(has_letters, under)) and (kind or cell == cells[0]):

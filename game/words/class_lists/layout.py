@@ -84,7 +84,7 @@ def _parted(rows: list[Row], lines: list[str], outline: Outline) -> Layout:
         if at in outline.starts:
             parts.append(Part(outline.starts[at], [], []))
         if why:
-            parts[-1].asides.append((" ".join(lines[at].split()), why))
+            parts[-1].asides.append((" ".join(lines[at].split()).lstrip("# "), why))
     later = iter(parts)
     part = next(later)
     for row in without_blanks(rows):

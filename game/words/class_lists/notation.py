@@ -9,12 +9,13 @@ from game.words.class_lists.headings import SAMPLE, is_title
 _SHORT = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|exclam|interj|pl|sing|phr|aux|nm|nf|masc|fem"
 _LONG = (
     "noun|verb|adjective|adverb|preposition|pronoun|conjunction|determiner|exclamation"
-    "|interjection|(?:in)?definite article"
+    "|interjection|(?:in)?definite article|infinitive marker"
 )
 _LEVEL = r"[ABC][12]\+?"
 _KIND = r"(?:(?:modal|auxiliary|phrasal|phr) )?"
 _DOTTED = rf"{_KIND}(?:{_SHORT})\."
-_ANY = rf"(?:{_KIND}(?:{_LONG})|{_DOTTED}|number(?=,|$| {_LEVEL})|{_LEVEL})(?!\w)"
+_GRAMMAR = r"\[[CUIT](?:(?:, ?| or |/)[CUIT])?\]"
+_ANY = rf"(?:{_KIND}(?:{_LONG})|{_DOTTED}|{_GRAMMAR}|number(?=,|$| {_LEVEL})|{_LEVEL})(?!\w)"
 _JOINT = r"(?:, ?| ?[/&] ?| )"
 _MORE = rf"(?:{_JOINT}{_ANY}){{0,8}}"
 _BRACKETED = rf"(?:{_ANY}|(?:{_SHORT}|[mf]|plural)\b\.?)"
@@ -37,6 +38,8 @@ _TAKES_A_LABEL = re.compile(
 _SYLLABLE_MARK = re.compile(r"(?<=[^\W\d_])[·‧•∙⋅](?=[^\W\d_])|[\u02c8\u02cc](?=[a-z])")
 _CATALAN_L = re.compile("l·l", re.IGNORECASE)
 _NOTATION = re.compile(rf" ?{ENDINGS}| {SUM}| {_SURE}(?=$|[\t,; ])", re.MULTILINE)
+_LABELS_ALONE = re.compile(rf"(?:{_IN_BRACKETS}|{_DOTTED}|{_LEVEL}){_MORE}")
+_FOOTNOTE = re.compile(r"(?<=[^\W\d_]{3})[*†]{1,2}$")
 _LONGEST = 200
 # Noncharacters, which no text has, stand in while a line is cut.
 _STAND_INS = {",": "\ufdd0", " ": "\ufdd1", "–": "\ufdd2", "—": "\ufdd3"}
@@ -72,9 +75,15 @@ def headwords(words: list[str]) -> list[str]:
     labelled = sum(_unlabelled(word, _LIKELY_LABELS) != word for word in sample)
     labels = _LIKELY_LABELS if labelled > max(1, len(sample) / 2) else _SURE_LABELS
     words = [_unlabelled(word, labels) for word in words]
+    words = [word if word[:1] == "*" else _FOOTNOTE.sub("", word) for word in words]
     if any(_SYLLABLE_MARK.search(_CATALAN_L.sub("", word)) for word in words):
         return [_SYLLABLE_MARK.sub("", word) for word in words]
     return words
+
+
+def is_label(cell: str) -> bool:
+    """Whether it is only a dictionary's "n." or "B1", and so no clue."""
+    return len(cell) < _LONGEST and bool(_LABELS_ALONE.fullmatch(cell))
 
 
 def _definition(line: str) -> str:

@@ -15,7 +15,16 @@ _HASHES = re.compile(r"(#{1,6}) +(?=\S)")
 _RULE = re.compile(r"={3,}|-{3,}")
 _CELLS = re.compile(r"\t|\||[,;](?! )")
 _BEFORE_CLUE = re.compile(rf"{_CELLS.pattern}| [-–—=] |: ")
+_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
+_DAYS = "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday"
+_MONTH = rf"(?:{_MONTHS}|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = re.compile(
+    rf"(?i:w/?[cb]\.? \d[\d./-]+|(?:w/?[cb]\.? |(?:{_DAYS}),? )?"
+    rf"(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})(?:,? \d{{4}})?)"
+)
 _LONGEST_LINE = 300
+_LONGEST_ACRONYM = 4
 _NO_LEVEL = 9
 
 
@@ -91,7 +100,7 @@ def _is_header(line: str) -> bool:
 
 
 def _name(line: str) -> str:
-    return tidy(line.strip('#*_=:" -'))[:LONGEST_WORD].rstrip()
+    return tidy(re.sub(r"^\[(.*)\]$", r"\1", line).strip('#*_=:" -'))[:LONGEST_WORD].rstrip()
 
 
 def _rules(lines: list[str]) -> dict[int, str]:
@@ -105,6 +114,8 @@ def _headings(lines: list[str], filled: list[int]) -> dict[int, int]:
     for place, at in enumerate(filled):
         line = lines[at]
         if _CELLS.search(line):
+            if _is_week_with_topic(lines, at, filled[place + 1 : place + 3]):
+                levels[at] = _NO_LEVEL
             continue
         if hashes := _HASHES.match(line):
             levels[at] = len(hashes[1])
@@ -114,12 +125,28 @@ def _headings(lines: list[str], filled: list[int]) -> dict[int, int]:
             levels[at] = _NO_LEVEL
         elif len(unsure) <= MOST_SECTIONS and _heads(lines, at, filled[place + 1 : place + 9]):
             unsure.append(at)
-    if len(levels) < 2 and len(unsure) + len(levels) > 1:
+    if len(levels) < 2 and len(unsure) + len(levels) > 1 and not _are_spellings(lines, unsure):
         levels |= dict.fromkeys(unsure, _NO_LEVEL)
     return levels
 
 
+def _is_week_with_topic(lines: list[str], at: int, later: list[int]) -> bool:
+    """Whether it has a second cell, which the entries under it lack."""
+    week, *others = _CELLS.split(lines[at])
+    is_week = len(others) == 1 and PERIOD.fullmatch(week) and week[0].isupper()
+    return bool(is_week and later) and not any(_CELLS.search(lines[each]) for each in later)
+
+
+def _are_spellings(lines: list[str], unsure: list[int]) -> bool:
+    """February is a heading among months, and otherwise a word to learn."""
+    names = [lines[at] for at in unsure]
+    months, days = (sum(name in kind.split("|") for name in names) for kind in (_MONTHS, _DAYS))
+    return 0 < max(months, days) < len(names)
+
+
 def _is_period(name: str) -> bool:
+    if _DATE.fullmatch(name):
+        return True
     if found := PERIOD.match(name):
         return not name[0].islower() or (found[0] == name and is_title(name))
     return not name[0].islower() and is_title(name) and bool(PERIOD.search(name))
@@ -138,6 +165,11 @@ def _heads(lines: list[str], at: int, later: list[int]) -> bool:
         return False
     if len(under) > 1 and _is_marked(under[0]) and _is_marked(under[1]):
         return not re.match(r"\(?(?!1\D)\d", under[0])
+    is_shouted = line.isupper() and len(under) > 1 and under[0].islower() and under[1].islower()
+    if is_shouted and lines[0].isupper() and len(lines[0]) > _LONGEST_ACRONYM:
+        return True
+    if line[0] + line[-1] == "[]" and "[" not in lines[later[0]]:
+        return True
     if at and lines[at - 1] and not line.startswith("**"):
         return False
     if len(under) == 1:

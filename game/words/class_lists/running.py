@@ -19,6 +19,8 @@ def runs_on(rows: list[Row]) -> bool:
         return False
     firsts, others = [line[0] for line in lines], [cell for line in lines for cell in line[1:]]
     if len(lines) == 1:
+        if _has_headings([*lines, *(row.filled() for row in rows[1:SAMPLE])]) and rows[2:]:
+            return False
         alone = sum(not is_title(row.text) for row in rows[:SAMPLE]) == 1
         return len(others) > 2 or (
             (alone or len(others) > 1) and mean_words(others) < mean_words(firsts) + 2
@@ -62,6 +64,15 @@ def spaced_out(text: str) -> str:
     )
 
 
+def in_one_line(text: str) -> str:
+    """For a series that breaks after its commas and closes with a full stop."""
+    *lines, last = text.strip().split("\n")
+    is_series = lines and last.endswith(".") and all(line.rstrip().endswith(",") for line in lines)
+    if not is_series or "\t" in text or mean_words(text[:5000].split(",")) >= 2:
+        return text
+    return " ".join((*lines, last))
+
+
 def _may_be_entries(line: str) -> bool:
     return bool(line) and not is_title(line)
 
@@ -81,7 +92,10 @@ def _are_separate_words(lines: list[str]) -> bool:
     if len(glue) > len(set(glue)) + len(words) // 25:
         return False
     if len(lines) == 1:
-        return len(words) >= (6 if len(glue) >= 0.8 * len(words) else 8 if glue else fewest)
+        is_phrase_like = lines[0][0].isupper() and len(glue) < 0.8 * len(words)
+        return len(words) >= (fewest if not glue else 8 if is_phrase_like else 6)
+    if len(set(words)) < 0.8 * len(words):  # Phrases share words, and a list's entries differ.
+        return False
     if min(map(len, lines[:-1])) > LONGEST_WORD:
         return True
     if all(line[0].isupper() for line in lines) and fewest == 4:

@@ -9,7 +9,7 @@ from game.words.class_lists.cells import MARKER, Row, rows_of, unmarked, visible
 from game.words.class_lists.entries import MOST_CELLS, MOST_ROWS, TOO_MANY, TOO_WIDE
 from game.words.class_lists.headings import SAMPLE, is_title
 from game.words.class_lists.notation import in_one_piece, put_back
-from game.words.class_lists.running import one_a_row, runs_on, spaced_out
+from game.words.class_lists.running import in_one_line, one_a_row, runs_on, spaced_out
 from game.words.class_lists.wrapping import unwrapped
 
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
@@ -40,7 +40,7 @@ def split_text(text: str) -> list[Row]:
     text = _without_plain_numbering(_with_title_apart(text))
     if not re.search(r"[\t,;]|[A-Za-z]", text):
         text = _OTHER_COMMAS.sub(", ", text)
-    text = in_one_piece(spaced_out(text))
+    text = in_one_piece(spaced_out(in_one_line(text)))
     return unwrapped(put_back(_rows(text, _separator(_sample(text)))))
 
 

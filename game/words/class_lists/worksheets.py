@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from game.words.class_lists.cells import Row, has_letters, mean_words, unmarked
 
-_BLANK = re.compile(r"_(?: ?_)+|\.(?: ?\.){3,}|…[….]+|-{4,}|[☐□](?: ?[☐□])+")
+_BLANK = re.compile(r"_(?: ?_)+|(?<= )_$|\.(?: ?\.){3,}|…[….]+|-(?: ?-){3,}|[☐□](?: ?[☐□])+")
 _FIELD = re.compile(
     r"(?:(?:my|your|first|last|full|test|due|pupil|student|parent|teacher)(?:['’]s)? ?)?"
     r"(?:name|date|class|score|marks?|total|teacher|signature|signed|period|group|grade|week"
@@ -13,6 +13,8 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"(?<!\S)\(?(\d{1,4})(?:[.)][ \t]{0,9}|\t| (?=[^\W\d]))(?=[^\s\d])")
+_STOPPED_NUMBER = re.compile(r"\d[.)]")
+_BULLET = re.compile(r"(?:^|\t| {2}) *(?:[•▪◦●☐□]|[a-z][.)](?=\s))\s*")
 _LONGEST_LINE = 1000
 
 
@@ -41,7 +43,13 @@ def in_one_column(text: str) -> str:
     items = {at: _items(lines[at]) for at in filled}
     for is_numbered, group in groupby(filled, lambda at: bool(items[at])):
         block = list(group)
-        if is_numbered and (ordered := _ordered([items[at] for at in block])):
+        if is_numbered:
+            stops = sum(len(_STOPPED_NUMBER.findall(lines[at])) for at in block)
+            numbered = [items[at] for at in block]
+            ordered = _ordered(numbered, are_stopped=stops >= sum(map(len, numbered)))
+        else:
+            ordered = _down_the_bullets([lines[at] for at in block])
+        if ordered:
             lines[block[0] : block[-1] + 1] = [ordered, *["\0"] * (block[-1] - block[0])]
     return "\n".join(line for line in lines if line != "\0")
 
@@ -70,15 +78,30 @@ def _items(line: str) -> list[tuple[int, str]]:
     return [(int(parts[at]), parts[at + 1].strip(" \t,;|")) for at in range(0, len(parts), 2)]
 
 
-def _ordered(lines: list[list[tuple[int, str]]]) -> str:
+def _down_the_bullets(lines: list[str]) -> str:
+    """Empty unless these are columns of entries, each with a bullet or a letter."""
+    if not all(_BULLET.match(line) and len(line) < _LONGEST_LINE for line in lines):
+        return ""
+    rows = [_BULLET.split(line)[1:] for line in lines]
+    if len(rows[0]) < 2 or any(len(row) != len(rows[0]) for row in rows[:-1]):
+        return ""
+    columns = [[row[at] for row in rows if row[at:]] for at in range(max(map(len, rows)))]
+    if max(map(mean_words, columns)) > mean_words(columns[0]) + 1:  # Words beside their clues.
+        return ""
+    return "\n".join(f"• {text}" for column in columns for text in column)
+
+
+def _ordered(lines: list[list[tuple[int, str]]], are_stopped: bool) -> str:
+    """Bare numbers must run on, since "3 legs" may be a clue."""
     width = len(lines[0])
-    if width < 2 or len(lines) < 2 or any(len(a) < len(b) for a, b in pairwise(lines)):
+    if width < 2 or any(len(a) < len(b) for a, b in pairwise(lines)):
         return ""
     columns = [[line[at] for line in lines if line[at:]] for at in range(width)]
     steps = {b[0] - a[0] for column in columns for a, b in pairwise(column)}
-    if steps not in ({1}, {width}):
-        return ""
     items = [item for column in columns for item in column]
+    only_rise = are_stopped and min(steps, default=1) > 0 and len(dict(items)) == len(items)
+    if steps not in ({1}, {width}) and not only_rise:
+        return ""
     sizes = [mean_words([_BLANK.sub("", text) for _, text in column]) for column in columns]
     if len(dict(items)) == len(items):
         items.sort()

@@ -103,6 +103,26 @@ def test_a_name_is_the_whole_heading_and_says_which_term():
 
 
 @pytest.mark.parametrize(
+    ("head", "names"),
+    [
+        ("{}\n", ["w/c 4th September", "w/c 11th September", "w/c 18/9"]),
+        ("{}\n", ["Sept. 4", "Monday, September 11", "18 September 2026"]),
+        ("{}\n", ["WEATHER", "QUIET LETTERS", "NIGHT"]),
+        ("[{}]\n", TOPICS),
+    ],
+)
+def test_other_headings_need_no_blank_line_above(head, names):
+    assert found(term(head, names=names, gap="\n")) == names
+
+
+def test_a_month_heads_a_list_only_among_months():
+    months = ["January", "February", "March"]
+    assert found(term("{}\n", names=months)) == months
+    whole, sections = read_contents("February\nlibrary\nminute\n\nWednesday\nbusy\nearly")
+    assert (len(whole.entries), sections) == (6, ())
+
+
+@pytest.mark.parametrize(
     "text", ["Week 1\ncat\ndog", "# Term\n## Week 1\ncat\ndog", "Paris\nRome\n\nOslo\nBern"]
 )
 def test_one_list_is_its_own_first_section(text):
