@@ -35,6 +35,7 @@ from game.words.class_lists.reader import Reading, list_text
 EACH, TOGETHER = "each", "together"
 """What to keep of a file's several lists. Otherwise it is one list's number."""
 _PASTE = "Paste the words here: one a line, with a clue beside it if you like."
+_OLD_TEXT = "Do the letters look wrong? The preview has other ways to read this file."
 _FILES = "Text, CSV, Excel (.xlsx) or Word (.docx), of up to 10,000 entries and 5 MB."
 
 
@@ -216,6 +217,7 @@ class ListEditor(Screen):
                     "title", self._title, "The list’s name", LONGEST_WORD, placeholder=unnamed
                 ),
                 text_area("words", self._source.text, "The words", placeholder=_PASTE, rows=10),
+                bool(self._source.encodings) and p(class_="invitation")[_OLD_TEXT],
                 _menu("list-language", "The words’ language", languages, self._language),
                 div(class_="tile-buttons")[
                     file_button("file", "file", "Open a file"),

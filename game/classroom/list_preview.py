@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, bdi, details, div, h3, li, p, summary, table, tbody, td, th, tr, ul
+from htpy import Node, b, bdi, details, div, h3, li, p, summary, table, tbody, td, th, tr, ul
 
 from game.app.storage.lists import WordList
 from game.classroom.lists import class_games, unplayable
@@ -17,18 +17,20 @@ _PRACTICE = "Practice plays every entry."
 
 def unplayable_note(game: str, words: Sequence[tuple[str, str]]) -> Node:
     """Names each of the words, with its reason."""
-    return bool(words) and div(class_="invitation unplayable")[p[_PRACTICE], _named(game, words)]
+    return bool(words) and div(class_="invitation unplayable")[_named(game, words), p[_PRACTICE]]
 
 
 def unplayable_notes(lists: Sequence[WordList]) -> Node:
-    """For every game. Those that give the same reasons share a paragraph."""
-    games: dict[tuple[tuple[str, str], ...], list[str]] = {}
+    """For every game. An entry is named once for all the games that give the same reason."""
+    games: dict[tuple[str, str], list[str]] = {}
     for game in class_games():
-        words = dict.fromkeys(word for each in lists for word in unplayable(each, game, {}))
-        if words:
-            games.setdefault(tuple(words), []).append(game.title)
-    notes = [_named(listing(titles), words) for words, titles in games.items()]
-    return bool(notes) and div(class_="invitation unplayable")[p[_PRACTICE], notes]
+        for word in dict.fromkeys(word for each in lists for word in unplayable(each, game, {})):
+            games.setdefault(word, []).append(game.title)
+    words: dict[tuple[str, ...], list[tuple[str, str]]] = {}
+    for word, titles in games.items():
+        words.setdefault(tuple(titles), []).append(word)
+    notes = [_named(listing(each), words[each]) for each in sorted(words, key=len, reverse=True)]
+    return bool(notes) and div(class_="invitation unplayable")[notes, p[_PRACTICE]]
 
 
 def left_out_note(left_out: Sequence[LeftOut]) -> Node:
@@ -67,11 +69,12 @@ def lists_in_brief(sections: Sequence[Section]) -> Node:
 
 
 def _named(game: str, words: Sequence[tuple[str, str]]) -> Node:
-    first = [[bdi(translate="no")[word], f" ({why}). "] for word, why in words[:MOST_UNFOLDED]]
+    first = [li[b[bdi(translate="no")[word]], f" ({why})"] for word, why in words[:MOST_UNFOLDED]]
     # One text, since an element for each of 10,000 words would take seconds at every key.
     rest = "\n".join(f"{word} ({why})" for word, why in words[MOST_UNFOLDED:])
     return [
-        p[f"{game} can’t play these, or can’t tell them apart: ", first],
+        p[f"{game} can’t play or can’t tell apart:"],
+        ul[first],
         bool(rest)
         and details[
             summary[f"And {len(words) - MOST_UNFOLDED:,} more"],

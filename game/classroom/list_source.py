@@ -5,7 +5,7 @@ from game.core.errors import ParlorError
 from game.words.class_lists.entries import Section
 from game.words.class_lists.formats import FileKind
 from game.words.class_lists.reader import LeftOut, Reading, file_kind, read_contents, sections_text
-from game.words.class_lists.taking import REPEAT
+from game.words.class_lists.taking import HEADING, REPEAT
 from game.words.code_pages import CODE_PAGES
 from game.words.text import guessed_code_page, other_readings
 
@@ -61,10 +61,12 @@ class ListSource:
         return {self._guess: unread} | labels
 
     def left_out_of_sections(self) -> list[LeftOut]:
-        """A word that two of the lists share is left out of neither."""
+        """Not a word that two of the lists share, nor a heading that names one."""
         left_out = self.whole.left_out if self.whole else ()
         own = {line for each in self.sections for line in each.left_out}
-        return [line for line in left_out if line in own or line.why != REPEAT]
+        names = {LeftOut(each.title, HEADING) for each in self.sections}
+        kept = (line for line in left_out if line not in names)
+        return [line for line in kept if line in own or line.why != REPEAT]
 
     def read(self) -> None:
         self.whole, self.sections, self.problem = None, (), ""

@@ -45,6 +45,8 @@ def test_an_old_file_goes_by_the_browser_s_language_and_offers_the_other_reading
     assert kept(opened(data, "cs-CZ").tap("save"))[0][1] == "čaj\nvoda"
     visitor = opened(data)
     assert "čaj (Central European)" in visitor.text
+    assert "look wrong" in visitor.text
+    assert "look wrong" not in opened("čaj".encode()).text
     assert kept(visitor.fill("encoding", "cp1250").reload().tap("save"))[0][1] == "čaj\nvoda"
 
 
