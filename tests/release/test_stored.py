@@ -4,7 +4,10 @@ import pytest
 
 from game.catalog import find_game
 from game.classroom.codes import read_code
-from game.core.saves import open_save, read_save
+from game.core.match import Match
+from game.core.saves import open_save, read_save, write_save
+from game.core.seats import seat_players
+from game.words.class_lists.options import list_entries
 from tests.names_or_stuff.test_table import alone, answer, scores
 from tests.release.samples import json_of, text_of
 from tests.screens.visitor import Visitor
@@ -43,6 +46,13 @@ def test_a_list_link_brings_the_list_and_a_bookmark_the_class_too():
     restored = follow("bookmark")
     assert all(part in restored.text for part in ("9 words: because", "Amira", "Élise"))
     assert "Amira3100" in restored.tap("collect").text
+
+
+def test_a_list_in_an_option_is_never_read_as_notation():
+    text = "# Week 1\nsudden(ly)\t<b>so</b>\nhot/cold\nharbour n. B1\ncat dog hen fox\n1. end."
+    match = Match(find_game("names-or-stuff"), seat_players(["human", "easy"]), {"list": text})
+    reopened = open_save(read_save(write_save(match)), find_game)
+    assert [entry.line() for entry in list_entries(reopened.options["list"])] == text.split("\n")
 
 
 def test_a_pupil_s_link_keeps_its_limits():

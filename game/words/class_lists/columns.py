@@ -46,7 +46,7 @@ def columns_of(top: Top) -> list[Column]:
                 values.setdefault(place, []).append(cell)
     if len(values) > MOST_COLUMNS:
         raise ParlorError(TOO_WIDE)
-    columns = []
+    columns: list[Column] = []
     for place in sorted(values):
         headings = [row.cell(place) for row in top.headers if row.cell(place)] or [""]
         kind = next(filter(None, map(label_kind, headings)), "")

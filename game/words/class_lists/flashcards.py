@@ -7,7 +7,7 @@ from html import unescape
 from game.words.class_lists.cells import Row, mean_words, rows_of, unmarked
 from game.words.class_lists.entries import MOST_ROWS
 from game.words.class_lists.headings import SAMPLE, is_title
-from game.words.class_lists.prose import is_prose
+from game.words.class_lists.prose import is_glue, is_prose
 from game.words.class_lists.splitting import cut_text
 from game.words.class_lists.wrapping import unwrapped, with_hanging_lines_joined
 
@@ -16,6 +16,7 @@ _HEADER = re.compile(
     r":(.*)\n",
     re.IGNORECASE,
 )
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SOUND = re.compile(r"\[(?:sound:|anki:play)[^\]\n]{0,300}\]")
 _STYLES = "b|i|u|s|em|strong|span|font|a|su[bp]|mark|small|big|code|ruby|rb"
@@ -38,11 +39,14 @@ def card_rows(text: str) -> list[Row] | None:
     """None unless it has Anki's headers, sound tags or HTML. Any other text stays as it is."""
     headers: dict[str, str] = {}
     start = 0
+    text = _FENCE.sub("", text).lstrip("\n")  # As a deck copied from a chat has.
     while found := _HEADER.match(text, start):
         headers[found[1].lower()], start = found[2], found.end()
     lines = [line for line in text[start:][:100_000].split("\n") if line.strip()]
     stated = headers.get("separator", "")
-    separator = _NAMED.get(stated.strip().lower(), stated[:1]) or _separator(lines)
+    separator = _NAMED.get(stated.strip().lower(), stated[:1])
+    if not (separator and any(separator in line for line in lines)):
+        separator = _separator(lines) or separator  # A spreadsheet may have saved it again.
     is_export = bool(headers) or bool(_SOUND.search(text))
     if not (is_export or (separator and _has_html(lines, separator))):
         return None
@@ -68,10 +72,13 @@ def a_card_a_line(text: str) -> str:
     blocks = [block.split("\n") for block in text.strip().split("\n\n")]
     if _are_word_over_clue(blocks):
         return "\n".join(f"{word}\t{clue}" for word, clue in blocks)
+    if _alternate(lines):
+        bare = [unmarked(line.strip("*")) for line in lines]
+        return "\n".join(map("\t".join, zip(bare[::2], bare[1::2], strict=True)))
     sample = [unmarked(line[:300]) for line in lines[:SAMPLE]]
     firsts = [found for line in sample if (found := _MARK.search(line)) and found.start()]
     for mark, times in Counter(found[0] for found in firsts).most_common(1):
-        is_chosen = mark not in _WELL_KNOWN + _WITHIN_ENTRIES and mark.strip(",;*")
+        is_chosen = mark not in _WELL_KNOWN + _WITHIN_ENTRIES and bool(mark.strip(",;*"))
         is_chosen = is_chosen and not _TAG.search(text[:5000])
         if is_chosen and times >= max(2, 0.8 * len(sample)) and "\t" not in text:
             return "\n".join(line.replace(mark, "\t", 1) for line in text.split("\n"))
@@ -157,6 +164,18 @@ def _cut_into_cards(line: str) -> str:
     if all(len(group) > 1 and mean_words(group) < 1.5 for group in groups):
         return ""
     return "\n".join(map(between.join, cards))
+
+
+def _alternate(lines: list[str]) -> bool:
+    """Whether every second line defines the one above, as in a glossary."""
+    bare = [unmarked(line[:300].strip("*")) for line in lines[:SAMPLE]]
+    words, clues = bare[::2], [clue.split() for clue in bare[1::2]]
+    if len(lines) % 2 or any(len(word.split()) > 3 for word in words):
+        return False
+    are_phrases = sum(any(map(is_glue, clue)) for clue in clues) >= 0.7 * len(clues)
+    pairs = [list(pair) for pair in zip(words, bare[1::2], strict=True)]
+    are_longer = all(len(clue.split()) > max(2, len(word.split())) for word, clue in pairs)
+    return are_phrases and are_longer and _are_word_over_clue(pairs)
 
 
 def _are_word_over_clue(blocks: list[list[str]]) -> bool:

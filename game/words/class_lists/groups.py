@@ -2,10 +2,10 @@
 
 import re
 
-from game.words.class_lists.cells import Row
+from game.words.class_lists.cells import Row, rows_of
 from game.words.class_lists.columns import Column
 from game.words.class_lists.entries import LONGEST_WORD, MOST_SECTIONS
-from game.words.class_lists.headings import PERIOD
+from game.words.class_lists.headings import PERIOD, label_kind
 from game.words.class_lists.layout import Part
 
 _GROUPING = re.compile(r"week|unit|lesson|chapter|list|topic|theme", re.IGNORECASE)
@@ -26,6 +26,22 @@ def side_by_side(rows: list[Row]) -> list[Part]:
     return []
 
 
+def one_under_another(rows: list[Row]) -> list[Row]:
+    """For a table that goes on beside itself: Word, Meaning, Word, Meaning."""
+    for at, row in enumerate(rows[:10]):
+        first = row.cell(0)
+        width = row.cells.index(first, 1) if first and first in row.cells[1:] else 0
+        if not width:
+            continue
+        starts = range(0, len(row.cells), width)
+        names = [[cell for cell in row.cells[start:][:width] if cell] for start in starts[:10]]
+        is_repeated = len(starts) <= 10 and all(each == names[0] for each in names)
+        if is_repeated and all(map(label_kind, names[0])):
+            body = (under.cells[start:][:width] for start in starts for under in rows[at + 1 :])
+            return [*rows[:at], *rows_of([row.cells[:width], *body])]
+    return rows
+
+
 def week_column(columns: list[Column]) -> Column | None:
     for column in columns:
         is_named = _GROUPING.fullmatch(column.heading) and (
@@ -41,7 +57,7 @@ def by_week(rows: list[Row], column: Column) -> list[Part]:
     parts: dict[str, Part] = {}
     name = ""
     for row in rows:
-        name = row.cell(column.place) or name
+        name = row.cell(column.place).removesuffix(".0") or name
         title = f"{column.heading} {name}" if name.isdigit() else name
         parts.setdefault(name, Part(title[:LONGEST_WORD], [], [])).rows.append(row)
     return list(parts.values()) if 1 < len(parts) <= min(MOST_SECTIONS, len(rows) / 2) else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.words.class_lists.cells import has_letters, mean_words, tidy, unmarked
 from game.words.class_lists.entries import LONGEST_WORD, MOST_SECTIONS
 from game.words.class_lists.headings import PERIOD, SAMPLE, is_title, label_kind
-from game.words.class_lists.prose import is_prose
+from game.words.class_lists.prose import is_prose, letter_lines
 from game.words.class_lists.worksheets import is_field
 
 _INLINE = re.compile(rf"\W{{0,4}}({PERIOD.pattern}[^:\t,]{{0,40}}?)\**(?::\**|\t| [-–—] ) *(\S.*)")
@@ -37,8 +37,10 @@ class Outline(NamedTuple):
 
 
 def outline_of(lines: list[str]) -> Outline:
+    letter = dict.fromkeys(letter_lines(lines), "a note")
     lines = [line[:_LONGEST_LINE].strip(" \t,;") for line in lines]
     asides = {at: "a line to fill in" for at, line in enumerate(lines) if _is_form(lines, at, line)}
+    asides |= letter
     filled = [at for at, line in enumerate(lines) if has_letters(line) and at not in asides]
     levels = _headings(lines, filled)
     parts = _parts(lines, filled, levels) if 1 <= len(levels) <= 2 * MOST_SECTIONS else {}
@@ -110,7 +112,7 @@ def _rules(lines: list[str]) -> dict[int, str]:
 def _headings(lines: list[str], filled: list[int]) -> dict[int, int]:
     """By line, its level."""
     levels = {}
-    unsure = []
+    unsure: list[int] = []
     for place, at in enumerate(filled):
         line = lines[at]
         if _CELLS.search(line):

@@ -1,6 +1,7 @@
 """What tells a sentence from a word: its little words, and its full stop. Model-labelled."""
 
 import re
+from itertools import takewhile
 
 _GLUE = """the and but for nor not you your his her its our their she they him them are was were has
     have had will would can could does did that this these those with from into than then when what
@@ -14,6 +15,14 @@ _ABBREVIATED = """mr mrs ms mx dr prof rev hon capt col gen gov sen rep pres sgt
     tel oz lb lbs yd hr min sec tsp tbsp pt qt gal jan feb apr jun jul aug sep sept oct nov dec mon
     tue tues wed thu thur thurs fri usw bzw ca nr np itd"""
 _ABBREVIATIONS = frozenset(_ABBREVIATED.split())
+_GREETING = re.compile(
+    r"(?:Dear|Hello|Hi) (?i:parents?|famil(?:y|ies)|carers?|all|everyone)\b.*[,:]"
+)
+_SIGN_OFF = re.compile(
+    r"(?i:thank you|(?:many )?thanks|(?:(?:kind|best|warm) )?regards|best wishes|sincerely"
+    r"|yours \w+),"
+)
+_LONGEST_SIGNATURE = 3
 
 
 def is_glue(word: str) -> bool:
@@ -39,6 +48,29 @@ def is_prose(line: str) -> bool:
         return False
     count = len(line[:200].split())
     return count > 3 or (count > 1 and bool(re.search(r"[.!?]$", line[-1])))
+
+
+def letter_lines(lines: list[str]) -> list[int]:
+    """Where a list is in a letter home: its greeting, what follows that, and its signature."""
+    filled = [(at, line[:300].strip()) for at, line in enumerate(lines) if line.strip()]
+    if sum(line.endswith(",") for _, line in filled) > 3:  # The commas are between entries.
+        return []
+    found = []
+    for place, (at, line) in enumerate(filled[:4]):
+        if _GREETING.fullmatch(line):
+            told = takewhile(lambda each: _is_sentence(each[1]), filled[place + 1 :])
+            closing = (at for at, line in filled[-6:] if _is_sentence(line))
+            found += [at, *(at for at, _ in told), *closing]
+    ending = filled[-_LONGEST_SIGNATURE - 1 :]
+    for place, (_, line) in enumerate(ending[:-1]):
+        if _SIGN_OFF.fullmatch(line) and line[0].isupper() and ending[place + 1][1][0].isupper():
+            found += (at for at, _ in ending[place:])
+    return found if len(set(found)) < len(filled) else []
+
+
+def _is_sentence(line: str) -> bool:
+    is_one_entry = "\t" in line or " - " in line or " – " in line or ": " in line
+    return is_prose(line) and line[-1] in ".!" and not is_one_entry and line.count(",") < 3
 
 
 def stray_stops(words: list[str]) -> set[str]:

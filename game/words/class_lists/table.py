@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.words.class_lists.cells import Row, bare_word, has_letters
 from game.words.class_lists.columns import NO_CLUES, choose_columns, columns_of
 from game.words.class_lists.entries import LONGEST_WORD, ListEntry
-from game.words.class_lists.groups import by_week, side_by_side, week_column
+from game.words.class_lists.groups import by_week, one_under_another, side_by_side, week_column
 from game.words.class_lists.headings import SAMPLE, Top, split_top
 from game.words.class_lists.layout import Layout, Part
 from game.words.class_lists.running import one_a_row, runs_on
@@ -48,6 +48,7 @@ def read_table(layout: Layout, word_column: int | None, clue_column: int | None)
         if any(row.cell(1) for part in parts for row in part.rows):
             blank = blank._replace(columns=("Word", "Clue"), clue_column=1)
         return _contents(blank, parts, found, [], is_exact=True)
+    parts = [part._replace(rows=one_under_another(part.rows)) for part in parts]
     if len(parts) == 1 and word_column is None:
         parts = side_by_side(parts[0].rows) or parts
     top, bodies = _top(parts)

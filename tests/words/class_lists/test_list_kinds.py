@@ -30,6 +30,8 @@ def read(text):
         lines('{word}\t"<span style=""color: red;"">{clue}</span><br><img src=""{n}.png"">"'),
         lines("<b>{word}</b>\t{clue}").replace("cold and", "cold<br>and"),
         "#separator:Semicolon\n#html:true\n" + lines('{word};"{clue}&nbsp;"'),
+        "```txt\n#separator:tab\n#html:true\n" + lines("<b>{word}</b>\t{clue}") + "\n```",
+        "#separator:tab\n#html:true\n" + lines("{word};{clue}<br>"),
         "#separator:Pipe\n#html:false\n#columns:Front|Back\n" + lines("{word}|{clue}"),
         "#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"
         + lines("x{n}Q\tYear::Deck {n}\t{word}\t{clue}\ttag{n}"),
@@ -46,6 +48,8 @@ def read(text):
         lines("{word}\t{clue}", "\n\n").replace("it swims", "it\nswims"),
         lines("{word}\t{clue}", ";").replace("it swims", "it\nswims"),
         lines("{word}\tn.\t{clue}\tB1"),
+        "Word,Clue,,Word,Clue\n"
+        + "\n".join('{},"{}",,{},"{}"'.format(*PAIRS[at], *PAIRS[at + 3]) for at in range(3)),
         lines("{n}. {word}: {clue}").replace("pink wine", "pink\n   wine"),
         *(lines(f"{{word}} {label} {{clue}}") for label in ("n.", "(adj.)", "/ˈɒtə/ (noun)")),
         *(lines(f"{{word}} {label} - {{clue}}") for label in ("(n)", "n., v. B2")),
@@ -68,6 +72,7 @@ def test_words_with_clues(text):
         lines("{word}").replace("otter", "otter*"),
         *(lines(form) for form in ("{word} _", "{word} - - - - -")),
         *("Look,Say,Cover,Write\n" + lines("{word},,,"), "Look\tCover\tWrite\n" + lines("{word}")),
+        "Dear parents,\nHere are the words.\n" + lines("{word}") + "\nThank you,\nMrs Okafor",
         "otter, piñata, ice cream,\nwell-known, rosé, o'clock.",
         "1. otter\t7. well-known\n2. piñata\t9. rosé\n4. ice cream\t10. o'clock",
         "• otter\t• well-known\n• piñata\t• rosé\n• ice cream\t• o'clock",
@@ -120,6 +125,10 @@ def test_words_alone(text):
         (
             "hen-a farm bird\nx-ray-a look at bones\nice cream-a cold treat",
             "hen=a farm bird|x-ray=a look at bones|ice cream=a cold treat",
+        ),
+        (
+            "**hen**\na bird that clucks\n**cat**\na pet that purrs\n**bee**\nit makes honey",
+            "hen=a bird that clucks|cat=a pet that purrs|bee=it makes honey",
         ),
         ("1 hen\t2 legs\n3 spider\t8 legs", "1 hen=2 legs|3 spider=8 legs"),
         ("cat dog hen fox", "cat|dog|hen|fox"),
@@ -175,6 +184,7 @@ def test_each_notation(text, expected):
         "The man-eating shark swam by.\nMy son-in-law is very kind.\nRe-enter the room at once.",
         "<b>cat</b>\n<b>dog</b>\n<i>hen</i>",
         "A*\nNASA\ncat\ndog\nUNICEF\nhen\nfox",
+        "Hello\nPlease\nThank you\nGoodbye",
         "name\ndate\nscore\nday one\nset a table",
         "Sit down.\nStand up.\nCome here.",
         "bat (animal)\ncat\ndog\nsnake_case",
