@@ -14,7 +14,10 @@ MOST_ROWS = 2 * MOST_ENTRIES
 """Not counting blank ones. It leaves room for headings and repeats."""
 MOST_CELLS = 1_000_000
 """Counting empty ones."""
+LONGEST_LINE = MOST_ENTRIES * (LONGEST_WORD + LONGEST_CLUE + 10)
+"""A whole list may be on one line."""
 
+TOO_LONG = f"A line is too long to be {MOST_ENTRIES:,} entries or fewer, which is the limit."
 TOO_MANY = f"The list has more than {MOST_ENTRIES:,} entries, which is the limit."
 TOO_LARGE = f"The list is larger than {LARGEST_LIST // 10**6} MB, which is the limit."
 TOO_WIDE = "The table has too many columns, so copy the words and clues to a new sheet."

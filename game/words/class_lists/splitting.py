@@ -6,7 +6,14 @@ from itertools import pairwise
 
 from game.core.errors import ParlorError
 from game.words.class_lists.cells import MARKER, Row, rows_of, unmarked, visible
-from game.words.class_lists.entries import MOST_CELLS, MOST_ROWS, TOO_MANY, TOO_WIDE
+from game.words.class_lists.entries import (
+    LONGEST_LINE,
+    MOST_CELLS,
+    MOST_ROWS,
+    TOO_LONG,
+    TOO_MANY,
+    TOO_WIDE,
+)
 from game.words.class_lists.headings import SAMPLE, is_title
 from game.words.class_lists.notation import in_one_piece, put_back
 from game.words.class_lists.running import in_one_line, one_a_row, runs_on, spaced_out
@@ -46,7 +53,10 @@ def split_text(text: str) -> list[Row]:
 
 def plain_text(text: str) -> str:
     """With one kind of line ending, one blank line at a time, and nothing invisible."""
-    text = _BLANK_LINES.sub("\n\n", visible(_LINE_END.sub("\n", text)))
+    text = _LINE_END.sub("\n", text)
+    if len(text) > LONGEST_LINE and max(map(len, text.split("\n"))) > LONGEST_LINE:
+        raise ParlorError(TOO_LONG)
+    text = _BLANK_LINES.sub("\n\n", visible(text))
     if text.count("\n") - text.count("\n\n") > MOST_ROWS:
         raise ParlorError(TOO_MANY)
     return text

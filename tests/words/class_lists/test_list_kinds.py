@@ -213,6 +213,11 @@ def test_a_long_run_of_one_notation_takes_little_time(piece):
     assert time.process_time() - started < 3
 
 
+def test_a_line_that_no_list_could_fill_is_refused_unread():
+    with pytest.raises(ParlorError, match="A line is too long"):
+        read_list("cat, " * 600_000)
+
+
 def test_forms_count_towards_the_most_entries():
     with pytest.raises(ParlorError, match="10,000"):
         read_list("\n".join(f"w{n}x(s)" for n in range(5001)))
