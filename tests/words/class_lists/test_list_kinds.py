@@ -30,6 +30,8 @@ def read(text):
         lines('{word}\t"<span style=""color: red;"">{clue}</span><br><img src=""{n}.png"">"'),
         lines("<b>{word}</b>\t{clue}").replace("cold and", "cold<br>and"),
         "#separator:Semicolon\n#html:true\n" + lines('{word};"{clue}&nbsp;"'),
+        "```txt\n#separator:tab\n#html:true\n" + lines("<b>{word}</b>\t{clue}") + "\n```",
+        "#separator:tab\n#html:true\n" + lines("{word};{clue}<br>"),
         "#separator:Pipe\n#html:false\n#columns:Front|Back\n" + lines("{word}|{clue}"),
         "#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"
         + lines("x{n}Q\tYear::Deck {n}\t{word}\t{clue}\ttag{n}"),
@@ -42,6 +44,12 @@ def read(text):
         lines("{word}\t{clue}").replace("it, then", "it,\nthen"),
         lines("{word} – {clue}").replace("cold and sweet", "cold and\nsweet"),
         lines("{word}\t{clue}").replace("cold and sweet", "cold\nand sweet"),
+        lines("{word}\t{clue}").replace("it swims", "it\n    swims"),
+        lines("{word}\t{clue}", "\n\n").replace("it swims", "it\nswims"),
+        lines("{word}\t{clue}", ";").replace("it swims", "it\nswims"),
+        lines("{word}\tn.\t{clue}\tB1"),
+        "Word,Clue,,Word,Clue\n"
+        + "\n".join('{},"{}",,{},"{}"'.format(*PAIRS[at], *PAIRS[at + 3]) for at in range(3)),
         lines("{n}. {word}: {clue}").replace("pink wine", "pink\n   wine"),
         *(lines(f"{{word}} {label} {{clue}}") for label in ("n.", "(adj.)", "/ˈɒtə/ (noun)")),
         *(lines(f"{{word}} {label} - {{clue}}") for label in ("(n)", "n., v. B2")),
@@ -60,6 +68,15 @@ def test_words_with_clues(text):
         *(lines(f"{{word}} {label}") for label in ("n. B1", "adj., adv. A2", "(noun)", "[v]")),
         *(lines(f"{{word}} {label}") for label in ("v. A2, n. B1", "C1", "noun", "/ˈɒtə/", "(f)")),
         lines("{word} n.", ", "),
+        *(lines(form) for form in ("{word} n. [C] B1", "{word}\tadj.\tB2")),
+        lines("{word}").replace("otter", "otter*"),
+        *(lines(form) for form in ("{word} _", "{word} - - - - -")),
+        *("Look,Say,Cover,Write\n" + lines("{word},,,"), "Look\tCover\tWrite\n" + lines("{word}")),
+        "Dear parents,\nHere are the words.\n" + lines("{word}") + "\nThank you,\nMrs Okafor",
+        "otter, piñata, ice cream,\nwell-known, rosé, o'clock.",
+        "1. otter\t7. well-known\n2. piñata\t9. rosé\n4. ice cream\t10. o'clock",
+        "• otter\t• well-known\n• piñata\t• rosé\n• ice cream\t• o'clock",
+        "a) otter   d) well-known\nb) piñata   e) rosé\nc) ice cream   f) o'clock",
         lines("{word}").replace("otter", "ot·ter").replace("piñata", "pi‧ña‧ta"),
         *(lines(form) for form in ("{word} ______", "{n}) {word}: _ _ _ _", "____ {word}")),
         *(lines(form) for form in ("{word}\t____\t____", "{word}……………", "{word}.", "{n}. {word}.")),
@@ -103,6 +120,17 @@ def test_words_alone(text):
         ("Word,Clue\nquick(ly),fast\nslow,not fast", "quick=fast|quickly=fast|slow=not fast"),
         ("can1 modal v. A1\neach det./pron. A1\nago adv. A1", "can|each|ago"),
         ("bal·loon\nti·ger", "balloon|tiger"),
+        ("could would because friend people said", "could|would|because|friend|people|said"),
+        ("cat\ta thing that\npurrs\nhen\ta bird", "cat=a thing that purrs|hen=a bird"),
+        (
+            "hen-a farm bird\nx-ray-a look at bones\nice cream-a cold treat",
+            "hen=a farm bird|x-ray=a look at bones|ice cream=a cold treat",
+        ),
+        (
+            "**hen**\na bird that clucks\n**cat**\na pet that purrs\n**bee**\nit makes honey",
+            "hen=a bird that clucks|cat=a pet that purrs|bee=it makes honey",
+        ),
+        ("1 hen\t2 legs\n3 spider\t8 legs", "1 hen=2 legs|3 spider=8 legs"),
         ("cat dog hen fox", "cat|dog|hen|fox"),
         ("Spelling words: come some friend school house", "come|some|friend|school|house"),
         ("the and said was you they", "the|and|said|was|you|they"),
@@ -152,6 +180,11 @@ def test_each_notation(text, expected):
         "Dogs chase red balls\nCats drink warm milk\nBirds build small nests",
         "me gusta el chocolate\ntengo dos hermanos mayores\nvivo en una casa",
         "hot air balloon\npolar bear cub\nfire engine driver",
+        "red blood cell count\nwhite blood cell count",
+        "The man-eating shark swam by.\nMy son-in-law is very kind.\nRe-enter the room at once.",
+        "<b>cat</b>\n<b>dog</b>\n<i>hen</i>",
+        "A*\nNASA\ncat\ndog\nUNICEF\nhen\nfox",
+        "Hello\nPlease\nThank you\nGoodbye",
         "name\ndate\nscore\nday one\nset a table",
         "Sit down.\nStand up.\nCome here.",
         "bat (animal)\ncat\ndog\nsnake_case",
@@ -178,6 +211,11 @@ def test_a_long_run_of_one_notation_takes_little_time(piece):
         with contextlib.suppress(ParlorError):
             read_list(text)
     assert time.process_time() - started < 3
+
+
+def test_a_line_that_no_list_could_fill_is_refused_unread():
+    with pytest.raises(ParlorError, match="A line is too long"):
+        read_list("cat, " * 600_000)
 
 
 def test_forms_count_towards_the_most_entries():
