@@ -38,7 +38,7 @@ def install() -> None:
     _rename(Situation, temper="bot_seed")
     _rename(Option, for_class="hidden")
     # A script that lists a game's class options gets those that it was written for.
-    _add(Option, for_class=property(lambda each: each.hidden and each.since == FIRST_RULES))
+    _add(Option, for_class=property(lambda each: each.since == FIRST_RULES and each.hidden))
     _rename(Scene, teacher="referee")
     _rename(Reply, flights="animations")
     _adapt_game()

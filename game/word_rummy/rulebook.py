@@ -199,7 +199,8 @@ _STACKED = section(
                 "The cards are put in order to bring up the list’s words, for everyone alike. A "
                 "draw from the stock brings all the cards that your nearest word lacks. A "
                 "word of the list scores its cards’ ranks as it is laid. When cards run short, the "
-                "table is cleared to free them.",
+                "table is cleared to free them. Unless someone goes out, everyone gets as many "
+                "turns.",
             ),
         )
     ),

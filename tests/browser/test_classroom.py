@@ -30,8 +30,8 @@ def test_a_lesson_runs_from_a_pasted_list_to_an_exported_csv(tab):
     tab.press("1")
     page.wait_for_selector("#accept")
     tab.press("y")
-    if tab.has("#word-1"):
-        tab.press("1")
+    page.wait_for_selector("#word-1")
+    tab.press("a")
     for control in ("#open-pause", "#correct-1-1", "#correct-1-1", "#end-game", "#open-summary"):
         tab.tap(control)
     with page.expect_download() as export:

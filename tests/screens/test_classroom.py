@@ -105,7 +105,7 @@ def test_the_teacher_names_the_word_undoes_past_a_flip_and_takes_a_show_of_hands
     assert visitor.tap("undo").wait(5).save["moves"] == []
     flipped(visitor, "CT").tap("team-1", "challenge", "hands-tie")
     assert "Which word did Whales have?" in visitor.text
-    assert "Whales won 1 chip for “coat”" in visitor.tap("word-2").text
+    assert "Whales had “coat”" in visitor.tap("word-2").text
 
 
 def test_with_whiteboards_each_team_is_one_key():
@@ -127,7 +127,7 @@ def test_a_list_word_is_starred_shows_its_clue_and_can_be_spoken():
     assert ("★" in visitor.text, "<b>it barks" in visitor.text, visitor.effects[-1]) == (
         True,
         True,
-        Speak("DOG"),
+        Speak("dog", "en"),
     )
 
 

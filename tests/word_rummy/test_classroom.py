@@ -67,6 +67,7 @@ def test_a_list_adds_to_the_dictionary_or_replaces_it():
     assert kinds(simple("rK rB rG rO", list="kb").play("0 play new rK,rB")) == ["word"]
     only = simple("rK rB rG rO", list="kb", list_use="only")
     only.refuses("0 play new rG,rO", "isn’t on the list").play("0 play new rK,rB")
+    only.play("0 discard rG; 1 take; 1 discard gJ")
     assert "Every word of the list" in only.match.outcome.reason
 
 

@@ -25,7 +25,8 @@ def _key(word: str, names: bool) -> str:
 def why_unplayable(word: str, names: bool) -> str:
     pairs = pairs_of(word, names)
     if not (pairs and pairs_of(as_called(word), names)):
-        return "it needs a first and a last name" if names else "it is too short"
+        lack = "it needs a first and a last name" if names else "it needs a first and a last letter"
+        return ENGLISH.why_no_card(answers.plain(word)[:1]) or lack
     return ENGLISH.why_no_card(pairs[0])
 
 

@@ -1,5 +1,6 @@
 """The entry whose clue is shown, or which is spoken, while its letters are up (C8)."""
 
+from game.names_or_stuff.rules.stacking import times_passed
 from game.names_or_stuff.rules.state import State, fitting_pair
 from game.words.class_lists.entries import ListEntry
 from game.words.class_lists.giveaways import safe_clue
@@ -15,13 +16,17 @@ def prompted(state: State) -> ListEntry | None:
         return None
     used = state.used_up
     wanted = [(identity, pair) for identity, pair in settings.listed if identity not in used]
-    found: list[tuple[bool, int, ListEntry]] = []
+    found: dict[tuple[bool, int, int], list[ListEntry]] = {}
     for identity, pair in wanted:
         if fitting_pair((pair,), state.showing):
             entry, flips = class_list.as_written[identity], _flips_to_show(state, pair)
             entry = entry._replace(clue=safe_clue(entry, language))
-            found.append((not entry.clue, flips if settings.timed else -flips, entry))
-    return min(found, key=lambda each: each[:2])[2] if found else None
+            rank = (not entry.clue, flips if settings.timed else -flips, times_passed(state, pair))
+            found.setdefault(rank, []).append(entry)
+    if not found:
+        return None
+    *_, passes = best = min(found)
+    return found[best][passes % len(found[best])]
 
 
 def _flips_to_show(state: State, pair: str) -> int:

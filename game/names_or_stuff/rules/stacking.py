@@ -23,7 +23,7 @@ def arranged(state: State) -> State | None:
     """With an entry's missing letters on top of the stacks, or None if they hold no entry's."""
     hidden = Counter(card for stack in state.stacks for card in stack)
     chance, pairs = _chance(state), sorted(set(state.wanted_pairs))
-    for pair in chance.shuffled(pairs):
+    for pair in sorted(chance.shuffled(pairs), key=lambda pair: times_passed(state, pair)):
         missing = Counter(pair) - Counter(state.showing)
         if missing <= hidden:
             stacks = [list(stack) for stack in state.stacks]
@@ -37,6 +37,14 @@ def arranged(state: State) -> State | None:
                 placed.append((seat, 0))
             return state._replace(stacks=tuple(map(tuple, stacks)))
     return None
+
+
+def times_passed(state: State, pair: str) -> int:
+    """How often it was up for a chip whose word nobody typed, and so may have been said."""
+    settings = state.settings
+    if not (settings.is_revised and (settings.spoken or settings.everyone)):
+        return 0
+    return sum(bool(each.scored and fitting_pair((pair,), each.letters)) for each in state.cleared)
 
 
 def _chance(state: State) -> Chance:

@@ -58,6 +58,11 @@ class Character(NamedTuple):
         plays = (
             (yield from self._seen_plays(situation, (*hand, top))) if self.minds_discards else []
         )
+        is_helped = state.settings.evens_turns and not state.is_list_used_up
+        if is_helped and not _holds_back(situation):
+            plays = [each for each in plays if state.is_wanted(letters_of(each[1].faces))]
+            if not plays:
+                return Plan(Move(seat, "draw"), delay, "The stock is stacked with list words.")
         if plays and top in melds.added_cards(state, plays[0][1]):
             # Any card drawn can be the discard, so a play may use the whole hand.
             without = (value for value, play in plays if top not in melds.added_cards(state, play))
@@ -116,15 +121,16 @@ class Character(NamedTuple):
         return crc32(f"{bot_seed} {state.turn.number} {letters}".encode()) < share * 2**32
 
 
-def _left_to_it(situation: Situation[View], plays: list[Play]) -> list[Play]:
+def _holds_back(situation: Situation[View]) -> bool:
     """Against one pupil the list's words are the pupil's to find, unless no others count (C2)."""
     (seat, state), people = situation.view, situation.people
-    settings = state.settings
     against_one = len(people) == 1 and seat not in people
-    if not (against_one and settings.listed and settings.is_revised) or settings.only_listed:
-        return plays
-    listed = set(settings.listed)
-    return [play for play in plays if letters_of(play.faces) not in listed]
+    return against_one and state.settings.is_revised and not state.settings.only_listed
+
+
+def _left_to_it(situation: Situation[View], plays: list[Play]) -> list[Play]:
+    barred = set(situation.view.state.settings.listed if _holds_back(situation) else ())
+    return [play for play in plays if letters_of(play.faces) not in barred] if barred else plays
 
 
 def random_bot(situation: Situation[View]) -> Plan | Thought | None:

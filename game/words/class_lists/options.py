@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.errors import BadSetup
 from game.core.game import Option
+from game.core.packing import unpack
 from game.core.rules import Options
 from game.words.class_lists.entries import (
     LONGEST_CLUE,
@@ -82,12 +83,20 @@ def stack_for_list(chosen: Options) -> Options:
     return {"deal": "stacked", **strict, **chosen} if chosen.get("list") else chosen
 
 
+_TITLE = Option("list-title", "Word list", {"": ""}, "", longest_text=LONGEST_WORD, hidden=True)
+
+
+def _checked_title(text: str) -> str:
+    """A link may pack it, as it does the list."""
+    return _TITLE.check(unpack(text, 4 * LONGEST_WORD) or text)
+
+
 CLASS_OPTIONS = (
     Option("list", "Class list", {"": "None"}, "", hidden=True, read=_checked),
-    Option("list-title", "Its title", {"": ""}, "", longest_text=LONGEST_WORD, hidden=True),
+    _TITLE._replace(plain=_checked_title),
     Option(
         "list-language",
-        "Its language",
+        "The list’s language",
         {"": ""},
         "",
         hidden=True,

@@ -1,0 +1,65 @@
+"""A game goes on under the version of the rules that it began with."""
+
+import json
+
+import pytest
+
+from game.catalog import find_game
+from game.core.errors import BadSave
+from game.core.packing import pack
+from game.core.saves import open_save, read_save, write_save
+from tests.matches import new_match, play
+from tests.release.samples import json_of, text_of
+from tests.screens.visitor import Visitor
+
+CAT = new_match("word-rummy", "human,easy", deal="rC rA rT gB | gJ | gM |", list="cat")
+NEW = json.loads(write_save(play(CAT, "0 take", "0 play new rC,rA,rT")))
+OLD = {name: value for name, value in NEW.items() if name != "rules"} | {"format": 1}
+
+
+def load(fields):
+    return open_save(read_save(json.dumps(fields)), find_game)
+
+
+def test_a_new_save_names_its_rules_in_a_format_that_the_first_release_refuses():
+    assert (NEW["format"], NEW["rules"], load(NEW).scores) == (2, 2, (11, 0))
+
+
+def test_a_save_with_no_version_scores_as_it_did_and_is_written_back_with_none():
+    assert (load(OLD).scores, json.loads(write_save(load(OLD)))) == ((0, 0), OLD)
+
+
+@pytest.mark.parametrize(("version", "entries"), [({}, 1), ({"rules": 2}, 2)])
+@pytest.mark.parametrize("game_id", ["word-rummy", "names-or-stuff"])
+def test_a_list_is_read_as_its_version_read_it(game_id, version, entries):
+    fields = OLD | {"game": game_id, "options": {"list": "its\nit's"}, "deal": "", "moves": []}
+    assert len(load(fields | version).state.settings.listed) == entries
+
+
+@pytest.mark.parametrize(("fields", "scores"), [(OLD, (0, 0)), (NEW, (11, 0))])
+def test_a_carried_game_keeps_its_version_through_a_move_and_a_reload(fields, scores):
+    visitor = Visitor(f"game=word-rummy&carry={pack(json.dumps(fields))}")
+    visitor.tap("pick-gB", "submit", pause=0).reload()
+    assert (visitor.save["moves"][2], visitor.match.scores) == ("0 discard gB", scores)
+    assert visitor.save.get("rules") == fields.get("rules")
+
+
+def test_a_stacked_game_of_the_release_can_be_carried_and_reviewed_and_its_rematch_is_new():
+    visitor = Visitor(f"game=word-rummy&carry={pack(text_of('saves/word-rummy-stacked.json'))}")
+    assert visitor.match.story(0) == json_of("stories.json")["word-rummy-stacked"]["story"]
+    assert Visitor(f"{visitor.link}&review=1", visitor.stored).screen == "review"
+    assert visitor.tap("again").save["rules"] == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"rules": 3}, "newer Card Parlor"),
+        ({"rules": 0}, "begin at 1"),
+        ({"rules": "2"}, "“rules”"),
+        ({"options": {"rules": "2"}}, "no option"),
+    ],
+)
+def test_a_version_that_is_unknown_or_damaged_is_refused(change, reason):
+    with pytest.raises(BadSave, match=reason):
+        load(NEW | change)
