@@ -6,7 +6,7 @@ import pytest
 
 from game.core.bots import ADVISER
 from game.core.director import Director
-from game.word_rummy.rules.cards import LETTER_RANKS
+from game.word_rummy.rules.cards import LETTER_RANKS, rank
 from game.word_rummy.rules.events import Discarded, Played, RoundOver
 from tests.matches import new_match, next_move, play_until
 from tests.positions import Position
@@ -113,9 +113,16 @@ def test_the_table_is_cleared_to_free_cards_and_a_meld_of_five_still_scores():
     assert position.scores == (ranks("eleven") + 50, ranks("between") + 50)
 
 
+def test_the_cards_of_a_draw_do_not_come_in_the_order_of_their_word():
+    hand = simple("gB gC", list="dolphins").state.hands[0]
+    drawn = [rank(card) for card in hand[2:]]
+    in_order = [ranks(letter) for letter in "dolphins"]
+    assert (sorted(drawn) == sorted(in_order), drawn == in_order) == (True, False)
+
+
 def test_the_hint_sends_a_pupil_to_a_stacked_stock_and_not_to_a_lesser_word():
     def advised(**options):
-        match = new_match("word-rummy", "human,easy", deal="rD rO gB gC | gJ | rG |", **options)
+        match = new_match("word-rummy", "human,easy", deal="rF rR rO gB gC | gJ | rG |", **options)
         return next_move(match, 0, ADVISER).verb
 
-    assert (advised(), advised(list="hen"), advised(list="dog")) == ("take", "draw", "take")
+    assert (advised(), advised(list="hen"), advised(list="frog")) == ("take", "draw", "take")

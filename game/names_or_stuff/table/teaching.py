@@ -1,6 +1,6 @@
 """The teacher's controls, one key each: flip, pick a team, accept, reject, or a show of hands."""
 
-from htpy import Element, Node, div, kbd, p
+from htpy import Element, Node, div, kbd, p, span
 
 from game.core.english import listing
 from game.core.moves import TABLE, Move
@@ -94,7 +94,7 @@ def _naming(scene: RaceScene) -> Node:
         return None
     teams = listing([scene.name(each.seat) for each in state.used[-state.unnamed :]])
     return div(id="naming", class_="naming", data_row=True)[
-        p(role="status")[f"Which word did {teams} have?"],
+        p(role="status")["Which word", span(class_="whose")[f" did {teams} have"], "?"],
         (
             _button(f"word-{n}", tap_action("word", word), verbatim[word], WORD_KEYS[n - 1])
             for n, word in enumerate(words, 1)

@@ -66,9 +66,9 @@ def _table_news(event: Event, names: Sequence[str]) -> str:
             last = "" if refills_left else ", for the last time"
             return f"The discards were shuffled into a new stock{last}."
         case Swept():
-            return "The table was cleared, so that its cards can make more list words."
+            return "The table was cleared, to free cards for a list word."
         case Exchanged():
-            return "Cards that others had passed over went back into the stock, for a list word."
+            return "Cards that others had passed over were freed for a list word."
         case RoundOver(number, result):
             how = explained(result.why) if result.why else f"{names[result.out or 0]} went out."
             return f"{how} Scores for round {number}: {tally(names, result.points)}."

@@ -52,19 +52,23 @@ def draw(state: State, events: list[Event]) -> State:
         stock = tuple(chance.shuffled(state.discards[:-1]))
         state = state._replace(stock=stock, discards=state.discards[-1:], refills=state.refills + 1)
         events.append(Refilled(max(0, MOST_REFILLS - state.refills)))
-    seat, cards = state.turn.seat, None
+    seat, cards, news = state.turn.seat, None, list[Event]()
     if state.settings.stacked and (state.ending or not state.is_list_used_up):
         cards = stacking.helpful_draw(state)
         if not cards and state.settings.evens_turns:
-            state, cards = sweeping.freed_for_draw(state, events)
+            state, cards = sweeping.freed_for_draw(state, news)
         elif not cards and seat in state.unhelped:
             return end_round(state, None, events, RoundEnding.NO_LIST_WORDS)
         unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
         state = state._replace(unhelped=unhelped)
+    if cards and state.settings.is_revised:
+        # In their own order they would spell the word out.
+        cards = Chance(state.seed, "draw", state.turn.number).shuffled(cards)
     for card in cards or state.stock[:1]:
         events.append(Drew(seat, card, (seat,)))
         stock = tuple(each for each in state.stock if each != card)
         state = _into_hand(state._replace(stock=stock, idle_turns=0), card, taken=None)
+    events += news  # Last, since a phone shows only the latest line.
     return state
 
 

@@ -60,15 +60,16 @@ def slip_help(scene: RummyScene, letters: str) -> str:
 
 def within_reach(scene: RummyScene) -> list[str]:
     """The letters of each word still wanted that the hand can make, alone or on the table."""
-    state, hand, found = scene.view.state, scene.view.hand, {}
+    state, hand, found = scene.view.state, scene.view.hand, list[str]()
     for target in state.targets:
         old = [face.card for face in state.faces_at(target)]
         ranks, wilds = {*map(rank, (*old, *hand))}, sum(card in WILDS for card in (*old, *hand))
         for word in state.settings.listed:
             fits = len(old) < len(word) < len(old) + len(hand)
-            if fits and sum(LETTER_RANKS[letter] not in ranks for letter in word) <= wilds:
-                found[word] = found.get(word) or spell(word, old, hand, [*COLOURS])
-    return [word for word, faces in found.items() if faces and state.is_wanted(word)]
+            is_near = fits and sum(LETTER_RANKS[letter] not in ranks for letter in word) <= wilds
+            if is_near and word not in found and spell(word, old, hand, [*COLOURS]):
+                found.append(word)
+    return [word for word in found if state.is_wanted(word)]
 
 
 def entry_named(scene: RummyScene, word: str) -> ListEntry:
