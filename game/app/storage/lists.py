@@ -37,7 +37,10 @@ class WordLists(Records[WordList]):
     def keep(self, list_id: str, word_list: WordList) -> str:
         """With no id it is a new list. Returns its id."""
         list_id = list_id or self._store.new_id(self.PREFIX)
-        self._change(self.PREFIX + list_id, word_list._asdict())
+        fields, old = word_list._asdict(), self.readable().get(list_id)
+        if not (word_list.language or (old and old.language)):
+            del fields["language"]  # So that a list from before languages is stored as it was.
+        self._change(self.PREFIX + list_id, fields)
         return list_id
 
     def delete(self, list_id: str) -> None:
