@@ -203,7 +203,7 @@ def _join(s: Services, fields: Fields) -> Screen:
 
 
 def _friends(s: Services, fields: Fields) -> Screen:
-    return Friends(s.kept.rooms, s.router, s.tab)
+    return Friends(s.kept.rooms, s.router, s.tab, fields["friends"])
 
 
 def _redirect(s: Services, link: str) -> Screen | None:

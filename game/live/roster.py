@@ -52,7 +52,8 @@ class Roster:
     def names(self) -> list[str]:
         """With defaults, other than for a seat that waits for its guest."""
         players, typed = zip(*((place.player, place.name) for place in self.places), strict=True)
-        names = [tidy_name(name) for name in typed]
+        # "You" would mean someone else on every other device.
+        names = ["" if is_reader(name) else name for name in map(tidy_name, typed)]
         if HUMAN in players and not names[host := players.index(HUMAN)]:
             names[host] = self._unique(HOSTS_NAME, host)
         seats = seat_players(without_guests(players), names)

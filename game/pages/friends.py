@@ -32,11 +32,11 @@ class ForgetRoom(PageAction, verb="forget-room"):
 
 
 class Friends(Screen):
-    def __init__(self, rooms: Rooms, router: Router, tab: Tab) -> None:
+    def __init__(self, rooms: Rooms, router: Router, tab: Tab, typed: str) -> None:
         self._rooms = rooms
         self._router = router
         self._tab = tab
-        self._typed = ""
+        self._typed = typed[:LONGEST_TYPED]
 
     def handle(self, action: PageAction) -> None:
         match action:

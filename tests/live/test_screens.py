@@ -53,6 +53,11 @@ def test_from_the_lobby_to_a_table_by_code(party):
     assert host.match.seed > 10**9
 
 
+def test_a_mistyped_code_is_kept_to_be_corrected(party):
+    guest = party.open("friends").fill("room-code", "4X0M8 57VPX").tap("join", "retype")
+    assert guest.page.by_id["room-code"]["value"] == "4X0M8 57VPX"
+
+
 def test_someone_who_opens_no_room_fetches_and_connects_to_nothing(party):
     alone = party.open("").tap("open-friends", "leave", "quick-uffda")
     assert (alone.screen, alone.commands, alone.fetched) == ("table", [], [])
@@ -270,3 +275,14 @@ def test_a_damaged_room_is_explained(party, damage):
     host.stored[key] = json.dumps(json.loads(host.stored[key]) | damage)
     host.link = host.link.partition("&")[0]
     assert host.reload().has("notice")
+
+
+def test_a_knock_can_be_answered_from_the_result(party):
+    host = party.open(f"{UFFDA}&seats=human,guest")
+    guest = party.join("Maya")
+    play_out(party, host.tap("start-game"), guest)
+    guest.is_online = False
+    party.wait(10)
+    tablet = party.join("Maya")
+    host.tap(f"let-in-1-{tablet.peer}", "again")
+    assert tablet.screen == "table"

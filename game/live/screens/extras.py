@@ -54,5 +54,9 @@ class HostsExtras(RoomExtras):
     def menu_tools(self, table: TableState) -> Node:
         return host_page.pause_button(self._room)
 
+    def result_details(self, table: TableState) -> Node:
+        """The room's own button is out of reach under the result."""
+        return [host_page.door(self._room), super().result_details(table)]
+
     def result_tools(self, table: TableState) -> Node:
         return menu_item("seats", "clear-table", "people", "Change seats")

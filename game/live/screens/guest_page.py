@@ -11,6 +11,7 @@ from game.live.screens.room_screen import card_page
 from game.pages.lobby import showcase
 from game.widgets.controls import control
 from game.widgets.forms import text_field
+from game.widgets.verbatim import verbatim
 
 HOST_IS_AWAY = (
     "The host isn’t answering yet. You’ll get in as soon as their page is open and awake. "
@@ -61,7 +62,7 @@ def at_the_door(standing: Standing | None, trouble: str) -> Frame:
     return Frame("join", "Join the table", page, keep_awake=not is_final)
 
 
-def seated(room: RoomView, seat: int, trouble: str, more: Node) -> Frame:
+def seated(room: RoomView, seat: int, asked_name: str, trouble: str, more: Node) -> Frame:
     game = CATALOG[room.game]
     waiting = "Fetching the game…" if room.game_number else "You’re in. The host starts the game."
     rules = [
@@ -76,9 +77,15 @@ def seated(room: RoomView, seat: int, trouble: str, more: Node) -> Frame:
         chairs(room, [seat]),
         bool(rules) and ul(class_="facts")[(li[each] for each in rules)],
         _buttons(not room.game_number and _change_name()),
+        not room.game_number and _other_name(room.chairs[seat].name, asked_name),
         picture=showcase(game),
     )
     return Frame("room", f"{game.title} room", page, keep_awake=True)
+
+
+def _other_name(given: str, asked: str) -> Node:
+    why = ". A name must be nobody else’s, and pass the family filter."
+    return given != asked and p(id="other-name", class_="help")["You are ", verbatim[given], why]
 
 
 def _status(text: str) -> Element:

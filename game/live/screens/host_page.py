@@ -1,6 +1,6 @@
 """Draws the room for its host: before the game as a page, and during it in a sheet."""
 
-from htpy import Element, Node, div, footer, h2, h3, li, ol, p, section, span, ul
+from htpy import Element, Node, div, footer, h2, h3, li, ol, p, section, span, strong, ul
 
 from game.core.english import count
 from game.core.errors import BadSetup
@@ -14,6 +14,7 @@ from game.widgets.controls import control, icon_control
 from game.widgets.forms import menu, page_head, switch, text_field
 from game.widgets.icons import icon
 from game.widgets.seats import avatar, seat_name
+from game.widgets.verbatim import verbatim
 
 _PLAYERS = {GUEST: "Guest", HUMAN: "This device"} | {n: f"{n.title()} bot" for n in LEVELS}
 
@@ -104,7 +105,7 @@ def _knock(room: Room, peer: str, name: str) -> Element:
     )
     doubt = " That name didn’t pass the family filter." if roster.offends(name) else ""
     return li(id=f"knock-{peer}", class_="invitation")[
-        p[seat_name(name), " wants to join.", doubt],
+        p[strong[verbatim[name]], " wants to join.", doubt],
         div(class_="tile-buttons")[
             buttons, control(f"turn-away-{peer}", f"turn-away {peer}")["Turn away"]
         ],
@@ -135,7 +136,8 @@ def _seat(room: Room, number: int, chair: Chair) -> Element:
 def _remove(room: Room, number: int, chair: Chair) -> Element | None:
     if not (peer := room.roster.places[number].peer):
         return None
-    return control(f"remove-{peer}", f"remove-guest {peer}", label=f"Remove {chair.name}")["Remove"]
+    whom = span(class_="unseen")[" ", verbatim[chair.name]]
+    return control(f"remove-{peer}", f"remove-guest {peer}")["Remove", whom]
 
 
 def _lock(room: Room) -> Element:

@@ -8,6 +8,7 @@ from game.core.seats import GUEST, HUMAN, Seat
 from game.live.messages import Chair, Presence, Reaction, RoomView
 from game.widgets.controls import control
 from game.widgets.seats import avatar, seat_name
+from game.widgets.verbatim import sentence
 
 REACTIONS = {
     Reaction.NICE: "Nice!",
@@ -23,9 +24,10 @@ def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
     """It keeps its height, so that no news moves the table under a finger."""
     people = [(n, chair) for n, chair in enumerate(room.chairs) if chair.player in (HUMAN, GUEST)]
     shown = [each for each in people if each[1].reaction] if trouble else people
+    names = (chair.name for _, chair in people if chair.name)
     classes = ["presence", trouble and "troubled", is_sending and "sending"]
     return div(id="presence", class_=classes, role="region", aria_label="Who is here")[
-        p(id="trouble", role="status")[trouble],
+        p(id="trouble", role="status")[trouble and sentence(trouble, *names)],
         bool(shown) and ul[(_chip(number, chair) for number, chair in shown)],
     ]
 

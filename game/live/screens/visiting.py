@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from urllib.parse import quote
 
 from htpy import Node, p
 
@@ -174,9 +175,10 @@ class GuestScreen(RoomScreen):
     def _draw(self) -> Frame:
         visit, room, state = self.visit, self.visit.room, self.connection.state
         if reason := self._dead_end:
-            onward = control("rejoin", f"go join={self._code}", "primary")["Try again"]
+            code = quote(self._code)
+            onward = control("rejoin", f"go join={code}", "primary")["Try again"]
             if state in (c.RelayState.BAD_CODE, c.RelayState.NO_RELAY):
-                onward = control("retype", "go friends", "primary")["Type a code"]
+                onward = control("retype", f"go friends={code}", "primary")["Check the code"]
             return dead_end(reason, onward)
         if room and self.screen:
             return self._at_table(room, self.screen.draw())
@@ -192,7 +194,8 @@ class GuestScreen(RoomScreen):
             return guest_page.at_the_door(visit.standing, trouble or silence)
         problem = self._downloads.problem(self._needs)
         retry = problem and control("retry-words", "retry", "primary")["Try again"]
-        return guest_page.seated(room, visit.seat, trouble or problem or self._silence(), retry)
+        trouble = trouble or problem or self._silence()
+        return guest_page.seated(room, visit.seat, visit.name, trouble, retry)
 
     def _at_table(self, room: RoomView, frame: Frame) -> Frame:
         assert self.screen
