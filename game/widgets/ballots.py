@@ -4,10 +4,20 @@ from typing import Any
 
 from htpy import Element, div
 
+from game.core.english import count
 from game.core.votes import Ballots, vote_move
 from game.widgets.controls import flag, play_action, play_control
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
+
+
+def waiting_elsewhere(scene: Scene[Any, Any], deciders: list[int], what: str) -> str:
+    """Who has yet to decide, once that is only people on other devices."""
+    seats = [seat for seat in deciders if not scene.seats[seat].is_bot]
+    if not seats or any(scene.seats[seat].is_person for seat in seats):
+        return ""
+    who = scene.name(seats[0]) if len(seats) == 1 else count(len(seats), "player")
+    return f"Waiting for {who} to {what}."
 
 
 def ballots(scene: Scene[Any, Any], voters: list[int], cast: Ballots, yes: str, no: str) -> Element:

@@ -8,7 +8,7 @@ from game.names_or_stuff import rules
 from game.names_or_stuff.rules import challenges
 from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
-from game.widgets.ballots import ballots
+from game.widgets.ballots import ballots, waiting_elsewhere
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.seats import seat_name
 
@@ -21,6 +21,12 @@ def prompt(call: Call) -> str:
     if call.challenge.ground == "category":
         return "Vote: does it clearly belong?"
     return "Vote: are spelling and letters right?"
+
+
+def waiting(scene: RaceScene) -> str:
+    if voters := challenges.voters(scene.view.state):
+        return waiting_elsewhere(scene, voters, "vote")
+    return waiting_elsewhere(scene, challenges.undecided(scene.view.state), "count it")
 
 
 def doubters(scene: RaceScene) -> list[int]:

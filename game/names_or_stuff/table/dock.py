@@ -27,7 +27,7 @@ def prompt(scene: RaceScene) -> str:
     if teaching.is_teaching(scene) and not state.call:
         return teaching.prompt(scene)
     if state.call:
-        return disputes.prompt(state.call)
+        return disputes.waiting(scene) or disputes.prompt(state.call)
     if state.claim is not None:
         name = whom(scene.name(state.claim))
         if not has_claim(scene):

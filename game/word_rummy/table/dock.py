@@ -3,7 +3,7 @@
 from htpy import Element, Node, bdi, div, p, span
 
 from game.core.english import whose
-from game.widgets.ballots import ballots
+from game.widgets.ballots import ballots, waiting_elsewhere
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
 from game.widgets.verbatim import sentence
@@ -24,7 +24,8 @@ def prompt(scene: RummyScene) -> str:
         return "The round is over."
     if state.appeal:
         play = state.appeal.play
-        return f"Is {melds.shown(play.faces, play.kind, state.settings)} a word?"
+        question = f"Is {melds.shown(play.faces, play.kind, state.settings)} a word?"
+        return waiting_elsewhere(scene, turns.voters(state), "vote") or question
     if seat != state.turn.seat:
         return f"It’s {whose(scene.name(state.turn.seat))} turn."
     if state.turn.stage == "draw":
@@ -46,6 +47,9 @@ def _how_to_draw(state: State) -> str:
 
 
 def hand(scene: RummyScene) -> Node:
+    state = scene.view.state
+    if state.appeal and scene.view.seat != state.turn.seat:
+        return public_controls(scene)  # On a device of one's own, no curtain falls for the vote.
     appraisal = appraise(scene)
     return [_bench(scene, appraisal), _held(scene), _tools(), _entry(scene, appraisal)]
 

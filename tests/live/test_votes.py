@@ -1,0 +1,48 @@
+"""Whoever has a say finds its buttons on their own device, and the others see who is awaited."""
+
+import pytest
+
+from tests.live.party import Party
+
+SEATINGS = ["guest,guest,guest", "guest,human,guest", "guest,human,human"]
+
+
+def seated(link, players):
+    """The party, its host, and each seat's device."""
+    party = Party()
+    host = party.open(f"{link}&seats={players}&speed=instant")
+    names = zip(("Maya", "Omar", "Zoe"), players.split(","), strict=True)
+    devices = [party.join(name) if player == "guest" else host for name, player in names]
+    return party, host.tap("start-game"), devices
+
+
+@pytest.mark.parametrize("players", SEATINGS)
+def test_an_appeal_is_voted_on_from_each_device(players):
+    _, host, (maya, second, third) = seated("game=word-rummy&seed=2", players)
+    hand = host.match.view(0).hand
+    colour = max("rg", key=[card[0] for card in hand].count)
+    word = "".join(card[1] for card in hand if card[0] == colour)[:3]
+    maya.tap("draw").fill("typed", word).tap("submit", "insist")
+    assert ("Waiting for 2 players to vote." in maya.text, maya.ids("vote-")) == (True, [])
+    second.tap("vote-1-yes")
+    assert f"Waiting for {host.match.names[2]} to vote." in maya.text
+    assert f"Is {word} a word?" in third.text
+    third.tap("vote-2-yes")
+    assert f"{word} was allowed" in maya.text
+
+
+@pytest.mark.parametrize("players", SEATINGS)
+def test_a_challenge_is_made_and_voted_on_from_each_device(players):
+    party, host, (maya, second, third) = seated("game=names-or-stuff&flips=manual&seed=3", players)
+    maya.tap("flip")
+    party.wait(2)
+    first, last = host.match.state.showing[:2]
+    maya.fill("typed", f"{first}ulomaro{last}").tap("call")
+    assert "Waiting for 2 players to count it." in maya.text
+    second.tap("accept")
+    third.tap("challenge", "ground-category")
+    maya.tap("vote-0-yes")
+    second.tap("vote-1-yes")
+    assert f"Waiting for {host.match.names[2]} to vote." in maya.text
+    third.tap("vote-2-no")
+    assert host.match.scores == (1, 0, 0)
