@@ -46,3 +46,25 @@ def test_a_challenge_is_made_and_voted_on_from_each_device(players):
     assert f"Waiting for {host.match.names[2]} to vote." in maya.text
     third.tap("vote-2-no")
     assert host.match.scores == (1, 0, 0)
+
+
+def test_a_flip_that_crosses_a_guests_first_letter_takes_none_of_their_word():
+    party, host, (maya, *_) = seated("game=names-or-stuff&flips=manual&seed=3", SEATINGS[1])
+    host.tap("flip")
+    party.wait(2)
+    on_their_way, obey = [], party.obey
+    party.obey = lambda who, *words: (
+        on_their_way.append(words) if who is maya else obey(who, *words)
+    )
+    maya.fill("typed", "y")
+    host.tap("flip")
+    party.wait(1.2)
+    assert len(maya.table.latest.views[0].state.showing) == 6
+    assert maya.page.by_id["typed"]["value"] == "y"
+    maya.fill("typed", "ya")
+    party.obey = obey
+    for words in on_their_way:
+        obey(maya, *words)
+    party.wait(2)
+    assert (host.match.state.claim, maya.page.by_id["typed"]["value"]) == (0, "ya")
+    assert not maya.has("refusal")

@@ -21,6 +21,13 @@ def type_answer(scene: RaceScene, text: str) -> Reply[Draft]:
     return Reply(draft, Move(seat, "claim"))
 
 
+def is_claim_on_its_way(scene: RaceScene) -> bool:
+    """Across devices, a flip can arrive between a first letter and the claim that it made."""
+    seat, state = scene.view
+    is_open = seat is not None and not calls.why_not_call(state, seat)
+    return scene.has_guests and is_open and not scene.draft.had_claim
+
+
 def enter(scene: RaceScene) -> Reply[Draft]:
     state, draft = scene.view.state, scene.draft
     if draft.question:

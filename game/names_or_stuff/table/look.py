@@ -70,7 +70,8 @@ class RaceLook(Look[View, Draft]):
         if view.window == draft.window and not moot:
             return draft
         # Letters last only as long as the claim that they made, or were typed under.
-        if not (claimed and (draft.had_claim or view.seat is not None)):
+        is_held = claimed and (draft.had_claim or view.seat is not None)
+        if not (is_held or answering.is_claim_on_its_way(scene)):
             draft = draft.emptied()
         question = draft.question if claimed else None
         return Draft(draft.typed, draft.rewrites, question, window=view.window, had_claim=claimed)
