@@ -286,3 +286,12 @@ def test_a_knock_can_be_answered_from_the_result(party):
     tablet = party.join("Maya")
     host.tap(f"let-in-1-{tablet.peer}", "again")
     assert tablet.screen == "table"
+
+
+def test_of_several_who_are_away_the_host_is_told_of_the_one_whose_turn_it_is(party):
+    host, *guests = at_table(party, f"{UFFDA}&seats=guest,guest")
+    for guest in guests:
+        guest.is_online = False
+    party.wait(32)
+    assert (host.match.view(None).actor, "Omar is away" in host.text) == (1, True)
+    assert "Paused by the host" in host.tap("open-room", "pause-room").text

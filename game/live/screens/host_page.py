@@ -75,8 +75,12 @@ def in_play(room: Room, invitation: Node) -> Node:
 def to_decide(room: Room) -> str:
     if room.roster.waiting:
         return "Someone wants to join. Open the room to answer."
-    gone = [name for seat, name in enumerate(room.roster.names) if room.may_stand_in(seat)]
-    return f"{gone[0]} is away. A bot can play: open the room." if gone else ""
+    gone = [seat for seat in range(len(room.roster.places)) if room.may_stand_in(seat)]
+    if not (gone and room.host) or room.is_paused:
+        return ""
+    actor = room.host.match.view(None).actor
+    name = room.roster.names[actor if actor in gone else gone[0]]
+    return f"{name} is away. A bot can play: open the room."
 
 
 def pause_button(room: Room) -> Element:

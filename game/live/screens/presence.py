@@ -10,6 +10,7 @@ from game.widgets.controls import control
 from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import sentence
 
+MOST_NAMES_ON_A_PHONE = 4
 REACTIONS = {
     Reaction.NICE: "Nice!",
     Reaction.OOPS: "Oops!",
@@ -28,7 +29,10 @@ def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
     classes = ["presence", trouble and "troubled", is_sending and "sending"]
     return div(id="presence", class_=classes, role="region", aria_label="Who is here")[
         p(id="trouble", role="status")[trouble and sentence(trouble, *names)],
-        bool(shown) and ul[(_chip(number, chair) for number, chair in shown)],
+        bool(shown)
+        and ul(class_=len(shown) > MOST_NAMES_ON_A_PHONE and "crowd")[
+            (_chip(*each) for each in shown)
+        ],
     ]
 
 
@@ -71,7 +75,7 @@ def _chip(number: int, chair: Chair) -> Element:
     return li(id=f"present-{number}", data_presence=chair.presence.value)[
         _dot(chair),
         seat_name(chair.name),
-        span(class_=chair.presence is Presence.HERE and "unseen")[_short_note(chair)],
+        span(class_="unseen" if chair.presence is Presence.HERE else "how")[_short_note(chair)],
         span(class_="reaction", role="status")[chair.reaction and REACTIONS[chair.reaction]],
     ]
 
