@@ -8,17 +8,23 @@ from tests.browser.rooms import (
     QUICK_UFFDA,
     open_room,
     play_on,
-    sit_down,
     start,
     stored,
     table_for_two,
 )
+from tests.browser.test_access import AXE, faults
 from tests.relays import Mosquitto, ParlorServer
 
 
 def moves_kept(tab):
     (save,) = stored(tab, "parlor:match:")
     return json.loads(save)["moves"]
+
+
+def expect_accessible(tab):
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate(AXE(encoding="utf-8"))
+    assert faults(tab.page) == []
 
 
 def finish(host, guest):
@@ -62,8 +68,15 @@ def test_a_whole_game_through_mosquitto_which_sees_no_name(browser, site, tmp_pa
             frames = []
             for kind in ("framesent", "framereceived"):
                 guest.page.on("websocket", lambda ws, k=kind: ws.on(k, lambda f: frames.append(f)))
+            expect_accessible(host.open("friends"))
             invitation = open_room(host, f"{QUICK_UFFDA}&seats=human,guest")
-            sit_down(guest, invitation, "Mayabelle").wait_for("room")
+            guest.page.goto(invitation)
+            guest.ready().fill("[data-name]", "Mayabelle")
+            expect_accessible(guest)
+            guest.press("Enter")
+            guest.wait_for("room")
+            expect_accessible(guest)
+            expect_accessible(host)
             start(host, guest)
             finish(host, guest)
             assert host.problems == guest.problems == []
