@@ -68,7 +68,7 @@ def _join(s: Services, fields: Fields) -> Screen:
 
 
 def _friends(s: Services, fields: Fields) -> Screen:
-    return Friends(s.kept.rooms, s.router, s.tab)
+    return Friends(s.kept.rooms, s.router, s.tab, fields["friends"])
 
 
 ROOM_PAGES: Pages = {"friends": _friends, "room": _room, "join": _join}
