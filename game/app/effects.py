@@ -53,6 +53,12 @@ class Copy(NamedTuple):
     text: str
 
 
+class OpenPage(NamedTuple):
+    """Another of the site's own, in place of this one."""
+
+    address: str
+
+
 class OpenTab(NamedTuple):
     address: str
 
@@ -103,6 +109,7 @@ Effect = (
     | Animation
     | Download
     | Copy
+    | OpenPage
     | OpenTab
     | FullScreen
     | Sound

@@ -40,6 +40,8 @@ def perform(effect: m.Effect) -> str:
             window.parlor.relay(verb, *words)
         case m.ForgetRoomKeys():
             forget_room_keys()
+        case m.OpenPage(address):
+            window.location.replace(address)
         case m.Print():
             window.print()
         case _:

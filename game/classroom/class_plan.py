@@ -1,11 +1,11 @@
 """What the teacher has chosen, and the tables that it makes."""
 
-from game.classroom.live.work import RACE, Work
 from game.app.links import Link
 from game.app.roles import LOCKED, PUPIL, TEACHER
 from game.app.storage.class_record import ClassRecord
 from game.app.storage.lists import WordLists
 from game.classroom.lists import all_lists, class_games, offer_of, options_for
+from game.classroom.live.work import RACE, Work
 from game.classroom.practice.assignment import OPTIONS, Assignment
 from game.classroom.teams import placed, roll_of
 from game.core.errors import BadSetup

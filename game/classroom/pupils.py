@@ -1,6 +1,5 @@
 """The link and the large QR code that put Practice or a game on pupils' devices."""
 
-from game.classroom.practice.assignment import Assignment
 from htpy import Element, Node, div, p, section
 
 from game.app.actions import PageAction
@@ -13,6 +12,7 @@ from game.app.screen import Frame, Screen
 from game.app.storage.class_record import ClassField, ClassRecords
 from game.app.storage.game_record import TableSetup, write_game
 from game.classroom.class_plan import PRACTICE, ClassPlan
+from game.classroom.practice.assignment import Assignment
 from game.pages.addresses import PublicAddress
 from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr

@@ -1,21 +1,21 @@
 """The teachers' page's ways to use a list, each with one main button and few settings in sight."""
 
-from game.app.storage.live_classes import ClassRoom
-from game.classroom.live.work import ACTIVITIES, RACE, RACE_OPTIONS
-from game.widgets.verbatim import verbatim
 from collections.abc import Collection, Mapping
 
 from htpy import Element, Node, a, div, h2, p, section, span
 
+from game.app.storage.live_classes import ClassRoom
 from game.classroom.class_plan import ClassPlan
 from game.classroom.list_preview import unplayable_note
 from game.classroom.lists import class_games, unplayable
+from game.classroom.live.work import ACTIVITIES, RACE, RACE_OPTIONS
 from game.classroom.practice.assignment import OPTIONS
 from game.core.errors import ParlorError
 from game.core.game import LEVELS
 from game.widgets.controls import control, flag
 from game.widgets.forms import choice_field, option_field, switch
 from game.widgets.icons import icon
+from game.widgets.verbatim import verbatim
 
 PRACTICE_CHOICES = ("prompt", "cards", "hints", "accents", "articles", "minutes")
 """The first is always in sight."""
@@ -57,7 +57,9 @@ def live_class(plan: ClassPlan, unfinished: Mapping[str, ClassRoom]) -> Element:
             for id, room in unfinished.items()
         ),
         plan.word_list and choice_field("live-option class", "Lesson", ACTIVITIES, plan.live_kind),
-        choice_field(f"live-option {option.name}", option.label, option.choices, chosen, in_a_row=False)
+        choice_field(
+            f"live-option {option.name}", option.label, option.choices, chosen, in_a_row=False
+        )
         if is_race
         else p(class_="help")["It has the settings of “Practise alone”."],
     )

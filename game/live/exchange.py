@@ -10,6 +10,8 @@ from game.core.wire import write_message
 from game.live.checks import checked
 from game.live.line import Line
 from game.live.messages import (
+    A_TABLE,
+    FROM_A_PAD,
     LONGEST_REPORT,
     MOST_ASKS,
     Beat,
@@ -40,6 +42,9 @@ class Exchange:
         if line and line.is_flooding(room.clock):
             return False
         if not (line or is_seated) and len(self._at_the_door()) >= MOST_AT_THE_DOOR:
+            return False
+        if text.startswith(FROM_A_PAD):
+            self._send(peer, A_TABLE)
             return False
         report = checked(text, LONGEST_REPORT, Report)
         if report is None or len(report.asks) > MOST_ASKS:

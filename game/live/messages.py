@@ -13,6 +13,10 @@ SECONDS_BETWEEN_BEATS = 1.5
 MOST_ASKS = 8
 LONGEST_REPORT = 8_000
 LONGEST_SNAPSHOT = 1_000_000
+FROM_A_PAD = '["pad",'
+"""Begins all that a class's pad sends."""
+A_TABLE, A_CLASS = '"table"', '"class"'
+"""A room's answer to a page of the other kind, since codes don't say which they are for."""
 
 
 class Reaction(StrEnum):

@@ -1,6 +1,5 @@
 """Which screen a link leads to, and what each is handed. Screens are imported on first use."""
 
-from game.routes.live_classes import LIVE_CLASS_PAGES
 from collections.abc import Mapping
 
 from game.app.device import Device
@@ -14,6 +13,7 @@ from game.core.seats import GUEST, HUMAN
 from game.pages.lobby import Lobby
 from game.pages.waiting import Waiting
 from game.routes.classes import CLASS_PAGES
+from game.routes.live_classes import LIVE_CLASS_PAGES
 from game.routes.parts import Fields, Pages, Sharing, saved_list, storage_notes
 from game.routes.rooms import ROOM_PAGES
 from game.routes.tables import open_game

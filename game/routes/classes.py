@@ -49,7 +49,9 @@ def _pupils(s: Services, fields: Fields) -> Screen:
     if fields["pupils"] == "practice":
         # A live class that was blocked brings its own list.
         own = Assignment(read_options(fields, OPTIONS)[0]) if "list" in fields else None
-        return PracticeLink(own or plan.assignment, record, s.new_games, address, s.downloads, s.router)
+        return PracticeLink(
+            own or plan.assignment, record, s.new_games, address, s.downloads, s.router
+        )
     return PupilsLink(plan, record, s.new_games, address, s.downloads, s.router, s.effects)
 
 

@@ -11,6 +11,7 @@ from game.core.errors import BadSetup
 from game.pages.waiting import Waiting
 from game.routes.classes import report_screen
 from game.routes.parts import Fields, Pages, redirect
+from game.teaching.results import SECONDS_A_DAY
 
 
 def _new_class(s: Services, fields: Fields) -> Screen | None:
@@ -18,10 +19,10 @@ def _new_class(s: Services, fields: Fields) -> Screen | None:
 
     work, complaint = read_work(fields)
     s.router.notice, rooms = complaint or s.router.notice, s.kept.class_rooms
-    for room_id, room in rooms.readable().items():
-        if room.is_reported or not room.numbers_given:
-            rooms.forget(room_id)
     time, seconds = int(s.tab.now + s.device.utc_offset), int(work.options["answer-seconds"])
+    for room_id, old in rooms.readable().items():
+        if old.is_reported or (not old.numbers_given and time - old.time > SECONDS_A_DAY):
+            rooms.forget(room_id)
     room = ClassRoom(work.link, work.title, s.new_games.new_seed(), time, seconds)
     return redirect(s, f"live={rooms.add(room)}")
 

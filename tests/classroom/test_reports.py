@@ -1,13 +1,11 @@
-import csv
-import io
 import textwrap
 
 import pytest
 
-from game.app.effects import Download
 from game.app.storage.backups import write_backup
 from game.classroom.reports.slips import find_slips
 from tests.classroom.pupils import ENGLISH, Pupil, link_to, slip_of
+from tests.classroom.reports import exported
 from tests.screens.visitor import Visitor
 
 
@@ -18,11 +16,6 @@ def slips():
         slip_of("Ben", because="becuase"),
         slip_of("=Chloe", because="=1+1"),
     ]
-
-
-def exported(teacher):
-    file = [each for each in teacher.tap("csv").effects if isinstance(each, Download)][-1]
-    return list(csv.DictReader(io.StringIO(file.text.lstrip("\ufeff"))))
 
 
 def opened(teacher, slip):

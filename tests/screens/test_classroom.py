@@ -17,7 +17,11 @@ ROLL = "Ann\nBo\nCy\nDi\n=Eve"
 
 def teacher(words=WORDS):
     return (
-        Visitor("teachers").tap("new-list").fill("words", words).fill("title", "Week 1").tap("save")
+        Visitor("teachers")
+        .tap("new-list")
+        .fill("words", words)
+        .fill("title", "Week 1")
+        .tap("save", "more-game")
     )
 
 

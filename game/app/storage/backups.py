@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 
 from game.app.effects import Download
+from game.app.storage.live_classes import Attendees, ClassRooms
 from game.app.storage.rooms import Rooms
 from game.app.storage.store import PREFIX
 from game.core.errors import BadSave
@@ -14,7 +15,8 @@ LARGEST_BACKUP = 12_000_000
 
 
 def write_backup(stored: Mapping[str, str]) -> str:
-    portable = {key: text for key, text in stored.items() if not key.startswith(Rooms.PREFIX)}
+    needing_keys = (Rooms.PREFIX, ClassRooms.PREFIX, Attendees.PREFIX)
+    portable = {key: text for key, text in stored.items() if not key.startswith(needing_keys)}
     return json.dumps({"format": FORMAT, "backup": portable}, indent=1)
 
 

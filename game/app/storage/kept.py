@@ -1,12 +1,12 @@
 """Every kind of record in one store: this device's, or a backup's."""
 
-from game.app.storage.live_classes import Attendees, ClassRooms
 from game.app.device import Device, Tab
 from game.app.storage.class_record import ClassRecords
 from game.app.storage.counted import CountedWords
 from game.app.storage.games import PREFIX as GAME_PREFIX
 from game.app.storage.games import SavedGames
 from game.app.storage.lists import WordLists
+from game.app.storage.live_classes import Attendees, ClassRooms
 from game.app.storage.pupils import Pupils, Signatures
 from game.app.storage.records import Damaged
 from game.app.storage.reports import Reports

@@ -28,7 +28,7 @@ Offends = Callable[[str], bool]
 
 
 def race_board(race: Race, offends: Offends, voice: str | None) -> tuple[Node, Node]:
-    """The board, and the teacher's buttons. `voice` is the language to speak in, if there is one."""
+    """The board, and the teacher's buttons. `voice` is the language to speak in, if any."""
     flip, number = race.flip, race.number
     skip = play_control("skip-flip", f"skip-flip {number}", "door", key="s")["Skip"]
     cue = section(class_="cue")[
@@ -37,7 +37,9 @@ def race_board(race: Race, offends: Offends, voice: str | None) -> tuple[Node, N
         voice and speaker("hear", flip.word, voice, "Say it again"),
     ]
     if flip.phase is Phase.SHOWING:
-        onward = _main("next-flip", number, "n")[f"Next ({math.ceil(race.seconds_left(None) or 0)})"]
+        onward = _main("next-flip", number, "n")[
+            f"Next ({math.ceil(race.seconds_left(None) or 0)})"
+        ]
         return [cue, _answer(race, offends), _teams(race)], onward
     ends = [span(class_="letter")[letter_card(each)] for each in (flip.first, "…", flip.last)]
     label = f"{flip.first} to {flip.last}"

@@ -8,7 +8,7 @@ from game.app.storage.reports import Reports
 from game.classroom.live import pads
 from game.classroom.live.activity import Activity
 from game.classroom.live.askers import CategoryAsker, ListAsker
-from game.classroom.live.pads import Button, Press, View
+from game.classroom.live.pads import DOOR, SEATED, Button, Press, View
 from game.classroom.live.race import Race
 from game.classroom.live.register import Register
 from game.classroom.live.together import LivePractice
@@ -21,7 +21,6 @@ from game.core.rules import Words
 from game.live.messages import A_CLASS
 from game.teaching.results import Slip
 
-DOOR, SEATED = "door", "seated"
 LONGEST_GAP = 3.0
 """A longer one between two moments was a sleep, and no pupil's time."""
 MOST_LINES = 256
@@ -176,10 +175,14 @@ class LiveClass:
             buttons = [Button(f"Not {pupil.name}?", "leave")] * (not room.is_locked)
             task = f"You’re in, {pupil.name}! Wait for your teacher to start."
             view = View("room", SEATED, task=task, buttons=buttons)
-        elif not self.is_playing or (view := self.activity.view(pupil, has_voice)).screen == "result":
+        elif (
+            not self.is_playing or (view := self.activity.view(pupil, has_voice)).screen == "result"
+        ):
             view = self._result(pupil)
         elif room.is_paused:
-            view = View("class", view.step, view.status, view.chips, "Paused. Look at your teacher.")
+            view = View(
+                "class", view.step, view.status, view.chips, "Paused. Look at your teacher."
+            )
         return view._replace(name=f"{pupil.name} · {team}" if team else pupil.name)
 
     def _result(self, pupil: Attendee) -> View:

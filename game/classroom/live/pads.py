@@ -16,6 +16,8 @@ from game.words.class_lists.languages import is_right_to_left
 
 LONGEST_NOTE = 1000
 ENTER = "enter"
+DOOR, SEATED = "door", "seated"
+"""The steps before the lesson starts."""
 
 
 class Press(NamedTuple):
@@ -58,7 +60,7 @@ class View(NamedTuple):
     prompt: str = ""
     look: str = ""
     """A word that the pad covers after `look_seconds`, or as soon as the pupil starts."""
-    look_seconds: float = 0
+    look_seconds: float | None = None
     cards: Sequence[Cards] = ()
     field: str = ""
     """`name`, `answer`, or `held` for one that only takes Enter."""

@@ -35,7 +35,9 @@ class Projector:
     def voice(self) -> str | None:
         """The language in which this device says a race's words, if it does."""
         language = self._live.work.assignment.language
-        return language if self._is_spoken and language.partition("-")[0] in self._tab.voices else None
+        return (
+            language if self._is_spoken and language.partition("-")[0] in self._tab.voices else None
+        )
 
     @property
     def _is_spoken(self) -> bool:
@@ -102,7 +104,9 @@ class Projector:
     def _lesson(self) -> tuple[Node, Node]:
         live, activity = self._live, self._live.activity
         is_done = not live.is_playing
-        finish = control("finish-class", "finish-class", "primary" if is_done else "door", data_finish=True)
+        finish = control(
+            "finish-class", "finish-class", "primary" if is_done else "door", data_finish=True
+        )
         if is_done:
             return boards.ending(live), finish["Open the report"]
         if isinstance(activity, Race):

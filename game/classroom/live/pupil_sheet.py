@@ -1,6 +1,6 @@
 """What the teacher can do about one pupil in a live class."""
 
-from htpy import div, p
+from htpy import Node, div, p
 
 from game.app.actions import PageAction
 from game.app.storage.live_classes import Attendee
@@ -11,7 +11,6 @@ from game.core.seats import LONGEST_NAME
 from game.widgets.controls import control, flag
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
-from htpy import Node
 
 
 class PupilSheet:
@@ -58,7 +57,9 @@ class PupilSheet:
         )
         can_skip = live.is_playing and isinstance(live.activity, LivePractice)
         body = [
-            text_field("attendee-name", self._typed, "Name", LONGEST_NAME, data_enter="rename-attendee"),
+            text_field(
+                "attendee-name", self._typed, "Name", LONGEST_NAME, data_enter="rename-attendee"
+            ),
             div(class_="class-settings")[
                 teams,
                 control("more-time", "more-time", aria_pressed=flag(pupil.has_more_time))[

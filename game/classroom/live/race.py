@@ -118,7 +118,11 @@ class Race(Activity):
         }
         numbers = range(register.room.numbers_given)
         verdicts = "".join(outcomes.get(number, Outcome.ABSENT) for number in numbers)
-        shares = () if is_skipped else tuple(self._share(n, outcomes) for n in range(register.room.teams))
+        shares = (
+            ()
+            if is_skipped
+            else tuple(self._share(n, outcomes) for n in range(register.room.teams))
+        )
         self._put(Flip(*self.flip[:3], Phase.SHOWING, verdicts, shares, is_skipped))
 
     def rule(self, typed: str, counts: bool) -> None:
@@ -154,13 +158,17 @@ class Race(Activity):
 
     def view(self, pupil: Attendee, has_voice: bool) -> View:
         flip, typed = self.flip, pupil.answers.get(str(self.number), "")
-        view = View("class", self.step(pupil), self.place, self.chips(pupil), language=self._language)
+        view = View(
+            "class", self.step(pupil), self.place, self.chips(pupil), language=self._language
+        )
         if pupil.first_flip > self.number:
             return view._replace(task="You’re in! You’ll join at the next word.")
         task, prompt = self.asker.task(flip), self.asker.prompt(flip)
         if view.step:
             ends = [flip.first, "…", flip.last]
-            cards = Cards(ends, f"{flip.first} to {flip.last}", "ends", is_right_to_left(flip.first))
+            cards = Cards(
+                ends, f"{flip.first} to {flip.last}", "ends", is_right_to_left(flip.first)
+            )
             return view._replace(
                 task=task,
                 prompt=prompt,
@@ -212,7 +220,9 @@ class Race(Activity):
         self.register.change(room._replace(flips=(*room.flips[:-1], flip)))
 
     def _time_for(self, pupil: Attendee | None) -> float:
-        return self.register.room.answer_seconds * (MORE_TIME if pupil and pupil.has_more_time else 1)
+        return self.register.room.answer_seconds * (
+            MORE_TIME if pupil and pupil.has_more_time else 1
+        )
 
     def _is_late(self, pupil: Attendee) -> bool:
         return 0 < self._time_for(pupil) <= self.elapsed - SECONDS_OF_GRACE

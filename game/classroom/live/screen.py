@@ -160,7 +160,9 @@ class ClassScreen(Screen):
     def _draw(self) -> Frame:
         register = self.live.register
         if self._report:
-            back = control("resume-class", "resume-class", "door screen-only")["Go back to the class"]
+            back = control("resume-class", "resume-class", "door screen-only")[
+                "Go back to the class"
+            ]
             return self._report.draw(register.room.stage is not Stage.DONE and back)
         if reason := self._connection.dead_end:
             onward = control("finish-class", "finish-class", "primary")["Open its report"]

@@ -82,7 +82,9 @@ class LivePractice(Activity):
     def skip(self, pupil: Attendee) -> None:
         if word := self.stuck_on(pupil) or next(iter(self.drill(pupil).hand), ""):
             drill = self.drill(pupil)
-            self._play(pupil, _onward(drill._replace(hand=tuple(w for w in drill.hand if w != word))))
+            self._play(
+                pupil, _onward(drill._replace(hand=tuple(w for w in drill.hand if w != word)))
+            )
 
     def step(self, pupil: Attendee) -> str:
         drill = self.drill(pupil)

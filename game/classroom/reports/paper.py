@@ -1,7 +1,7 @@
 """Draws a report, for the screen and for print."""
 
 from functools import lru_cache
-from markupsafe import Markup
+
 from htpy import (
     Element,
     Node,
@@ -22,6 +22,7 @@ from htpy import (
     thead,
     tr,
 )
+from markupsafe import Markup
 
 from game.classroom.reports.grid import NO_NAME, Grid, Hard, Row, cell_text
 from game.core.english import count

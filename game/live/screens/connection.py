@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.app.actions import PageAction
-from game.app.effects import Effects, Relay
+from game.app.effects import Effects, OpenPage, Relay
 
 HOST = "host"
 
@@ -85,6 +85,9 @@ class Connection:
     def send(self, peer: str, text: str) -> None:
         if self.is_up:
             self.command("send", peer, text)
+
+    def go_to_the_pad(self) -> None:
+        self._effects.append(OpenPage(f"join.html#{self.code}"))
 
     def note(self, action: PageAction) -> None:
         match action:

@@ -23,18 +23,18 @@ class Invitation:
         downloads.request([qr.LIBRARY])
 
     def draw(self) -> Node:
-        connection, folder = self._connection, self._folder
+        connection, folder = self._connection, folder_for_others(self._connection, self._device)
         trouble = (
             connection.state is RelayState.UNREACHABLE
             and p(id="unreachable", class_="invitation", role="alert")[UNREACHABLE]
         )
         if not connection.code:
-            return trouble or self._choice() or progress(aria_label="Opening the room")
+            return trouble or relay_choice(connection) or progress(aria_label="Opening the room")
         address = f"{folder}{self._game.id}.html#join={connection.code}"
         return [
             trouble,
             copy_row("invite", address, "Invitation", data_invite=True),
-            _reach(folder),
+            reach_note(folder, "Friends"),
             div(class_="ways-in")[
                 qr_picture(self._downloads, address),
                 p(class_="help")[
@@ -46,32 +46,33 @@ class Invitation:
             ],
         ]
 
-    @property
-    def _folder(self) -> str:
-        here, others = self._device.address, self._connection.addresses
-        return others[0] if others and is_only_here(here) else here
 
-    def _choice(self) -> Node:
-        brokers = self._connection.brokers
-        if brokers is None or not all(each.is_public for each in brokers):
-            return None
-        return div(id="consent", class_="stack-of-fields")[
-            p[
-                "This site has no relay of its own to pass messages between devices. "
-                "You can use a public one, which a stranger runs for free."
-            ],
-            p(class_="help")[
-                "It sees each player’s internet address, and when and how much they send. "
-                "It can’t read names, cards or words. It may be slow, or down."
-            ],
-            (control(f"relay-{b.id}", f"choose-relay {b.id}")[f"Use {b.name}"] for b in brokers),
-        ]
+def folder_for_others(connection: Connection, device: Device) -> str:
+    here, others = device.address, connection.addresses
+    return others[0] if others and is_only_here(here) else here
 
 
-def _reach(folder: str) -> Element | None:
+def relay_choice(connection: Connection) -> Node:
+    brokers = connection.brokers
+    if brokers is None or not all(each.is_public for each in brokers):
+        return None
+    return div(id="consent", class_="stack-of-fields")[
+        p[
+            "This site has no relay of its own to pass messages between devices. "
+            "You can use a public one, which a stranger runs for free."
+        ],
+        p(class_="help")[
+            "It sees each player’s internet address, and when and how much they send. "
+            "It can’t read names, cards or words. It may be slow, or down."
+        ],
+        (control(f"relay-{b.id}", f"choose-relay {b.id}")[f"Use {b.name}"] for b in brokers),
+    ]
+
+
+def reach_note(folder: str, who: str) -> Element | None:
     if not (warning := reach_warning(folder)):
         return None
-    advice: Node = " Friends must be on the same Wi-Fi."
+    advice: Node = f" {who} must be on the same Wi-Fi."
     if is_only_here(folder):
         advice = [
             " For phones on your Wi-Fi, start the site with ",

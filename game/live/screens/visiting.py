@@ -17,7 +17,7 @@ from game.core.errors import BadSetup, ParlorError
 from game.core.match import Match
 from game.core.saves import open_save, read_save
 from game.core.seats import tidy_name
-from game.live.messages import Finished, Reaction, RoomView, Standing
+from game.live.messages import A_CLASS, Finished, Reaction, RoomView, Standing
 from game.live.screens import actions as r
 from game.live.screens import connection as c
 from game.live.screens import guest_page
@@ -102,6 +102,8 @@ class GuestScreen(RoomScreen):
     def _take_news(self, action: a.PageAction) -> None:
         visit = self.visit
         match action:
+            case c.Heard(_, text) if text == A_CLASS:
+                self.connection.go_to_the_pad()
             case c.Heard(_, text):
                 if visit.receive(text):
                     self._follow()

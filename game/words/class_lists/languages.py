@@ -77,9 +77,10 @@ def guess_language(words: Iterable[str]) -> str:
         for word, _ in zip(words, range(WORDS_SAMPLED), strict=False)
     ]
 
-    def signs(tag: str) -> int:
+    def signs(tag: str) -> list[int]:
         letters = set(LANGUAGES[tag].letters)
-        return sum(bool(split_article(w, tag)[0]) + len(letters.intersection(w)) for w in sample)
+        return [bool(split_article(w, tag)[0]) + len(letters.intersection(w)) for w in sample]
 
-    best = max(LANGUAGES, key=signs)
-    return best if 5 * signs(best) >= len(sample) else "en"
+    by_tag = {tag: signs(tag) for tag in LANGUAGES}
+    likely = (tag for tag, found in by_tag.items() if 5 * sum(map(bool, found)) >= len(sample))
+    return max(likely, key=lambda tag: sum(by_tag[tag]), default="en")

@@ -1,0 +1,245 @@
+import json
+import random
+
+import pytest
+
+from game.app.effects import OpenPage, Speak
+from game.app.storage.backups import write_backup
+from game.live.messages import A_CLASS, A_TABLE
+from tests.classroom.live import Pad, Teacher, started
+from tests.classroom.pupils import ENGLISH, link_to
+from tests.classroom.reports import exported
+from tests.live.party import CODE, Party
+
+PRACTICE = link_to(ENGLISH, "class=practice")
+
+
+def rows(teacher):
+    return {row["Pupil"]: row for row in exported(teacher.press("finish-class"))}
+
+
+def test_names_appear_two_sams_stay_two_and_a_rude_name_is_asked_for_again():
+    teacher = Teacher()
+    _, second, rude = teacher.join("Sam", "sam", "Shit head")
+    assert (second.view["name"], rude.view["screen"]) == ("sam 2", "join")
+    assert "can’t go on the board" in rude.said
+    assert ("2 pupils" in teacher.run(1).text, "hit" in teacher.text) == (True, False)
+    assert teacher.page.by_id["invite"]["value"].endswith(f"join.html#{CODE}")
+
+
+def test_the_roll_is_offered_only_if_the_teacher_allows_it_and_keeps_its_teams():
+    teacher = Teacher("teachers").fill("roll", "Ann\nBo\nDick\nDi").tap("member-0", "to-1")
+    pad = Pad(teacher.tap("start-live"))
+    assert "names" not in pad.view
+    teacher.fill("class-teams", "2").press("offer-roll").join("Dick")
+    assert pad.report().view["names"] == ["Ann", "Bo", "Di"]
+    assert pad.press("Ann").view["name"] == "Ann · Whales"
+    assert "Ann" in pad.press(verb="leave").view["names"]
+
+
+def test_the_teacher_renames_removes_and_locks_and_the_61st_is_told():
+    teacher = Teacher()
+    ann, bo, *_, last = teacher.join(*(f"Pupil {n}" for n in range(61)))
+    assert "takes 60 pupils" in last.said
+    teacher.run(1).tap("attendee-0").fill("attendee-name", "Ann").tap("rename-attendee")
+    teacher.tap("attendee-1", "remove-attendee")
+    assert (ann.view["name"], last.view["field"]) == ("Ann", "name")
+    assert "taken you out" in bo.press("Bo", step="door").said
+    assert "locked" in (teacher.tap("lock-class") and last.press("Late", step="door").said)
+
+
+def test_a_flip_ends_when_all_have_answered_and_only_then_is_anyone_told():
+    teacher, ann, bo, cy = started("Ann", "Bo", "Cy")
+    word = ann.word
+    ann.press(word)
+    bo.press(word[:-1])
+    assert ("Received" in ann.said, "2 of 3 have answered" in teacher.run(1).text) == (True, True)
+    assert word not in "".join([*cy.heard, *bo.heard, teacher.text]).replace('"answer"', "")
+    cy.press("shit")
+    assert (ann.view["tone"], ann.view["chips"], f"It is {word}" in bo.said) == ("right", 1, True)
+    assert all(each in teacher.text for each in ("1 of 3 right", word[:-1]))
+    assert not any(each in teacher.text for each in ("shit", "Bo", "Cy"))
+    assert "2 of 5" in teacher.run(9).text
+
+
+def test_hard_words_come_back_once_and_the_report_has_each_first_try_as_typed():
+    teacher, ann, bo, cy = started("Ann", "Bo", "Cy")
+    asked = []
+    while ann.view["screen"] == "class":
+        asked.append(word := ann.word)
+        ann.press(word)
+        bo.press("=Iland" if word == "island" else word)
+        cy.press(word)
+        teacher.press("next-flip")
+    assert (sorted(asked[:5]), asked[5:]) == (sorted(ENGLISH), ["island"])
+    assert ("To practise: island" in bo.said, teacher.screen) == (True, "class")
+    report = rows(teacher)
+    assert [(r["island"], r["Score"]) for r in report.values()] == [
+        ("✓", "6"),
+        ("'=Iland", "4"),
+        ("✓", "6"),
+    ]
+    assert not any("live-" in key for key in teacher.send("go teachers").stored)
+
+
+def test_nobody_answers_twice_or_for_a_flip_that_has_gone():
+    teacher, ann, bo = started("Ann", "Bo")
+    word, step = ann.word, ann.view["step"]
+    ann.press("wrong").press(word, step=step)
+    teacher.press("end-flip", "next-flip")
+    assert "field" in bo.press(word, step=step).view
+    assert [row[word] for row in rows(teacher).values()] == ["wrong", "(no answer)"]
+
+
+def test_time_runs_out_later_for_one_pupil_and_not_at_all_when_paused_or_untimed():
+    teacher, ann, bo = started("Ann", "Bo")
+    teacher.press("show-pupils", "attendee-1", "more-time", "rename-attendee", "show-pupils")
+    assert "Paused" in (teacher.press("pause-class").run(70) and ann.said)
+    teacher.press("pause-class").run(40)
+    assert "Time is up" in ann.press(ann.word).said
+    assert bo.press(bo.word).view["tone"] == "right"
+    teacher.press("next-flip", "show-pupils").fill("class-timer", "0").run(100)
+    assert (ann.view["status"], ann.seconds) == ("2 of 5", None)
+
+
+def test_a_skipped_word_keeps_the_answers_that_are_in_and_blames_nobody():
+    teacher, ann, _ = started("Ann", "Bo")
+    ann.press(word := ann.word)
+    assert [row[word] for row in rows(teacher.press("skip-flip")).values()] == ["✓", ""]
+
+
+def test_a_late_pupil_joins_at_the_next_word_and_one_who_drops_off_holds_nobody_up():
+    teacher, ann, bo = started("Ann", "Bo")
+    (late,) = teacher.join("Cy")
+    assert "next word" in late.said
+    ann.press(ann.word)
+    bo.press(bo.word).is_online = False
+    teacher.run(12)
+    late.press(late.word)
+    assert ann.press(ann.word).view["tone"] == "right"
+    bo.is_online = True
+    assert bo.reload().view["chips"] == 1
+
+
+def test_a_team_scores_the_share_of_its_present_members_who_were_right():
+    teacher = Teacher().fill("class-teams", "2")
+    pads = teacher.join("Ann", "Bo", "Cy", "Di", "Eli")
+    pads[4].is_online = False
+    word = teacher.run(11).press("start-class") and pads[0].word
+    for pad, typed in zip(pads, (word, word, word, "no"), strict=False):
+        pad.press(typed)
+    assert "Lions10Whales5" in teacher.text
+
+
+def test_an_unlisted_answer_waits_for_one_key_and_holds_for_all_who_gave_it():
+    teacher, ann, bo, cy, di = started("Ann", "Bo", "Cy", "Di", link="class=race&category=animals")
+    flip = teacher.app.screen.live.activity.flip
+    made_up = f"{flip.first}orpli{flip.last}"
+    for pad, typed in ((ann, flip.word), (bo, made_up), (cy, made_up.lower()), (di, "xq")):
+        pad.press(typed)
+    assert ("2 pupils gave it" in teacher.run(40).text, "tone" in ann.view) == (True, False)
+    teacher.press("rule-yes")
+    assert [pad.view["chips"] for pad in (ann, bo, cy, di)] == [1, 1, 1, 0]
+    assert f"could have had {flip.word}" in di.said
+
+
+def test_the_projector_speaks_and_no_pad_is_sent_the_word():
+    teacher = Teacher(link_to({"island": "Land"}, "class=race", prompt="sound"))
+    (ann,) = teacher.join("Ann")
+    assert "no English voice" in teacher.run(1).text
+    teacher.send("voices en").press("start-class")
+    assert (teacher.effects.count(Speak("island", "en")), "island" in str(ann.heard)) == (1, False)
+
+
+def test_in_live_practice_all_go_at_their_own_pace_and_the_grid_shows_who_is_stuck():
+    teacher, ann, bo = started("Ann", "Bo", link=PRACTICE)
+    assert not any(f'"{word}"' in str(ann.heard) for word in ENGLISH if word != "answer")
+    while ann.view["screen"] == "class":
+        ann.press(ann.word).press()
+    hard = bo.word
+    assert bo.press(verb="hint").view["text"] == hard[0]
+    for _ in range(5):
+        bo.press("oops" if bo.word == hard else bo.word).press()
+    assert "8 of 10 words · 1 of 2 finished" in teacher.run(1).text
+    assert ("Bo" in teacher.text, f"Bo: {hard}" in teacher.press("show-grid").text) == (False, True)
+    teacher.press("stuck-1", "skip-word")
+    row = rows(teacher)["Bo"]
+    assert (row[hard], row[f"Hints: {hard}"], bo.view["screen"]) == ("oops", "1", "result")
+
+
+def test_a_finish_pressed_by_mistake_is_taken_back():
+    teacher, ann = started("Ann", link=PRACTICE)
+    teacher.press("finish-class").reload().press("resume-class")
+    ann.press(word := ann.word)
+    assert rows(teacher)["Ann"][word] == "✓"
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_no_answer_shown_as_received_is_lost_to_reloads_and_outages(seed):
+    chance, (teacher, *pads) = random.Random(seed), started("Ann", "Bo", "Cy")
+    received = {}
+    while pads[0].view.get("screen") != "result":
+        pad, luck = chance.choice(pads), chance.random()
+        if luck < 0.1:
+            teacher.reload()
+        elif luck < 0.2:
+            teacher.state = "connecting"
+            teacher.send("relay-state connecting").run(40).state = "connected"
+            teacher.send("relay-state connected")
+        elif luck < 0.3:
+            pad.reload()
+        elif pad.view.get("field") == "answer":
+            word, typed = pad.word, f"try{len(received)}"
+            if pad.press(typed).view.get("field") == "held":
+                received.setdefault((pad.view["name"], word), typed)
+        teacher.run(1)
+    report = rows(teacher)
+    assert len(received) == 15
+    assert {(name, word): report[name][word] for name, word in received} == received
+    assert "live-" not in write_backup(teacher.stored)
+
+
+def test_junk_from_a_pad_changes_nothing():
+    teacher, ann, _ = started("Ann", "Bo")
+    before, ann.is_online = dict(teacher.stored), False
+    for text in (
+        '["pad",',
+        '["pad",1,2,3]',
+        '["pad","",true,[1]]',
+        '["pad",' + "[" * 900,
+        "x" * 8000,
+    ):
+        teacher.hear(ann.device, text)
+    assert (teacher.stored, teacher.screen) == (before, "class")
+
+
+def test_a_blocked_relay_shows_no_code_and_points_to_the_other_ways():
+    teacher = Teacher(state="unreachable")
+    assert ("parlor serve" in teacher.text, teacher.has("code")) == (True, False)
+    assert "#practice&" in teacher.tap("use-slips").page.by_id["link"]["value"]
+
+
+def test_a_code_typed_on_the_wrong_page_leads_to_the_right_one():
+    party, sent = Party(), []
+    host, guest = party.open("game=uffda&seats=human,guest"), party.open(f"join={CODE}")
+    guest.send(f"relay-message host {A_CLASS}")
+    party.obey = lambda member, verb, *words: sent.append(words)
+    host.send("relay-message pad " + json.dumps(["pad", "", False, None]))
+    assert (OpenPage(f"join.html#{CODE}") in guest.effects, ("pad", A_TABLE) in sent) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize("kind", ["race", "practice"])
+def test_no_action_halts_a_class(kind):
+    chance, link = random.Random(kind), link_to(ENGLISH, f"class={kind}")
+    teacher, *pads = started("Ann", "Bo", link=link)
+    for _ in range(150):
+        controls = [id for id, each in teacher.page.by_id.items() if each.get("data-action")]
+        unwanted = ("leave", "delete-", "more-slips", "practise-", "remove-slip", "row-")
+        teacher.tap(chance.choice([id for id in controls if not id.startswith(unwanted)]))
+        chance.choice(pads).press(
+            chance.choice(["", "x", "island"]), chance.choice(["enter", "hint"])
+        )
+    assert teacher.screen in ("class", "report", "teachers")
