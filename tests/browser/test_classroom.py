@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.harness import new_tab
+from tests.classroom.pupils import link_to
 
 WORDS = "Spelling list\n\n1. because - the reason\n2. friend - a pal\n3. island - land in water"
 
@@ -76,3 +77,27 @@ def test_a_workbook_becomes_a_qr_code_and_a_fresh_profile_brings_a_result_back(
     tab.tap("#collect")
     tab.fill("#codes", f"Sam: {code.lower()}")
     expect(page.locator("#results tbody tr > *")).to_have_text(["Sam", "7", "1", "1", "Yes"])
+
+
+def test_practice_is_played_by_keys_in_a_frame_and_its_slip_is_scanned_into_a_report(phone):
+    page = phone.page
+    page.goto(f"{phone.url}credits.html")
+    page.evaluate(
+        """src => document.body.replaceChildren(
+            Object.assign(document.createElement("iframe"), {src, width: 340, height: 620}))""",
+        f"{phone.url}#{link_to({'mañana': 'tomorrow'}, accents='strict')}&embed=1",
+    )
+    frame = page.frame_locator("iframe")
+    frame.locator("[data-name]").fill("Amira")
+    for control in ("[data-name]", "#begin", "#my-turn"):
+        frame.locator(control).press("Enter")
+    expect(frame.locator("[data-prompt]")).to_have_text("tomorrow")
+    with phone.hurrying(50):
+        page.keyboard.type("manana\n\nma")
+        frame.locator("[aria-label=ñ]").click()
+        page.keyboard.type("ana\n\n")
+    picture = Image.open(io.BytesIO(frame.locator("#qr").screenshot()))
+    (scanned,) = zxingcpp.read_barcodes(picture)
+    assert scanned.text == frame.locator("[data-slip]").input_value()
+    page.goto(scanned.text)
+    expect(page.locator("#grid tbody")).to_contain_text("manana 2 tries")

@@ -56,7 +56,7 @@ def test_a_flip_ends_when_all_have_answered_and_only_then_is_anyone_told():
     assert ("Received" in ann.said, "2 of 3 have answered" in teacher.run(1).text) == (True, True)
     assert word not in "".join([*cy.heard, *bo.heard, teacher.text]).replace('"answer"', "")
     cy.press("shit")
-    assert (ann.view["tone"], ann.view["chips"], f"It is {word}" in bo.said) == ("right", 1, True)
+    assert (ann.view["tone"], ann.view["chips"], f"It is “{word}”" in bo.said) == ("right", 1, True)
     assert all(each in teacher.text for each in ("1 of 3 right", word[:-1]))
     assert not any(each in teacher.text for each in ("shit", "Bo", "Cy"))
     assert "2 of 5" in teacher.run(9).text

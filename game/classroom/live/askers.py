@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from game.app.storage.live_classes import ClassRoom, Flip
 from game.classroom.live.work import FILTER, Work
+from game.classroom.practice import sayings
 from game.classroom.practice.letters import spelt
+from game.classroom.practice.questions import Prompt
 from game.classroom.practice.schedule import MOST_WORDS
 from game.core.chance import Chance
 from game.core.rules import Words
@@ -82,7 +84,9 @@ class ListAsker(Asker):
         return [Flip(word, *self._ends(word)) for word in words]
 
     def task(self, flip: Flip) -> str:
-        return "Listen, then spell it" if self._wanted == "sound" else "Spell the word"
+        if self._wanted == "sound":
+            return sayings.TASKS[Prompt.SOUND]
+        return sayings.TASKS[Prompt.CLUE] if self._clue(flip.word) else "Which word of the list?"
 
     def prompt(self, flip: Flip) -> str:
         return self._clue(flip.word) or f"Starts with {flip.first}, ends with {flip.last}"

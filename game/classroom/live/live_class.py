@@ -192,7 +192,8 @@ class LiveClass:
         said = f"{right} of {len(tried)} right at once." if tried else ""
         if missed and self.work.assignment.clues:
             said += f" To practise: {', '.join(missed)}."
-        task = f"Well played, {pupil.name}! You won {count(chips, 'chip')}."
+        won = f"You won {count(chips, 'chip')}." if chips else ""
+        task = f"Well played, {pupil.name}! {won}" if won else f"Thanks for playing, {pupil.name}!"
         return View("result", chips=chips, task=task, remark=said, tone="right")
 
 

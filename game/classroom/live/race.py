@@ -208,7 +208,7 @@ class Race(Activity):
         if outcome is Outcome.WRONG and spelling:
             if typed not in self._compared:
                 self._compared[typed] = beside(typed, spelling)
-            said = f"Not quite. It is {spelling}."
+            said = f"Not quite. It is “{spelling}”."
             return view._replace(cards=self._compared[typed], tone="slip", remark=said)
         examples = self.asker.examples(self.flip)
         said = why or ("" if typed else "No answer this time.")

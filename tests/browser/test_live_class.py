@@ -1,0 +1,98 @@
+import csv
+import io
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, new_tab
+from tests.browser.rooms import QUICK_UFFDA, open_room, sit_down
+from tests.browser.test_access import AXE, faults
+from tests.classroom.pupils import ENGLISH, link_to
+from tests.relays import ParlorServer
+
+WORDS = {word: ENGLISH[word] for word in ("because", "island")}
+MOST_BYTES = 150_000
+WEIGH = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+
+
+def is_accessible(*tabs):
+    for tab in tabs:
+        tab.page.evaluate(AXE(encoding="utf-8"))
+        assert faults(tab.page) == []
+
+
+def asked(pad):
+    pad.page.wait_for_selector(".mat.answer")
+    return next(word for word, clue in WORDS.items() if clue == pad.text("[data-prompt]"))
+
+
+def answer(pad, typed):
+    pad.page.keyboard.type(f"{typed}\n")
+    pad.page.wait_for_selector(".mat.held")
+
+
+def report_of(teacher):
+    teacher.page.click("[data-finish]")
+    with teacher.page.expect_download() as export:
+        teacher.page.click("[data-export]")
+    text = export.value.path().read_text(encoding="utf-8-sig")
+    return {row["Pupil"]: row for row in csv.DictReader(io.StringIO(text))}
+
+
+def test_a_class_races_through_reloads_and_a_restart_and_then_practises(browser, site):
+    with ParlorServer(site) as server, ExitStack() as stack:
+        url = server.url.replace("127.0.0.1", "school.lan")
+        teacher = stack.enter_context(new_tab(browser, url))
+        ann, sam, other = pads = [
+            stack.enter_context(new_tab(browser, url, PHONE)) for _ in range(3)
+        ]
+        invitation = open_room(teacher, link_to(WORDS, "class=race", answer_seconds=0))
+        ann.page.goto(f"{url}join.html")
+        ann.ready().page.keyboard.type(f"{teacher.text('#code').lower()}\n")
+        ann.page.fill("[data-name]", "<b>Ann")
+        ann.press("Enter")
+        ann.wait_for("room")
+        for pad in (sam, other):
+            sit_down(pad, invitation, "Sam").wait_for("room")
+        expect(teacher.page.locator("#attendees button")).to_have_text(["<b>Ann", "Sam", "Sam 2"])
+        is_accessible(teacher, ann)
+
+        teacher.page.click("[data-start]")
+        answer(ann, first := asked(ann))
+        assert ann.page.evaluate(WEIGH) < MOST_BYTES
+        teacher.reload().wait_for("class")
+        asked(sam.reload())
+        assert all(tab.problems == [] for tab in (teacher, *pads))
+        server.restart()
+        answer(sam, "oops")
+        answer(other, asked(other))
+        expect(sam.page.locator("#remark")).to_contain_text(first)
+        while ann.screen != "result":
+            ann.page.wait_for_selector(".mat.answer, [data-screen=result]")
+            for pad in pads if ann.screen != "result" else ():
+                answer(pad, asked(pad))
+        report = report_of(teacher)
+        assert [report[name][first] for name in ("<b>Ann", "Sam", "Sam 2")] == ["✓", "oops", "✓"]
+
+        teacher.page.evaluate("link => { location.hash = link }", link_to(WORDS, "class=practice"))
+        ann.page.goto("about:blank")
+        sit_down(ann, teacher.page.input_value("[data-invite]"), "Ann").wait_for("room")
+        teacher.page.click("[data-start]")
+        word = asked(ann)
+        is_accessible(teacher, ann)
+        for letter in word:
+            ann.page.click(f"#hand [aria-label={letter}][aria-pressed=false]")
+        ann.page.click("#buttons .primary")
+        ann.page.wait_for_selector(".mat.right")
+        ann.press("Enter")
+        answer(ann, asked(ann))
+        ann.press("Enter")
+        ann.wait_for("result")
+        assert report_of(teacher)["Ann"]["Right first time"] == "2"
+
+        teacher.page.evaluate(
+            "link => { location.hash = link }", f"{QUICK_UFFDA}&seats=human,guest"
+        )
+        code = teacher.page.input_value("[data-invite]").rpartition("=")[2]
+        sam.page.goto(f"{url}join.html#{code}")
+        sam.page.wait_for_url(f"{url}#join={code}")
