@@ -8,53 +8,51 @@ from game.printing.printable import Printable
 def teachers_guide() -> Printable:
     content = div(class_="rules guide")[
         _part(
-            "Two minutes before",
-            "Open “For teachers”, and paste this week’s words or open your spreadsheet. The"
-            " preview shows what was read.",
-            "Choose a game. The deck is stacked, so your words keep coming up.",
-            "Start on the projector, or show the link and QR code.",
+            "One minute before",
+            "Open “For teachers”, and paste this week’s words or open your file. The preview"
+            " shows what was read.",
+            "Paste the class’s names too, if you want teams, or to know who is missing.",
         ),
         _part(
-            "Plan 1: spelling race (15 minutes)",
-            "Choose Names or Stuff?, “Every good answer”, and four teams with whiteboards.",
-            "Press F to flip. Teams write a list word that starts and ends with two of the "
-            "letters.",
-            "Press a team’s number for each word spelt right, then F. R shows the words.",
-            "End on the Summary, and practise the words that nobody used.",
+            "Practise alone (10 minutes, or homework)",
+            "Press “Get the link for pupils”, and show its QR code or send it. It works offline"
+            " once it has been opened.",
+            "Each pupil spells every word, and ends with a slip. Open their slips, or paste them"
+            " into “Collect results”.",
+            "The report shows who missed what. Next day, press “Practise the five hardest”.",
         ),
         _part(
-            "Plan 2: class against the bot (20 minutes)",
-            "Choose Siamese Rummy and “The class against a bot”. All hands are open.",
-            "Show the list with the star. Pairs hunt for a word in the cards, and you type "
-            "the best.",
-            "Tap a word for its clue, and ask who can grow or rearrange it.",
+            "Play on the projector (15 minutes)",
+            "Choose Names or Stuff?, four teams with whiteboards, and under “More settings”"
+            " “Every good answer”.",
+            "Press F to flip. Teams write the word that fits the clue and the letters.",
+            "Press the number of each team that spelt it right, the letter beside its word, and"
+            " then F. R shows the words.",
+            "The menu corrects a score or ends the game, and the arrow undoes any move.",
         ),
         _part(
-            "Plan 3: on laptops (20 minutes)",
-            "Choose Word Rummy, exact spelling and a 15-minute limit. Show the QR code.",
-            "Everyone starts with the same deal. On poor Wi-Fi, open the site on each laptop "
-            "the day before.",
-            "Pupils write their result code on the board. Type them into “Collect results”."
-            " Codes are on trust.",
+            "Live class (15 minutes)",
+            "Try “Start a live class” the day before. It tells you if the network blocks it.",
+            "Pupils open the address on the board, and type its code and their name.",
+            "In the class race all answer each word at once. In live practice each goes at their"
+            " own pace, and “Who needs help” shows who is stuck.",
+            "Press “Finish” at any time. The report is complete.",
         ),
-        section[
-            h2["During a game"],
-            p[
-                "In the race, press a team’s number when it calls, then Y to accept, N to "
-                "reject, or C for a show of hands. The menu corrects a score or ends the game, "
-                "and the arrow undoes any move."
-            ],
-        ],
+        _part(
+            "Print",
+            "“Print a worksheet” gives look, cover and write, or a quiz of the clues.",
+            "“Cards and rules” has decks, score cards and rules for every game.",
+        ),
         section[
             h2["What is stored where"],
             p[
-                "Nothing leaves the device, and there are no accounts. Lists, names, codes and "
-                "games stay in this browser, until “Clear this machine” deletes them all."
+                "There are no accounts. Lists, names and reports stay in this browser, until"
+                " “Clear this machine” deletes them. A live class passes sealed messages through"
+                " a relay, which can’t read or keep them."
             ],
             p[
-                "Pupils’ links hold the game and the list, and no names. Your link to bookmark "
-                "does hold names, so keep it to yourself, and out of a shared browser’s "
-                "history."
+                "Pupils’ links hold no names. Their slips do, and so does your link to bookmark,"
+                " so keep those to yourself."
             ],
         ],
     ]
