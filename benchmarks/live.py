@@ -22,9 +22,9 @@ MOVE = """async (wait) => {
   control.click();
   return began;
 }"""
-# Notes the end of the first frame after the log changes.
+# Notes the end of the first frame after the table changes.
 WATCH = """() => {
-  const told = () => document.querySelector("#side").textContent;
+  const told = () => ["#news", "#board"].map((each) => document.querySelector(each).textContent).join();
   const before = told();
   window.shown = new Promise((done) => new MutationObserver((_, observer) => {
     if (told() === before) return;

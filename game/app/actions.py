@@ -76,6 +76,11 @@ class VoicesListed(PageAction, verb="voices"):
     languages: tuple[str, ...]
 
 
+class ChooseFace(PageAction, verb="face"):
+    face: str
+    name: str
+
+
 class PrintPage(PageAction, verb="print"):
     pass
 

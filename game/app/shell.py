@@ -12,7 +12,9 @@ from game.app.services import Services
 from game.app.storage.backups import backup_file
 from game.app.unsaved import take_refusal, true_notice, unsaved_mark
 from game.core.errors import ParlorError
+from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
+from game.widgets.faces import PEOPLE
 
 
 class Screens(Protocol):
@@ -125,6 +127,8 @@ class App:
                 self._router.notice = ""
             case a.VoicesListed(languages):
                 services.tab.voices = languages
+            case a.ChooseFace(face, name) if face in PEOPLE:
+                services.kept.settings.choose_face(name[:LONGEST_NAME], face)
             case a.UpdateReady():
                 services.tab.has_update = True
             case a.VisibilityChanged(state):

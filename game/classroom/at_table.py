@@ -36,7 +36,7 @@ class ClassExtras(Extras):
 
     def bar_buttons(self, table: TableState) -> Node:
         return self._shows_list(table) and icon_control(
-            "open-list", "panel list", "star", "Word list"
+            "open-list", "panel list", "star", "Word list", caption="List"
         )
 
     def panel(self, table: TableState, name: str) -> Element | None:

@@ -71,6 +71,7 @@ class Report(NamedTuple):
     kept: int
     """The last finished game whose save it has."""
     asks: tuple[Ask, ...]
+    face: str = ""
 
 
 class Beat(NamedTuple):
@@ -90,6 +91,8 @@ class Chair(NamedTuple):
     presence: Presence
     has_stand_in: bool
     reaction: Reaction | None
+    face: str = ""
+    """If they have chosen one."""
 
 
 class RoomView(NamedTuple):

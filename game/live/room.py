@@ -1,5 +1,6 @@
 """A room at its host's device: the seats, the game, and who is there. It is told the time."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.core.bots import Bot, Situation
@@ -11,10 +12,10 @@ from game.core.messages import Submit
 from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
 from game.core.rules import Duty, Options, Plan
-from game.core.seats import GUEST, HUMAN
+from game.core.seats import GUEST, HUMAN, LONGEST_NAME
 from game.live.line import Line
 from game.live.messages import Ask, Chair, Finished, Presence, Reaction, RoomView
-from game.live.roster import Roster
+from game.live.roster import Place, Roster
 
 SECONDS_TO_POOR, SECONDS_TO_AWAY, SECONDS_TO_STAND_IN = 4.0, 8.0, 30.0
 POOR_DELAY = 0.8
@@ -32,6 +33,8 @@ class Room:
         self.options = options
         self.roster = roster
         self.allows_hints = False
+        self.face_of: Callable[[str], str] = lambda name: ""
+        """For the people at the host's device."""
         self.host: Host | None = None
         self.games_dealt = 0
         self.finished: Finished | None = None
@@ -122,9 +125,21 @@ class Room:
         if self.clock - shown >= 1:
             self._reactions[seat] = reaction, self.clock
 
+    def _face(self, place: Place, name: str) -> str:
+        if line := self.lines.get(place.peer):
+            return line.report.face[:LONGEST_NAME]
+        return self.face_of(name) if place.player == HUMAN else ""
+
     def view(self) -> RoomView:
         chairs = (
-            Chair(name, place.player, self.presence(n), n in self.stand_ins, self._reaction(n))
+            Chair(
+                name,
+                place.player,
+                self.presence(n),
+                n in self.stand_ins,
+                self._reaction(n),
+                self._face(place, name),
+            )
             for n, (place, name) in enumerate(
                 zip(self.roster.places, self.roster.names, strict=True)
             )

@@ -88,7 +88,7 @@ class RemoteTable:
 
 class Visit:
     def __init__(self, visit: int, now: float, send: Callable[[str], None]) -> None:
-        self.name = ""
+        self.name = self.face = ""
         self.is_ready = False
         self.standing: Standing | None = None
         self.seat: int | None = None
@@ -132,6 +132,7 @@ class Visit:
         report = Report(
             visit=self._visit,
             name=self.name,
+            face=self.face,
             opening=self._opening,
             heard=self._heard,
             held=now - self._heard_at,

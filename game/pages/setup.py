@@ -11,10 +11,12 @@ from game.app.links import DEFAULT_PLAYERS, Link
 from game.app.new_games import NewGames
 from game.app.screen import Frame, Screen
 from game.app.storage.drafts import Drafts
+from game.app.storage.settings import Settings
 from game.core.errors import BadSetup
 from game.core.game import LEVELS, Game, Option
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
 from game.widgets.controls import control, icon_control
+from game.widgets.faces import PEOPLE, portrait, usual_face
 from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
@@ -32,6 +34,10 @@ class Rename(PageAction, verb="name"):
 class ChoosePlayer(PageAction, verb="player"):
     key: str
     value: str
+
+
+class NextFace(PageAction, verb="next-face"):
+    key: str
 
 
 class AddSeat(PageAction, verb="add-seat"):
@@ -57,6 +63,7 @@ class Setup(Screen):
         game: Game,
         new_games: NewGames,
         drafts: Drafts,
+        settings: Settings,
         show_embed: Callable[[Link], None],
         players: Sequence[str] = DEFAULT_PLAYERS,
     ) -> None:
@@ -69,12 +76,22 @@ class Setup(Screen):
         # Rows keep their key when one above is removed, so that a field keeps its text.
         self._seats = {str(key): Seat("", player) for key, player in enumerate(players)}
         self._drafts = drafts
+        self._settings = settings
+        self._faces: dict[str, str] = {}
         self._restore(drafts.read())
         self._keys_used = len(self._seats)
 
     def handle(self, action: PageAction) -> None:
         match action:
+            case NextFace(key) if key in self._seats:
+                face = self._face(list(self._seats).index(key), key)
+                self._faces[key] = PEOPLE[
+                    (PEOPLE.index(face) + 1) % len(PEOPLE) if face in PEOPLE else 0
+                ]
             case Deal():
+                for key, seat in zip(self._seats, self._seated, strict=True):
+                    if key in self._faces:
+                        self._settings.choose_face(seat.name, self._faces[key])
                 self._new_games.start(
                     self._link, [seat.name for seat in self._seats.values()], True
                 )
@@ -140,6 +157,16 @@ class Setup(Screen):
         own = {name: text for name, text in own.items() if text and text.isprintable()}
         return self._game.with_defaults(self._game.with_defaults(self._chosen) | own)
 
+    @property
+    def _seated(self) -> Sequence[Seat]:
+        seats = self._seats.values()
+        return seat_players(without_guests([s.player for s in seats]), [s.name for s in seats])
+
+    def _face(self, number: int, key: str) -> str:
+        seat = self._seated[number]
+        known = self._settings.read().face_of(seat.name)
+        return self._faces.get(key) or (known if known in PEOPLE else usual_face(number, seat))
+
     def _advice(self, players: list[str]) -> str:
         try:
             return self._game.advise(self._options, without_guests(players))
@@ -150,8 +177,7 @@ class Setup(Screen):
         game = self._game
         players = [seat.player for seat in self._seats.values()]
         is_room = GUEST in players
-        seated = seat_players(without_guests(players), [seat.name for seat in self._seats.values()])
-        names = [seat.name for seat in seated]
+        names = [seat.name for seat in self._seated]
         if is_room and HUMAN in players:
             names[players.index(HUMAN)] = "Your name"
         rows = enumerate(zip(self._seats, names, strict=True))
@@ -181,7 +207,11 @@ class Setup(Screen):
     def _seat(self, number: int, key: str, default_name: str) -> Element:
         seat, title = self._seats[key], f"seat {number + 1}"
         return li(id=f"seat-{key}")[
-            avatar(number, seat),
+            control(f"face-{key}", f"next-face {key}", "face", label=f"Change the face of {title}")[
+                portrait(self._face(number, key), number)
+            ]
+            if seat.player == HUMAN
+            else avatar(number, self._seated[number]),
             text_field(
                 f"name {key}",
                 "" if seat.player == GUEST else seat.name,

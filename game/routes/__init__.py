@@ -55,7 +55,14 @@ def _setup(s: Services, fields: Fields) -> Screen:
     from game.pages.setup import Setup
 
     players = (HUMAN, GUEST) if "friends" in fields else DEFAULT_PLAYERS
-    return Setup(find_game(fields["setup"]), s.new_games, s.drafts, Sharing(s).show_embed, players)
+    return Setup(
+        find_game(fields["setup"]),
+        s.new_games,
+        s.drafts,
+        s.kept.settings,
+        Sharing(s).show_embed,
+        players,
+    )
 
 
 def _saves(s: Services, fields: Fields) -> Screen:

@@ -71,3 +71,10 @@ class ToggleFullScreen(PageAction, verb="full-screen"):
 
 class OpenNewTab(PageAction, verb="new-tab"):
     pass
+
+
+class Switch(PageAction, verb="switch"):
+    """One of the game's own settings."""
+
+    name: str
+    value: str

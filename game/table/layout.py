@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from htpy import Element, Node, aside, div, h1, h2, header, li, p, span, style, ul
+from htpy import Element, Node, div, h1, header, li, p, span, style, ul
 from markupsafe import Markup
 
 from game.app.screen import Frame
@@ -15,12 +15,14 @@ from game.table.menu import Menu
 from game.table.results import between_rounds, result
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control, play_control
+from game.widgets.faces import restyled
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import sentence
 
-EVENTS_IN_SIDE_LOG = 24
+EVENTS_FOR_THE_NEWS = 8
+"""Some have nothing to tell."""
 _READ_TABLE = Markup(control("read", "read", "on-focus", key="/")["Read the table aloud"])
 
 
@@ -44,15 +46,19 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
         screen = "curtain"
     if menu.panel:
         cover = sheets.panel(table, scene, menu)
-    story = table.story(table.event_count - EVENTS_IN_SIDE_LOG)
+    story = table.story(table.event_count - EVENTS_FOR_THE_NEWS)
     others = (seat for seat in range(len(table.seats)) if seat != table.viewer)
+    preferences = menu.preferences
+    faces = restyled({seat: preferences.face_of(table.names[seat]) for seat in table.people})
     room = div(
         id="room",
         class_=["room", menu.role.is_projected and "projector"],
         style=f"--patience:{table.latest.patience}",
         data_game=table.game.id,
+        data_on=" ".join(sorted(preferences.switched_on & {*table.look.switches})) or None,
         inert=cover is not None,
     )[
+        div(class_="cloth"),
         _bar(table, menu, remarks.may_hint),
         menu.offers_lesson and _lesson_offer(),
         # Behind the curtain it has no control of its own to scroll it by.
@@ -60,10 +66,11 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
             table.look.board(scene)
         ],
         table.hands_are_open and open_hands(table, others),
-        aside(id="side", class_="side")[h2["What happened"], sheets.log(story, table.names)],
-        _dock(table, scene, remarks, story[-1] if story else ""),
+        _dock(table, scene, remarks, story[-1] if story and menu.panel != "log" else ""),
     ]
-    return Frame(screen, table.game.title, [room, cover], keep_awake=not (outcome or menu.panel))
+    return Frame(
+        screen, table.game.title, [room, cover, faces], keep_awake=not (outcome or menu.panel)
+    )
 
 
 def open_hands(table: TableState, seats: Iterable[int]) -> Node:
@@ -79,27 +86,31 @@ def open_hands(table: TableState, seats: Iterable[int]) -> Node:
 def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
     can_hide = table.is_shared and table.viewer is not None and not table.hands_are_open
     return header(id="bar", class_="bar")[
-        icon_control("full-screen", "full-screen", "expand", "Full screen")
+        icon_control("full-screen", "full-screen", "expand", "Full screen", caption="Full")
         if menu.is_embedded
-        else icon_control("leave", "go", "back", "Back to the lobby"),
+        else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
         div(class_="bar-title")[h1[table.game.title], span[_progress(table, menu)]],
-        can_hide and icon_control("hide", "curtain", "hide", "Hide my cards"),
+        can_hide and icon_control("hide", "curtain", "hide", "Hide my cards", caption="Hide"),
         table.has_undo and _undo(table.latest.may_undo),
-        may_hint and icon_control("hint", "hint", "hint", "Hint", key="="),
+        may_hint and icon_control("hint", "hint", "hint", "Hint", key="=", caption="Hint"),
         menu.extras.bar_buttons(table),
         _READ_TABLE,
         # The menu has these too, for when there is no room here.
         span(class_="roomy")[
-            menu.is_embedded and icon_control("new-tab", "new-tab", "outside", "Open in a new tab"),
-            icon_control("open-scores", "panel scores", "scores", "Score card"),
-            icon_control("open-log", "panel log", "log", "What happened"),
+            menu.is_embedded
+            and icon_control("new-tab", "new-tab", "outside", "Open in a new tab", caption="Tab"),
+            icon_control("open-scores", "panel scores", "scores", "Score card", caption="Score"),
+            icon_control("open-log", "panel log", "log", "Log of what happened", caption="Log"),
         ],
-        icon_control("open-rules", "panel rules", "help", "How to play", key="?"),
+        icon_control(
+            "open-rules", "panel rules", "help", "Rules: how to play", key="?", caption="Rules"
+        ),
         icon_control(
             "open-pause",
             "panel pause",
             "menu",
             "Pause and menu" if table.permissions.pause else "Menu",
+            caption="Menu",
         ),
     ]
 
@@ -110,7 +121,7 @@ def _undo(able: bool) -> Markup:
     button = control(
         "undo", "undo", "icon-button", not able and "spent", key="[", label="Undo", title="Undo"
     )
-    return Markup(button[icon("undo")])
+    return Markup(button[icon("undo"), span(class_="caption")["Undo"]])
 
 
 def _progress(table: TableState, menu: Menu) -> str:

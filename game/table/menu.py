@@ -10,7 +10,14 @@ from game.app.storage.settings import Preferences, Setting, Settings
 from game.core.director import SPEEDS
 from game.core.messages import SetPatience, SetSpeed
 from game.core.transport import Transport
-from game.table.actions import ChangeSetting, ChooseSpeed, DeclineLesson, OpenNewTab, OpenPanel
+from game.table.actions import (
+    ChangeSetting,
+    ChooseSpeed,
+    DeclineLesson,
+    OpenNewTab,
+    OpenPanel,
+    Switch,
+)
 from game.table.extras import Extras
 from game.table.state import TableState
 
@@ -68,6 +75,8 @@ class Menu:
             case ChangeSetting(setting, value):
                 self._settings.change(setting, value)
                 self._ask_for_patience()
+            case Switch(name, value) if name in table.look.switches:
+                self._settings.switch(name, value)
             case DeclineLesson():
                 self.offers_lesson = False
                 self._settings.change(Setting.LESSONS, "off")

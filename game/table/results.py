@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from htpy import Element, Node, div, h3, p
+from htpy import Element, Node, div, h3, p, strong
 
 from game.core.english import tally, win
 from game.core.game import Game
@@ -16,6 +16,8 @@ from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_action, play_control
 from game.widgets.dialogs import sheet
 from game.widgets.scene import Scene
+from game.widgets.seats import avatar
+from game.widgets.verbatim import sentence
 
 MOST_TOTALS_IN_A_LINE = 4
 
@@ -40,8 +42,17 @@ def result(table: TableState, scene: Scene[Any, Any], menu: Menu, outcome: Outco
     was_quick = casual and table.options == game.with_defaults(game.quick_options)
     tells_totals = len(table.seats) <= MOST_TOTALS_IN_A_LINE and not look.summary_has_totals
     totals = f"{tally(table.names, table.latest.scores)}." if tells_totals else ""
+    best = look.best_play(scene, table.events(None))
     body = [
+        bool(outcome.winners)
+        and div(class_="podium", aria_hidden="true")[
+            (avatar(seat, table.seats[seat]) for seat in outcome.winners)
+        ],
         p(class_="verdict")[f"{outcome.reason} {totals}"],
+        best
+        and p(id="best-play", class_="best-play")[
+            strong["Best play"], sentence(best, *table.names)
+        ],
         menu.extras.result_details(table),
         div(class_="menu")[
             menu_item("review", "review", "log", "Review"),

@@ -108,8 +108,9 @@ class Review(Screen):
         match, table = self._match, self._table
         title = f"Review of {match.game.title}"
         room = div(id="room", class_="room review", data_game=match.game.id)[
+            div(class_="cloth"),
             header(class_="bar")[
-                icon_control("leave", self._back, "back", "Back to the result"),
+                icon_control("leave", self._back, "back", "Back to the result", caption="Back"),
                 div(class_="bar-title")[h1["Review"], span[match.rules.progress(match.state)]],
             ],
             div(id="board", class_="board")[

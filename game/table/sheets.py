@@ -12,9 +12,11 @@ from game.table.menu import Menu
 from game.table.state import TableState
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
+from game.widgets.faces import face_picker, usual_face
 from game.widgets.forms import choice_field, switch
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
+from game.widgets.seats import seat_name
 from game.widgets.verbatim import sentence
 
 EVENTS_IN_LOG = 400
@@ -58,6 +60,20 @@ def _in_force(table: TableState) -> Node:
     return bool(lines) and [h3["At this table"], ul(id="in-force", class_="help")[lines]]
 
 
+def _faces(table: TableState, menu: Menu) -> Node:
+    seats = table.people if table.viewer is None else [table.viewer]
+    return [
+        div(class_="option")[
+            strong["Your face" if len(table.people) == 1 else seat_name(name)],
+            face_picker(
+                str(n), name, menu.preferences.face_of(name) or usual_face(n, table.seats[n])
+            ),
+        ]
+        for n, name in enumerate(table.names)
+        if n in seats
+    ]
+
+
 def _pause(table: TableState, menu: Menu) -> Element:
     chosen, allowed = menu.preferences, table.permissions
     speeds = {speed: speed.title() for speed in SPEEDS}
@@ -84,10 +100,15 @@ def _pause(table: TableState, menu: Menu) -> Element:
             switch("set sound", "Sound", chosen.sound),
             switch("set keys", "Shortcut keys", chosen.keys),
         ],
+        (
+            switch(f"switch {name}", label, name in chosen.switched_on)
+            for name, label in table.look.switches.items()
+        ),
         allowed.sets_patience
         and choice_field(
             "set patience", "Time to answer and to catch", patiences, str(chosen.patience)
         ),
+        not menu.role.is_projected and _faces(table, menu),
         p(class_="help")[menu.saving()],
     ]
     buttons = [

@@ -58,9 +58,11 @@ def play_control(
 
 
 @lru_cache(maxsize=64)
-def icon_control(id: str, action: str, picture: str, label: str, key: str | None = None) -> Markup:
+def icon_control(
+    id: str, action: str, picture: str, label: str, key: str | None = None, caption: str = ""
+) -> Markup:
     button = control(id, action, "icon-button", key=key, label=label, title=label)
-    return Markup(button[icon(picture)])
+    return Markup(button[icon(picture), caption and span(class_="caption")[caption]])
 
 
 def choices(id: str, action: str, labels: dict[str, str], chosen: str, label: str) -> Element:

@@ -92,6 +92,8 @@ class Look(Protocol[GameView, Draft]):
 
     sounds: Mapping[str, str] = MappingProxyType({})
     """By kind of event: card, deal, coin, shout, buzz or wrong."""
+    switches: Mapping[str, str] = MappingProxyType({})
+    """Settings of its own, with their labels. The room's `data-on` lists those that are on."""
     summary_has_totals: bool = False
     """Whether the last `round_summary` already says how everyone stands."""
 
@@ -141,6 +143,10 @@ class Look(Protocol[GameView, Draft]):
 
     def score_card(self, scene: Scene[GameView, Draft]) -> Node:
         return None
+
+    def best_play(self, scene: Scene[GameView, Draft], events: Sequence[Event]) -> str:
+        """Of the whole game, in a sentence, or ""."""
+        return ""
 
     def animations(self, scene: Scene[GameView, Draft], events: Sequence[Event]) -> list[Animation]:
         return []

@@ -2,20 +2,20 @@
 
 from functools import lru_cache
 
-from htpy import Element, bdi, div, span
+from htpy import Element, bdi, div, i, span
 from markupsafe import Markup
 
 from game.core.english import count
 from game.core.names import is_reader
-from game.core.seats import Seat
-from game.widgets.cards import card_count
-from game.widgets.icons import icon
+from game.core.seats import HUMAN, Seat
+from game.widgets.faces import portrait, usual_face
+
+MOST_BACKS = 12
 
 
 @lru_cache(maxsize=32)
 def avatar(number: int, seat: Seat) -> Markup:
-    picture = icon("bot" if seat.is_bot else "person")
-    return Markup(span(class_="avatar", data_seat=number, title=seat.player)[picture])
+    return Markup(portrait(usual_face(number, seat), number))
 
 
 @lru_cache(maxsize=32)
@@ -24,12 +24,26 @@ def seat_name(name: str) -> Markup:
     return Markup(bdi(class_="name", translate=None if is_reader(name) else "no")[name])
 
 
+@lru_cache(maxsize=64)
+def fan(number: int, cards: int) -> Markup:
+    """The backs of a seat's cards. The last has their number, and the id `count-N`."""
+    backs = min(cards, MOST_BACKS)
+    turns = [f"--at:{place - (backs - 1) / 2}" for place in range(backs)] or [""]
+    last = span(id=f"count-{number}", class_=["card-count", not cards and "none"], style=turns[-1])
+    held = span(class_="fan", role="img", aria_label=count(cards, "card"))
+    return Markup(held[(i(style=turn) for turn in turns[:-1]), last[cards]])
+
+
+def seat_classes(seat: Seat, acting: bool) -> list[str | bool]:
+    return ["seat", acting and "acting", acting and seat.player != HUMAN and "thinking"]
+
+
 @lru_cache(maxsize=32)
 def seat_plate(number: int, seat: Seat, acting: bool, note: str, cards: int) -> Markup:
-    plate = div(id=f"seat-{number}", class_=["seat", acting and "acting"])[
+    plate = div(id=f"seat-{number}", class_=seat_classes(seat, acting))[
         avatar(number, seat),
         span(class_="seat-text")[seat_name(seat.name), span(class_="note")[note]],
-        span(role="img", aria_label=count(cards, "card"))[card_count(cards, f"count-{number}")],
+        fan(number, cards),
     ]
     return Markup(plate)
 

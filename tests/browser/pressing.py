@@ -65,11 +65,22 @@ STRAYS = """() => {
         }
         for (const shape of shapes.filter((each) => each.checkVisibility())) {
             const box = shape.getBoundingClientRect();
+            // A fanned card is turned, and smaller than the box round it.
+            let turn = 0;
+            for (let each = shape; each; each = each.parentElement) {
+                turn += (parseFloat(getComputedStyle(each).rotate) || 0) * Math.PI / 180;
+            }
+            const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+            const [flat, tilt] = [Math.abs(cos), Math.abs(sin)];
+            const width = (box.width * flat - box.height * tilt) / (flat ** 2 - tilt ** 2);
+            const height = (box.height * flat - box.width * tilt) / (flat ** 2 - tilt ** 2);
             const corner = getComputedStyle(shape).borderRadius.includes("%") ? 0.68 : 0.8;
             for (const across of [-1, 0, 1]) for (const down of [-1, 0, 1]) {
                 const share = across && down ? corner : 1;
-                const x = box.x + box.width / 2 + across * share * (box.width / 2 - 1.5);
-                const y = box.y + box.height / 2 + down * share * (box.height / 2 - 1.5);
+                const right = across * share * (width / 2 - 1.5);
+                const low = down * share * (height / 2 - 1.5);
+                const x = box.x + box.width / 2 + right * cos - low * sin;
+                const y = box.y + box.height / 2 + right * sin + low * cos;
                 if (y < above + 1 || y > below - 1) continue;
                 const hit = document.elementFromPoint(x, y);
                 // These are meant to cover things, and are seen to.

@@ -1,5 +1,6 @@
 """The player's settings."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from game.app.storage.store import Store
 from game.core.director import SPEEDS
 
 PATIENCES = (1, 3, 10)
-_LEARNT = "learnt "
+_LEARNT, _FACE, _SWITCH = "learnt ", "face ", "switch "
 
 
 class Setting(StrEnum):
@@ -34,6 +35,15 @@ class Preferences(NamedTuple):
     public_address: str
     name: str
     """As last given in a room."""
+    faces: Mapping[str, str]
+    """By name, in small letters."""
+    switched_on: frozenset[str]
+    """Of the games' own settings."""
+
+    def face_of(self, name: str) -> str:
+        """The device's owner is “You” at home, and goes by their name in a room."""
+        own = self.faces.get("you", "") if name == self.name else ""
+        return self.faces.get(name.casefold(), own)
 
 
 class Settings(OneRecord[Preferences]):
@@ -51,6 +61,12 @@ class Settings(OneRecord[Preferences]):
         name = "frame-sound" if setting is Setting.SOUND and self._in_frame else setting.value
         self.update({name: value})
 
+    def choose_face(self, name: str, face: str) -> None:
+        self.update({_FACE + name.casefold(): face})
+
+    def switch(self, name: str, value: str) -> None:
+        self.update({_SWITCH + name: value})
+
     def mark_learnt(self, game_id: str) -> None:
         self.update({_LEARNT + game_id: "yes"})
 
@@ -67,4 +83,8 @@ def _preferences(chosen: dict[str, str], in_frame: bool) -> Preferences:
         learnt=frozenset(n.removeprefix(_LEARNT) for n in chosen if n.startswith(_LEARNT)),
         public_address=chosen.get(Setting.PUBLIC_ADDRESS, ""),
         name=chosen.get(Setting.NAME, ""),
+        faces={n.removeprefix(_FACE): face for n, face in chosen.items() if n.startswith(_FACE)},
+        switched_on=frozenset(
+            n.removeprefix(_SWITCH) for n in chosen if n.startswith(_SWITCH) and chosen[n] == "on"
+        ),
     )

@@ -40,6 +40,7 @@ class HostScreen(RoomScreen):
     ) -> None:
         super().__init__(connection, tab)
         self.room = keeper.room
+        self.room.face_of = lambda name: settings.read().face_of(name)
         self._keeper = keeper
         self._invitation = invitation
         self._make_table = make_table

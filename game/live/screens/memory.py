@@ -20,6 +20,9 @@ class Memory:
     def usual_name(self) -> str:
         return self._kept.settings.read().name
 
+    def face_of(self, name: str) -> str:
+        return self._kept.settings.read().face_of(name)
+
     def name_in(self, code: str) -> str:
         return next((room.name for room in self._visits(code).values()), "")
 

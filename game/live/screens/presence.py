@@ -7,6 +7,7 @@ from htpy import Element, Node, div, li, p, span, ul
 from game.core.seats import GUEST, HUMAN, Seat
 from game.live.messages import Chair, Presence, Reaction, RoomView
 from game.widgets.controls import control
+from game.widgets.faces import PEOPLE, portrait, restyled
 from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import sentence
 
@@ -33,6 +34,10 @@ def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
         and ul(class_=len(shown) > MOST_NAMES_ON_A_PHONE and "crowd")[
             (_chip(*each) for each in shown)
         ],
+        restyled(
+            {n: chair.face for n, chair in people},
+            [n for n, chair in people if chair.presence is Presence.AWAY],
+        ),
     ]
 
 
@@ -48,7 +53,9 @@ def waiting_for(room: RoomView, actor: int | None) -> str:
 
 def chair_text(number: int, chair: Chair, is_mine: bool) -> Node:
     return [
-        avatar(number, Seat(chair.name, chair.player)),
+        portrait(chair.face, number)
+        if chair.face in PEOPLE
+        else avatar(number, Seat(chair.name, chair.player)),
         span(class_="chair-text")[
             seat_name(chair.name) if chair.name else span(class_="name help")["Empty seat"],
             span(class_="help")[_dot(chair), _note(chair, is_mine)],

@@ -16,7 +16,7 @@ from game.catalog import CATALOG, find_game
 from game.core.errors import BadSetup, ParlorError
 from game.core.match import Match
 from game.core.saves import open_save, read_save
-from game.core.seats import tidy_name
+from game.core.seats import HUMAN, Seat, tidy_name
 from game.live.messages import A_CLASS, Finished, Reaction, RoomView, Standing
 from game.live.screens import actions as r
 from game.live.screens import connection as c
@@ -30,6 +30,7 @@ from game.live.visit import RemoteTable, Visit
 from game.pages.waiting import Retry
 from game.table.actions import PlayAgain
 from game.widgets.controls import control
+from game.widgets.faces import face_picker, usual_face
 from game.widgets.scene import look_of
 
 NONSENSE = "The host’s device sent something that makes no sense as a game."
@@ -69,6 +70,7 @@ class GuestScreen(RoomScreen):
         if self._dead_end:
             return
         self.connection.note(action)
+        self.visit.face = self._memory.face_of(self._seat_name)
         self.visit.tell_time(self._tab.now)
         with self._trusting_nothing():
             self._take_news(action)
@@ -171,6 +173,12 @@ class GuestScreen(RoomScreen):
             self.visit.report()
 
     @property
+    def _seat_name(self) -> str:
+        room, seat = self.visit.room, self.visit.seat
+        names = [chair.name for n, chair in enumerate(room.chairs if room else ()) if n == seat]
+        return next(iter(names), self.visit.name)
+
+    @property
     def _dead_end(self) -> str:
         return NONSENSE if self._is_confused else self.connection.dead_end
 
@@ -197,7 +205,9 @@ class GuestScreen(RoomScreen):
         problem = self._downloads.problem(self._needs)
         retry = problem and control("retry-words", "retry", "primary")["Try again"]
         trouble = trouble or problem or self._silence()
-        return guest_page.seated(room, visit.seat, visit.name, trouble, retry)
+        face = visit.face or usual_face(visit.seat, Seat(self._seat_name, HUMAN))
+        picker = face_picker("own", self._seat_name, face)
+        return guest_page.seated(room, visit.seat, visit.name, trouble, [picker, retry])
 
     def _at_table(self, room: RoomView, frame: Frame) -> Frame:
         assert self.screen

@@ -1,0 +1,52 @@
+"""The animals that players appear as."""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from htpy import Element, Node, div, span, style
+from markupsafe import Markup
+
+from game.core.seats import Seat
+from game.widgets.controls import control, flag
+
+BOTS = ("moose", "loon", "otter", "lynx", "heron", "badger", "puffin", "fox")
+PEOPLE = ("bear", "owl", "frog", "hare", "cat", "whale", "lion", "turtle")
+_TEAMS = {"lions": "lion", "whales": "whale", "foxes": "fox", "frogs": "frog", "owls": "owl"}
+_BY_NAME = _TEAMS | {"turtles": "turtle"} | {face: face for face in (*BOTS, *PEOPLE)}
+
+
+def usual_face(number: int, seat: Seat) -> str:
+    """Until a person chooses another."""
+    faces = BOTS if seat.is_bot else PEOPLE
+    return _BY_NAME.get(seat.name.casefold(), faces[(number - seat.is_bot) % len(faces)])
+
+
+def portrait(face: str, number: int | None = None) -> Element:
+    return span(class_="avatar", data_seat=number, data_portrait=face)
+
+
+def restyled(chosen: Mapping[int, str], away: Collection[int] = ()) -> Node:
+    """Every portrait of those seats changes, so that no game's look need know of either."""
+    faces = tuple((seat, face) for seat, face in chosen.items() if face in PEOPLE)
+    return _style(faces, tuple(away)) if faces or away else None
+
+
+@lru_cache(maxsize=4)
+def _style(faces: tuple[tuple[int, str], ...], away: tuple[int, ...]) -> Markup:
+    rules = [f'.avatar[data-seat="{n}"]{{--portrait:var(--{face})}}' for n, face in faces]
+    rules += [f'.avatar[data-seat="{n}"]{{--away:"away";--seat:#8c8c8c}}' for n in away]
+    return Markup(style[Markup("".join(rules))])
+
+
+def face_picker(id: str, name: str, chosen: str) -> Element:
+    return div(class_="faces", role="group", aria_label=f"Face: {name}", data_row=True)[
+        (
+            control(
+                f"face-{id}-{face}",
+                f"face {face} {name}",
+                label=face.title(),
+                aria_pressed=flag(face == chosen),
+            )[portrait(face)]
+            for face in PEOPLE
+        )
+    ]
