@@ -8,6 +8,7 @@ POLICY = "default-src 'self'; script-src 'none'; style-src 'self' 'unsafe-inline
 def document(name: str, app_folder: str, stylesheet: str, page: Node) -> str:
     # "only" stops browsers from darkening the page themselves, which turns the black suit white.
     schemes = "only light" if stylesheet == "print.css" else "only light dark"
+    stylesheets = [stylesheet] if stylesheet == "print.css" else [stylesheet, "table.css"]
     return str(
         html(lang="en")[
             head[
@@ -17,7 +18,7 @@ def document(name: str, app_folder: str, stylesheet: str, page: Node) -> str:
                 meta(name="color-scheme", content=schemes),
                 title[f"{name} · Card Parlor"],
                 link(rel="icon", href=f"./{app_folder}/icon.svg"),
-                link(rel="stylesheet", href=f"./{app_folder}/{stylesheet}"),
+                (link(rel="stylesheet", href=f"./{app_folder}/{each}") for each in stylesheets),
             ],
             body[page],
         ]

@@ -85,7 +85,8 @@ def test_a_team_s_name_is_plural_and_the_class_is_not():
 
 
 def test_a_role_teams_and_the_clock_are_fields_of_a_save():
-    teacher = Visitor("teachers").fill("roll", "Ann").fill("option-minutes", "5").tap("project")
+    teacher = Visitor("teachers").fill("roll", "Ann").tap("more-game")
+    teacher.fill("option-minutes", "5").tap("project")
     save = teacher.wait(61).save
     assert (save["format"], save["role"], save["elapsed"]) == (2, "teacher", 60)
     assert sorted(save["teams"].values()) == ["", "Ann"]

@@ -71,7 +71,7 @@ def test_one_link_restores_a_wiped_machine():
     before, link = visitor.text, link_of(visitor.tap("bookmark"))
     assert visitor.tap("keep-close", "wipe", "delete-yes").stored == {}
     restored = Visitor(link)
-    assert (restored.tap("notice-close").text, restored.link) == (before, "teachers")
+    assert (restored.tap("notice-close", "more-game").text, restored.link) == (before, "teachers")
     assert "cut short" in Visitor(link[:-20]).text
 
 
@@ -190,7 +190,7 @@ def test_a_reload_gives_no_time_back():
 
 def test_a_bookmark_joins_idle_choices_but_asks_before_replacing_a_class():
     link = link_of(teacher().fill("roll", ROLL).tap("bookmark"))
-    fiddled = Visitor("teachers").tap("plan-bot-hard")
+    fiddled = Visitor("teachers").tap("more-game", "plan-bot-hard")
     assert "Ann" in Visitor(link, fiddled.stored).text
     other = Visitor(link, fiddled.fill("roll", "Zed").stored)
     assert "Ann" not in str(other.stored)

@@ -145,7 +145,7 @@ export function admitsKey(event, control) {
   const meaning = control && meaningOf(control);
   const gap = event.timeStamp - lastKey?.time;
   // Enter checks an answer, and Enter again goes on, however soon. A held key does neither twice.
-  const repeats = !event.repeat && control?.matches("[data-repeats]");
+  const repeats = !event.repeat && meaning === lastKey?.meaning && control?.matches("[data-repeats]");
   if (control && !repeats && lastKey?.key === event.key && (event.repeat || gap < SLIP_MILLISECONDS)) {
     if (meaning !== lastKey.meaning || control.matches("[data-enter]") || bounces(control, gap)) return false;
   }
