@@ -21,15 +21,14 @@ from htpy import (
 from game.app.actions import PageAction
 from game.app.device import Device, Tab
 from game.app.effects import Effects
-from game.app.links import Link, quick_link
-from game.app.roles import LEARNER
+from game.app.links import quick_link
 from game.app.router import Router
 from game.app.screen import TAGLINE, TITLE, Frame, Screen
 from game.app.storage.games import SavedGames
 from game.app.storage.rooms import Rooms
-from game.catalog import all_games, find_game
+from game.catalog import all_games
 from game.core.game import Game
-from game.pages.daily import daily_link
+from game.pages.daily import DailyDeals
 from game.pages.friends import way_back
 from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
@@ -41,8 +40,8 @@ MOST_SAVES_SHOWN = 3
 SECONDS_A_ROOM_IS_SHOWN = 2 * 86_400
 
 
-class Daily(PageAction, verb="daily"):
-    game_id: str
+class OpenDaily(PageAction, verb="daily-deals"):
+    pass
 
 
 class CheckOffline(PageAction, verb="check-offline"):
@@ -72,9 +71,8 @@ class Lobby(Screen):
 
     def handle(self, action: PageAction) -> None:
         match action:
-            case Daily(game_id):
-                local_time = self._tab.now + self._device.utc_offset
-                self._router.go(daily_link(find_game(game_id), local_time))
+            case OpenDaily():
+                self._router.dialog = DailyDeals(self._router, self._tab, self._device)
             case CheckOffline():
                 from game.pages.offline_check import OfflineCheck
 
@@ -87,9 +85,6 @@ class Lobby(Screen):
         entries = self._games.in_progress()
         page = div(id="lobby", class_="page lobby")[
             header(class_="masthead")[h1[TITLE], p[TAGLINE]],
-            div(class_="doors")[
-                control("open-friends", "go friends", "door")[icon("people"), "Play with friends"]
-            ],
             self._latest_room(),
             self._tab.has_update
             and p(id="update-offer", class_="offer", role="status")[
@@ -99,22 +94,24 @@ class Lobby(Screen):
             self._notes.draw(),
             bool(entries)
             and section(id="in-progress", class_="in-progress")[
-                h2["Games in progress"],
+                h2(class_="unseen")["Games in progress"],
                 self._saved_list.draw(entries[:MOST_SAVES_SHOWN]),
                 len(entries) > MOST_SAVES_SHOWN
                 and control("all-saves", "go saves", "door")[f"All {len(entries)} games"],
             ],
             div(id="tiles", class_="tiles")[(_tile(game) for game in all_games())],
             nav(class_="doors", aria_label="More")[
+                control("open-friends", "go friends", "door")[icon("people"), "Play with friends"],
+                control("open-daily", "daily-deals", "door")[icon("star"), "Daily deal"],
                 control("open-teachers", "go teachers", "door")[icon("board"), "For teachers"],
                 control("open-saves", "go saves", "door")[icon("scores"), "Your games"],
-                control("open-plane", "check-offline", "door")[
-                    icon("plane"), "Ready for the plane"
-                ],
             ],
             footer(class_="small-print")[
-                "No account, no tracking. ",
-                self._notes.is_saving and "Games are saved on this device. ",
+                p[
+                    "No account, no tracking.",
+                    self._notes.is_saving and " Games are saved on this device.",
+                ],
+                control("open-plane", "check-offline")["Ready for the plane"],
                 a(href="credits.html")["Credits"],
             ],
         ]
@@ -157,17 +154,14 @@ def _tile(game: Game) -> Element:
                 li[f"{game.minutes} min"],
             ],
             div(class_="tile-buttons")[
-                control(f"quick-{game.id}", quick, "primary", title=game.quick_pitch)["Quick game"],
-                control(f"setup-{game.id}", f"go setup={game.id}")["Set up a table"],
+                control(f"quick-{game.id}", quick, "primary", title=game.quick_pitch)["Quick game"]
             ],
             div(class_="tile-links")[
-                bool(game.load_lesson)
-                and control(f"learn-{game.id}", f"start {Link(game, role=LEARNER)}")["Learn"],
+                control(f"setup-{game.id}", f"go setup={game.id}")["Set up"],
                 # The loader opens these rules, so that they can be read before Python arrives.
                 button(id=f"read-{game.id}", type="button", data_dialog=f"rules-{game.id}")[
-                    "Rules"
+                    "Learn"
                 ],
-                control(f"daily-{game.id}", f"daily {game.id}")["Daily deal"],
             ],
             button(id=f"poster-{game.id}", type="button", class_="primary poster-only")["Play"],
         ],

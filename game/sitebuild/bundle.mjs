@@ -30,7 +30,7 @@ await build({
   target: "es2017",
   supported: { "dynamic-import": true },
   define: { "process.env.NODE_ENV": '"production"' },
-  loader: { ".woff2": "file", ".svg": "dataurl" },
+  loader: { ".woff2": "file", ".box.svg": "file", ".svg": "dataurl" },
   assetNames: "[name]",
   plugins: [everyPackage],
   logLevel: "warning",

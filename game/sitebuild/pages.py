@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from htpy import Element, button, dialog, div, h2, header, meta
+from htpy import Element, button, dialog, div, footer, h2, header, meta
 from markupsafe import escape
 
-from game.app.links import quick_link
+from game.app.links import Link, quick_link
+from game.app.roles import LEARNER
 from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
 from game.core.game import Game
@@ -16,6 +17,7 @@ from game.routes import new_app
 from game.sitebuild.files import PACKAGE, ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
+from game.widgets.controls import control
 from game.widgets.icons import icon
 from game.widgets.scene import look_of
 
@@ -60,11 +62,14 @@ def _titled(page: str, title: str, description: str, picture: str) -> str:
 def _rules(game: Game) -> Element:
     title = f"How to play {game.title}"
     close = button(type="button", class_="icon-button", aria_label="Close", data_close=True)
+    lesson = f"start {Link(game, role=LEARNER)}"
+    learn = control(f"learn-{game.id}", lesson, "primary", data_close=True)
     return dialog(id=f"rules-{game.id}", class_="sheet", aria_label=title)[
         header[h2[title], close[icon("close")]],
         div(class_="sheet-body", tabindex=0, role="group", aria_label=title)[
             look_of(game).how_to_play(game.with_defaults({}))
         ],
+        bool(game.load_lesson) and footer[learn["Learn it by playing"]],
     ]
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from htpy import Element, circle, g, rect, svg, text
+from htpy import Element, Node, circle, g, rect, svg, text
+from markupsafe import Markup
 
 from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
@@ -28,7 +29,7 @@ def write_pictures(site: Path, scratch: Path) -> None:
     drawings[SITE_PREVIEW] = _preview(TITLE, TAGLINE, ("3 5", "5 5", "rC bX", "gA kZ", "T"))
     for game in all_games():
         line = f"{game.player_range} players, ages {game.ages}. Play it free at {TITLE}."
-        drawings[game.id] = _preview(game.title, line, game.showcase)
+        drawings[game.id] = _preview(game.title, line, game.showcase, _box(game.id))
     folder = scratch / "drawings"
     folder.mkdir()
     for name, drawing in drawings.items():
@@ -36,11 +37,12 @@ def write_pictures(site: Path, scratch: Path) -> None:
     node.run_script("pictures.mjs", folder, site)
 
 
-def _preview(title: str, line: str, cards: Sequence[str]) -> str:
+def _preview(title: str, line: str, cards: Sequence[str], box: Node = None) -> str:
     middle = (len(cards) - 1) / 2
     drawing = svg(xmlns="http://www.w3.org/2000/svg", width=1200, height=630, text_anchor="middle")[
         rect(width=1200, height=630, fill="#14543c"),
         circle(cx=600, cy=330, r=460, fill="#186146"),
+        box,
         (_card(faces.split(), place - middle) for place, faces in enumerate(cards)),
         rect(y=410, width=1200, height=220, fill="#2b1a10"),
         rect(y=408, width=1200, height=5, fill="#e9bd55"),
@@ -48,6 +50,19 @@ def _preview(title: str, line: str, cards: Sequence[str]) -> str:
         text(x=600, y=588, font_family=_BOLD_FACE, font_size=36, fill="#fbf3df")[line],
     ]
     return str(drawing)
+
+
+def _box(game_id: str) -> Node:
+    """The lobby's picture for the game, if it has one, on its cloth."""
+    for path in PACKAGE.glob(f"*/table/{game_id}.box.svg"):
+        styles = path.with_name("box.css").read_text(encoding="utf-8")
+        cloth = re.findall("--cloth: (#[0-9a-f]+)", styles.partition(f'"{game_id}"')[2])
+        drawing = re.sub("</?svg[^>]*>", "", path.read_text(encoding="utf-8"))
+        return [
+            (rect(width=1200, height=630, fill=colour) for colour in cloth[:1]),
+            g(transform="translate(0 -150) scale(5)")[Markup(drawing)],
+        ]
+    return None
 
 
 def _card(faces: Sequence[str], place: float) -> Element:

@@ -38,7 +38,7 @@ def start(frame):
 
 def draw(frame):
     frame.locator(".dock.mine #draw").click()
-    expect(frame.locator("#side")).to_contain_text("You drew")
+    expect(frame.locator("#news")).to_contain_text("You drew")
 
 
 def test_a_poster_is_light_and_two_frames_leave_each_other_and_the_post_alone(
@@ -63,7 +63,7 @@ def test_a_poster_is_light_and_two_frames_leave_each_other_and_the_post_alone(
             assert 8 <= box["x"] <= box["x"] + box["width"] <= 8 + 320
         start(wide)
         draw(wide)
-        expect(narrow.locator("#side")).not_to_contain_text("You drew")
+        expect(narrow.locator("#news")).not_to_contain_text("You drew")
         draw(narrow)
         wide.locator("#full-screen").click()
         page.wait_for_function("() => document.fullscreenElement")
@@ -89,7 +89,7 @@ def test_it_plays_nested_in_sandboxes_with_storage_blocked_and_moves_to_a_new_ta
         draw(frame)
         with context.expect_page() as opening:
             frame.locator("#new-tab").click()
-        expect(opening.value.locator("#side")).to_contain_text("You drew")
+        expect(opening.value.locator("#news")).to_contain_text("You drew")
         assert "carry" not in opening.value.url
         opening.value.evaluate("location.hash = 'saves'")
         with opening.value.expect_download() as backup:

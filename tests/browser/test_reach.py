@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.catalog import CATALOG
 from tests.browser.pressing import STRAYS, middle, set_scene, touch
 from tests.browser.screenshots import scenes
 from tests.matches import new_match, play
@@ -77,3 +78,11 @@ def test_no_control_takes_a_tap_meant_for_another_on_a_crowded_table(phone):
                 resize(phone, *size)
                 found[name, size] = phone.page.evaluate(STRAYS)
     assert "\n".join(f"{scene}: {each}" for scene, each in found.items() if each) == ""
+
+
+def test_all_four_games_are_on_a_phone_s_first_screen_under_those_in_progress(still):
+    for game_id in CATALOG:
+        set_scene(still, f"game={game_id}")
+    set_scene(still, "")
+    (saved,), tiles = still.boxes("#in-progress"), still.boxes(".tile")
+    assert [saved["bottom"] <= each["top"] < each["bottom"] <= 640 for each in tiles] == [True] * 4

@@ -45,7 +45,8 @@ def test_full_storage_warns_and_play_goes_on(tab):
         tab.tap("#download-unsaved")
     assert "0 draw" in file.value.path().read_text()
     tab.tap("#next")
-    expect(tab.page.locator("#side")).to_contain_text("Moose laid")
+    tab.wait_for_bots().tap("#open-log")
+    expect(tab.page.locator("#log")).to_contain_text("Moose laid")
 
 
 def test_a_reload_keeps_what_was_typed(tab):

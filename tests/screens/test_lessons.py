@@ -24,7 +24,7 @@ def do_as_told(visitor, step):
 
 @pytest.mark.parametrize("game_id", CATALOG)
 def test_a_learner_who_does_as_told_wins_in_about_two_minutes(game_id):
-    visitor = Visitor().tap(f"learn-{game_id}")
+    visitor = Visitor().send(f"start game={game_id}&role=learner")
     began, words = visitor.now, 0
     while visitor.screen != "result":
         step = visitor.table.latest.lesson_step

@@ -51,7 +51,7 @@ def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, re
 @pytest.mark.parametrize("game_id", CATALOG)
 def test_the_daily_deal_follows_the_local_date_and_has_a_result_to_copy(game_id):
     seeds = [
-        Visitor(device=Device(utc_offset=hours * 3600)).tap(f"daily-{game_id}").save
+        Visitor(device=Device(utc_offset=hours * 3600)).tap("open-daily", f"daily-{game_id}").save
         for hours in (-9, 0, 9)
     ]
     assert [save["seed"] for save in seeds] == [20270114, 20270115, 20270115]
