@@ -67,6 +67,8 @@ class Listeners:
     def _on_key(self, event: Any) -> None:
         entered = getattr(event, "key", "") == "Enter"
         if entered and (action := event.target.getAttribute("data-enter")):
+            # Or the same press would go on to click the button that takes the focus.
+            event.preventDefault()
             self._send(action, event.target.id)
         else:
             keyboard.on_key(event)
