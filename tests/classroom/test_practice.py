@@ -49,6 +49,31 @@ def test_a_slip_is_marked_letter_by_letter(typed, word, fits):
     assert "".join(pair.fit[0] for pair in compared(typed, word)) == fits
 
 
+def test_a_held_key_does_not_bury_the_spelling():
+    assert len(compared("x" * 80, "cat")) == 11
+
+
+def test_a_question_mark_takes_no_card_and_spoils_no_hint():
+    pupil = Pupil(link_to({"¿qué tal?": "How are you?"})).begin().fill("answer", "¿qu")
+    assert pupil.page.by_id["laid-0"]["aria-label"] == "Take back ¿"
+    assert pupil.tap("hint").page.by_id["answer"]["value"] == "qué"
+
+
+def test_stopping_after_one_word_earns_one_star():
+    pupil = Pupil(link_to(ENGLISH)).begin()
+    assert "1 of 3 stars" in pupil.answer(pupil.word).tap("finish").html
+
+
+def test_playing_again_loses_no_slip_that_was_yet_to_be_sent():
+    pupil = Pupil(link_to({"island": "Land in the sea"})).begin()
+    pupil.play(island="iland")
+    first = pupil.slip
+    assert pupil.tap("onward").wait(DAY).reload().slip == first
+    pupil.begin().play()
+    pupil.tap("onward").play()
+    assert (pupil.page.by_id["first-slip"]["value"], marks(pupil)["island"].right) == (first, True)
+
+
 def test_after_three_misses_the_word_is_copied():
     pupil = Pupil(link_to({"island": "Land in the sea"})).begin()
     assert "Copy this oneisland" in pupil.answer("a").answer("b").answer("c").text
@@ -99,7 +124,8 @@ def test_accents_and_articles(word, typed, options, right):
 def test_a_word_is_answered_with_any_of_its_translations():
     pupil = Pupil(link_to({"correr": "to run, to jog"}, prompt="word")).begin()
     assert ("correr" in pupil.text, "jog" in pupil.text) == (True, False)
-    assert marks(pupil.answer("jog"))["correr"].right
+    assert "This is right too" in pupil.check("jog").text
+    assert marks(pupil.send("check"))["correr"].right
 
 
 def test_a_word_is_spoken_with_its_clue_or_else_it_says_that_there_is_no_voice():

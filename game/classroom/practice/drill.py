@@ -81,9 +81,10 @@ def ends_a_run(run: int) -> bool:
 
 
 def stars(drill: Drill) -> int:
-    """One for finishing, two for half of the words at once, and three for nine in ten."""
+    """One for playing, two for half of all the words at once, and three for nine in ten."""
     tried = [mark for mark in drill.marks if mark.tries]
-    share = sum(mark.right for mark in tried) / len(tried) if tried else 0
+    words = {*drill.hand, *drill.later, *(mark.word for mark in tried)}
+    share = sum(mark.right for mark in tried) / len(words) if tried else 0
     return bool(tried) + (share >= 0.5) + (share >= 0.9)
 
 

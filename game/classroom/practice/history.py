@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.app.storage.pupils import Pupil, Pupils
+from game.app.storage.reports import DAYS_A_LESSON
 from game.classroom.practice import drill as rules
 from game.classroom.practice.assignment import Assignment
 from game.classroom.practice.schedule import remembered, todays_words
@@ -23,6 +24,7 @@ class History:
         self._assignment = assignment
         self._wall_time = wall_time
         self._lesson = assignment.lesson.id
+        self._first = f"{self._lesson} first"
         # Knowing a word one way round isn't knowing it the other.
         self._way = "?" if assignment.options["prompt"] == "word" else ""
 
@@ -46,16 +48,21 @@ class History:
 
     @property
     def slip(self) -> Slip | None:
-        if not (go := self.go) or not any(mark.tries for mark in go.drill.marks):
-            return None
-        marks = in_list_order(self._assignment.clues, go.drill.marks)
-        lesson = self._assignment.lesson
-        return Slip(lesson, self.name, go.id, go.time, go.earlier_goes, go.drill.chips, marks)
+        return self._slip_of(self.go) or self.first_slip
+
+    @property
+    def first_slip(self) -> Slip | None:
+        """Of the week's first go, which the teacher may not have had before the next began."""
+        return self._slip_of(self.pupil.goes.get(self._first))
 
     def begin(self, seed: int) -> None:
         old, words = self.go, list(self._assignment.clues)
         drill = rules.deal(todays_words(words, self._memories(), self._today, Chance(seed)))
-        earlier = old.earlier_goes + bool(self.slip) if old else 0
+        played, first, pupil = self._slip_of(old), self.first_slip, self.pupil
+        if old and played and not (first and 0 <= self._today - first.day < DAYS_A_LESSON):
+            others = {id: each for id, each in pupil.goes.items() if id != self._first}
+            self._pupils.keep(pupil._replace(goes=others | {self._first: old}))
+        earlier = old.earlier_goes + bool(played) if old else 0
         best = max(old.best_earlier, old.drill.chips) if old else 0
         self.keep(Go(f"{seed:x}", self._wall_time(), earlier, drill, best_earlier=best))
 
@@ -79,6 +86,13 @@ class History:
     @property
     def _today(self) -> int:
         return self._wall_time() // SECONDS_A_DAY
+
+    def _slip_of(self, go: Go | None) -> Slip | None:
+        if not go or not any(mark.tries for mark in go.drill.marks):
+            return None
+        marks = in_list_order(self._assignment.clues, go.drill.marks)
+        lesson = self._assignment.lesson
+        return Slip(lesson, self.name, go.id, go.time, go.earlier_goes, go.drill.chips, marks)
 
     def _memories(self) -> dict[str, Memory]:
         known = self.pupil.words

@@ -12,6 +12,8 @@ from game.words.class_lists.marking import bare_spelling, spelling_of
 DECOYS = 3
 WORDS_SAMPLED = 300
 MOST_KEYS = 40
+MOST_EXTRA_LETTERS = 8
+"""Of a slip that is set out. A held key would bury the right spelling."""
 
 
 def letters_of(text: str) -> list[str]:
@@ -32,7 +34,8 @@ def spelt(word: str) -> list[str]:
 
 def same(letter: str, other: str) -> bool:
     """Python gives a lone capital sigma its ordinary form, and a typist may mean the final one."""
-    return spelling_of(letter) == spelling_of(other) or letter.upper() == other
+    plain = spelling_of(letter)
+    return (bool(plain) and plain == spelling_of(other)) or letter.upper() == other
 
 
 class Cutter:
@@ -83,7 +86,8 @@ class Pair(NamedTuple):
 
 def compared(typed: str, answer: str) -> list[Pair]:
     """Letter by letter, with as few faults as will explain the difference."""
-    given, wanted = spelt(typed), spelt(answer)
+    wanted = spelt(answer)
+    given = spelt(typed)[: len(wanted) + MOST_EXTRA_LETTERS]
     faults = _faults(given, wanted)
     pairs, i, j = [], 0, 0
     while i < len(given) or j < len(wanted):
@@ -114,7 +118,7 @@ def _faults(given: Sequence[str], wanted: Sequence[str]) -> list[list[int]]:
 
 def with_hint(typed: str, answer: str) -> str:
     """As much as was right, and one letter more."""
-    given, wanted = letters_of(typed), spelt(answer)
+    given, wanted = spelt(typed), spelt(answer)
     right = 0
     while right < min(len(given), len(wanted)) and same(wanted[right], given[right]):
         right += 1

@@ -6,7 +6,7 @@ from htpy import Element, Node, bdi, div, footer, h1, h2, header, li, p, section
 
 from game.classroom.practice import drill as rules
 from game.classroom.practice.assignment import Assignment
-from game.classroom.practice.table import chips, not_me, shown
+from game.classroom.practice.table import chips, not_me, shown, start_button
 from game.core.english import count
 from game.core.seats import LONGEST_NAME
 from game.teaching.progress import Drill, Go
@@ -80,7 +80,6 @@ def look_page(
     rounds, is_first = rules.rounds_in(drill), drill.round_number == 1
     title = "Look at your words" if is_first else "Hand cleared!"
     place = f"Round {drill.round_number} of {rounds}. " if rounds > 1 else ""
-    start = play_control("begin", "begin", "primary", focus=True, data_insists=True)
     return div(id="look", class_="page looking")[
         header(class_="drill-bar")[div[h1[title]], not_me(name)],
         p(class_="lead")[
@@ -89,7 +88,8 @@ def look_page(
         note and p(id="no-voice", class_="offer", role="status")[note],
         ul(class_="word-cards")[words],
         footer(class_="page-foot")[
-            not is_first and control("finish", "finish", "door")["Stop here"], start["I’m ready"]
+            not is_first and control("finish", "finish", "door")["Stop here"],
+            start_button("begin")["I’m ready"],
         ],
     ]
 
@@ -116,7 +116,11 @@ def finish_page(assignment: Assignment, name: str, go: Go, slip: Node, timed_out
         ("carry-on", "Keep going") if left and not timed_out else ("practise-again", "Play again")
     )
     page = div(id="finished", class_="page columns finished")[
-        header(class_="drill-bar page-head")[div[h1[title]], not_me(name)],
+        # The focus rests on the heading, where one Enter too many does nothing.
+        header(class_="drill-bar page-head")[
+            div[h1(id="outcome", tabindex=-1, data_focus=True, data_insists=True)[title]],
+            not_me(name),
+        ],
         section(class_="haul", aria_label="Your cards")[
             div(class_="stars", role="img", aria_label=f"{stars} of 3 stars")[
                 (span(class_=n < stars and "lit", style=f"--turn:{n}")["★"] for n in range(3))

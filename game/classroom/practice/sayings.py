@@ -6,7 +6,7 @@ from game.classroom.practice.questions import Prompt, Question
 from game.core.english import count
 from game.teaching.progress import Drill
 from game.words.class_lists.languages import language_of
-from game.words.class_lists.marking import spelling_of
+from game.words.class_lists.marking import bare_spelling, spelling_of
 
 SPELL_FIRST = "Spell the word first."
 FITS_TOO = "That fits too! This card wants another word."
@@ -18,6 +18,8 @@ TASKS = {
     Prompt.LOOK: "Now spell it",
 }
 LOOK = "Look closely"
+SECONDS_TO_READ_A_SLIP = 1.0
+"""A pupil who goes on sooner is told the spelling again."""
 _NAMES = {" ": "space", "'": "apostrophe", "’": "apostrophe", "-": "hyphen"}
 
 
@@ -53,7 +55,8 @@ def cheer(drill: Drill, question: Question) -> str:
         after = "Copy it next." if mark.tries >= rules.MOST_MISSES else "It will come back."
         return f"{'Not quite.' if verdict.typed else 'Here it is.'} {after}"
     if spelling_of(verdict.typed) != spelling_of(question.answer):
-        return "Yes! We write it like this."
+        is_other = bare_spelling(verdict.typed) not in bare_spelling(question.answer)
+        return "Yes! This is right too." if is_other else "Yes! We write it like this."
     if rules.was_copied(mark):
         return "Good. You’ll meet it again tomorrow."
     if rules.ends_a_run(drill.run):

@@ -170,7 +170,7 @@ class PracticeScreen(Screen):
                 "practice", title, pages.name_page(assignment, name, self._rewrites, known, slip)
             )
         if go.is_over:
-            slip = history.slip and self._hand_in.draw(history.slip)
+            slip = self._slips(history, with_qr=True)
             page = pages.finish_page(assignment, history.name, go, slip, self._is_late(go))
             return Frame("result", f"Finished: {assignment.title}", page)
         if self._is_watching:
@@ -188,10 +188,16 @@ class PracticeScreen(Screen):
         return Frame("practice", title, page, wake, is_idle=turn.cover_time is None)
 
     def _last_slip(self, known: list[str]) -> Node:
-        slip = self._history_of(self._typed_name).slip if self._typed_name in known else None
-        return (
-            slip and details(open=True)[summary["Your last slip"], self._hand_in.draw(slip, False)]
-        )
+        name = self._typed_name
+        slips = self._slips(self._history_of(name), with_qr=False) if name in known else None
+        return slips and details(open=True)[summary["Your last slip"], slips]
+
+    def _slips(self, history: History, with_qr: bool) -> Node:
+        if not (slip := history.slip):
+            return None
+        first = history.first_slip
+        earlier = self._hand_in.draw_earlier(first) if first and first != slip else None
+        return [self._hand_in.draw(slip, with_qr), earlier]
 
     def _note(self, go: Go, is_mute: bool) -> str:
         rounds, left = rules.rounds_in(go.drill), self._assignment.seconds - go.seconds

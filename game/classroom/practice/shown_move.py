@@ -4,8 +4,7 @@ from htpy import Element, div, h1, header, p, section, span
 
 from game.classroom.practice.assignment import Assignment
 from game.classroom.practice.drill import CHIPS_AT_ONCE
-from game.classroom.practice.table import letter_card, not_me, row_of
-from game.widgets.controls import play_control
+from game.classroom.practice.table import letter_card, not_me, row_of, start_button
 
 EXAMPLES = (
     ("cat", "tocma", "It says meow."),
@@ -43,7 +42,5 @@ def shown_move(assignment: Assignment, name: str) -> Element:
             p(class_="remark")[f"Yes! +{CHIPS_AT_ONCE} chips"],
         ],
         row_of(held, "", "in-hand", aria_hidden="true") if assignment.has_cards else div,
-        div(class_="drill-buttons")[
-            play_control("my-turn", "begin", "primary", focus=True, data_insists=True)["My turn"]
-        ],
+        div(class_="drill-buttons")[start_button("my-turn")["My turn"]],
     ]

@@ -23,6 +23,10 @@ def not_me(name: str) -> Element:
     return control("not-me", "not-me", "door not-me")[span["Not ", verbatim[name], "?"]]
 
 
+def start_button(id: str) -> Element:
+    return play_control(id, "begin", "primary", focus=True, data_insists=True, data_start=True)
+
+
 def practice_table(turn: Turn, name: str, note: str) -> Element:
     bar = header(class_="drill-bar")[
         icon_control("finish", "finish", "close", "Stop, and get my slip"),
@@ -39,7 +43,7 @@ def letter_card(letter: str) -> Element:
 
 
 def row_of(cards: Sequence[Node], text: str, *classes: str, **marks: str) -> Element:
-    """Its cards shrink to fit."""
+    """Its cards shrink to fit, and wrap before they are too small to read."""
     direction = "rtl" if is_right_to_left(text) else "ltr"
     size = f"--cards:{max(len(cards), 1)}"
     return div(class_=["spread", *classes], dir=direction, style=size, **marks)[cards]
@@ -109,6 +113,7 @@ def _mat(turn: Turn) -> Element:
         aria_describedby="prompt",
         lang=turn.question.language,
         dir="auto",
+        style=f"--typed:{len(mat.text)}",
         maxlength=rules.LONGEST_TRY,
         autocomplete="off",
         autocorrect="off",

@@ -14,8 +14,6 @@ from game.classroom.practice.questions import Prompt
 from game.teaching.progress import Drill, Verdict
 from game.widgets.scene import Animation
 
-SECONDS_TO_READ_A_SLIP = 1.0
-
 
 class Turn:
     def __init__(self, assignment: Assignment, tab: Tab, effects: Effects) -> None:
@@ -125,7 +123,7 @@ class Turn:
             self.mat.write(self.mat.text)
         if not isinstance(action, p.Enter):
             return self.drill
-        hurried = self._tab.now - self._verdict_time < SECONDS_TO_READ_A_SLIP
+        hurried = self._tab.now - self._verdict_time < sayings.SECONDS_TO_READ_A_SLIP
         if hurried and not verdict.right and self.drill.hand[0] != verdict.word:
             self.unread = verdict, self.question.answer
         return rules.go_on(self.drill)

@@ -1,6 +1,6 @@
 """Shows a pupil their slip, as a link and as a QR code."""
 
-from htpy import Node, p
+from htpy import Node, details, p, summary
 
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -31,8 +31,17 @@ class HandIn:
         """Drawing one is slow, so it waits while the slip is changing."""
         self._is_asked_for = False
 
+    def draw_earlier(self, slip: Slip) -> Node:
+        return details[
+            summary["Didn’t send your first slip?"],
+            copy_row("first-slip", self._address_of(slip), "Your first slip"),
+        ]
+
+    def _address_of(self, slip: Slip) -> str:
+        return f"{self._address.folder}#{slip_link(slip)}"
+
     def draw(self, slip: Slip, with_qr: bool = True) -> Node:
-        address = f"{self._address.folder}#{slip_link(slip)}"
+        address = self._address_of(slip)
         return [
             p["Send your teacher this link, or let them scan it."],
             copy_row("slip", address, "Your result slip", data_slip=True),

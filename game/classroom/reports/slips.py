@@ -25,6 +25,8 @@ LONGEST_LIST_NAMED = 60
 LONGEST_TEXT = 2 * LONGEST_WORD
 LATEST_TIME = 2**37
 MOST_WRAPPED_LINES = 60
+BETWEEN_ENDS = "…"
+"""A category has no one word for a flip, so its mark is headed by the two cards: “P…Y”."""
 DAMAGED = "This slip is damaged, or was cut short. Ask the pupil to send it again."
 NEWER = "This slip comes from a newer Card Parlor. Update to read it."
 # Mail filters wrap a link in one of their own, with its marks escaped.
@@ -53,7 +55,7 @@ def in_list_order(words: Collection[str], marks: Iterable[Mark]) -> tuple[Mark, 
     return (*listed, *by_word.values())[:MOST_MARKS]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def slip_link(slip: Slip) -> str:
     text = json.dumps([FORMAT, slip], ensure_ascii=False, separators=(",", ":"))
     return f"slip={pack(text)}"
