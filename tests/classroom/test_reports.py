@@ -29,7 +29,7 @@ def test_opened_slips_make_a_grid_with_the_hardest_words_and_who_is_missing(slip
     assert "Amira is already in this report" in teacher.text
     assert teacher.reload().screen == "report"
     assert "because3 of 3 missedbecuase ×2" in teacher.text
-    assert "No slip yetDev" in teacher.text
+    assert "MissingDev" in teacher.text
     assert [(row["Pupil"], row["because"], row["island"]) for row in exported(teacher)] == [
         ("'=Chloe", "'=1+1", "✓"),
         ("Amira", "becuase", "iland"),
@@ -92,6 +92,8 @@ def test_from_a_pasted_list_to_practice_and_on_to_the_hardest_words_with_their_c
 def test_a_row_is_renamed_or_removed(slips):
     teacher = opened(opened(Visitor("teachers").fill("roll", "Benjamin O"), slips[0]), slips[1])
     teacher.tap("row-2").fill("slip-name", "Benjamin O").tap("rename-slip", "row-1", "remove-slip")
+    assert "will be deleted" in teacher.text
+    teacher.tap("remove-slip")
     assert [row["Pupil"] for row in exported(teacher)] == ["Benjamin O"]
 
 
@@ -118,3 +120,9 @@ def test_a_card_game_gives_a_slip_too_which_its_link_opens_again():
     (read,) = find_slips(slip).slips
     assert (read.name, [mark.word for mark in read.marks]) == ("Amira", list(ENGLISH))
     assert pupil.send(f"arrive {link}").tap("continue").slip == slip
+
+
+def test_a_list_too_wide_for_paper_is_turned_on_its_side(slips):
+    wide = slip_of("Amira", {f"antidisestablishmentarian{end}": end for end in "abcdefgh"})
+    turned = ["crowded" in opened(Visitor(), slip).html for slip in (slips[0], wide)]
+    assert turned == [False, True]

@@ -96,3 +96,8 @@ def test_where_it_is_unclear_the_roll_decides_or_the_teacher_is_asked():
 def test_no_cell_of_a_csv_is_a_formula():
     text = csv_text([("=1+1", " @x", "a;-b", 'é"', -5)])
     assert text == '\ufeff"\'=1+1","\' @x","a;\'-b","é""",-5\r\n'
+
+
+def test_the_courtesies_of_a_mail_are_no_name():
+    mail = f"Hi Mrs Patel,\nmine is {CODE}\nThanks, Amira\nSent from my iPhone"
+    assert scores(mail) == [("Amira", 205)]

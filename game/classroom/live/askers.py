@@ -11,6 +11,7 @@ from game.classroom.practice import sayings
 from game.classroom.practice.letters import spelt
 from game.classroom.practice.questions import Prompt
 from game.classroom.practice.schedule import MOST_WORDS
+from game.classroom.reports.slips import BETWEEN_ENDS
 from game.core.chance import Chance
 from game.core.rules import Words
 from game.words import answers
@@ -144,7 +145,7 @@ class CategoryAsker(Asker):
         return f"Starts with {flip.first}, ends with {flip.last}"
 
     def heading(self, flip: Flip) -> str:
-        return f"{flip.first}…{flip.last}"
+        return f"{flip.first}{BETWEEN_ENDS}{flip.last}"
 
     def examples(self, flip: Flip) -> list[str]:
         return self._well_known.get(flip.first + flip.last, [])[:MOST_EXAMPLES]

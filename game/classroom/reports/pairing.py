@@ -133,6 +133,8 @@ _NOISE = re.compile(
     r"|(?i:\b(?:(?:here is |here’s |here's )?my |your )?"
     r"(?:result )?(?:codes?|results?)(?: is| are)?\b)"
     r"|(?i:\b(?:time ?stamp|(?:my |your )?name(?: is)?)\b)"
+    r"|(?i:\b(?:mine is|here(?: is|[’']s) mine|thanks|thank you|sent from my \w+)\b)"
+    r"|(?i:\b(?:hi|hello|dear) (?:(?:miss|mrs?|ms)\b\.?(?: [^\W\d]+(?=,))?|sir\b))"
 )
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+")
 # A look-ahead, so that a four-letter name before a code doesn't swallow its first half.

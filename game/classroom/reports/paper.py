@@ -50,7 +50,7 @@ def findings(grid: Grid) -> Node:
             and p(class_="help")["Nobody played: ", verbatim[", ".join(unplayed[:MOST_COLUMNS])]],
         ],
         bool(grid.missing)
-        and div[h3["No slip yet"], p(id="missing")[verbatim[", ".join(grid.missing)]]],
+        and div[h3["Missing"], p(id="missing")[verbatim[", ".join(grid.missing)]]],
     ]
 
 

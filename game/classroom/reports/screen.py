@@ -12,6 +12,7 @@ from game.app.storage.lists import WordList
 from game.classroom.lists import all_lists
 from game.classroom.reports import paper
 from game.classroom.reports.grid import NO_NAME, Grid
+from game.classroom.reports.slips import BETWEEN_ENDS
 from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, paper_buttons
 from game.classroom.teams import roll_of
@@ -27,6 +28,8 @@ from game.words.class_lists.entries import LONGEST_WORD, ListEntry
 from game.words.class_lists.options import as_option
 
 MOST_NAMES_OFFERED = 40
+MOST_LETTERS_ACROSS = 200
+"""On paper. With more, the words are turned on their sides so that none is broken."""
 
 
 class PractiseHardest(PageAction, verb="practise-hardest"):
@@ -78,8 +81,8 @@ class ReportScreen(Screen):
                 grid = self._grid
                 name = f"{grid.title} {grid.date}.csv"
                 self._effects.append(Download(name, csv_text(grid.table())))
-            case PractiseHardest() if self._grid.hardest:
-                self._set_the_hardest(self._grid)
+            case PractiseHardest() if words := _to_practise(self._grid):
+                self._set_the_hardest(self._grid, words)
             case DeleteReport():
                 self._router.dialog = Confirm(self._router, "Delete this report?", self._delete)
             case EditSlip(id) if slip := next((s for s in self._slips if s.id == id), None):
@@ -94,9 +97,9 @@ class ReportScreen(Screen):
         self._kept.reports.keep(self._id, ())
         self._router.go("teachers", replace=True)
 
-    def _set_the_hardest(self, grid: Grid) -> None:
+    def _set_the_hardest(self, grid: Grid, words: list[str]) -> None:
         """A slip holds no clues, so they come from the teacher's list, if it is here."""
-        words, lists = [each.word for each in grid.hardest[: paper.MOST_HARD]], self._kept.lists
+        lists = self._kept.lists
         holders = [e for e in all_lists(lists).values() if {*words} <= dict(e.entries).keys()]
         source = max(holders, key=lambda each: each.title == grid.title, default=None)
         clues = dict(source.entries) if source else {}
@@ -110,15 +113,20 @@ class ReportScreen(Screen):
         if not self._slips:
             return p["This report has been deleted."]
         grid = self._grid
-        hard = min(len(grid.hardest), paper.MOST_HARD)
+        hard = len(_to_practise(grid))
+        letters = sum(len(word) + 1 for word in grid.words) or 1
+        is_crowded = letters > MOST_LETTERS_ACROSS
         which = {1: "hardest", 2: "two hardest", 3: "three hardest", 4: "four hardest"}
         practise = f"Practise the {which.get(hard, 'five hardest')}"
         return [
             div(class_="report-head")[paper.heading(grid), paper_buttons()],
             paper.findings(grid),
-            paper.pupils_by_words(grid),
+            hard > 0
+            and control("practise-hardest", "practise-hardest", "primary screen-only")[practise],
+            div(class_=["sheet-of-marks", is_crowded and "crowded"], style=f"--letters:{letters}")[
+                paper.pupils_by_words(grid)
+            ],
             div(class_="tile-buttons screen-only")[
-                hard > 0 and control("practise-hardest", "practise-hardest", "primary")[practise],
                 control("more-slips", "go collect")["Paste more slips"],
                 control("delete-report", "delete-report")["Delete"],
             ],
@@ -133,20 +141,28 @@ class ReportScreen(Screen):
         return Frame("report", "Report", page)
 
 
+def _to_practise(grid: Grid) -> list[str]:
+    words = [each.word for each in grid.hardest if each.word[1:-1] != BETWEEN_ENDS]
+    return words[: paper.MOST_HARD]
+
+
 class _SlipEditor(Screen):
     def __init__(self, slip: Slip, missing: list[str], report: ReportScreen) -> None:
         self._slip = slip
         self._missing = missing
         self._report = report
         self._typed = slip.name
+        self._is_removing = False
 
     def handle(self, action: PageAction) -> None:
         match action:
             case TypeSlipName(text):
                 self._typed = text
             case RenameSlip(tapped):
-                name = tidy_name(tapped or self._typed)
+                name = tidy_name(tapped or self._typed) or self._slip.name
                 self._report.replace(self._slip, self._slip._replace(name=name))
+            case RemoveSlip() if not self._is_removing:
+                self._is_removing = True
             case RemoveSlip():
                 self._report.replace(self._slip, None)
 
@@ -159,9 +175,12 @@ class _SlipEditor(Screen):
             text_field("slip-name", self._typed, "Name", LONGEST_NAME, data_enter="rename-slip"),
             bool(names)
             and [p["Or is it one of those who are missing?"], div(class_="known")[names]],
+            self._is_removing and p(role="alert")["Its answers will be deleted from this report."],
         ]
         buttons = [
-            control("remove-slip", "remove-slip", "catch")["Remove this row"],
+            control("remove-slip", "remove-slip", "catch")[
+                "Yes, remove" if self._is_removing else "Remove this row"
+            ],
             control("rename-slip", "rename-slip", "primary", focus=True)["Keep the name"],
         ]
         title = self._slip.name or NO_NAME
