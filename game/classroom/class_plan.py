@@ -99,6 +99,8 @@ class ClassPlan:
         options = self.practice_options | {"lesson": ""}
         if self.live_kind == RACE:
             options |= {name: self.live_option(name) for name in ("prompt", "category")}
+            if own := " ".join(self.live_option("own").split()):
+                options["category"] = own
         listed = list_options(*self.word_list) if self.word_list else {}
         return Work(self.live_kind, {name: v for name, v in {**options, **listed}.items() if v})
 

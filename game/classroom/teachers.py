@@ -15,6 +15,7 @@ from game.classroom import ways
 from game.classroom.class_plan import LIVE_CLASS, PRACTICE, ClassPlan
 from game.classroom.keeping import KeepLink, where_lists_are_kept
 from game.classroom.lists import all_lists
+from game.classroom.live.work import LONGEST_CATEGORY
 from game.classroom.practice.assignment import OPTIONS
 from game.classroom.reports.listing import report_links
 from game.classroom.roll import Roll
@@ -120,8 +121,10 @@ class TeachersPage(Screen):
                 record.choose_option(plan.game.id, name, plan.game.option(name).check(value))
             case ChooseForPractice(name, value) if name in ways.PRACTICE_CHOICES:
                 record.choose_option(PRACTICE, name, OPTIONS[name].check(value))
-            case ChooseForLive(name, value) if name in ("class", "prompt", "category"):
-                record.choose_option(LIVE_CLASS, name, value)
+            case ChooseForLive(name, value) if name in ("class", "prompt", "category", "own"):
+                record.choose_option(LIVE_CLASS, name, value[:LONGEST_CATEGORY])
+                if name == "category":
+                    record.choose_option(LIVE_CLASS, "own", "")
             case ShowMore(way):
                 self._opened ^= {way}
             case _:
@@ -258,6 +261,7 @@ class TeachersPage(Screen):
 
 
 def _about_list(chosen: WordList) -> Node:
-    words = ", ".join(word for word, _ in chosen.entries[:MOST_NAMED])
+    named = enumerate(chosen.entries[:MOST_NAMED])
+    words = [[n > 0 and ", ", verbatim[word]] for n, (word, _) in named]
     more = "…" * (len(chosen.entries) > MOST_NAMED)
-    return p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", verbatim[words], more]
+    return p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", words, more]

@@ -8,12 +8,12 @@ from game.app.storage.live_classes import ClassRoom
 from game.classroom.class_plan import ClassPlan
 from game.classroom.list_preview import unplayable_note
 from game.classroom.lists import class_games, unplayable
-from game.classroom.live.work import ACTIVITIES, RACE, RACE_OPTIONS
+from game.classroom.live.work import ACTIVITIES, LONGEST_CATEGORY, RACE, RACE_OPTIONS
 from game.classroom.practice.assignment import OPTIONS
 from game.core.errors import ParlorError
 from game.core.game import LEVELS
 from game.widgets.controls import control, flag
-from game.widgets.forms import choice_field, option_field, switch
+from game.widgets.forms import choice_field, option_field, switch, text_field
 from game.widgets.icons import icon
 from game.widgets.verbatim import verbatim
 
@@ -62,7 +62,16 @@ def live_class(plan: ClassPlan, unfinished: Mapping[str, ClassRoom]) -> Element:
         )
         if is_race
         else p(class_="help")["It has the settings of “Practise alone”."],
+        not plan.word_list and _own_category(plan.live_option("own")),
     )
+
+
+def _own_category(typed: str) -> Node:
+    title = "Or a category of your own"
+    return [
+        text_field("live-option own", typed, title, LONGEST_CATEGORY, placeholder=title),
+        bool(typed.strip()) and p(class_="help")["You will say whether each answer counts."],
+    ]
 
 
 def projector(plan: ClassPlan, opened: Collection[str]) -> Element:

@@ -9,6 +9,9 @@ const ASK_FOR_CODE = { screen: "join", step: "code", task: "Type the code on the
 const ASK_FOR_NAME = { screen: "join", step: "door", task: "What is your name?", field: "name", buttons: [["Join", "enter"]] };
 const GETTING_IN = { screen: "loading", task: "Getting you in…" };
 const MISTYPED = "That isn’t a class’s code. Check it against the board.";
+// A class that has ended, or that won't let this pupil in, leaves a way on to the next.
+const isDeadEnd = (view) => view.screen === "result" || (view.screen === "join" && !view.field);
+const withWayOn = (view) => (isDeadEnd(view) ? { ...view, buttons: [["Type another code", "other-code"]] } : view);
 const codeIn = (text) => readCode(text.split(/[#=]/).pop())?.code;
 
 let line;
@@ -23,13 +26,13 @@ function enter(code, isByLink) {
   history.replaceState(null, "", `#${code}`);
   line = new Line(code, {
     hasVoice: () => hasVoice(screen.view.language),
-    onView: (view) => screen.show(view),
+    onView: (view) => screen.show(withWayOn(view)),
     onPending: (isPending) => screen.setPending(isPending),
     onSeconds: (seconds) => screen.countDown(seconds),
-    onTrouble: (text, isLost) => screen.warn(text, isLost),
+    onTrouble: (text) => screen.warn(text),
     onTable: () => location.replace(`./#join=${code}`),
   });
-  screen.show(line.lastResult ?? (isByLink && !line.hasJoined ? ASK_FOR_NAME : GETTING_IN));
+  screen.show(withWayOn(line.lastResult ?? (isByLink && !line.hasJoined ? ASK_FOR_NAME : GETTING_IN)));
 }
 
 addEventListener("hashchange", () => location.reload());

@@ -141,6 +141,27 @@ def test_an_unlisted_answer_waits_for_one_key_and_holds_for_all_who_gave_it():
     teacher.press("rule-yes")
     assert [pad.view["chips"] for pad in (ann, bo, cy, di)] == [1, 1, 1, 0]
     assert f"could have had {flip.word}" in di.said
+    assert not teacher.press("finish-class").has("practise-hardest")
+
+
+def test_a_race_takes_a_category_of_the_teachers_own():
+    teacher = Teacher("teachers").fill("live-option-own", " Things  in a castle")
+    assert Pad(teacher.tap("start-live")).view["title"] == "Things in a castle"
+
+
+@pytest.mark.parametrize("typed", ["Khan", "z" * 40])
+def test_a_name_or_a_held_key_is_no_slip_for_the_board(typed):
+    teacher, ann = started("Ann Khan")
+    ann.press(typed)
+    assert (teacher.has("answer-shown"), teacher.has("slips")) == (True, False)
+
+
+def test_one_who_hurries_past_a_slip_in_live_practice_is_told_the_spelling_again():
+    teacher, ann = started("Ann", link=PRACTICE)
+    word = ann.word
+    assert f"The last one was “{word}”" in ann.press("oops").press().said
+    ann.press("oops")
+    assert "last one" not in (teacher.run(2) and ann.press().said)
 
 
 def test_the_projector_speaks_and_no_pad_is_sent_the_word():

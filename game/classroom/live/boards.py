@@ -22,6 +22,7 @@ from game.words.class_lists.giveaways import likeliest_meant
 from game.words.class_lists.marking import spelling_of
 
 MOST_SAID = 4
+LONGEST_STRAY_WORD = 16
 CARDS_IN_THE_DECK = 60
 
 Offends = Callable[[str], bool]
@@ -81,13 +82,15 @@ def _answer(race: Race, offends: Offends) -> Node:
     words = [] if is_one_word else [word for word, _ in good.most_common()]
     first, *others = dict.fromkeys([*words, *race.asker.examples(flip)]) or [""]
     wrong = [spelling_of(typed) for typed, each in judged if each.outcome is Outcome.WRONG]
-    names = {spelling_of(each.name) for each in race.register.pupils.values()}
+    pupils = race.register.pupils.values()
+    names = {part for each in pupils for part in spelling_of(each.name).split()}
     slips = [
         (typed, times)
         for typed, times in Counter(wrong).most_common(2 * MOST_SAID)
         # A phrase or a name that is nothing like the word is a message to the class.
         if typed and not offends(typed)
-        if likeliest_meant(typed, [first]) or (typed.isalpha() and typed not in names)
+        if likeliest_meant(typed, [first])
+        or (typed.isalpha() and len(typed) <= LONGEST_STRAY_WORD and typed not in names)
     ]
     present = len(flip.verdicts.replace(Outcome.ABSENT, ""))
     return div(id="answer-shown", class_="answer-shown", role="status")[

@@ -16,7 +16,7 @@ from game.classroom.practice.schedule import MOST_WORDS
 from game.core.chance import Chance
 from game.core.english import count
 from game.core.errors import IllegalMove
-from game.teaching.progress import Drill
+from game.teaching.progress import Drill, Verdict
 from game.teaching.results import Mark
 
 HINT, SHOW = "hint", "show"
@@ -32,6 +32,8 @@ class LivePractice(Activity):
         self._elapsed = register.room.seconds
         self._last_pressed: dict[str, float] = {}
         self._first_drills: dict[int, Drill] = {}
+        self._unread: dict[str, str] = {}
+        """By device, the spelling after a slip that the pupil went on from too fast to read."""
 
     def drill(self, pupil: Attendee) -> Drill:
         """Neighbours get the words in different orders."""
@@ -97,7 +99,7 @@ class LivePractice(Activity):
         question, typed = self._dealer.question(drill, has_voice), press.text[: rules.LONGEST_TRY]
         with_cards = self.assignment.has_cards
         if drill.verdict:
-            self._play(pupil, _onward(drill))
+            self._go_on(pupil, drill.verdict, question.answer)
         elif press.verb == HINT and self._may_hint(drill, question):
             self._play(pupil, rules.take_hint(drill), with_hint(typed, question.answer))
         elif press.verb == SHOW and not rules.is_copying(drill):
@@ -152,6 +154,8 @@ class LivePractice(Activity):
         elif looking and not drill.hints:
             seconds = sayings.seconds_to_look(question.answer)
             view = view._replace(look=question.answer, look_seconds=seconds)
+        if unread := self._unread.get(pupil.device):
+            view = view._replace(remark=f"The last one was “{unread}”.", tone="slip")
         return view._replace(
             field="answer",
             text=pupil.hint,
@@ -168,7 +172,15 @@ class LivePractice(Activity):
         allowed = self.assignment.has_hints and not rules.is_copying(drill)
         return allowed and drill.hints < most_hints(question.answer)
 
+    def _go_on(self, pupil: Attendee, verdict: Verdict, answer: str) -> None:
+        waited = self._elapsed - self._last_pressed.get(pupil.device, 0)
+        self._play(pupil, drill := _onward(self.drill(pupil)))
+        is_hurried = waited < sayings.SECONDS_TO_READ_A_SLIP
+        if is_hurried and not verdict.right and verdict.word not in drill.hand[:1]:
+            self._unread[pupil.device] = answer
+
     def _play(self, pupil: Attendee, drill: Drill, hint: str = "") -> None:
+        self._unread.pop(pupil.device, None)
         self._last_pressed[pupil.device] = self._elapsed
         self.register.keep(pupil._replace(drill=drill, hint=hint))
 

@@ -69,7 +69,7 @@ export class Line {
     const silence = isNew ? "No class has answered yet. Is the code right?" : "Waiting for your teacher’s page. Your answers are safe.";
     const trouble = TROUBLES[this.state] ?? (now - this.heard > SILENCE ? silence : "");
     // A class that is over has nothing more to say.
-    this.onTrouble(this.lastResult ? "" : trouble, isNew);
+    this.onTrouble(this.lastResult ? "" : trouble);
   }
 
   hear(answer) {

@@ -41,9 +41,8 @@ export class Screen {
     if (view.speak && isFresh && !view.text) speak(view.speak, view.language);
     const said = (each) => (each.remark && !each.tone ? each.remark : (each.announce ?? each.remark ?? each.task));
     if (said(view) && said(view) !== said(before)) announce(said(view));
-    // Enter was pressed twice before the verdict came. A slip must still be read.
-    if (this.isHurrying && isNew && view.tone === "right") this.enter();
-    if (isNew) this.isHurrying = false;
+    // Enter was pressed twice before the verdict came.
+    if (this.isHurrying && isNew && view.field === "held") this.enter();
   }
 
   showChips(chips) {
@@ -68,7 +67,7 @@ export class Screen {
   showField(isFresh) {
     const { field, view } = this;
     const kind = FIELDS[view.field];
-    Object.assign(part("mat"), { hidden: !kind, className: `mat ${view.tone ?? ""} ${view.field ?? ""}` });
+    Object.assign(part("mat"), { hidden: !kind, className: view.field === "held" ? `mat held ${view.tone ?? ""}` : `mat ${view.field}` });
     for (const { mark } of Object.values(FIELDS)) field.toggleAttribute(mark, mark === kind?.mark);
     if (!kind) return;
     Object.assign(field, { maxLength: kind.longest, placeholder: kind.label, lang: view.language ?? "" });
@@ -136,6 +135,7 @@ export class Screen {
       if (card) free.splice(free.indexOf(card), 1);
       return card;
     });
+    this.field.style.setProperty("--typed", this.laid.length);
     for (const card of part("hand").children) card.setAttribute("aria-pressed", this.laid.includes(card));
   }
 
@@ -156,6 +156,7 @@ export class Screen {
 
   setPending(isPending) {
     this.isPending = isPending;
+    if (isPending) this.isHurrying = false;
     part("main").classList.toggle("sending", isPending);
     if (isPending) write("remark", "Sending…");
     else write("remark", this.view.remark);
@@ -172,10 +173,11 @@ export class Screen {
     write("time-left", left < 60 ? `${left}` : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
   }
 
-  warn(text, isLost) {
+  warn(text) {
     if (text === (this.trouble ?? "")) return;
     this.trouble = text;
     write("trouble", text);
-    if (text && isLost) part("trouble").append(" ", button("Type a code", "", () => this.send("other-code")));
+    // The teacher may have closed this class and opened another.
+    if (text) part("trouble").append(" ", button("Type another code", "", () => this.send("other-code")));
   }
 }
