@@ -70,7 +70,7 @@ def _own_category(typed: str) -> Node:
     title = "Or a category of your own"
     return [
         text_field("live-option own", typed, title, LONGEST_CATEGORY, placeholder=title),
-        bool(typed.strip()) and p(class_="help")["You will say whether each answer counts."],
+        bool(typed.strip()) and p(class_="help")["Yours is played, and you judge the answers."],
     ]
 
 

@@ -188,6 +188,14 @@ def test_in_live_practice_all_go_at_their_own_pace_and_the_grid_shows_who_is_stu
     assert (row[hard], row[f"Hints: {hard}"], bo.view["screen"]) == ("oops", "1", "result")
 
 
+def test_a_rude_try_is_hidden_on_the_board_and_kept_in_the_report():
+    teacher, ann = started("Ann", link=PRACTICE)
+    word = ann.word
+    ann.press("shit")
+    assert ("(hidden)" in teacher.press("show-grid").text, "shit" in teacher.text) == (True, False)
+    assert rows(teacher)["Ann"][word] == "shit"
+
+
 def test_a_finish_pressed_by_mistake_is_taken_back():
     teacher, ann = started("Ann", link=PRACTICE)
     teacher.press("finish-class").reload().press("resume-class")

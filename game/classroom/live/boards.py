@@ -15,6 +15,7 @@ from game.classroom.practice.table import chips, letter_card, row_of, shown
 from game.classroom.reports import paper
 from game.classroom.reports.grid import Grid
 from game.core.english import count, win
+from game.teaching.results import Slip
 from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_control, speaker
 from game.widgets.verbatim import verbatim
@@ -24,6 +25,7 @@ from game.words.class_lists.marking import spelling_of
 MOST_SAID = 4
 LONGEST_STRAY_WORD = 16
 CARDS_IN_THE_DECK = 60
+HIDDEN = "(hidden)"
 
 Offends = Callable[[str], bool]
 
@@ -148,8 +150,13 @@ def ending(live: LiveClass) -> Node:
     return [h2(id="cheer", class_="together cheer")[title], board, confetti()]
 
 
-def who_is_stuck(live: LiveClass) -> Element:
-    activity, slips = live.activity, live.slips()
+def _fit_to_show(slip: Slip, offends: Offends) -> Slip:
+    marks = (m._replace(typed=HIDDEN) if m.typed and offends(m.typed) else m for m in slip.marks)
+    return slip._replace(marks=tuple(marks))
+
+
+def who_is_stuck(live: LiveClass, offends: Offends) -> Element:
+    activity, slips = live.activity, [_fit_to_show(each, offends) for each in live.slips()]
     stuck = [
         control(f"stuck-{each.number}", f"attendee {each.number}")[verbatim[f"{each.name}: {word}"]]
         for each in live.register.pupils.values()

@@ -1,6 +1,7 @@
 """Lays out a live class for the board at the front of the room."""
 
 import math
+from functools import cache
 
 from htpy import Element, Node, bdi, div, footer, h1, header, p, section, span, strong
 
@@ -28,7 +29,7 @@ class Projector:
         self._live = live
         self._door = door
         self._connection = connection
-        self._offends = offends
+        self._offends = cache(offends)
         self._tab = tab
 
     @property
@@ -86,7 +87,7 @@ class Projector:
         if self.panel == PUPILS:
             return self._joining()
         if self.panel == GRID:
-            return boards.who_is_stuck(self._live)
+            return boards.who_is_stuck(self._live, self._offends)
         return self.panel == WORDS and word_cards(self._live.work)
 
     def _joining(self) -> Element:
