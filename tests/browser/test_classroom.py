@@ -94,7 +94,7 @@ def test_practice_is_played_by_keys_in_a_frame_and_its_slip_is_scanned_into_a_re
     expect(frame.locator("[data-prompt]")).to_have_text("tomorrow")
     with phone.hurrying(50):
         page.keyboard.type("manana\n\nma")
-        frame.locator("[aria-label=ñ]").click()
+        frame.locator("[aria-label=ñ]").first.click()
         page.keyboard.type("ana\n\n")
     picture = Image.open(io.BytesIO(frame.locator("#qr").screenshot()))
     (scanned,) = zxingcpp.read_barcodes(picture)
