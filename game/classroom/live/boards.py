@@ -15,6 +15,7 @@ from game.classroom.practice.table import chips, letter_card, row_of, shown
 from game.classroom.reports import paper
 from game.classroom.reports.grid import Grid
 from game.core.english import count, win
+from game.teaching.results import Slip
 from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_control, speaker
 from game.widgets.verbatim import verbatim
@@ -22,7 +23,9 @@ from game.words.class_lists.giveaways import likeliest_meant
 from game.words.class_lists.marking import spelling_of
 
 MOST_SAID = 4
+LONGEST_STRAY_WORD = 16
 CARDS_IN_THE_DECK = 60
+HIDDEN = "(hidden)"
 
 Offends = Callable[[str], bool]
 
@@ -81,13 +84,15 @@ def _answer(race: Race, offends: Offends) -> Node:
     words = [] if is_one_word else [word for word, _ in good.most_common()]
     first, *others = dict.fromkeys([*words, *race.asker.examples(flip)]) or [""]
     wrong = [spelling_of(typed) for typed, each in judged if each.outcome is Outcome.WRONG]
-    names = {spelling_of(each.name) for each in race.register.pupils.values()}
+    pupils = race.register.pupils.values()
+    names = {part for each in pupils for part in spelling_of(each.name).split()}
     slips = [
         (typed, times)
         for typed, times in Counter(wrong).most_common(2 * MOST_SAID)
         # A phrase or a name that is nothing like the word is a message to the class.
         if typed and not offends(typed)
-        if likeliest_meant(typed, [first]) or (typed.isalpha() and typed not in names)
+        if likeliest_meant(typed, [first])
+        or (typed.isalpha() and len(typed) <= LONGEST_STRAY_WORD and typed not in names)
     ]
     present = len(flip.verdicts.replace(Outcome.ABSENT, ""))
     return div(id="answer-shown", class_="answer-shown", role="status")[
@@ -145,8 +150,13 @@ def ending(live: LiveClass) -> Node:
     return [h2(id="cheer", class_="together cheer")[title], board, confetti()]
 
 
-def who_is_stuck(live: LiveClass) -> Element:
-    activity, slips = live.activity, live.slips()
+def _fit_to_show(slip: Slip, offends: Offends) -> Slip:
+    marks = (m._replace(typed=HIDDEN) if m.typed and offends(m.typed) else m for m in slip.marks)
+    return slip._replace(marks=tuple(marks))
+
+
+def who_is_stuck(live: LiveClass, offends: Offends) -> Element:
+    activity, slips = live.activity, [_fit_to_show(each, offends) for each in live.slips()]
     stuck = [
         control(f"stuck-{each.number}", f"attendee {each.number}")[verbatim[f"{each.name}: {word}"]]
         for each in live.register.pupils.values()
