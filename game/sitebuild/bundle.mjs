@@ -45,6 +45,7 @@ await build({
   target: ["chrome88", "firefox90", "safari15"],
   inject: [join(source, "relay", "prompt-timers.js")],
   external: ["*.woff2"],
+  loader: { ".svg": "dataurl" },
   logLevel: "warning",
 });
 

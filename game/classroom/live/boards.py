@@ -15,9 +15,11 @@ from game.classroom.practice.table import chips, letter_card, row_of, shown
 from game.classroom.reports import paper
 from game.classroom.reports.grid import Grid
 from game.core.english import count, win
+from game.core.seats import HUMAN, Seat
 from game.teaching.results import Slip
 from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_control, speaker
+from game.widgets.seats import avatar
 from game.widgets.verbatim import verbatim
 from game.words.class_lists.giveaways import likeliest_meant
 from game.words.class_lists.marking import spelling_of
@@ -114,7 +116,9 @@ def _teams(race: Race) -> Element:
         names, scores = ("The class",), [sum(map(verdicts.count, GOOD))]
     return ul(id="team-chips", class_="team-chips")[
         (
-            li(data_seat=seat)[strong[name], chips(score, f"team-{seat}")]
+            li(data_seat=seat)[
+                avatar(seat, Seat(name, HUMAN)), strong[name], chips(score, f"team-{seat}")
+            ]
             for seat, (name, score) in enumerate(zip(names, scores, strict=True))
         )
     ]

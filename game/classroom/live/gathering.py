@@ -8,7 +8,7 @@ from markupsafe import Markup
 from game.app.device import Device
 from game.app.downloads import Downloads
 from game.app.storage.live_classes import Stage
-from game.classroom.live.register import MOST_PUPILS, Register
+from game.classroom.live.register import MOST_PUPILS, Register, face_for
 from game.classroom.live.work import RACE, RACE_OPTIONS, Work
 from game.core.english import count
 from game.core.names import TEAM_NAMES
@@ -17,6 +17,7 @@ from game.live.screens.invitation import folder_for_others, reach_note, relay_ch
 from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr
 from game.widgets.controls import control, flag
+from game.widgets.faces import PEOPLE, portrait
 from game.widgets.forms import menu
 from game.widgets.verbatim import verbatim
 
@@ -131,4 +132,4 @@ def _names(register: Register) -> Node:
 def _name(number: int, name: str, is_here: bool) -> Markup:
     note = "" if is_here else " (away)"
     button = control(f"attendee-{number}", f"attendee {number}", not is_here and "away")
-    return Markup(button[verbatim[name], note])
+    return Markup(button[portrait(face_for(number), number % len(PEOPLE)), verbatim[name], note])

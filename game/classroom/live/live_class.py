@@ -10,7 +10,7 @@ from game.classroom.live.activity import Activity
 from game.classroom.live.askers import CategoryAsker, ListAsker
 from game.classroom.live.pads import DOOR, SEATED, Button, Press, View
 from game.classroom.live.race import Race
-from game.classroom.live.register import Register
+from game.classroom.live.register import Register, face_for
 from game.classroom.live.together import LivePractice
 from game.classroom.live.work import RACE, Work
 from game.classroom.practice.letters import Cutter
@@ -183,7 +183,8 @@ class LiveClass:
             view = View(
                 "class", view.step, view.status, view.chips, "Paused. Look at your teacher."
             )
-        return view._replace(name=f"{pupil.name} · {team}" if team else pupil.name)
+        name = f"{pupil.name} · {team}" if team else pupil.name
+        return view._replace(name=name, face=face_for(pupil.number))
 
     def _result(self, pupil: Attendee) -> View:
         tried = [mark for mark in self.activity.marks(pupil) if mark.tries]

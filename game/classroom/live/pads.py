@@ -75,6 +75,7 @@ class View(NamedTuple):
     language: str = ""
     announce: str = ""
     name: str = ""
+    face: str = ""
     title: str = ""
 
 

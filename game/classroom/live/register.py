@@ -9,6 +9,7 @@ from game.classroom.teams import team_of
 from game.core.errors import BadSetup
 from game.core.names import TEAM_NAMES
 from game.core.seats import LONGEST_NAME, tidy_name
+from game.widgets.faces import PEOPLE
 from game.words.class_lists.marking import spelling_of
 
 MOST_PUPILS = 60
@@ -128,3 +129,7 @@ class Register:
         taken = {spelling_of(each.name) for each in self.pupils.values() if each.device != device}
         names = (f"{name[: LONGEST_NAME - 3]} {n}" if n > 1 else name for n in count(1))
         return next(each for each in names if spelling_of(each) not in taken)
+
+
+def face_for(number: int) -> str:
+    return PEOPLE[number % len(PEOPLE)]

@@ -14,7 +14,9 @@ from htpy import (
     section,
 )
 
+from game.catalog import all_games
 from game.core.english import count
+from game.pages.lobby import showcase
 from game.printing.printable import Printable
 from game.sitebuild.document import document
 
@@ -23,6 +25,7 @@ HOW_TO_PRINT = "Use your browser’s Print, where you can also save it as a PDF.
 
 
 def index_page(kits: Mapping[str, Sequence[Printable]], app_folder: str) -> str:
+    boxes = {game.title: showcase(game) for game in all_games()}
     page = main(class_="page")[
         header(class_="masthead")[
             h1["Print and play"], p[a(href="./#teachers")["Back to the teachers’ page"]]
@@ -35,7 +38,10 @@ def index_page(kits: Mapping[str, Sequence[Printable]], app_folder: str) -> str:
                 "so that nobody can see through the cards."
             ],
         ],
-        (section(class_="paper")[h2[game], _links(kit)] for game, kit in kits.items()),
+        (
+            section(class_="paper kit")[boxes.get(title), h2[title], _links(kit)]
+            for title, kit in kits.items()
+        ),
         p(class_="small-print")["Card Parlor is unofficial. ", a(href="./credits.html")["Credits"]],
     ]
     return document("Print and play", app_folder, "style.css", page)

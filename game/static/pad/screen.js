@@ -33,6 +33,7 @@ export class Screen {
     part("main").dataset.screen = view.screen;
     write("title", view.title ?? "Card Parlor");
     for (const [id, text] of Object.entries({ who: view.name, status: view.status, remark: view.remark })) write(id, text);
+    Object.assign(part("face"), { hidden: !view.face }).dataset.portrait = view.face;
     this.showChips(view.chips);
     this.showCue();
     this.showField(isFresh);
