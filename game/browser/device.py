@@ -3,6 +3,7 @@
 import sys
 import zlib
 from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
+SPLIT_PACKAGES = ("game", "game.words.class_lists")
+"""Those that gain modules from an archive that is fetched later."""
 
 
 def describe(draft: str) -> Device:
@@ -81,7 +84,8 @@ async def fetch(name: str) -> bytes:
         if name.startswith(CODE):
             Path(f"/{name}.zip").write_bytes(zlib.decompress(data))
             sys.path.append(f"/{name}.zip")
-            sys.modules["game"].__path__.append(f"/{name}.zip/game")
+            for package in SPLIT_PACKAGES:
+                import_module(package).__path__.append(f"/{name}.zip/{package.replace('.', '/')}")
     except (JsException, zlib.error):
         if name == LIVE:
             # It isn't kept for offline use, and the server has only its own release's.

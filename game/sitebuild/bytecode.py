@@ -42,8 +42,16 @@ LATE_IMPORTS = (
 OPTIONAL = ("ssl",)
 ON_FIRST_USE = {"qr": ("segno",), "workbooks": ("openpyxl", "et_xmlfile", "defusedxml")}
 """Archives that the page fetches when it needs them, each with its libraries."""
-OURS_ON_FIRST_USE = ("live", "classroom")
-"""Likewise, folders of `game`."""
+OURS_ON_FIRST_USE = {
+    "live": ("game/live/",),
+    "classroom": ("game/classroom/", "game/words/class_lists/"),
+}
+"""Likewise, folders of our own."""
+FOR_EVERY_TABLE = tuple(
+    f"game/words/class_lists/{name}.py"
+    for name in ("__init__", "entries", "giveaways", "languages", "marking", "options")
+)
+"""These stay behind. The rest of their folder only reads a teacher's files."""
 UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")
 
 
@@ -112,8 +120,8 @@ def main() -> None:
         base |= {path: text for path, text in loaded().items() if package_of(path) in packages}
         extra = {path: text for path, text in loaded().items() if path not in base}
         write_bytecode(f"code-{name}", library(libraries) | extra)
-    for name in OURS_ON_FIRST_USE:
-        paths = [path for path in sources if path.startswith(f"game/{name}/")]
+    for name, folders in OURS_ON_FIRST_USE.items():
+        paths = [p for p in sources if p.startswith(folders) and p not in FOR_EVERY_TABLE]
         write_bytecode(f"code-{name}", {path: sources.pop(path) for path in paths})
     write_bytecode("python_stdlib.zip", base)
     write_bytecode("game.zip", library(("game", "htpy", "markupsafe")))
