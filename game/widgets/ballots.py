@@ -8,7 +8,7 @@ from game.core.english import count
 from game.core.votes import Ballots, vote_move
 from game.widgets.controls import flag, play_action, play_control
 from game.widgets.scene import Scene
-from game.widgets.seats import seat_name
+from game.widgets.seats import avatar, seat_name
 
 
 def waiting_elsewhere(scene: Scene[Any, Any], deciders: list[int], what: str) -> str:
@@ -39,6 +39,7 @@ def ballots(scene: Scene[Any, Any], voters: list[int], cast: Ballots, yes: str, 
     return div(id="ballots", class_="ballots", data_shared=True)[
         (
             div(id=f"ballot-{seat}", class_="ballot", data_seat=seat)[
+                avatar(seat, scene.seats[seat]),
                 seat_name(scene.name(seat)),
                 button(seat, "yes", "primary", yes),
                 button(seat, "no", "catch", no),

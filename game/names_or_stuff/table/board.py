@@ -1,43 +1,52 @@
-"""The board: the players' chips, the category, the letters by flip, and the latest call."""
+"""The board: the seats, the category, the letters by flip, and the latest call."""
 
-from htpy import Element, Node, bdi, div, h2, li, p, span, strong, ul
+from functools import lru_cache
+
+from htpy import Element, Node, bdi, div, h2, i, li, p, strong, ul
+from markupsafe import Markup
 
 from game.core.english import count, listing
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards
-from game.names_or_stuff.rules.events import Claimed, Flipped, Misspelt, Refused, Ruled, TimedOut
+from game.names_or_stuff.rules.events import Flipped, Misspelt, Refused, Ruled, TimedOut
 from game.names_or_stuff.rules.prompts import prompted
-from game.names_or_stuff.rules.state import Answer, State, fitting_pair
-from game.names_or_stuff.table.draft import RaceScene, has_claim
+from game.names_or_stuff.rules.state import State, fitting_pair
+from game.names_or_stuff.table import seats
+from game.names_or_stuff.table.draft import RaceScene, has_claim, shown
 from game.names_or_stuff.table.prompting import clue_line, clue_of
 from game.widgets.cards import card, faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
-from game.widgets.seats import bubble, seat_name
 from game.widgets.verbatim import sentence, verbatim
 
-MOST_CHIPS_DRAWN = 10
 MISSED_WORDS_SHOWN = 3
-# In card widths, gaps included, as style.css has them.
+MANY_SEATS = 4
+# In card widths, gaps included, as letters.css has them.
 CARD_STEP = 1.07
 FLIP_EDGES = 0.29
 FLIP_HEIGHT = 1.76
+# What a phone has room for, while cards are big enough to tap.
+CARDS_A_ROW = 6
+ROWS_OF_FLIPS = 2
+TILES_BESIDE_SEATS = 21
 
 
 def board(scene: RaceScene) -> Element:
     state = scene.view.state
-    size = fitting_size((state.players * CARD_STEP + FLIP_EDGES,) * len(state.flips), FLIP_HEIGHT)
-    lit = _called_places(state)
-    return div(id="race", class_="race")[
-        div(class_="seats")[(_seat(scene, seat) for seat in range(state.players))],
+    widths = (state.players * CARD_STEP + FLIP_EDGES,) * max(1, len(state.flips))
+    size, lit = fitting_size(widths, FLIP_HEIGHT), _called_places(state)
+    classes = ["race", state.players >= MANY_SEATS and "many-seats", *_crowding(scene)]
+    return div(id="race", class_=classes, data_players=state.players)[
+        seats.edges(scene),
         div(class_="category")[h2[bdi[state.settings.title]], p[_how(state)]],
         clue_line(state),
         div(id="flips", class_="flips", style=f"--fit:{size}", data_row=True)[
-            [_flip(scene, number, lit) for number in range(len(state.flips))] or _backs(state)
+            [_flip(scene, number, lit) for number in range(len(state.flips))] or _landing(state)
         ],
+        seats.pot(scene),
         _banner(scene),
         ul(id="used", class_="used", aria_label="Words used", tabindex=0 if state.used else None)[
-            (li(data_seat=each.seat)[verbatim[shown(each.answer)]] for each in reversed(state.used))
+            (_used(each.seat, shown(each.answer)) for each in reversed(state.used))
         ],
     ]
 
@@ -50,10 +59,6 @@ def describe(scene: RaceScene) -> str:
     return f"{state.settings.title}. {_how(state)}. Showing: {showing}.{clue} Words used: {used}."
 
 
-def shown(answer: Answer) -> str:
-    return answer.word or ("…".join(answer.pairs[0]) if answer.pairs else "A good answer")
-
-
 def card_id(state: State, place: int) -> str:
     return f"letter-{len(state.cleared)}-{place}"
 
@@ -62,6 +67,23 @@ def missed_words(scene: RaceScene, letters: str) -> list[str]:
     found = findable(scene.view.state, letters, scene.words)
     by_pair = {entry.pairs: entry.word for entry in reversed(found)}
     return [entry.word for entry in found if entry.word in by_pair.values()][:MISSED_WORDS_SHOWN]
+
+
+def _crowding(scene: RaceScene) -> list[str | bool]:
+    """While cards are to be tapped, a small table gives them more and more of its room."""
+    state = scene.view.state
+    if not (state.settings.spoken and has_claim(scene)) or scene.referee:
+        return []
+    return [
+        "pointing",
+        len(state.flips) > ROWS_OF_FLIPS * (CARDS_A_ROW // state.players) and "tiled",
+        len(state.showing) > TILES_BESIDE_SEATS and "packed",
+    ]
+
+
+@lru_cache(maxsize=128)
+def _used(seat: int, word: str) -> Markup:
+    return Markup(li(data_seat=seat)[verbatim[word]])
 
 
 def _how(state: State) -> str:
@@ -74,29 +96,9 @@ def _how(state: State) -> str:
     return f"{how}: {count(cards.word_value(state), 'chip')}" if scoring else how
 
 
-def _seat(scene: RaceScene, seat: int) -> Element:
-    state, chips = scene.view.state, scene.view.state.scores[seat]
-    calling = seat == (state.call.seat if state.call else state.claim)
-    resting = state.is_out(seat) or (seat in state.waiting and not state.settings.everyone)
-    buzzes = [n for n, event in scene.recent if isinstance(event, Claimed) and event.seat == seat]
-    classes = ["seat", "racer", calling and "acting", resting and "resting"]
-    return div(id=f"seat-{seat}", class_=classes, data_seat=seat)[
-        seat_name(scene.name(seat)),
-        span(class_="chips", role="img", aria_label=count(chips, "chip"))[
-            span(class_="chip-pile")[
-                (
-                    span(id=f"chip-{seat}-{number}", class_="coin")
-                    for number in range(min(chips, MOST_CHIPS_DRAWN))
-                )
-            ],
-            strong(id=f"score-{seat}")[chips],
-        ],
-        [bubble(number, "Got one!", loud=False) for number in buzzes[-1:]],
-    ]
-
-
-def _backs(state: State) -> Element:
-    return div(class_="flip face-down", aria_hidden="true")[[span(class_="pile")] * state.players]
+def _landing(state: State) -> Element:
+    """Where each seat's card will come down."""
+    return div(class_="flip face-down")[(i(data_seat=seat) for seat in range(state.players))]
 
 
 def _called_places(state: State) -> list[int]:

@@ -10,7 +10,7 @@ from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
 from game.widgets.ballots import ballots, waiting_elsewhere
 from game.widgets.controls import play_action, play_control, tap_action
-from game.widgets.seats import seat_name
+from game.widgets.seats import avatar, seat_name
 
 _COSTS = {"spelling": "Loser pays 1 chip", "category": "Vote: loser pays 2"}
 
@@ -71,7 +71,7 @@ def _action(scene: RaceScene, move: Move) -> str:
 def _challenger(scene: RaceScene, seat: int) -> Element:
     action = tap_action("challenger", seat)
     return play_control(f"challenger-{seat}", action, "buzzer", focus=True, data_seat=seat)[
-        seat_name(scene.name(seat))
+        avatar(seat, scene.seats[seat]), seat_name(scene.name(seat))
     ]
 
 

@@ -12,10 +12,11 @@ from game.names_or_stuff.table import disputes, teaching
 from game.names_or_stuff.table.draft import Question, RaceScene, has_claim
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.forms import word_field
-from game.widgets.seats import seat_name
+from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import verbatim
 
 FIELD_ID = "typed"
+BUZZERS_A_ROW = 3
 # Digits, because no answer begins with one, and as far apart as they can be.
 BUZZER_KEYS = ("1", "10", "150", "1470", "13570", "135790")
 
@@ -54,8 +55,10 @@ def controls(scene: RaceScene) -> Node:
         choices = (
             _question(scene, scene.draft.question) if scene.draft.question else _buzzers(scene)
         )
+    # The buzzers' room is kept while something else has it, so that the table stays as it is.
+    classes = ["race-choices", len(people(scene.seats)) > BUZZERS_A_ROW and "two-rows"]
     return div(id="race-controls", class_="race-controls")[
-        _timer(scene), div(id="choices", class_="race-choices")[choices], _entry(scene)
+        _timer(scene), div(id="choices", class_=classes)[choices], _entry(scene)
     ]
 
 
@@ -98,7 +101,11 @@ def _buzzer(scene: RaceScene, seat: int, key: str) -> Element:
         focus=alone and able and state.settings.spoken,
         data_seat=seat,
         data_buzz=FIELD_ID,
-    )["Buzz!" if alone else seat_name(scene.name(seat)), kbd(aria_hidden="true")[key]]
+    )[
+        avatar(seat, scene.seats[seat]),
+        "Buzz!" if alone else seat_name(scene.name(seat)),
+        kbd(aria_hidden="true")[key],
+    ]
 
 
 def _question(scene: RaceScene, question: Question) -> Element:

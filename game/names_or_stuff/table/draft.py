@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.seats import people
+from game.names_or_stuff.rules.state import Answer
 from game.names_or_stuff.rules.views import View
 from game.widgets.scene import Scene
 
@@ -45,3 +46,7 @@ def caller(scene: RaceScene) -> int | None:
 
 def has_claim(scene: RaceScene) -> bool:
     return scene.view.state.claim in people(scene.seats)
+
+
+def shown(answer: Answer) -> str:
+    return answer.word or ("…".join(answer.pairs[0]) if answer.pairs else "A good answer")

@@ -13,6 +13,7 @@ from game.names_or_stuff.rules.events import (
     Misspelt,
     Refused,
     Rejected,
+    Ruled,
     TimedOut,
     WordNamed,
     WordScored,
@@ -26,11 +27,12 @@ from game.names_or_stuff.table import (
     guide,
     prompting,
     results,
+    seats,
     taps,
     teaching,
 )
 from game.names_or_stuff.table.draft import Draft, RaceScene, has_claim
-from game.widgets.scene import Advice, Animation, Look, Reply
+from game.widgets.scene import Advice, Animation, Look, Reply, deal_animations
 
 SOUNDS = {
     Flipped.KIND: "card",
@@ -53,6 +55,7 @@ class RaceLook(Look[View, Draft]):
     public_controls = staticmethod(dock.controls)
     round_summary = staticmethod(results.round_summary)
     score_card = staticmethod(results.score_card)
+    best_play = staticmethod(results.best_play)
     how_to_play = staticmethod(guide.how_to_play)
 
     def advice(self, scene: RaceScene, move: Move) -> Advice[Draft]:
@@ -105,8 +108,8 @@ class RaceLook(Look[View, Draft]):
                 return answering.reply(scene, choice)
             case taps.Point(place) if 0 <= place < len(scene.view.state.showing):
                 return answering.point_at(scene, place)
-            case taps.StartChallenge() if seats := disputes.doubters(scene):
-                only = seats[0] if len(seats) == 1 else None
+            case taps.StartChallenge() if doubters := disputes.doubters(scene):
+                only = doubters[0] if len(doubters) == 1 else None
                 return Reply(draft._replace(challenging=True, challenger=only))
             case taps.PickChallenger(seat) if seat in disputes.doubters(scene):
                 return Reply(draft._replace(challenger=seat))
@@ -117,14 +120,16 @@ class RaceLook(Look[View, Draft]):
         for event in events:
             if isinstance(event, Flipped):
                 first = event.earlier_flips * state.players
-                seats = range(state.players)
                 animations += [
-                    Animation(board.card_id(state, first + n), f"seat-{n}") for n in seats
+                    Animation(board.card_id(state, first + seat), f"stack-{seat}")
+                    for seat in range(state.players)
                 ]
             elif isinstance(event, WordScored):
-                total = state.scores[event.seat]
-                won = range(total - event.points, total)
-                animations += [Animation(f"chip-{event.seat}-{chip}", "banner") for chip in won]
+                won = seats.top_chips(scene, event.seat, event.points)
+                animations += deal_animations(won, "pot")
+            elif isinstance(event, Ruled):
+                lost = seats.forfeits(scene)
+                animations += [Animation(chip, f"chips-{seat}") for chip, seat in lost]
         return animations
 
 

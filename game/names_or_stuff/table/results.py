@@ -1,9 +1,14 @@
 """Each player's words and chips, and some words that were there to be found."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from htpy import Element, Node, h3, span, ul
 
-from game.names_or_stuff.table.board import missed_words, shown
-from game.names_or_stuff.table.draft import RaceScene
+from game.core.english import count
+from game.core.events import Event
+from game.names_or_stuff.table.board import missed_words
+from game.names_or_stuff.table.draft import RaceScene, shown
 from game.widgets import scores
 from game.widgets.verbatim import verbatim
 
@@ -24,6 +29,26 @@ def round_summary(scene: RaceScene) -> tuple[str, Node]:
 def score_card(scene: RaceScene) -> Node:
     """The result's summary already holds it."""
     return None if scene.view.state.ending else _standings(scene)
+
+
+def best_play(scene: RaceScene, events: Sequence[Event]) -> str:
+    """The longest of the words that won most. If all were spoken, the longest run of answers."""
+    used = scene.view.state.used
+    if written := [each for each in used if each.answer.word]:
+        best = max(written, key=lambda each: (each.points, _letters(each.answer.word)))
+        word = best.answer.word
+        merit = count(best.points, "chip") if best.points > 1 else count(_letters(word), "letter")
+        return f"{scene.name(best.seat)} called “{word}”: {merit}."
+    runs = [(seat, len(list(run))) for seat, run in groupby(each.seat for each in used)]
+    if not runs:
+        return ""
+    seat, length = max(reversed(runs), key=lambda run: run[1])
+    feat = f"{length} answers in a row" if length > 1 else "the last answer"
+    return f"{scene.name(seat)} had {feat}."
+
+
+def _letters(word: str) -> int:
+    return sum(map(str.isalpha, word))
 
 
 def _standings(scene: RaceScene) -> Element:

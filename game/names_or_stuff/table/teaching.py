@@ -11,7 +11,7 @@ from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.scene import Reply
-from game.widgets.seats import seat_name
+from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import verbatim
 
 WORD_KEYS = "abdeghijk"
@@ -132,7 +132,7 @@ def _team(scene: RaceScene, seat: int) -> Element:
     if scene.draft.challenging:
         able, action = seat != state.claim, tap_action("challenger", seat)
     style = "pressed" if seat == state.claim else not able and "idle"
-    name = seat_name(scene.name(seat))
+    name = [avatar(seat, scene.seats[seat]), seat_name(scene.name(seat))]
     return _button(
         f"team-{seat}", action if able else "", name, str(seat + 1), "buzzer", style, seat=seat
     )

@@ -1,5 +1,5 @@
 // On a board too small for its game, brings lit places into view, and marks the edges that hide more.
-const SCROLLERS = ".board, .melds, .flips";
+const SCROLLERS = ".board, .melds, .pointing .flips";
 const PLACES = ".free-end, .meld, .flip .card";
 const MARGIN_PIXELS = 6;
 

@@ -1,0 +1,165 @@
+"""The players round the edge: a face, a stack to flip from, a pile of chips, and what they call."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Element, Node, div, i, span, strong
+from markupsafe import Markup
+
+from game.core.english import count, with_sign
+from game.core.events import Event
+from game.names_or_stuff.rules import calls, challenges
+from game.names_or_stuff.rules.events import (
+    Called,
+    Challenged,
+    Claimed,
+    GaveUp,
+    Misspelt,
+    Refused,
+    Ruled,
+    WordScored,
+)
+from game.names_or_stuff.table.draft import RaceScene, shown
+from game.widgets.seats import avatar, bubble, seat_name
+
+MOST_CHIPS_DRAWN = 10
+CARDS_A_LAYER = 4
+"""A stack is drawn one layer thicker for each so many cards."""
+
+
+class Standing(NamedTuple):
+    """Where a seat is in the race."""
+
+    style: str = ""
+    tag: str = ""
+    meaning: str = ""
+
+
+BUZZED = Standing("acting", "Buzzed", "Buzzed, and has the call")
+CALLED = Standing("acting", "Called", "Called the word")
+WAITING = Standing("resting", "Out", "Out until the next flip")
+OUT = Standing("resting", "Out ×2", "Out until the table is cleared")
+SCORED = Standing("", "Scored", "Scored with these cards")
+
+
+def edges(scene: RaceScene) -> Node:
+    """Two sides of the table. Someone who has the screen to themselves is first on the near one."""
+    players, first = scene.view.state.players, scene.view.seat or 0
+    seats = [_seat(scene, (first + place) % players) for place in range(players)]
+    return [
+        div(class_="edge near")[seats[: players // 2]],
+        div(class_="edge far")[seats[players // 2 :]],
+    ]
+
+
+def pot(scene: RaceScene) -> Element:
+    """The middle of the table, which chips come from and go back to."""
+    return span(id="pot", class_="pot")[
+        (i(id=id, class_="token-chip", data_seat=seat) for id, seat in forfeits(scene))
+    ]
+
+
+def forfeits(scene: RaceScene) -> list[tuple[str, int]]:
+    """An id for each chip lately lost in a challenge, and who lost it."""
+    return [
+        (f"forfeit-{number}-{chip}", event.seat)
+        for number, event in scene.recent
+        if isinstance(event, Ruled)
+        for chip in range(event.cost)
+    ]
+
+
+def top_chips(scene: RaceScene, seat: int, how_many: int) -> list[str]:
+    drawn = min(scene.view.state.scores[seat], MOST_CHIPS_DRAWN)
+    return [f"chip-{seat}-{chip}" for chip in range(max(0, drawn - how_many), drawn)]
+
+
+def _seat(scene: RaceScene, seat: int) -> Element:
+    state, standing = scene.view.state, _standing(scene, seat)
+    layers = -(-len(state.stacks[seat]) // CARDS_A_LAYER)
+    classes = ["seat", "racer", standing.style, _is_thinking(scene, seat) and "thinking"]
+    return div(id=f"seat-{seat}", class_=classes, data_seat=seat)[
+        avatar(seat, scene.seats[seat]),
+        seat_name(scene.name(seat)),
+        _holdings(seat, state.scores[seat], layers),
+        _tag(standing),
+        _latest_news(scene, seat),
+    ]
+
+
+def _standing(scene: RaceScene, seat: int) -> Standing:
+    state = scene.view.state
+    if seat == state.claim:
+        return BUZZED
+    if state.call and seat == state.call.seat:
+        return CALLED
+    if state.is_out(seat):
+        return OUT
+    if seat in state.waiting:
+        return SCORED if state.settings.everyone else WAITING
+    return Standing()
+
+
+def _is_thinking(scene: RaceScene, seat: int) -> bool:
+    """A bot that is looking for a word, or anyone elsewhere whom the table is waiting for."""
+    state, player = scene.view.state, scene.seats[seat]
+    if player.is_person or state.ending:
+        return False
+    if state.call:
+        return seat in (*challenges.undecided(state), *challenges.voters(state))
+    return seat == state.claim or (player.is_bot and not calls.why_not_call(state, seat))
+
+
+@lru_cache(maxsize=32)
+def _holdings(seat: int, chips: int, layers: int) -> Markup:
+    drawn = range(min(chips, MOST_CHIPS_DRAWN))
+    won = span(class_="chips", role="img", aria_label=count(chips, "chip"))[
+        span(id=f"chips-{seat}", class_="chip-pile")[
+            (i(id=f"chip-{seat}-{chip}", class_="token-chip") for chip in drawn)
+        ],
+        strong(id=f"score-{seat}")[chips],
+    ]
+    stack = span(
+        id=f"stack-{seat}", class_=["pile", not layers and "empty"], style=f"--layers:{layers}"
+    )
+    return Markup(won) + Markup(stack)
+
+
+@lru_cache(maxsize=8)
+def _tag(standing: Standing) -> Markup:
+    tag = span(class_="seat-tag", role="img", aria_label=standing.meaning)[standing.tag]
+    return Markup(tag if standing.tag else "")
+
+
+def _latest_news(scene: RaceScene, seat: int) -> Node:
+    said = gained = None
+    for number, event in scene.recent:
+        if event.seat != seat:
+            continue
+        if words := _words(event):
+            said = number, words, not isinstance(event, Claimed | GaveUp)
+        elif isinstance(event, WordScored):
+            gained = number, event.points
+        elif isinstance(event, Ruled) and event.cost:
+            gained = number, -event.cost
+    return [said and bubble(*said), gained and _gain(*gained)]
+
+
+def _words(event: Event) -> str:
+    match event:
+        case Claimed():
+            return "Got one!"
+        case Called(answer=answer):
+            return f"{shown(answer)}!"
+        case Refused(word=word) | Misspelt(typed=word):
+            return f"{word}?"
+        case Challenged():
+            return "Challenge!"
+        case GaveUp():
+            return "Pass"
+    return ""
+
+
+def _gain(event_number: int, chips: int) -> Element:
+    classes = ["chip-change", chips < 0 and "loss"]
+    return span(id=f"change-{event_number}", class_=classes, aria_hidden="true")[with_sign(chips)]
