@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from tests.matches import new_match
+from tests.browser.pressing import set_scene
+from tests.matches import new_match, play
+
+FAMILY = ["Grandma", "Grandpa", "Bartholomew", "Grandma Josephine Wright", "Eli", "Fay"]
+FLIP = ("table ready", "table flip")
+SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll("[data-play]:enabled")]
+    .flatMap((each) => [each.offsetWidth, each.offsetHeight]))"""
+CUT_SHORT = """(names) => names
+    .filter((each) => each.scrollWidth > each.clientWidth
+        || each.scrollHeight > each.clientHeight + 3)
+    .map((each) => each.textContent)"""
 
 
 def open_table(tab, players, deal, **options):
@@ -51,8 +61,8 @@ def test_stuff_at_a_shared_keyboard_with_each_challenge_won_and_lost_and_a_tie(t
     expect_chips(tab, 1, 2)
     call(tab, "1", "beagle")
     taps(tab, "challenge ground-category vote-0-yes vote-1-no")
-    expect(tab.page.locator("#side")).to_contain_text("the vote was tied")
     expect_chips(tab, 5, 2)
+    assert tab.saved()["moves"][-2:] == ["0 vote yes", "1 vote no"]
     flip(tab)
     call(tab, "1", "fly")
     tab.press("8")
@@ -108,3 +118,27 @@ def test_letters_typed_after_a_miss_leave_the_field(tab):
     tab.page.focus("#typed")
     tab.page.keyboard.type("potamus")
     expect(tab.page.locator("#typed")).to_have_value("")
+
+
+def test_with_six_players_and_any_number_of_flips_every_control_takes_a_finger(still):
+    for flips in (2, 3, 8):
+        match = new_match("names-or-stuff", 6, names=FAMILY, answers="spoken")
+        set_scene(still, play(match, *FLIP * flips, "1 claim"))
+        expect(still.page.locator(".flip .card:enabled")).to_have_count(6 * flips)
+        assert still.page.evaluate(SMALLEST_TARGET) >= 44
+        expect(still.page.locator(".flip .card").last).to_be_in_viewport(ratio=0.5)
+
+
+def test_names_that_begin_alike_are_whole_in_a_320_px_frame(still):
+    def cut_short(names):
+        assert still.page.locator(names).count() == 6
+        return still.page.eval_on_selector_all(names, CUT_SHORT)
+
+    still.page.set_viewport_size({"width": 320, "height": 640})
+    match = play(new_match("names-or-stuff", 6, deal="CATDOG", names=FAMILY), *FLIP)
+    set_scene(still, match)
+    assert cut_short(".buzzer .name") == []
+    assert set(cut_short(".racer .name")) <= {"Grandma Josephine Wright"}
+    set_scene(still, play(match, "1 say cot", "3 challenge category"))
+    assert cut_short(".ballot .name") == []
+    assert still.page.evaluate(SMALLEST_TARGET) >= 44

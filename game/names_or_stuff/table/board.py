@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, bdi, div, h2, i, li, p, strong, ul
+from htpy import Element, Node, bdi, div, h2, i, li, p, span, strong, ul
 from markupsafe import Markup
 
 from game.core.english import count, listing
@@ -14,7 +14,7 @@ from game.names_or_stuff.rules.state import State, fitting_pair
 from game.names_or_stuff.table import seats
 from game.names_or_stuff.table.draft import RaceScene, has_claim, shown
 from game.names_or_stuff.table.prompting import clue_line, clue_of
-from game.widgets.cards import card, faces
+from game.widgets.cards import faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.verbatim import sentence, verbatim
@@ -117,19 +117,26 @@ def _flip(scene: RaceScene, number: int, lit: list[int]) -> Element:
     )[(_letter(scene, place, letter, place in lit) for place, letter in letters)]
 
 
-def _letter(scene: RaceScene, place: int, letter: str, lit: bool) -> Element:
+def _letter(scene: RaceScene, place: int, letter: str, lit: bool) -> Node:
     state = scene.view.state
+    id, seat = card_id(state, place), place % state.players
     if not state.settings.spoken or scene.referee:
-        return card(letter, id=card_id(state, place), shape="lit" if lit else "")
+        return _lying(id, letter, seat, lit)
     return play_control(
-        card_id(state, place),
+        id,
         tap_action("point", place),
         "card",
         lit and "lit",
         focus=has_claim(scene),
         disabled=not has_claim(scene),
         aria_pressed=flag(place == scene.draft.pointed),
+        data_seat=seat,
     )[faces(letter)]
+
+
+@lru_cache(maxsize=64)
+def _lying(id: str, letter: str, seat: int, lit: bool) -> Markup:
+    return Markup(span(id=id, class_=["card", lit and "lit"], data_seat=seat)[faces(letter)])
 
 
 def _banner(scene: RaceScene) -> Element:

@@ -13,6 +13,7 @@ from game.names_or_stuff.rules.events import (
     Called,
     Challenged,
     Claimed,
+    Flipped,
     GaveUp,
     Misspelt,
     Refused,
@@ -60,11 +61,11 @@ def pot(scene: RaceScene) -> Element:
 
 
 def forfeits(scene: RaceScene) -> list[tuple[str, int]]:
-    """An id for each chip lately lost in a challenge, and who lost it."""
+    """An id for each chip lost in the latest challenge, and who lost it."""
+    rulings = [(number, event) for number, event in scene.recent if isinstance(event, Ruled)]
     return [
         (f"forfeit-{number}-{chip}", event.seat)
-        for number, event in scene.recent
-        if isinstance(event, Ruled)
+        for number, event in rulings[-1:]
         for chip in range(event.cost)
     ]
 
@@ -82,8 +83,8 @@ def _seat(scene: RaceScene, seat: int) -> Element:
         avatar(seat, scene.seats[seat]),
         seat_name(scene.name(seat)),
         _holdings(seat, state.scores[seat], layers),
-        _tag(standing),
-        _latest_news(scene, seat),
+        # Each has a place of its own, since one that was moved would pop up again.
+        (span(class_="at-seat")[each] for each in (_tag(standing), *_latest_news(scene, seat))),
     ]
 
 
@@ -131,9 +132,11 @@ def _tag(standing: Standing) -> Markup:
     return Markup(tag if standing.tag else "")
 
 
-def _latest_news(scene: RaceScene, seat: int) -> Node:
+def _latest_news(scene: RaceScene, seat: int) -> tuple[Node, Node]:
     said = gained = None
     for number, event in scene.recent:
+        if isinstance(event, Flipped | Claimed):
+            said = gained = None
         if event.seat != seat:
             continue
         if words := _words(event):
@@ -142,7 +145,7 @@ def _latest_news(scene: RaceScene, seat: int) -> Node:
             gained = number, event.points
         elif isinstance(event, Ruled) and event.cost:
             gained = number, -event.cost
-    return [said and bubble(*said), gained and _gain(*gained)]
+    return bubble(*said) if said else None, _gain(*gained) if gained else None
 
 
 def _words(event: Event) -> str:
