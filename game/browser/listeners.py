@@ -67,6 +67,7 @@ class Listeners:
     def _on_key(self, event: Any) -> None:
         entered = getattr(event, "key", "") == "Enter"
         if entered and (action := event.target.getAttribute("data-enter")):
+            event.preventDefault()  # Or it would go on to press whatever has the focus next.
             self._send(action, event.target.id)
         else:
             keyboard.on_key(event)
