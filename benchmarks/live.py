@@ -24,7 +24,7 @@ MOVE = """async (wait) => {
 }"""
 # Notes the end of the first frame after the table changes.
 WATCH = """() => {
-  const told = () => ["#news", "#board"].map((each) => document.querySelector(each).textContent).join();
+  const told = () => ["news", "board"].map((id) => document.getElementById(id).textContent).join();
   const before = told();
   window.shown = new Promise((done) => new MutationObserver((_, observer) => {
     if (told() === before) return;

@@ -60,7 +60,7 @@ document.addEventListener("click", ({ target }) => {
 addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && progress(0.96));
 addEventListener("unhandledrejection", ({ reason }) => failWhileLoading(reason));
 
-root.setAttribute("data-loader", "");
+root.removeAttribute("data-undecided");
 const begin = () => start().catch(failWhileLoading);
 if (window !== top && fields.get("embed") === "1" && !fields.has("practice") && !whyUnsupported()) {
   (document.getElementById(`tile-${fields.get("game")}`) ?? document.querySelector(".tile")).classList.add("chosen");
