@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.pressing import STRAYS, set_scene
 from tests.browser.screenshots import my_turn_with, uffda
 from tests.matches import new_match, play
 
@@ -18,8 +19,8 @@ def test_a_game_is_played_to_its_result_by_clicking_with_a_reload_in_the_middle(
     while len(tab.saved()["moves"]) < 25:
         take_a_step(tab)
     tab.wait_for_bots()
-    before = (tab.saved()["moves"], tab.text("#hand"), tab.text("#side"))
-    assert (tab.reload().saved()["moves"], tab.text("#hand"), tab.text("#side")) == before
+    before = (tab.saved()["moves"], tab.text("#hand"), tab.text("#news"))
+    assert (tab.reload().saved()["moves"], tab.text("#hand"), tab.text("#news")) == before
     while tab.screen != "result":
         take_a_step(tab)
     assert "table deal" in tab.saved()["moves"]
@@ -62,7 +63,7 @@ def test_a_double_uffda(tab):
     tab.tap("#held-99")
     tab.tap("#give")
     expect(tab.page.locator("#lane-0 .said")).to_be_visible()
-    expect(tab.page.locator(".card-count")).to_have_text(["1", "2"])
+    assert (tab.text("#count-0"), tab.text("#count-1")) == ("1", "2")
 
 
 def test_three_people_share_one_device_and_its_screen_stays_awake(phone):
@@ -102,6 +103,22 @@ def test_eight_players_with_forks_fit_on_a_phone(phone):
         assert (box["right"] <= 360, box["bottom"] <= dock_top, box["height"] >= 18) == (True,) * 3
     for box in phone.boxes("#dock button"):
         assert (box["left"] >= 0, box["right"] <= 360, box["bottom"] <= 640) == (True,) * 3
+
+
+def test_what_plays_is_big_enough_for_a_finger_on_a_phone(still):
+    def smallest(selector):
+        sides = "all => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])"
+        return min(still.page.eval_on_selector_all(selector, sides))
+
+    set_scene(still, uffda(8, my_turn_with(32, 2)), ".usable")
+    assert smallest(".lit, .actions button") >= 44
+    assert still.page.evaluate("board.scrollHeight <= board.clientHeight")
+    eight = "0/1 1/2 1/3 1/4 1/5 1/6 1/7 1/8 | 0/2 5/6 |"
+    set_scene(still, new_match("uffda", "human,easy", deal=eight))
+    assert (smallest("#hand .card") >= 40, still.page.evaluate(STRAYS)) == (True, [])
+    still.page.set_viewport_size({"width": 1280, "height": 720})
+    (hand,) = still.boxes("#hand")
+    assert (smallest("#hand .card") >= 90, round(hand["left"] + hand["right"])) == (True, 1280)
 
 
 def test_the_focused_button_is_redrawn_too(tab):

@@ -1,5 +1,9 @@
+from itertools import combinations
+
 import pytest
 
+from game.uffda.table.seating import HEIGHT, HUB, WIDTH
+from game.uffda.table.spread import spread_out
 from game.uffda.table.tree import lay_out
 from tests.matches import new_match, play, play_until
 from tests.screens.visitor import Visitor
@@ -13,14 +17,14 @@ def test_choosing_a_card_lights_up_where_it_fits():
     match = new_match("uffda", "human,medium", deal="0/1 1/2 3/4 | 0/2 5/6 7/8 |")
     visitor = Visitor.at(match)
     assert lit(visitor) == []
-    assert lit(visitor.tap("held-01")) == ["end-0-0", "end-1-0"]
+    assert lit(visitor.tap("held-01")) == ["end-1-0", "end-0-0"]
     assert lit(visitor.tap("held-34")) == []
 
 
 def test_a_drawn_card_that_fits_is_chosen_for_you():
     match = new_match("uffda", "human,easy", deal="1/2 3/4 | 5/6 7/8 | 0/9", calls="auto")
     visitor = Visitor.at(match).tap("draw")
-    assert (lit(visitor), visitor.has("keep")) == (["end-0-0", "end-1-0"], True)
+    assert (lit(visitor), visitor.has("keep")) == (["end-1-0", "end-0-0"], True)
 
 
 def test_a_laid_out_branch_shows_each_card_and_end_once_without_overlap():
@@ -32,6 +36,43 @@ def test_a_laid_out_branch_shows_each_card_and_end_once_without_overlap():
             assert [cell.free_end for cell in cells if cell.free_end] == list(branch.ends)
             squares = [(c.column, c.row + step) for c in cells for step in range(c.rows)]
             assert len(squares) == len(set(squares))
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_on_a_wide_table_every_card_has_a_spot_and_every_free_end_has_room(players):
+    for seed in range(3):
+        match = new_match("uffda", players, seed, calls="auto")
+        state = play_until(match, lambda m: m.state.round_over).state
+        spreads = spread_out([tuple(lay_out(branch, state.centre)) for branch in state.branches])
+        for branch, spread in zip(state.branches, spreads, strict=True):
+            assert sorted(dict(spread.cards)) == sorted(laid.card for laid in branch.laid)
+            assert len(spread.ends) == len(branch.ends)
+        ends = [end for spread in spreads for end in spread.ends]
+        assert all(0 < end.real < WIDTH and 0 < end.imag < HEIGHT for end in ends)
+        # 44 px, on the narrowest screen that shows the star.
+        assert min(abs(a - b) for a, b in combinations(ends, 2)) * 1000 / WIDTH >= 44
+        assert all(end.imag > HUB.imag for end in spreads[0].ends[:1])
+
+
+def test_the_table_turns_so_that_the_next_person_s_branch_is_nearest():
+    visitor = three_people()
+    assert visitor.ids("lane-") == ["lane-3", "lane-1", "lane-2", "lane-0"]
+    visitor.tap("reveal-0", "held-01", "end-0-0", "next")
+    turned = ["lane-3", "lane-2", "lane-0", "lane-1"]
+    assert (visitor.ids("lane-"), visitor.tap("reveal-1").ids("lane-")) == (turned, turned)
+
+
+def test_the_keyboard_starts_on_one_s_own_branch():
+    visitor = Visitor.at(new_match("uffda", "human,easy", deal="0/1 1/2 | 0/2 5/6 |"))
+    ends = lit(visitor.tap("held-01"))
+    assert [end for end in ends if "data-focus" in visitor.page.by_id[end]] == ["end-0-0"]
+
+
+def test_the_result_shows_the_last_card_and_names_the_best_play():
+    match = new_match("uffda", "human,easy", deal="0/1 | 5/6 7/8 |", rounds=1, calls="auto")
+    visitor = Visitor.at(match).tap("held-01", "end-0-0")
+    assert "latest" in visitor.page.by_id["laid-01"]["class"]
+    assert "You went out with 0/1, leaving 26 points unplayed." in visitor.text
 
 
 def down_to_one(bot, seed):

@@ -30,12 +30,17 @@ def hand(scene: UffdaScene) -> Node:
     playable = {card for card, _ in turns.possible_lays(state)} if on_turn else set()
     usable = set(cards) if giving else playable
     drawn = last_drawn(scene)
-    size = "crowded" if len(cards) > 16 else "many" if len(cards) > 7 else ""
-    classes = ["hand", size, scene.view.actor == seat and "awaited"]
+    size = "crowded" if len(cards) > 16 else "many" if len(cards) > 8 else ""
+    classes = ["hand", size or "fanned", scene.view.actor == seat and "awaited"]
     return [
-        div(id="hand", class_=classes, role="group", aria_label="Your cards", data_row=True)[
-            (_held_card(scene, card, card in usable, drawn) for card in cards)
-        ],
+        div(
+            id="hand",
+            class_=classes,
+            style=f"--held:{len(cards) or 1}",
+            role="group",
+            aria_label="Your cards",
+            data_row=True,
+        )[(_held_card(scene, card, card in usable, drawn) for card in cards)],
         div(id="actions", class_="actions", data_row=True)[
             _stock(scene, seat, on_turn, bool(playable)),
             _give(scene, seat) if giving else None,
@@ -91,7 +96,10 @@ def _piles(state: State) -> Element:
     """One stock, shown as the two piles of the published game (U4)."""
     left = len(state.stock)
     return span(id=STOCK_ID, class_="piles", aria_hidden="true")[
-        (span(class_="pile" if size else "pile empty") for size in ((left + 1) // 2, left // 2))
+        (
+            span(class_="pile" if size else "pile empty", style=f"--cards:{size}")
+            for size in ((left + 1) // 2, left // 2)
+        )
     ]
 
 

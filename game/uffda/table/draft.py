@@ -34,3 +34,12 @@ def last_drawn(scene: UffdaScene) -> Card | None:
         if isinstance(event, Dealt) or (own and isinstance(event, CardLaid | Passed)):
             break
     return None
+
+
+def last_laid(scene: UffdaScene) -> Card | None:
+    for _, event in reversed(scene.recent):
+        if isinstance(event, CardLaid):
+            return event.card
+        if isinstance(event, Dealt):
+            break
+    return None

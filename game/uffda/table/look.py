@@ -19,7 +19,7 @@ from game.uffda.rules.events import (
     SaidUffda,
 )
 from game.uffda.rules.views import View
-from game.uffda.table import dock, guide, hints, lanes, prompts, reminders, results
+from game.uffda.table import board, dock, guide, hints, pieces, plates, prompts, reminders, results
 from game.uffda.table.draft import Draft, UffdaScene
 from game.widgets.actions import Action
 from game.widgets.rounds import RoundsLook
@@ -53,13 +53,14 @@ class UffdaLook(RoundsLook[View, Draft]):
     sounds = SOUNDS
     first_draft = staticmethod(Draft)
     holds_clock = staticmethod(reminders.bots_should_wait)
-    board = staticmethod(lanes.board)
+    board = staticmethod(board.board)
     prompt = staticmethod(prompts.prompt)
     describe = staticmethod(prompts.describe)
     hand = staticmethod(dock.hand)
     public_controls = staticmethod(dock.public_controls)
     round_summary = staticmethod(results.round_summary)
     score_card = staticmethod(results.score_card)
+    best_play = staticmethod(results.best_play)
     advice = staticmethod(hints.advice)
     missed = staticmethod(hints.missed)
     how_to_play = staticmethod(guide.how_to_play)
@@ -89,15 +90,22 @@ class UffdaLook(RoundsLook[View, Draft]):
 
         match event:
             case Dealt():
-                return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
+                others = (f"count-{n}" for n in range(view.state.players) if n != view.seat)
+                held = map(dock.hand_card_id, sorted(view.hand))
+                return [
+                    *deal_animations(held, dock.STOCK_ID),
+                    *deal_animations(others, dock.STOCK_ID),
+                ]
             case CardLaid(seat, laid):
-                return [Animation(lanes.table_card_id(laid), in_hand(seat, laid))]
+                return [Animation(pieces.table_card_id(laid), in_hand(seat, laid))]
             case Drew(seat, card) | DrewPenalty(seat, card):
                 return [Animation(in_hand(seat, card), dock.STOCK_ID)]
             case Gave(seat, offender, card):
                 return [Animation(in_hand(offender, card), in_hand(seat, card))]
             case CoinOn(seat):
                 return [Animation(f"coin-{seat}", f"count-{seat}")]
+            case CoinOff(seat):
+                return [Animation(plates.pocket_id(seat), f"coin-{seat}")]
         return []
 
 

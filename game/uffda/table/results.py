@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, p, span, ul
 
+from game.core.english import count
+from game.core.events import Event
 from game.uffda.rules.branches import double_is_dead
 from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.events import CardLaid, RoundOver
 from game.uffda.rules.rounds import totals
 from game.uffda.rules.state import RoundResult, State
-from game.uffda.table.draft import UffdaScene
+from game.uffda.table.draft import UffdaScene, last_laid
 from game.widgets import scores
 from game.widgets.cards import card
 
@@ -33,6 +36,26 @@ def score_card(scene: UffdaScene) -> Element:
     return scores.score_card(names, rows, totals(state), best=min(totals(state)))
 
 
+def best_play(scene: UffdaScene, events: Sequence[Event]) -> str:
+    """The card that went out on the fullest hands."""
+    most, sentence, last = 0, "", None
+    for event in events:
+        if isinstance(event, CardLaid):
+            last = event
+        elif isinstance(event, RoundOver) and last and event.result.winner == last.seat:
+            left = sum(sum(held) for hand in event.result.hands for held in hand)
+            if left > most:
+                when = f" in round {event.round}" if scene.view.state.settings.rounds > 1 else ""
+                most, sentence = (
+                    left,
+                    (
+                        f"{scene.name(last.seat)} went out with {card_name(last.card)}{when}, "
+                        f"leaving {count(left, 'point')} unplayed."
+                    ),
+                )
+    return sentence
+
+
 def small_cards(hand: Sequence[Card]) -> Element:
     label = ", ".join(map(card_name, sorted(hand))) or "No cards"
     return span(class_="left-over", role="img", aria_label=label)[(card(*c) for c in sorted(hand))]
@@ -46,8 +69,14 @@ def _why_terminated(state: State) -> str:
     return f"{why}, so everyone scores their hand."
 
 
+def _going_out(last: Card | None) -> Element:
+    if last is None:
+        return span(class_="left-over")["went out"]
+    return span(class_="left-over went-out")["went out with", small_cards([last])]
+
+
 def _hand(scene: UffdaScene, result: RoundResult, seat: int) -> Element:
     won = seat == result.winner
-    details = span(class_="left-over")["went out"] if won else small_cards(result.hands[seat])
+    details = _going_out(last_laid(scene)) if won else small_cards(result.hands[seat])
     total = totals(scene.view.state)[seat] if scene.view.state.round > 1 else None
     return scores.round_line(seat, scene.seats[seat], details, result.points[seat], total, won)

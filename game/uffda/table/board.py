@@ -1,0 +1,189 @@
+"""The board: the centre card and the branches, which the styles show as lanes or as a star."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Element, Node, div, section, span
+
+from game.core.english import whose
+from game.core.moves import Move
+from game.core.seats import HUMAN
+from game.uffda.rules import turns
+from game.uffda.rules.branches import community_is_open, lay_args
+from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.state import Branch, Place
+from game.uffda.table import pieces, plates
+from game.uffda.table.draft import UffdaScene, last_laid
+from game.uffda.table.seating import HUB, side_of
+from game.uffda.table.spread import Spread, spread_out
+from game.uffda.table.tree import Cell, lay_out
+from game.widgets.cards import card
+from game.widgets.controls import play_action
+
+# A column's narrowest and widest, in lane heights. Older cards fold up to the narrowest.
+CARD_COLUMN = (0.1, 1.15)
+DOUBLE_COLUMN = (0.8, 1.15)
+END_COLUMN = (2.2, 2.2)
+# What a 360×640 phone has room for, in rows of 44 px.
+PHONE_ROWS, PHONE_WIDTH = 9, 4.4
+
+
+class Lane(NamedTuple):
+    branch: int
+    cells: tuple[Cell, ...]
+    spread: Spread
+    columns: str
+    width: float
+    folded: bool = False
+    """Whether a phone shows only its free ends, side by side."""
+
+    @property
+    def rows(self) -> int:
+        return self.cells[0].rows
+
+    @property
+    def phone_rows(self) -> int:
+        return 1 if self.folded else self.rows
+
+
+def board(scene: UffdaScene) -> Element:
+    state, chosen = scene.view.state, scene.draft.chosen
+    lanes = _lanes(state.branches, state.centre, _nearest_seat(scene))
+    choosing = chosen is not None and not state.gift
+    lit = [place for held, place in turns.possible_lays(state) if held == chosen and choosing]
+    lit_rows = sum(
+        min(lane.phone_rows, sum(at.branch == lane.branch for at in lit)) for lane in lanes
+    )
+    sizes = (
+        f"--rows:{sum(lane.rows for lane in lanes)};"
+        f"--phone-rows:{sum(lane.phone_rows for lane in lanes)};--lit-rows:{lit_rows};"
+        f"--phone-width:{max(END_COLUMN[0] if lane.folded else lane.width for lane in lanes):.2f};"
+        f"--width:{max(lane.width for lane in lanes):.2f};{pieces.position(HUB)}"
+    )
+    latest = last_laid(scene)
+    return div(
+        id="branches",
+        class_=[
+            "branches",
+            choosing and "choosing",
+            state.round_over and "finished",
+            state.players <= 4 and "few",
+        ],
+        style=sizes,
+        data_row=True,
+    )[
+        div(class_="hub", role="img", aria_label=f"Centre card {card_name(state.centre)}")[
+            card(*state.centre)
+        ],
+        div(class_="lanes")[(_lane(scene, lane, lit, latest) for lane in lanes)],
+    ]
+
+
+def _nearest_seat(scene: UffdaScene) -> int:
+    """Behind the curtain, the table is already turned to whoever takes the device next."""
+    seat, state = scene.view
+    if seat is not None:
+        return seat
+    coming = state.clockwise_from(state.gift.catcher if state.gift else state.turn.seat)
+    here = (each for each in coming if scene.seats[each].player == HUMAN)
+    return 0 if scene.has_guests else next(here, 0)
+
+
+@lru_cache(maxsize=32)
+def _cells(branch: Branch, centre: Card) -> tuple[Cell, ...]:
+    return tuple(lay_out(branch, centre))
+
+
+@lru_cache(maxsize=2)
+def _lanes(branches: tuple[Branch, ...], centre: Card, nearest: int) -> list[Lane]:
+    """From the top of a phone down: the Community's, then in order of play to the nearest."""
+    players = len(branches) - 1
+    order = [*((nearest + step) % players for step in range(players)), players]
+    trees = [_cells(branches[index], centre) for index in order]
+    own, *others, community = (
+        Lane(index, cells, spread, *_columns(cells))
+        for index, cells, spread in zip(order, trees, spread_out(trees), strict=True)
+    )
+    return _folded_to_fit([community, *others, own])
+
+
+def _columns(cells: tuple[Cell, ...]) -> tuple[str, float]:
+    doubles = {cell.column for cell in cells if cell.upper_rows}
+    last = max(cell.column for cell in cells)
+    columns = [*(DOUBLE_COLUMN if at in doubles else CARD_COLUMN for at in range(last)), END_COLUMN]
+    template = " ".join(f"minmax({low}em,{high}em)" for low, high in columns)
+    return template, sum(low for low, _ in columns)
+
+
+def _folded_to_fit(lanes: list[Lane]) -> list[Lane]:
+    lanes = [lane._replace(folded=lane.width > PHONE_WIDTH) for lane in lanes]
+    while sum(lane.phone_rows for lane in lanes) > PHONE_ROWS:
+        tallest = max(lanes, key=lambda lane: lane.phone_rows)
+        lanes[lanes.index(tallest)] = tallest._replace(folded=True)
+    return lanes
+
+
+def _lane(scene: UffdaScene, lane: Lane, lit: list[Place], latest: Card | None) -> Element:
+    view, state, index = scene.view, scene.view.state, lane.branch
+    community, coin = index == state.community, state.branches[index].coin
+    title = f"{'the Community' if community else whose(scene.name(index))} branch"
+    classes = [
+        "lane",
+        index == view.actor and "on-turn",
+        index == view.seat and "own",
+        lane.folded and "folded",
+        community and not community_is_open(state) and "shut",
+    ]
+    return section(
+        id=f"lane-{index}",
+        class_=classes,
+        style=f"--span:{lane.rows};{pieces.position(lane.spread.chair)}",
+        data_seat=None if community else str(index),
+        data_side=side_of(lane.spread.chair),
+        aria_label=title,
+    )[
+        pieces.rails(lane.spread),
+        plates.community_plate(scene) if community else plates.plate(scene, index),
+        span(
+            class_="coin-place",
+            style=pieces.position(lane.spread.coin),
+            role="img",
+            aria_label="Coin on" if coin else "No coin",
+        )[coin and span(id=f"coin-{index}", class_="coin")],
+        div(class_="tree", style=f"grid-template-columns:{lane.columns}")[
+            _tree(scene, lane, title, lit, latest)
+        ],
+    ]
+
+
+def _tree(scene: UffdaScene, lane: Lane, title: str, lit: list[Place], latest: Card | None) -> Node:
+    (seat, state), spots = scene.view, dict(lane.spread.cards)
+    # The keyboard starts on one's own branch, if the card fits there.
+    starts_here = lane.branch == seat or all(place.branch != seat for place in lit)
+    parts = []
+    for cell in lane.cells:
+        part = None
+        if cell.laid:
+            part = pieces.laid_card(cell, spots[cell.laid.card], cell.laid.card == latest)
+        if cell.free_end:
+            place = Place(lane.branch, cell.free_end)
+            part = pieces.free_end(
+                place,
+                cell,
+                lane.spread.ends[cell.row],
+                part,
+                title,
+                _lay_action(scene, place),
+                lit=place in lit,
+                focus=starts_here and place in lit,
+                blocking=place == state.open_double,
+            )
+        parts.append(part)
+    return parts
+
+
+def _lay_action(scene: UffdaScene, place: Place) -> str:
+    (seat, state), chosen = scene.view, scene.draft.chosen
+    if seat is None or not chosen or state.gift:
+        return ""
+    return play_action(Move(seat, "lay", lay_args(state, chosen, place)), scene.view.window)

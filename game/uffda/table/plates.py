@@ -1,0 +1,68 @@
+"""Who owns a branch: their face, name, cards and calls."""
+
+from functools import lru_cache
+
+from htpy import Element, Node, div, fragment, span
+from markupsafe import Markup
+
+from game.core.english import signed
+from game.core.seats import Seat
+from game.uffda.rules.branches import community_is_open
+from game.uffda.rules.events import Caught, SaidNext, SaidUffda
+from game.uffda.rules.story import CALL_NAMES
+from game.uffda.table.draft import UffdaScene
+from game.widgets.seats import avatar, bubble, fan, seat_classes, seat_name
+
+
+def pocket_id(seat: int) -> str:
+    return f"pocket-{seat}"
+
+
+def plate(scene: UffdaScene, seat: int) -> Element:
+    state = scene.view.state
+    said = seat in state.said and not state.round_over
+    total = sum(result.points[seat] for result in state.results) if state.results else None
+    classes = seat_classes(scene.seats[seat], seat == scene.view.actor)
+    return div(id=f"seat-{seat}", class_=classes)[
+        _owner(seat, scene.seats[seat], said, total, len(state.hands[seat])),
+        not state.branches[seat].coin and span(id=pocket_id(seat), class_="coin pocketed"),
+        _bubble(scene, seat),
+    ]
+
+
+def community_plate(scene: UffdaScene) -> Markup:
+    return _community(community_is_open(scene.view.state))
+
+
+@lru_cache(maxsize=2)
+def _community(is_open: bool) -> Markup:
+    note = span(class_="note")["open to all" if is_open else "opens later"]
+    return Markup(div(class_="seat community")[seat_name("Community"), note])
+
+
+@lru_cache(maxsize=64)
+def _owner(number: int, seat: Seat, said: bool, total: int | None, held: int) -> Markup:
+    note = total is not None and span(class_="note")[f"{signed(total)} pts"]
+    parts = fragment[
+        avatar(number, seat),
+        seat_name(seat.name),
+        fan(number, held),
+        span(class_="said")["UFF-DA!"] if said else note,
+    ]
+    return Markup(parts)
+
+
+def _bubble(scene: UffdaScene, seat: int) -> Node:
+    """The seat's latest call. A NEXT doesn't cut short the shout that came just before it."""
+    state, quiet = scene.view.state, None
+    if state.round_over and state.results[-1].winner == seat:
+        return span(class_="bubble loud out", aria_hidden="true")["Out!"]
+    for number, event in reversed(scene.recent):
+        if isinstance(event, Caught) and seat in event.callers:
+            double = "Double " if event.catching_back else ""
+            return [bubble(number * 10 + seat, double + CALL_NAMES[event.call]), quiet]
+        if event.seat == seat and isinstance(event, SaidUffda):
+            return [bubble(number * 10 + seat, CALL_NAMES["uffda"]), quiet]
+        if event.seat == seat and isinstance(event, SaidNext) and quiet is None:
+            quiet = bubble(number * 10 + seat, "Next", loud=False)
+    return quiet

@@ -1,0 +1,159 @@
+"""Spreads the branches over a wide table, from the centre card out toward their owners.
+
+Cards lie end to end, and a double sends two lines off its long side. Where a line is longer than
+its way, its oldest cards fold up to their edges.
+"""
+
+from cmath import phase
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import tau
+from typing import NamedTuple
+
+from game.uffda.rules.cards import Card
+from game.uffda.table.seating import HUB, chairs, goals, on_table, own_chair
+from game.uffda.table.tree import Cell
+
+# The way that each takes up, in card widths.
+CARD, DOUBLE, FOLDED, TO_FREE_END = 1.44, 1.06, 0.13, 0.68
+FORK_SIDE = 0.6
+ENDS_APART = 1.52
+SMALLEST = 0.6
+NEAREST_ROOT = 2.1
+
+
+class Spot(NamedTuple):
+    at: complex
+    way: complex
+    size: float
+    folded: bool = False
+
+
+class Spread(NamedTuple):
+    """One branch as it lies."""
+
+    coin: complex
+    cards: tuple[tuple[Card, Spot], ...]
+    ends: tuple[complex, ...]
+    lines: tuple[tuple[complex, ...], ...]
+    """What the cards lie along."""
+    chair: complex
+
+
+class _Limb(NamedTuple):
+    """A line of cards, up to a free end or to a double and its two sides."""
+
+    cards: list[Card]
+    double: Card | None
+    sides: "list[_Limb]"
+    rows: slice
+
+    def length(self, older: float) -> float:
+        """To its farthest end, if all but the last card before an end take up `older`."""
+        if self.sides:
+            beyond = max(side.length(older) for side in self.sides)
+            return len(self.cards) * older + DOUBLE + beyond
+        return TO_FREE_END + (CARD + (len(self.cards) - 1) * older if self.cards else 0)
+
+
+def spread_out(trees: Sequence[tuple[Cell, ...]]) -> list[Spread]:
+    """The trees come in the order of `chairs`."""
+    size = _card_size(trees)
+    own_length = NEAREST_ROOT + _limb(iter(trees[0])).length(CARD) * size + 0.2
+    aims = goals([cells[0].rows for cells in trees], own_length)
+    bearings = [phase(_middle(each) - HUB) for each in aims]
+    spreads = []
+    for number, chair in enumerate([own_chair(aims[0][0]), *chairs(len(trees) - 1)[1:]]):
+        before, after = bearings[number - 1], bearings[(number + 1) % len(trees)]
+        wedge = min((bearings[number] - before) % tau, (after - bearings[number]) % tau)
+        # Between close neighbours a branch starts farther out, where there is room for a card.
+        root = round(min(max(1.1 * size / wedge, NEAREST_ROOT), 4), 1)
+        spreads.append(_spread(trees[number], aims[number], root, size, chair))
+    return _with_ends_apart(spreads)
+
+
+def _card_size(trees: Sequence[tuple[Cell, ...]]) -> float:
+    """An emptier table has larger cards."""
+    fullness = sum(map(len, trees)) + 2 * len(trees)
+    return 1.35 if fullness < 22 else 1.15 if fullness < 34 else 1.0
+
+
+def _middle(points: Sequence[complex]) -> complex:
+    """Of spots round the hub, the one halfway, or halfway between two."""
+    return (points[len(points) // 2] + points[(len(points) - 1) // 2]) / 2
+
+
+def _limb(cells: Iterator[Cell]) -> _Limb:
+    cards = []
+    while True:
+        cell = next(cells)
+        rows = slice(cell.row, cell.row + cell.rows)
+        if cell.laid and cell.upper_rows:
+            return _Limb(cards, cell.laid.card, [_limb(cells), _limb(cells)], rows)
+        if cell.laid:
+            cards.append(cell.laid.card)
+        if cell.free_end:
+            return _Limb(cards, None, [], rows)
+
+
+@lru_cache(maxsize=32)
+def _spread(
+    cells: tuple[Cell, ...], aims: tuple[complex, ...], root: float, largest: float, chair: complex
+) -> Spread:
+    cards: list[tuple[Card, Spot]] = []
+    ends: list[complex] = []
+    lines: list[tuple[complex, ...]] = []
+
+    def grow(limb: _Limb, stem: complex, start: complex, size: float) -> None:
+        to_go = _middle(aims[limb.rows]) - start
+        room, way = abs(to_go), to_go / abs(to_go)
+        size = max(min(size, room / limb.length(FOLDED)), SMALLEST)
+        # A double must leave room for its shorter side too.
+        room = min(abs(aim - start) for aim in aims[limb.rows])
+        folded, at = _how_many_fold(limb, room / size), start
+        if limb.sides and stem != HUB:
+            # A second fork keeps its distance, or its sides would cross its neighbour.
+            taken = folded * FOLDED + (len(limb.cards) - folded) * CARD
+            spare = room - limb.length(FOLDED) * size
+            at += way * max(min(spare, room * 0.35) - taken * size, 0)
+        for number, card in enumerate(limb.cards):
+            step = way * size * (FOLDED if number < folded else CARD)
+            cards.append((card, Spot(at + step / 2, way, size, number < folded)))
+            at += step
+        at += way * (DOUBLE * size / 2 if limb.double else TO_FREE_END)
+        lines.append((stem, start, on_table(at)))
+        if limb.double is None:
+            ends.append(on_table(at))
+            return
+        cards.append((limb.double, Spot(at, way, size)))
+        for side, hand in zip(limb.sides, (-1j, 1j), strict=True):
+            grow(side, at, at + way * size * (DOUBLE / 2 + 0.1 + hand * FORK_SIDE), size)
+
+    outward = _middle(aims) - HUB
+    outward /= abs(outward)
+    grow(_limb(iter(cells)), HUB, HUB + outward * root, largest)
+    return Spread(HUB + outward * (root - 0.45), tuple(cards), tuple(ends), tuple(lines), chair)
+
+
+def _how_many_fold(limb: _Limb, room: float) -> int:
+    """The oldest go first, so that what lies beyond a double has the first claim on the room."""
+    over = max(limb.length(CARD) - room, 0)
+    foldable = len(limb.cards) if limb.sides else max(len(limb.cards) - 1, 0)
+    return min(int(-(-over // (CARD - FOLDED))), foldable)
+
+
+def _with_ends_apart(spreads: list[Spread]) -> list[Spread]:
+    """Nudges free ends off each other, so that each has a finger's room."""
+    ends = [end for spread in spreads for end in spread.ends]
+    for _ in range(30):
+        pairs = combinations(range(len(ends)), 2)
+        close = [(a, b) for a, b in pairs if abs(ends[a] - ends[b]) < ENDS_APART]
+        if not close:
+            break
+        for a, b in close:
+            between = ends[b] - ends[a] or 0.01
+            push = between / abs(between) * max(ENDS_APART + 0.04 - abs(between), 0) / 2
+            ends[a], ends[b] = on_table(ends[a] - push), on_table(ends[b] + push)
+    moved = iter(ends)
+    return [spread._replace(ends=tuple(next(moved) for _ in spread.ends)) for spread in spreads]
