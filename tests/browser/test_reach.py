@@ -52,7 +52,7 @@ def test_a_lit_end_is_brought_into_view_or_pointed_to(phone):
             "#room", f"room => getComputedStyle(room, '::{edge}').content"
         )
 
-    resize(phone, 360, 500)
+    resize(phone, 360, 460)
     set_scene(phone, crowded())
     phone.next_frame()
     assert "More" in sign("after")

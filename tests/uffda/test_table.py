@@ -51,7 +51,7 @@ def test_on_a_wide_table_every_card_has_a_spot_and_every_free_end_has_room(playe
         assert all(0 < end.real < WIDTH and 0 < end.imag < HEIGHT for end in ends)
         # 44 px, on the narrowest screen that shows the star.
         assert min(abs(a - b) for a, b in combinations(ends, 2)) * 1000 / WIDTH >= 44
-        assert all(end.imag > HUB.imag for end in spreads[0].ends[:1])
+        assert spreads[0].ends[0].imag > HUB.imag
 
 
 def test_the_table_turns_so_that_the_next_person_s_branch_is_nearest():

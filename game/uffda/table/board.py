@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, Node, div, section, span
+from htpy import Element, div, section, span
+from markupsafe import Markup
 
 from game.core.english import whose
 from game.core.moves import Move
@@ -60,7 +61,6 @@ def board(scene: UffdaScene) -> Element:
         f"--phone-width:{max(END_COLUMN[0] if lane.folded else lane.width for lane in lanes):.2f};"
         f"--width:{max(lane.width for lane in lanes):.2f};{pieces.position(HUB)}"
     )
-    latest = last_laid(scene)
     return div(
         id="branches",
         class_=[
@@ -75,7 +75,7 @@ def board(scene: UffdaScene) -> Element:
         div(class_="hub", role="img", aria_label=f"Centre card {card_name(state.centre)}")[
             card(*state.centre)
         ],
-        div(class_="lanes")[(_lane(scene, lane, lit, latest) for lane in lanes)],
+        div(class_="lanes")[(_lane(scene, lane, lit) for lane in lanes)],
     ]
 
 
@@ -123,40 +123,53 @@ def _folded_to_fit(lanes: list[Lane]) -> list[Lane]:
     return lanes
 
 
-def _lane(scene: UffdaScene, lane: Lane, lit: list[Place], latest: Card | None) -> Element:
+def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
     view, state, index = scene.view, scene.view.state, lane.branch
     community, coin = index == state.community, state.branches[index].coin
     title = f"{'the Community' if community else whose(scene.name(index))} branch"
-    classes = [
-        "lane",
+    classes = (
         index == view.actor and "on-turn",
         index == view.seat and "own",
-        lane.folded and "folded",
         community and not community_is_open(state) and "shut",
-    ]
-    return section(
+    )
+    plate = plates.community_plate(scene) if community else plates.plate(scene, index)
+    return _section(lane, classes, title, plate, _tree(scene, lane, title, lit), coin, community)
+
+
+@lru_cache(maxsize=32)
+def _section(
+    lane: Lane,
+    classes: tuple[str | bool, ...],
+    title: str,
+    plate: Markup,
+    tree: tuple[Markup | None, ...],
+    coin: bool,
+    community: bool,
+) -> Markup:
+    """Cached whole, because a tap leaves most lanes as they were."""
+    index, spread = lane.branch, lane.spread
+    whole = section(
         id=f"lane-{index}",
-        class_=classes,
-        style=f"--span:{lane.rows};{pieces.position(lane.spread.chair)}",
+        class_=["lane", lane.folded and "folded", *classes],
+        style=f"--span:{lane.rows};{pieces.position(spread.chair)}",
         data_seat=None if community else str(index),
-        data_side=side_of(lane.spread.chair),
+        data_side=side_of(spread.chair),
         aria_label=title,
     )[
-        pieces.rails(lane.spread),
-        plates.community_plate(scene) if community else plates.plate(scene, index),
+        pieces.rails(spread),
+        plate,
         span(
             class_="coin-place",
-            style=pieces.position(lane.spread.coin),
+            style=pieces.position(spread.coin),
             role="img",
             aria_label="Coin on" if coin else "No coin",
         )[coin and span(id=f"coin-{index}", class_="coin")],
-        div(class_="tree", style=f"grid-template-columns:{lane.columns}")[
-            _tree(scene, lane, title, lit, latest)
-        ],
+        div(class_="tree", style=f"grid-template-columns:{lane.columns}")[tree],
     ]
+    return Markup(whole)
 
 
-def _tree(scene: UffdaScene, lane: Lane, title: str, lit: list[Place], latest: Card | None) -> Node:
+def _tree(scene: UffdaScene, lane: Lane, title: str, lit: list[Place]) -> tuple[Markup | None, ...]:
     (seat, state), spots = scene.view, dict(lane.spread.cards)
     # The keyboard starts on one's own branch, if the card fits there.
     starts_here = lane.branch == seat or all(place.branch != seat for place in lit)
@@ -164,7 +177,9 @@ def _tree(scene: UffdaScene, lane: Lane, title: str, lit: list[Place], latest: C
     for cell in lane.cells:
         part = None
         if cell.laid:
-            part = pieces.laid_card(cell, spots[cell.laid.card], cell.laid.card == latest)
+            laid = cell.laid.card
+            newest = cell.laid == state.branches[lane.branch].laid[-1]
+            part = pieces.laid_card(cell, spots[laid], newest, laid == last_laid(state))
         if cell.free_end:
             place = Place(lane.branch, cell.free_end)
             part = pieces.free_end(
@@ -179,7 +194,7 @@ def _tree(scene: UffdaScene, lane: Lane, title: str, lit: list[Place], latest: C
                 blocking=place == state.open_double,
             )
         parts.append(part)
-    return parts
+    return tuple(parts)
 
 
 def _lay_action(scene: UffdaScene, place: Place) -> str:

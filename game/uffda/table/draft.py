@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.uffda.rules.cards import Card
 from game.uffda.rules.events import CardLaid, Dealt, Drew, DrewPenalty, Passed
-from game.uffda.rules.state import Call
+from game.uffda.rules.state import Call, State
 from game.uffda.rules.views import View
 from game.widgets.scene import Scene
 
@@ -36,10 +36,7 @@ def last_drawn(scene: UffdaScene) -> Card | None:
     return None
 
 
-def last_laid(scene: UffdaScene) -> Card | None:
-    for _, event in reversed(scene.recent):
-        if isinstance(event, CardLaid):
-            return event.card
-        if isinstance(event, Dealt):
-            break
-    return None
+def last_laid(state: State) -> Card | None:
+    """In this turn, or in the one that ended the round."""
+    laid_on = state.turn.laid_on
+    return state.branches[laid_on[-1]].laid[-1].card if laid_on else None

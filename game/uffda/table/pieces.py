@@ -25,8 +25,11 @@ def position(at: complex) -> str:
 
 
 @lru_cache(maxsize=256)
-def laid_card(cell: Cell, spot: Spot, latest: bool) -> Markup:
-    """The id is on a wrapper that is never turned, or the card would fly in askew."""
+def laid_card(cell: Cell, spot: Spot, newest: bool, latest: bool) -> Markup:
+    """`newest` is on its branch, and `latest` on the whole table.
+
+    The id is on a wrapper that is never turned, or the card would fly in askew.
+    """
     assert cell.laid
     laid, inner = cell.laid.card, cell.laid.end.number
     style = f"{position(spot.at)};--turn:{degrees(phase(spot.way)):.0f}deg;--size:{spot.size:.2f}"
@@ -35,7 +38,7 @@ def laid_card(cell: Cell, spot: Spot, latest: bool) -> Markup:
     if cell.upper_rows:
         style += f";--upper:{cell.upper_rows};--lower:{cell.rows - cell.upper_rows}"
     kind = "fork" if cell.upper_rows else "outermost" if cell.free_end else "older"
-    classes = ["piece", kind, spot.folded and "edge-on", latest and "latest"]
+    classes = ["piece", kind, spot.folded and "edge-on", newest and "newest", latest and "latest"]
     face = card(inner, other_number(laid, inner), shape="" if is_double(laid) else "lying")
     return Markup(
         span(id=table_card_id(laid), class_=classes, style=style, aria_hidden="true")[face]

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, div, fragment, span
+from htpy import Node, div, fragment, span
 from markupsafe import Markup
 
 from game.core.english import signed
 from game.core.seats import Seat
 from game.uffda.rules.branches import community_is_open
-from game.uffda.rules.events import Caught, SaidNext, SaidUffda
+from game.uffda.rules.events import Caught, CoinOff, SaidNext, SaidUffda
 from game.uffda.rules.story import CALL_NAMES
 from game.uffda.table.draft import UffdaScene
 from game.widgets.seats import avatar, bubble, fan, seat_classes, seat_name
@@ -18,16 +18,25 @@ def pocket_id(seat: int) -> str:
     return f"pocket-{seat}"
 
 
-def plate(scene: UffdaScene, seat: int) -> Element:
+def plate(scene: UffdaScene, seat: int) -> Markup:
     state = scene.view.state
     said = seat in state.said and not state.round_over
     total = sum(result.points[seat] for result in state.results) if state.results else None
-    classes = seat_classes(scene.seats[seat], seat == scene.view.actor)
-    return div(id=f"seat-{seat}", class_=classes)[
-        _owner(seat, scene.seats[seat], said, total, len(state.hands[seat])),
-        not state.branches[seat].coin and span(id=pocket_id(seat), class_="coin pocketed"),
-        _bubble(scene, seat),
-    ]
+    took_coin = not state.branches[seat].coin and any(
+        isinstance(event, CoinOff) and event.seat == seat for _, event in scene.recent
+    )
+    owner = _owner(seat, scene.seats[seat], said, total, len(state.hands[seat]))
+    classes = tuple(seat_classes(scene.seats[seat], seat == scene.view.actor))
+    calls = _bubble(scene, seat)
+    return _plate(seat, classes, owner, took_coin, Markup(fragment[calls]) if calls else None)
+
+
+@lru_cache(maxsize=32)
+def _plate(
+    seat: int, classes: tuple[str | bool, ...], owner: Markup, took_coin: bool, calls: Markup | None
+) -> Markup:
+    coin = took_coin and span(id=pocket_id(seat), class_="coin pocketed")
+    return Markup(div(id=f"seat-{seat}", class_=list(classes))[owner, coin, calls])
 
 
 def community_plate(scene: UffdaScene) -> Markup:

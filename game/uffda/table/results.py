@@ -77,6 +77,6 @@ def _going_out(last: Card | None) -> Element:
 
 def _hand(scene: UffdaScene, result: RoundResult, seat: int) -> Element:
     won = seat == result.winner
-    details = _going_out(last_laid(scene)) if won else small_cards(result.hands[seat])
+    details = _going_out(last_laid(scene.view.state)) if won else small_cards(result.hands[seat])
     total = totals(scene.view.state)[seat] if scene.view.state.round > 1 else None
     return scores.round_line(seat, scene.seats[seat], details, result.points[seat], total, won)

@@ -85,7 +85,7 @@ def _middle(points: Sequence[complex]) -> complex:
 
 
 def _limb(cells: Iterator[Cell]) -> _Limb:
-    cards = []
+    cards: list[Card] = []
     while True:
         cell = next(cells)
         rows = slice(cell.row, cell.row + cell.rows)
