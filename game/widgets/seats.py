@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Element, bdi, div, i, span
+from htpy import Element, Node, bdi, div, i, span
 from markupsafe import Markup
 
 from game.core.english import count
@@ -48,7 +48,7 @@ def seat_plate(number: int, seat: Seat, acting: bool, note: str, cards: int) -> 
     return Markup(plate)
 
 
-def bubble(event_number: int, text: str, loud: bool = True) -> Element:
+def bubble(event_number: int, text: Node, loud: bool = True) -> Element:
     """A call at the caller's seat. Its id is new for each event, so that it pops up once."""
     classes = ["bubble", loud and "loud"]
     return span(id=f"bubble-{event_number}", class_=classes, aria_hidden="true")[text]

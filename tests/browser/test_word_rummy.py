@@ -63,7 +63,7 @@ def test_word_rummy_with_wilds_is_played_to_a_result(tab):
 def test_siamese_in_hebrew_is_played_to_a_result_right_to_left(phone):
     phone.open("game=siamese-rummy&seed=2&alphabet=hebrew&target=1&speed=instant")
     assert len(play_to_result(phone)) >= 2
-    first, second = phone.boxes(".meld:has(.card + .card) .card")[:2]
+    first, second = phone.boxes(".meld:has(.holder + .holder) .card")[:2]
     assert first["x"] > second["x"]
 
 

@@ -81,7 +81,7 @@ def _advice(scene: RummyScene) -> str:
         )
     if state.settings.siamese:
         return "Tap a row and add cards, or type a word."
-    return "Tap or drag cards here, or type a word."
+    return "Tap cards to make a meld, or type a word."
 
 
 def _describe(state: State, seat: int, play: Play) -> str:

@@ -11,27 +11,30 @@ from game.core.moves import Move
 from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
-from game.widgets.seats import seat_plate
+from game.widgets.seats import bubble, seat_plate
 from game.widgets.verbatim import verbatim
 from game.word_rummy.rules import melds, turns
-from game.word_rummy.rules.cards import COLOURS, Face
+from game.word_rummy.rules.cards import COLOURS, Card, Face
+from game.word_rummy.rules.events import Played
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
 from game.word_rummy.rules.state import Meld, Settings
 from game.word_rummy.table.bench import lone_card
 from game.word_rummy.table.draft import Draft, RummyScene
-from game.word_rummy.table.faces import spoken, table_card
+from game.word_rummy.table.faces import laid_card, spoken
 from game.word_rummy.table.list_words import entry_named
+from game.word_rummy.table.motion import STOCK_ID, fresh_play, is_reworking, points_id
 from game.words.class_lists.options import list_language
 from game.words.meanings import NO_MEANINGS, meanings_file
 
-STOCK_ID = "stock"
-# In card widths, gaps included, as style.css has them.
-CARD_STEP = 1.05
-MELD_EDGES = 0.31
-NARROWEST_MELD = 2.1
-MELD_HEIGHT = 2.05
+# In card widths, gaps included, as melds.css has them.
+CARD_STEP = 1.02
+MELD_EDGES = 0.46
+NARROWEST_MELD = 2.0
+MELD_HEIGHT = 1.72
 CAPTION_HEIGHT = 0.55
 CARDS_IN_A_LINE = 10
+CARDS_TO_A_LAYER = 8
+MOST_LAYERS = 4
 
 
 def board(scene: RummyScene) -> Element:
@@ -40,12 +43,22 @@ def board(scene: RummyScene) -> Element:
     height = MELD_HEIGHT + CAPTION_HEIGHT * any(meld.entry for meld in state.melds)
     size = f"--fit:{fitting_size(tuple(widths), height)}"
     empty = p(class_="no-melds")["Words, sets and straights go here."]
-    return div(id="rummy", class_="rummy", inert=scene.draft.naming is not None)[
-        div(class_="seats")[(_seat(scene, seat) for seat in range(state.players))],
+    fresh = fresh_play(scene)
+    landed = fresh[1].play.faces if fresh else ()
+    # Two names, so that one play straight after another starts the animation again.
+    landing = fresh and f"landing-{state.turn.number % 2}"
+    laid = [_meld(scene, n, meld, meld.faces == landed) for n, meld in enumerate(state.melds)]
+    classes = ["rummy", scene.draft.is_bench_open and "bench-open"]
+    return div(id="rummy", class_=classes, inert=scene.draft.naming is not None)[
+        div(class_="seats")[(_seat(scene, seat, fresh) for seat in range(state.players))],
         _piles(scene),
-        div(id="melds", class_="melds", dir=direction(state.settings), style=size, data_row=True)[
-            [_meld(scene, *each) for each in enumerate(state.melds)] or empty
-        ],
+        div(
+            id="melds",
+            class_=["melds", landing],
+            dir=direction(state.settings),
+            style=size,
+            data_row=True,
+        )[laid or empty],
         _meaning(scene),
     ]
 
@@ -80,11 +93,33 @@ def written(faces: tuple[Face, ...], is_word: bool, settings: Settings) -> list[
     return letters
 
 
-def _seat(scene: RummyScene, seat: int) -> Node:
+def _seat(scene: RummyScene, seat: int, fresh: tuple[int, Played] | None) -> Node:
     state = scene.view.state
     acting = seat == state.turn.seat and not state.round_over
     note = count(state.scores[seat], "pt")
-    return seat_plate(seat, scene.seats[seat], acting, note, len(state.hands[seat]))
+    # People who share a device keep their places as it goes round.
+    near = seat == scene.view.seat and (scene.is_alone or scene.has_guests)
+    return div(class_=["seat-place", near and "near"], data_seat=seat)[
+        seat_plate(seat, scene.seats[seat], acting, note, len(state.hands[seat])),
+        fresh and fresh[1].seat == seat and _cheers(*fresh),
+    ]
+
+
+def _cheers(number: int, played: Played) -> Node:
+    is_new_word = is_reworking(played) and played.play.kind not in ("set", "straight")
+    change = [verbatim[played.old_name], " → ", verbatim[played.name]]
+    points = span(id=points_id(number), class_="points-won", aria_hidden="true")
+    return [
+        is_new_word and bubble(number, change),
+        bool(played.points) and points[f"+{played.points}"],
+    ]
+
+
+def _stack(cards: int, kind: str) -> Element:
+    """A pile is as thick as it has cards."""
+    layers = min(MOST_LAYERS, -(-(cards - 1) // CARDS_TO_A_LAYER))
+    classes = ["stack", kind, not cards and "empty", cards == 1 and "single"]
+    return span(class_=classes, style=f"--layers:{layers}")
 
 
 def _piles(scene: RummyScene) -> Element:
@@ -97,8 +132,8 @@ def _piles(scene: RummyScene) -> Element:
     discarding = seat is not None and lone_card(scene) and state.turn.stage != "draw"
     top = Draft().held_face(state.discards[-1]) if state.discards else None
     left, ends = len(state.stock), turns.stock_is_spent(state) and not state.round_over
-    stock = span(class_=["stack", not left and "empty"])[card_count(left, STOCK_ID)]
-    discards = span(class_=["stack", not top and "empty"])[top and table_card(top)]
+    stock = _stack(left, "face-down")[card_count(left, STOCK_ID)]
+    discards = _stack(len(state.discards), "face-up")[top and laid_card(top)]
     return div(class_="rummy-piles", data_row=True)[
         play_control(
             "draw",
@@ -108,7 +143,10 @@ def _piles(scene: RummyScene) -> Element:
             key="1",
             focus=drawing,
             disabled=seat is None,
-        )[pictured(f"Stock of {count(left, 'card')}:", stock), "End round" if ends else "Draw"],
+        )[
+            pictured(f"Stock of {count(left, 'card')}:", stock),
+            _label("End round" if ends else "Draw"),
+        ],
         play_control(
             "take",
             tap_action("submit") if discarding else action("take"),
@@ -119,17 +157,22 @@ def _piles(scene: RummyScene) -> Element:
             data_drop="discards",
         )[
             pictured(f"{spoken(top) if top else 'Empty'}:", discards),
-            "Take" if drawing else "Discard" if discarding else "Discards",
+            _label("Take" if drawing else "Discard" if discarding else "Discards"),
         ],
     ]
 
 
-def _meld(scene: RummyScene, index: int, meld: Meld) -> Markup:
+def _label(text: str) -> Element:
+    return span(class_="pile-label")[text]
+
+
+def _meld(scene: RummyScene, index: int, meld: Meld, fresh: bool) -> Markup:
     settings = scene.view.state.settings
     bonus_for = "" if meld.five_by is None else scene.name(meld.five_by)
     name, letters = melds.meld_name(meld, settings), _accented(meld, settings)
     lifted, starred = index == scene.draft.target, meld.letters in settings.listed
-    return _meld_button(index, meld, name, letters, lifted, starred, bonus_for)
+    turning = scene.draft.turning & {face.card for face in meld.faces if not lifted}
+    return _meld_button(index, meld, name, letters, lifted, starred, bonus_for, fresh, turning)
 
 
 def _accented(meld: Meld, settings: Settings) -> tuple[str, ...]:
@@ -148,19 +191,23 @@ def _meld_button(
     lifted: bool,
     starred: bool,
     bonus_for: str,
+    fresh: bool,
+    turning: frozenset[Card],
 ) -> Markup:
+    cards = zip(meld.faces, letters, strict=True)
     button = play_control(
         f"meld-{index}",
         tap_action("meld", index),
         "meld",
         lifted and "lifted",
+        fresh and "fresh",
         aria_pressed=flag(lifted),
         data_drop=f"meld {index}",
         data_seat=meld.last_by,
     )[
         pictured(
             f"{name}: {'; '.join(map(spoken, meld.faces))}",
-            (table_card(*each, not lifted) for each in zip(meld.faces, letters, strict=True)),
+            (laid_card(face, letter, not lifted, face.card in turning) for face, letter in cards),
         ),
         bonus_for
         and span(class_="bonus", data_seat=meld.five_by, title=f"{bonus_for}: five cards")[

@@ -1,6 +1,9 @@
 """The workbench, the hand and their tools, and the table's vote on a word."""
 
+from functools import cache, partial
+
 from htpy import Element, Node, bdi, div, p, span
+from markupsafe import Markup
 
 from game.core.english import whose
 from game.widgets.ballots import ballots, waiting_elsewhere
@@ -65,7 +68,7 @@ def public_controls(scene: RummyScene) -> Node:
     cards = zip(faces, written(faces, True, state.settings), strict=True)
     return [
         div(class_="appealed", dir=direction(state.settings))[
-            (table_card(*each, False) for each in cards)
+            (table_card(*each) for each in cards)
         ],
         ballots(scene, turns.voters(state), state.appeal.votes, "Allow", "Refuse"),
     ]
@@ -74,7 +77,8 @@ def public_controls(scene: RummyScene) -> Node:
 def _card(scene: RummyScene, face: Face, letter: str, place: str) -> Node:
     view, turn = scene.view, scene.view.state.turn
     new = turn.seat == view.seat and turn.stage == "play" and face.card == view.hand[-1]
-    return held_card(face, letter, place, face.card not in view.hand, new)
+    turning = face.card in scene.draft.turning
+    return held_card(face, letter, place, face.card not in view.hand, new, turning)
 
 
 def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
@@ -83,8 +87,11 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
         melds.is_set(draft.bench) or melds.is_run(draft.bench, settings)
     )
     letters = written(draft.bench, len(draft.bench) > 1 and not is_run, settings)
-    in_use = bool(draft.bench or draft.typed) or draft.target is not None
-    return div(id="bench", class_=["bench", appraisal.tone], data_drop="bench")[
+    in_use = draft.is_bench_open
+    clear = icon_control(
+        "clear", tap_action("clear"), "close", "Clear the bench", "Escape", "Clear"
+    )
+    return div(id="bench", class_=["bench", in_use and "open", appraisal.tone], data_drop="bench")[
         div(
             id="bench-cards",
             class_="bench-cards",
@@ -94,7 +101,7 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
             style=f"--cards:{max(1, len(draft.bench))}",
             data_row=True,
         )[(_card(scene, *each, "bench") for each in zip(draft.bench, letters, strict=True))],
-        in_use and icon_control("clear", tap_action("clear"), "close", "Clear the bench", "Escape"),
+        in_use and clear,
         p(id="appraisal", class_="appraisal", role="status")[sentence(appraisal.text)],
         draft.naming is not None and _letter_picker(scene),
         draft.asking and _appeal_question(scene),
@@ -137,7 +144,7 @@ def _held(scene: RummyScene) -> Element:
     faces = [*bench.set_aside(scene), *faces]
     return div(
         id="hand",
-        class_="hand",
+        class_="hand fanned",
         role="group",
         aria_label="Your cards",
         dir=direction(scene.view.state.settings),
@@ -147,12 +154,16 @@ def _held(scene: RummyScene) -> Element:
     )[(_card(scene, face, "", "hand") for face in faces)]
 
 
-def _tools() -> Element:
-    return span(id="tools", class_="tools", data_row=True)[
-        icon_control("turn-hand", tap_action("turn-hand"), "turn", "Turn every card over", "3"),
-        icon_control("by-colour", tap_action("sort", "colour"), "shapes", "Sort by colour", "4"),
-        icon_control("by-letter", tap_action("sort", "letter"), "letters", "Sort by letter", "5"),
-    ]
+@cache
+def _tools() -> Markup:
+    turn, sort = tap_action("turn-hand"), partial(tap_action, "sort")
+    return Markup(
+        span(id="tools", class_="tools", data_row=True)[
+            icon_control("turn-hand", turn, "turn", "Turn every card over", "3", "Turn"),
+            icon_control("by-colour", sort("colour"), "shapes", "Sort by colour", "4", "Colour"),
+            icon_control("by-letter", sort("letter"), "letters", "Sort by letter", "5", "Letter"),
+        ]
+    )
 
 
 def _entry(scene: RummyScene, appraisal: Appraisal) -> Element:

@@ -21,6 +21,8 @@ class Draft(NamedTuple):
     """Cards in the order in which they are held. Any others come after them."""
     turned: frozenset[Card] = frozenset()
     """Cards held with their blue or black end up."""
+    turning: frozenset[Card] = frozenset()
+    """Cards that the latest tap or play turned, which are seen to swing round."""
     bench: tuple[Face, ...] = ()
     target: int | None = None
     """The meld or row that is on the bench."""
@@ -40,6 +42,10 @@ class Draft(NamedTuple):
     """The same as the class list has it, if it does."""
     checked: Checked = Checked()
 
+    @property
+    def is_bench_open(self) -> bool:
+        return bool(self.bench or self.typed) or self.target is not None
+
     def held_face(self, card: Card) -> Face:
         return Face(card, "", "") if card in WILDS else ENDS[card][card in self.turned]
 
@@ -52,6 +58,7 @@ class Draft(NamedTuple):
             bench=bench,
             target=target,
             target_is_guess=False,
+            turning=frozenset(),
             typed="",
             rewrites=self.rewrites + 1,
             typing_problem="",

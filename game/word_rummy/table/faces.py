@@ -23,11 +23,11 @@ def spoken(face: Face) -> str:
 
 
 @lru_cache(maxsize=512)
-def table_card(face: Face, letter: str = "", with_id: bool = True) -> Markup:
+def table_card(face: Face, letter: str = "") -> Markup:
     """`letter` is how to write the upper one, where a word's end changes it."""
     upper, lower = _ends(face, letter)
     return Markup(
-        span(id=card_id(face.card) if with_id else None, class_=_classes(face))[
+        span(class_=_classes(face))[
             span(class_="upper", data_colour=face.colour or None)[upper],
             span(class_="lower", data_colour=_lower_colour(face))[lower],
         ]
@@ -35,11 +35,20 @@ def table_card(face: Face, letter: str = "", with_id: bool = True) -> Markup:
 
 
 @lru_cache(maxsize=512)
-def held_card(face: Face, letter: str, place: str, borrowed: bool, new: bool) -> Markup:
+def laid_card(face: Face, letter: str = "", with_id: bool = True, turning: bool = False) -> Markup:
+    """A card on the cloth. Its holder flies, so that the card can turn on the way."""
+    holder = span(id=card_id(face.card) if with_id else None, class_=_holder(turning))
+    return Markup(holder[table_card(face, letter)])
+
+
+@lru_cache(maxsize=512)
+def held_card(
+    face: Face, letter: str, place: str, borrowed: bool, new: bool, turning: bool
+) -> Markup:
     """A card in the hand or on the bench. Its upper end moves it, and its lower end turns it."""
     upper, lower = _ends(face, letter)
     name = spoken(face) + ", on the bench" * (place == "bench")
-    turning = "Choose its letter" if face.is_wild else f"Turn to {end_name(turned_over(face))}"
+    turning_it = "Choose its letter" if face.is_wild else f"Turn to {end_name(turned_over(face))}"
     move = play_control(
         f"pick-{face.card}",
         tap_action("pick", face.card),
@@ -52,18 +61,24 @@ def held_card(face: Face, letter: str, place: str, borrowed: bool, new: bool) ->
         "lower",
         data_colour=_lower_colour(face),
     )
-    return Markup(
-        span(
-            id=card_id(face.card),
-            class_=[*_classes(face), borrowed and "borrowed", new and "new"],
-            data_drag=face.card,
-            data_drop=f"{place} {face.card}",
-        )[move[pictured(name, upper)], turn[pictured(turning, lower)]]
+    card = span(class_=[*_classes(face), borrowed and "borrowed", new and "new"])[
+        move[pictured(name, upper)], turn[pictured(turning_it, lower)]
+    ]
+    holder = span(
+        id=card_id(face.card),
+        class_=_holder(turning),
+        data_drag=face.card,
+        data_drop=f"{place} {face.card}",
     )
+    return Markup(holder[card])
+
+
+def _holder(turning: bool) -> list[str | bool]:
+    return ["holder", turning and "turning"]
 
 
 def _classes(face: Face) -> list[str | bool]:
-    # The class changes as the card turns, which is what starts its animation.
+    # The class changes as the card turns, which starts its animation again.
     return ["card", "letter-card", "wild" if face.is_wild else f"up-{face.colour in 'rg':d}"]
 
 

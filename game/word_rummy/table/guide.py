@@ -17,6 +17,6 @@ def how_to_play(options: Options, siamese: bool) -> Node:
 
 def _example(cards: str) -> Node:
     return [
-        span(class_="becomes")[each] if each == "→" else table_card(FACES[each], "", False)
+        span(class_="becomes")[each] if each == "→" else table_card(FACES[each])
         for each in cards.split()
     ]

@@ -1,14 +1,15 @@
 """Word Rummy's look: its parts put together, and what taps and events do to them."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from htpy import Node
 
 from game.core.events import Event
 from game.core.rules import Options
 from game.widgets.rounds import RoundsLook
-from game.widgets.scene import Animation, Reply, deal_animations
-from game.word_rummy.rules.cards import Card, letters_of
+from game.widgets.scene import Reply
+from game.word_rummy.rules.cards import letters_of
 from game.word_rummy.rules.events import (
     Dealt,
     Discarded,
@@ -17,8 +18,8 @@ from game.word_rummy.rules.events import (
     Took,
 )
 from game.word_rummy.rules.views import View
-from game.word_rummy.table import bench, board, dock, guide, hints, results, taps
-from game.word_rummy.table.draft import Checked, Draft, RummyScene, card_id
+from game.word_rummy.table import bench, board, dock, guide, hints, motion, results, taps
+from game.word_rummy.table.draft import Checked, Draft, RummyScene
 from game.word_rummy.table.typed import type_word
 from game.words.alphabets import ALPHABETS, MORSE
 
@@ -27,6 +28,7 @@ SOUNDS = {Dealt.KIND: "deal", Drew.KIND: "card", Took.KIND: "card", Discarded.KI
 
 class RummyLook(RoundsLook[View, Draft]):
     sounds = SOUNDS
+    switches = MappingProxyType({"morse": "Morse and ranks on the table"})
     first_draft = staticmethod(Draft)
     describe = staticmethod(board.describe)
     board = staticmethod(board.board)
@@ -37,6 +39,8 @@ class RummyLook(RoundsLook[View, Draft]):
     advice = staticmethod(hints.advice)
     missed = staticmethod(hints.missed)
     score_card = staticmethod(results.score_card)
+    best_play = staticmethod(results.best_play)
+    animations = staticmethod(motion.animations)
 
     def __init__(self, siamese: bool) -> None:
         self._siamese = siamese
@@ -79,30 +83,13 @@ class RummyLook(RoundsLook[View, Draft]):
             draft = draft.with_bench((), None)
         elif target is not None and was.melds[target] != state.melds[target]:
             draft = draft.cleared()
-        return draft._replace(checked=now, asking=False)
+        if was.hand != hand and draft.target is None:
+            draft = draft._replace(explained="")  # On a phone, a meaning lies over the seats.
+        turning = motion.turned_by_play(scene) if was.round == state.round else frozenset()
+        return draft._replace(checked=now, asking=False, turning=turning)
 
     def tap(self, scene: RummyScene, words: Sequence[str]) -> Reply[Draft]:
         return taps.answer(scene, taps.Tap.read(" ".join(words)))
-
-    def event_animations(self, view: View, event: Event) -> list[Animation]:
-        def in_hand(card: Card | None) -> str:
-            return card_id(card) if card and event.seat == view.seat else f"count-{event.seat}"
-
-        match event:
-            case Dealt():
-                return deal_animations(map(card_id, view.hand), board.STOCK_ID)
-            case Drew(card=drawn):
-                return [Animation(in_hand(drawn), board.STOCK_ID)]
-            case Took(card=card):
-                return [Animation(in_hand(card), card_id(card))]
-            case Discarded(card=card):
-                return [Animation(card_id(card), in_hand(card))]
-            case Played(play=play, added=added):
-                cards = (face.card for face in play.faces)
-                return [
-                    Animation(card_id(c), (in_hand if c in added else card_id)(c)) for c in cards
-                ]
-        return []
 
 
 SIMPLE = RummyLook(siamese=False)

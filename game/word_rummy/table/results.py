@@ -1,16 +1,20 @@
-"""A finished round, item by item, and the score card."""
+"""A finished round, item by item, the score card, and the game's best play."""
 
 from collections.abc import Sequence
 
 from htpy import Element, Node, p, span, strong, ul
 
+from game.core.english import count
+from game.core.events import Event
 from game.widgets import scores
 from game.widgets.verbatim import sentence
 from game.word_rummy.rules.cards import Card, card_name, hand_points
 from game.word_rummy.rules.endings import explained
+from game.word_rummy.rules.events import Played
 from game.word_rummy.rules.state import Correction, RoundResult
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import table_card
+from game.word_rummy.table.motion import is_reworking
 
 
 def round_summary(scene: RummyScene) -> tuple[str, Node]:
@@ -37,10 +41,27 @@ def score_card(scene: RummyScene) -> Element:
     return scores.score_card(names, rows, state.scores, best=max(state.scores))
 
 
+def best_play(scene: RummyScene, events: Sequence[Event]) -> str:
+    """The highest score. Where plays score nothing, the longest, and a word before a run."""
+    plays = (event for event in events if isinstance(event, Played))
+    best = max(plays, key=_merit, default=None)
+    if best is None:
+        return ""
+    made = f"turned {best.old_name} into" if is_reworking(best) else "laid"
+    size = count(len(best.play.faces), "card")
+    worth = f", for {count(best.points, 'point')}" if best.points else f": {size}"
+    return f"{scene.name(best.seat)} {made} {best.name}{worth}."
+
+
+def _merit(played: Played) -> tuple[int, int, bool, int]:
+    play = played.play
+    return played.points, len(play.faces), play.kind == "word", len(played.added)
+
+
 def small_cards(hand: Sequence[Card], note: str = "") -> Element:
     label = ", ".join([*map(card_name, hand), note]).strip(", ") or "No cards"
     return span(class_="left-over", role="img", aria_label=label)[
-        (table_card(Draft().held_face(card), "", False) for card in hand),
+        (table_card(Draft().held_face(card)) for card in hand),
         note and span(class_="held-for")[note],
     ]
 

@@ -6,7 +6,7 @@ from game.core.moves import Move
 from game.widgets.actions import Action
 from game.widgets.scene import Animation, Reply
 from game.word_rummy.rules.cards import Card
-from game.word_rummy.table import bench
+from game.word_rummy.table import bench, motion
 from game.word_rummy.table.appraisal import appraise
 from game.word_rummy.table.draft import Draft, RummyScene, card_id
 from game.word_rummy.table.typed import type_word
@@ -96,7 +96,10 @@ def answer(scene: RummyScene, tap: Tap | None) -> Reply[Draft]:
         case _:
             reply = Reply(_rearranged(scene, tap))
     moved = {*scene.view.hand, *(face.card for face in (*scene.draft.bench, *reply.draft.bench))}
-    return reply._replace(animations=[Animation(card_id(c), card_id(c)) for c in moved])
+    return reply._replace(
+        draft=reply.draft._replace(turning=motion.turned_by_tap(scene, reply.draft)),
+        animations=[Animation(card_id(c), card_id(c)) for c in moved],
+    )
 
 
 def _rearranged(scene: RummyScene, tap: Tap | None) -> Draft:

@@ -1,0 +1,99 @@
+"""What is seen to move: cards from seat to table, cards that turn, and points to a seat."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.events import Event
+from game.widgets.scene import SECONDS_BETWEEN_CARDS, Animation, deal_animations
+from game.word_rummy.rules.cards import Card, Face
+from game.word_rummy.rules.events import Dealt, Discarded, Drew, Played, Took
+from game.word_rummy.rules.state import Meld
+from game.word_rummy.table.draft import Draft, RummyScene, card_id
+
+STOCK_ID = "stock"
+SECONDS_TO_MAKE_ROOM = 0.3
+SECONDS_BEFORE_POINTS_FLY = 1.3
+"""motion.css shows them over the word until then."""
+EVENTS_WHILE_FRESH = 3
+"""A play, its discard, and the next draw."""
+
+
+def fresh_play(scene: RummyScene) -> tuple[int, Played] | None:
+    """The play that has just been made, with its event's number."""
+    for number, event in reversed(scene.recent[-EVENTS_WHILE_FRESH:]):
+        if isinstance(event, Dealt):
+            break
+        if isinstance(event, Played):
+            return number, event
+    return None
+
+
+def is_reworking(played: Played) -> bool:
+    return len(played.play.faces) - len(played.added) > 1
+
+
+def points_id(event_number: int) -> str:
+    return f"points-{event_number}"
+
+
+def animations(scene: RummyScene, events: Sequence[Event]) -> list[Animation]:
+    flights = [each for event in events for each in _cards_moved(scene, event)]
+    if (fresh := fresh_play(scene)) and fresh[1].points and fresh[1] in events:
+        number, played = fresh
+        flights += [
+            Animation(points_id(number), f"meld-{index}", SECONDS_BEFORE_POINTS_FLY)
+            for index, meld in enumerate(scene.view.state.melds)
+            if meld.faces == played.play.faces
+        ]
+    return flights
+
+
+def turned_by_tap(scene: RummyScene, after: Draft) -> frozenset[Card]:
+    def showing(draft: Draft) -> list[Face]:
+        laid = _laid(scene.view.state.melds)
+        return [*laid, *map(draft.held_face, scene.view.hand), *draft.bench]
+
+    return _turned(showing(scene.draft), showing(after))
+
+
+def turned_by_play(scene: RummyScene) -> frozenset[Card]:
+    """Those on this player's bench have been seen to turn already."""
+    draft = scene.draft
+    return _turned([*_laid(draft.checked.melds), *draft.bench], _laid(scene.view.state.melds))
+
+
+def _laid(melds: Iterable[Meld]) -> list[Face]:
+    return [face for meld in melds for face in meld.faces]
+
+
+def _turned(before: Iterable[Face], after: Iterable[Face]) -> frozenset[Card]:
+    """Where a card is listed twice, the later face is the one that shows."""
+    was, now = ({face.card: face for face in faces} for faces in (before, after))
+    return frozenset(c for c, face in now.items() if was.get(c, face) != face and not face.is_wild)
+
+
+def _cards_moved(scene: RummyScene, event: Event) -> list[Animation]:
+    view = scene.view
+
+    def in_hand(card: Card | None) -> str:
+        return card_id(card) if card and event.seat == view.seat else f"count-{event.seat}"
+
+    match event:
+        case Dealt():
+            rows = (face.card for face in _laid(view.state.melds))
+            return deal_animations(map(card_id, (*view.hand, *rows)), STOCK_ID)
+        case Drew(card=drawn):
+            return [Animation(in_hand(drawn), STOCK_ID)]
+        case Took(card=card):
+            return [Animation(in_hand(card), card_id(card))]
+        case Discarded(card=card):
+            return [Animation(card_id(card), in_hand(card))]
+        case Played(play=play, added=added):
+            # The old cards change places first, and the new ones drop into the gaps.
+            wait = SECONDS_TO_MAKE_ROOM * (is_reworking(event) and event.seat != view.seat)
+            return [
+                Animation(card_id(card), in_hand(card), wait + place * SECONDS_BETWEEN_CARDS)
+                if card in added
+                else Animation(card_id(card), card_id(card), place * SECONDS_BETWEEN_CARDS)
+                for place, card in enumerate(face.card for face in play.faces)
+            ]
+    return []
