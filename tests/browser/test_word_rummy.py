@@ -5,6 +5,8 @@ from game.catalog import find_game
 from game.core.saves import open_save, read_save
 from game.sitebuild.words import load_words
 from game.word_rummy.rules.judging import parse_play
+from tests.browser.harness import DESKTOP
+from tests.browser.pressing import set_scene
 from tests.browser.screenshots import rummy
 from tests.matches import new_match, next_move, play
 
@@ -86,3 +88,46 @@ def test_a_crowded_table_fits_on_a_phone(phone, game_id):
         assert room["top"] <= box["top"] < box["bottom"] <= room["bottom"]
         assert (box["right"] <= 360, box["width"] >= 22) == (True, True)
     assert all(box["right"] <= 360 and box["bottom"] <= 640 for box in phone.boxes("#dock button"))
+
+
+SHORTEST_SIDES = "all => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight))"
+
+
+def hand_of_eight():
+    deal = "rA rR rE rS rT gQ kB | gD gO | gM rC gU rF kP rL gH bS | gN"
+    return play(new_match("siamese-rummy", "human,easy", deal=deal), "0 draw")
+
+
+def test_every_target_suits_a_finger_on_a_phone_and_the_hand_is_large_on_a_desktop(still):
+    def sides(selector):
+        return still.page.eval_on_selector_all(selector, SHORTEST_SIDES)
+
+    set_scene(still, hand_of_eight())
+    assert (len(sides("#hand button")), min(sides("#hand button")) >= 40) == (16, True)
+    assert min(sides(":is(#board, #dock) :is(button, input):not(#hand *)")) >= 44
+    set_scene(still, None, "#meld-0", *["#hand .upper"] * 6)
+    assert len(sides("#bench .card")) == 7
+    assert min(sides(":is(#board, #dock) :is(button, input):not(#hand *)")) >= 44
+    set_scene(still, None, "#clear")
+    still.page.set_viewport_size(DESKTOP)
+    first, *_, last = still.boxes("#hand .card")
+    assert min(sides("#hand .card")) >= 90
+    assert (first["left"] + last["right"]) / 2 == pytest.approx(DESKTOP["width"] / 2, abs=1)
+
+
+def test_opening_the_bench_moves_no_card_in_the_hand_or_on_the_table(still):
+    set_scene(still, hand_of_eight())
+    cards = "#hand .card, .meld, #submit"
+    before = still.boxes(cards)
+    set_scene(still, None, "#meld-0")
+    assert (still.has("#bench .card"), still.boxes(cards)) == (True, before)
+
+
+def test_morse_is_in_the_hand_and_on_the_table_only_by_choice(still):
+    def shown():
+        return [still.page.locator(f"{where} i").first.is_visible() for where in ("#hand", ".meld")]
+
+    set_scene(still, hand_of_eight())
+    assert shown() == [True, False]
+    set_scene(still, None, "#open-pause", '[data-action="switch morse on"]')
+    assert shown() == [True, True]

@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from game.widgets.scene import Animation
 from tests.matches import new_match, play
 from tests.screens.visitor import Visitor
 
@@ -82,7 +83,7 @@ def test_a_lone_player_is_asked_before_their_own_word_counts_and_can_undo_it():
     visitor = siamese().fill("typed", "cra").send("tap enter").send("tap enter")
     assert "Count CRA as a word?" in visitor.tap("submit", "submit").text
     assert (visitor.tap("withdraw").has("insist"), visitor.save["moves"]) == (False, ["0 draw"])
-    assert "CRA was allowed." in visitor.tap("submit", "insist").text
+    assert "CRA was allowed." in visitor.tap("submit", "insist", "open-log").text
     assert visitor.tap("undo").save["moves"] == ["0 draw"]
 
 
@@ -193,3 +194,80 @@ def test_a_player_s_corrections_are_one_line_of_the_round():
     match = new_match("word-rummy", "human,easy", deal="rG rO | gJ | gM | gN")
     play(match, *["table score 0 +2"] * 3, "0 draw", "0 play new rG,rO", "0 discard gN")
     assert "the teacher’s correction 6" in Visitor.at(match).text
+
+
+def flights(visitor):
+    return {each.target: each.source for each in visitor.effects if isinstance(each, Animation)}
+
+
+def turning(visitor):
+    cards = visitor.ids("card-")
+    return [card for card in cards if "turning" in visitor.page.by_id[card]["class"]]
+
+
+def test_the_bench_is_open_only_while_it_holds_something():
+    def is_open(visitor):
+        return "open" in visitor.page.by_id["bench"]["class"].split()
+
+    visitor = siamese()
+    assert not is_open(visitor)
+    assert is_open(visitor.tap("meld-0"))
+    assert not is_open(visitor.tap("clear"))
+    assert is_open(visitor.fill("typed", "7"))
+
+
+def test_only_the_cards_that_were_just_turned_swing_round():
+    visitor = siamese()
+    assert turning(visitor.tap("turn-rA")) == ["card-rA"]
+    assert turning(visitor.tap("pick-rA")) == []
+    assert turning(visitor.fill("typed", "car")) == ["card-rA"]
+    assert len(turning(visitor.tap("clear", "turn-hand"))) == 7  # A wild has no other end.
+
+
+def test_an_opponent_s_card_flies_from_their_seat_and_the_points_fly_back():
+    deal = "rO rE rT gQ gA | rD gJ gX | gM rP gU | gN gZ"
+    match = new_match("siamese-rummy", "human,hard", deal=deal)
+    visitor = Visitor.at(play(match, "0 draw", "0 play 0 rP,rO,rE,rT", "0 discard gN"))
+    play(visitor.match, "1 draw", "1 play 0 rO,rP,rT,rE,rD")
+    (points,) = visitor.send("read").ids("points-")
+    wanted = {"card-rD": "count-1", "card-rP": "card-rP", points: "meld-0"}
+    assert wanted.items() <= flights(visitor).items()
+    assert "POET → OPTED+64" in visitor.text
+
+
+def test_a_card_that_an_opponent_turns_on_the_table_swings_round():
+    deal = "gQ gA | bA bT gJ | gM rX gU | gN gZ"
+    visitor = Visitor.at(
+        play(new_match("siamese-rummy", "human,hard", deal=deal), "0 draw", "0 discard gN")
+    )
+    play(visitor.match, "1 draw", "1 play 0 bC,bA,bT")
+    assert turning(visitor.send("read")) == ["card-rX"]
+
+
+def test_going_out_sends_the_other_hands_points_to_the_seat():
+    visitor = simple("rG rO | gJ | gM | gN", moves=("0 draw", "0 play new rG,rO"))
+    (points,) = visitor.tap("pick-gN", "submit").ids("points-")
+    assert (flights(visitor)[points], "+10" in visitor.text) == ("take", True)
+
+
+def test_the_best_play_is_the_one_that_scored_most():
+    match = new_match("siamese-rummy", "human,easy", deal="rA rR | gJ | gM rC | gN", target=1)
+    play(match, "0 draw", "0 play 0 rC,rA,rR", "0 discard gN")
+    assert "You laid CAR, for 13 points." in Visitor.at(match).text
+    match = new_match("siamese-rummy", "human,easy", deal="rA rR gQ | rE | gM rC | gN gO", target=1)
+    play(match, "0 draw", "0 play 0 rC,rA,rR", "0 discard gN")
+    play(match, "1 draw", "1 play 0 rR,rA,rC,rE", "1 discard gO")
+    assert "Moose turned CAR into RACE, for 43 points." in Visitor.at(match).text
+
+
+def test_where_plays_score_nothing_the_best_is_the_longest():
+    moves = ["0 draw", "0 play new rC,rA,rR,rT", "0 discard gN"]
+    moves += ["1 draw", "1 play new gG,gO", "1 discard gP"]
+    visitor = simple("rC rA rR rT gJ | gG gO | gM | gN gP", moves=moves, target=1)
+    assert "You laid CART: 4 cards." in visitor.text
+
+
+def test_a_meaning_goes_once_the_turn_has_moved_on():
+    visitor = with_car().fill("typed", "cars").tap("submit", "meld-0")
+    assert visitor.has("meaning")
+    assert not visitor.tap("pick-rE", "submit").has("meaning")

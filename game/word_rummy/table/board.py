@@ -22,7 +22,7 @@ from game.word_rummy.table.bench import lone_card
 from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import laid_card, spoken
 from game.word_rummy.table.list_words import entry_named
-from game.word_rummy.table.motion import STOCK_ID, fresh_play, is_reworking, points_id
+from game.word_rummy.table.motion import STOCK_ID, Prize, fresh_play, is_reworking, prizes
 from game.words.class_lists.options import list_language
 from game.words.meanings import NO_MEANINGS, meanings_file
 
@@ -101,18 +101,21 @@ def _seat(scene: RummyScene, seat: int, fresh: tuple[int, Played] | None) -> Nod
     near = seat == scene.view.seat and (scene.is_alone or scene.has_guests)
     return div(class_=["seat-place", near and "near"], data_seat=seat)[
         seat_plate(seat, scene.seats[seat], acting, note, len(state.hands[seat])),
-        fresh and fresh[1].seat == seat and _cheers(*fresh),
+        fresh and fresh[1].seat == seat and _boast(*fresh),
+        (_points(prize) for prize in prizes(scene) if prize.seat == seat),
     ]
 
 
-def _cheers(number: int, played: Played) -> Node:
-    is_new_word = is_reworking(played) and played.play.kind not in ("set", "straight")
-    change = [verbatim[played.old_name], " → ", verbatim[played.name]]
-    points = span(id=points_id(number), class_="points-won", aria_hidden="true")
-    return [
-        is_new_word and bubble(number, change),
-        bool(played.points) and points[f"+{played.points}"],
-    ]
+def _boast(number: int, played: Played) -> Node:
+    if not is_reworking(played) or played.play.kind in ("set", "straight"):
+        return None
+    return bubble(number, [verbatim[played.old_name], " → ", verbatim[played.name]])
+
+
+def _points(prize: Prize) -> Element:
+    wait = f"--wait:{prize.flight.delay}s"
+    token = span(id=prize.flight.target, class_="points-won", style=wait, aria_hidden="true")
+    return token[span[f"+{prize.points}"]]
 
 
 def _stack(cards: int, kind: str) -> Element:

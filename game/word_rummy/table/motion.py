@@ -1,20 +1,31 @@
 """What is seen to move: cards from seat to table, cards that turn, and points to a seat."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game.core.events import Event
 from game.widgets.scene import SECONDS_BETWEEN_CARDS, Animation, deal_animations
-from game.word_rummy.rules.cards import Card, Face
-from game.word_rummy.rules.events import Dealt, Discarded, Drew, Played, Took
+from game.word_rummy.rules.cards import Card, Face, hand_points
+from game.word_rummy.rules.events import Dealt, Discarded, Drew, Played, RoundOver, Took
+from game.word_rummy.rules.rounds import GOING_OUT_BONUS
 from game.word_rummy.rules.state import Meld
 from game.word_rummy.table.draft import Draft, RummyScene, card_id
 
 STOCK_ID = "stock"
 SECONDS_TO_MAKE_ROOM = 0.3
-SECONDS_BEFORE_POINTS_FLY = 1.3
-"""motion.css shows them over the word until then."""
+SECONDS_OVER_A_WORD = 1.3
+SECONDS_OVER_THE_LAST_CARD = 0.35
 EVENTS_WHILE_FRESH = 3
 """A play, its discard, and the next draw."""
+
+
+class Prize(NamedTuple):
+    """Points that show where they were won, and then fly to their seat."""
+
+    event: Event
+    seat: int
+    points: int
+    flight: Animation
 
 
 def fresh_play(scene: RummyScene) -> tuple[int, Played] | None:
@@ -31,20 +42,29 @@ def is_reworking(played: Played) -> bool:
     return len(played.play.faces) - len(played.added) > 1
 
 
-def points_id(event_number: int) -> str:
-    return f"points-{event_number}"
+def prizes(scene: RummyScene) -> list[Prize]:
+    """What has just been scored: a word's points, and those for going out."""
+    state, found = scene.view.state, []
+    for number, event in scene.recent[-EVENTS_WHILE_FRESH:]:
+        name = f"points-{number}"
+        match event:
+            case Played(seat=seat, play=play, points=points) if points:
+                found += [
+                    Prize(event, seat, points, Animation(name, f"meld-{n}", SECONDS_OVER_A_WORD))
+                    for n, meld in enumerate(state.melds)
+                    if meld.faces == play.faces
+                ]
+            case RoundOver(result=result) if result.out is not None and state.round_over:
+                points = sum(map(hand_points, result.hands))
+                points += GOING_OUT_BONUS * state.settings.siamese
+                flight = Animation(name, "take", SECONDS_OVER_THE_LAST_CARD)
+                found.append(Prize(event, result.out, points, flight))
+    return found
 
 
 def animations(scene: RummyScene, events: Sequence[Event]) -> list[Animation]:
-    flights = [each for event in events for each in _cards_moved(scene, event)]
-    if (fresh := fresh_play(scene)) and fresh[1].points and fresh[1] in events:
-        number, played = fresh
-        flights += [
-            Animation(points_id(number), f"meld-{index}", SECONDS_BEFORE_POINTS_FLY)
-            for index, meld in enumerate(scene.view.state.melds)
-            if meld.faces == played.play.faces
-        ]
-    return flights
+    cards = (each for event in events for each in _cards_moved(scene, event))
+    return [*cards, *(prize.flight for prize in prizes(scene) if prize.event in events)]
 
 
 def turned_by_tap(scene: RummyScene, after: Draft) -> frozenset[Card]:
