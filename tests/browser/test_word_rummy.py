@@ -73,6 +73,9 @@ def test_a_card_is_dragged_onto_a_row_and_the_word_shows_its_meaning(tab):
     deal = "rA rR rS gB | gJ gQ | gM rC | gN gO gP"
     match = play(new_match("siamese-rummy", "human,easy", deal=deal), "0 draw", "0 play 0 rC,rA,rR")
     page = tab.open_match(play(match, "0 discard gN", "1 draw", "1 discard gO", "0 draw")).page
+    page.drag_and_drop("#card-gB", "#bench-cards", steps=4, force=True)  # The bench is shut.
+    expect(page.locator("#bench .card")).to_have_count(1)
+    tab.tap("#clear")
     page.drag_and_drop("#card-rS", "#meld-0", steps=4)
     expect(page.locator("#appraisal")).to_have_text("CARS, an ending: 8 for what you add.")
     tab.tap("#submit")

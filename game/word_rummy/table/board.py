@@ -135,34 +135,36 @@ def _piles(scene: RummyScene) -> Element:
     discarding = seat is not None and lone_card(scene) and state.turn.stage != "draw"
     top = Draft().held_face(state.discards[-1]) if state.discards else None
     left, ends = len(state.stock), turns.stock_is_spent(state) and not state.round_over
-    stock = _stack(left, "face-down")[card_count(left, STOCK_ID)]
-    discards = _stack(len(state.discards), "face-up")[top and laid_card(top)]
+    taking = tap_action("submit") if discarding else action("take")
+    label = "Take" if drawing else "Discard" if discarding else "Discards"
     return div(class_="rummy-piles", data_row=True)[
-        play_control(
-            "draw",
-            action("draw"),
-            "pile-button",
-            drawing and "lit",
-            key="1",
-            focus=drawing,
-            disabled=seat is None,
-        )[
-            pictured(f"Stock of {count(left, 'card')}:", stock),
-            _label("End round" if ends else "Draw"),
-        ],
-        play_control(
-            "take",
-            tap_action("submit") if discarding else action("take"),
-            "pile-button",
-            drawing and "lit",
-            key="2",
-            disabled=seat is None,
-            data_drop="discards",
-        )[
-            pictured(f"{spoken(top) if top else 'Empty'}:", discards),
-            _label("Take" if drawing else "Discard" if discarding else "Discards"),
-        ],
+        _stock(left, action("draw"), "End round" if ends else "Draw", drawing),
+        _discards(len(state.discards), top, taking, label, drawing),
     ]
+
+
+@lru_cache(maxsize=4)
+def _stock(cards: int, action: str, label: str, lit: bool) -> Markup:
+    button = play_control(
+        "draw", action, "pile-button", lit and "lit", key="1", focus=lit, disabled=not action
+    )
+    pile = _stack(cards, "face-down")[card_count(cards, STOCK_ID)]
+    return Markup(button[pictured(f"Stock of {count(cards, 'card')}:", pile), _label(label)])
+
+
+@lru_cache(maxsize=4)
+def _discards(cards: int, top: Face | None, action: str, label: str, lit: bool) -> Markup:
+    button = play_control(
+        "take",
+        action,
+        "pile-button",
+        lit and "lit",
+        key="2",
+        disabled=not action,
+        data_drop="discards",
+    )
+    pile = _stack(cards, "face-up")[top and laid_card(top)]
+    return Markup(button[pictured(f"{spoken(top) if top else 'Empty'}:", pile), _label(label)])
 
 
 def _label(text: str) -> Element:
