@@ -16,6 +16,7 @@ from game.uffda.rules.events import (
     Drew,
     DrewPenalty,
     Gave,
+    RoundOver,
     SaidUffda,
 )
 from game.uffda.rules.views import View
@@ -102,6 +103,9 @@ class UffdaLook(RoundsLook[View, Draft]):
                 return [Animation(in_hand(seat, card), dock.STOCK_ID)]
             case Gave(seat, offender, card):
                 return [Animation(in_hand(offender, card), in_hand(seat, card))]
+            case RoundOver():
+                seats = range(view.state.players)
+                return [Animation(plates.points_id(n), dock.STOCK_ID, 0.4) for n in seats]
             case CoinOn(seat):
                 return [Animation(f"coin-{seat}", f"count-{seat}")]
             case CoinOff(seat):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from htpy import Node, div, fragment, span
 from markupsafe import Markup
 
-from game.core.english import signed
+from game.core.english import signed, with_sign
 from game.core.seats import Seat
 from game.uffda.rules.branches import community_is_open
 from game.uffda.rules.events import Caught, CoinOff, SaidNext, SaidUffda
@@ -18,6 +18,10 @@ def pocket_id(seat: int) -> str:
     return f"pocket-{seat}"
 
 
+def points_id(seat: int) -> str:
+    return f"points-{seat}"
+
+
 def plate(scene: UffdaScene, seat: int) -> Markup:
     state = scene.view.state
     said = seat in state.said and not state.round_over
@@ -28,6 +32,9 @@ def plate(scene: UffdaScene, seat: int) -> Markup:
     owner = _owner(seat, scene.seats[seat], said, total, len(state.hands[seat]))
     classes = tuple(seat_classes(scene.seats[seat], seat == scene.view.actor))
     calls = _bubble(scene, seat)
+    if state.round_over:
+        points = span(id=points_id(seat), class_="round-points", aria_hidden="true")
+        calls = [calls, points[with_sign(state.results[-1].points[seat])]]
     return _plate(seat, classes, owner, took_coin, Markup(fragment[calls]) if calls else None)
 
 
