@@ -6,19 +6,29 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import engine, live, playing, replay, starting
+from benchmarks import class_round, classes, live, pad, playing, replay, starting
 from benchmarks.stock import write_stock_site
 from game.sitebuild.site import current_site
 from tests.browser.harness import launch, serve
 
 
 def print_row(title, ours, theirs, unit, target):
+    if theirs is None:
+        print(f"| {title} | {ours:,.0f} {unit} |  |  |  |", flush=True)
+        return
     ratio = ours / theirs
     verdict = "" if target is None else f"{target}×" + ("" if ratio <= target else ", **missed**")
     print(
         f"| {title} | {ours:,.0f} {unit} | {theirs:,.0f} {unit} | {ratio:.2f}× | {verdict} |",
         flush=True,
     )
+
+
+def engine_speed():
+    # Only this part needs the packages of the `bench` extra.
+    from benchmarks import engine
+
+    yield from engine.speed()
 
 
 def main(wanted):
@@ -31,11 +41,14 @@ def main(wanted):
             "taps": playing.taps(browser, url),
             "pauses": playing.pauses(browser, url),
             "memory": playing.memory(browser, url),
-            "engine": engine.speed(),
+            "engine": engine_speed(),
             "replay": replay.growth(),
             "buzzers": live.buzzers(),
             "moves-seen": live.moves_seen(browser, url),
             "bad-networks": live.bad_networks(),
+            "class-round": class_round.rounds(browser, url),
+            "classes": classes.at_once(),
+            "pad": pad.starts(browser, url, stock_url),
         }
         print(
             f"Chromium {browser.version}\n\n| Measure | Ours | Against | Ratio | Target |\n"

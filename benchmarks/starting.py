@@ -34,6 +34,13 @@ class Start(NamedTuple):
     readable: float
 
 
+def slow_down(page):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+
 def cold_start(browser, url, link="", slow=False, stored=None):
     items = [{"name": key, "value": text} for key, text in (stored or {}).items()]
     storage = {"origins": [{"origin": url.rstrip("/"), "localStorage": items}]} if items else None
@@ -41,10 +48,7 @@ def cold_start(browser, url, link="", slow=False, stored=None):
         tab.page.set_default_timeout(300_000)
         tab.page.add_init_script(WATCH)
         if slow:
-            session = tab.page.context.new_cdp_session(tab.page)
-            session.send("Network.enable")
-            session.send("Network.emulateNetworkConditions", SLOW_NETWORK)
-            session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            slow_down(tab.page)
         tab.page.goto(url + link, wait_until="commit")
         tab.page.wait_for_function("() => window.readyAt", polling=200)
         return Start(*tab.page.evaluate(READ))
