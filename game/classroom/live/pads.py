@@ -6,6 +6,7 @@ So either side can be lost, or reload, at any moment.
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -89,20 +90,22 @@ def read_note(text: str) -> Note | None:
 
 def written(view: View) -> tuple[str, str]:
     """Its mark, and its JSON."""
-    fields = {name: value for name, value in view._asdict().items() if value not in _LEFT_OUT}
-    text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+    pairs = zip(View._fields, view, strict=True)
+    text = _compact({name: value for name, value in pairs if value or value == 0})
     return f"{crc32(text.encode()):x}", text
 
 
 def reply(mark: str, done: str, seconds: float | None, view: str) -> str:
-    head = json.dumps([mark, done, seconds and round(seconds, 1)], separators=(",", ":"))
-    return f"{head[:-1]},{view or 'null'}]"
+    left = "null" if seconds is None else round(seconds, 1)
+    return f'["{mark}",{_compact(done)},{left},{view or "null"}]'
 
 
+@lru_cache(maxsize=128)
 def spelt_out(word: str) -> Cards:
     return Cards(letters_of(word), word, is_rtl=is_right_to_left(word))
 
 
+@lru_cache(maxsize=128)
 def beside(typed: str, answer: str) -> list[Cards]:
     pairs, is_rtl = compared(typed, answer), is_right_to_left(answer)
     fits = [pair.fit.value for pair in pairs]
@@ -112,4 +115,4 @@ def beside(typed: str, answer: str) -> list[Cards]:
     ]
 
 
-_LEFT_OUT: tuple[object, ...] = ("", (), [], None)
+_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode

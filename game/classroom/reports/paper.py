@@ -12,17 +12,15 @@ from htpy import (
     li,
     ol,
     p,
-    small,
     span,
     strong,
     table,
     tbody,
-    td,
     th,
     thead,
     tr,
 )
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from game.classroom.reports.grid import NO_NAME, Grid, Hard, Row, cell_text
 from game.core.english import count
@@ -62,7 +60,9 @@ def pupils_by_words(grid: Grid, can_edit: bool = True) -> Node:
         (th(scope="col", class_="word")[verbatim[word]] for word in words),
         th(scope="col")["Score"],
     ]
-    rows = (_row(row, words, grid, can_edit and n + 1) for n, row in enumerate(grid.rows))
+    rows = Markup(
+        "".join(_row(row, words, grid, can_edit and n + 1) for n, row in enumerate(grid.rows))
+    )
     return [
         div(class_="scrolls", tabindex=0, role="group", aria_label="Pupils by words")[
             table(id="grid", class_="figures marks")[thead[head], tbody[rows]]
@@ -87,28 +87,37 @@ def _hard(hard: Hard) -> Element:
     ]
 
 
-def _row(row: Row, words: list[str], grid: Grid, number: int) -> Element:
-    slip, name = row.slip, verbatim[row.slip.name or NO_NAME]
+def _row(row: Row, words: list[str], grid: Grid, number: int) -> str:
+    """Plain strings, since a live class's pupils wait while its grid is drawn."""
+    slip = row.slip
+    name = _kept(slip.name or NO_NAME)
+    if number:
+        name = str(control(f"row-{number}", f"edit-slip {slip.id}", "plain")[Markup(name)])
     notes = ["repeat"] * row.is_repeat + ["not on the roll"] * (slip.name in grid.strangers)
     notes += ["cards"] * any(mark.cards for mark in slip.marks)
-    return tr(class_=row.is_repeat and "repeat")[
-        th(scope="row")[
-            control(f"row-{number}", f"edit-slip {slip.id}", "plain")[name] if number else name,
-            bool(notes) and small[" ", ", ".join(notes)],
-        ],
-        td[f"{sum(mark.right for mark in slip.marks)}/{len(slip.tried)}"],
-        Markup("".join(_cell(row.marks.get(word) or Mark("")) for word in words)),
-        td[slip.score],
-    ]
+    start = '<tr class="repeat">' if row.is_repeat else "<tr>"
+    right = f"{sum(mark.right for mark in slip.marks)}/{len(slip.tried)}"
+    cells = "".join(_cell(row.marks.get(word)) for word in words)
+    return (
+        f'{start}<th scope="row">{name}{_noted(notes)}</th>'
+        f"<td>{right}</td>{cells}<td>{slip.score:d}</td></tr>"
+    )
 
 
 @lru_cache(maxsize=1024)
-def _cell(mark: Mark) -> Markup:
+def _cell(mark: Mark | None) -> str:
     """A class has few different ones, and a live grid is drawn again and again."""
-    if not mark.tries:
-        return Markup(td)
+    if not (mark and mark.tries):
+        return "<td></td>"
     notes = [f"{mark.tries} tries"] * (mark.tries > 1)
     notes += [count(mark.hints, "hint")] * bool(mark.hints)
     kind = "missed" if mark.is_miss else "helped" if mark.hints else "knew"
-    said = verbatim[cell_text(mark)]
-    return Markup(td(class_=kind)[said, bool(notes) and small[" ", ", ".join(notes)]])
+    return f'<td class="{kind}">{_kept(cell_text(mark))}{_noted(notes)}</td>'
+
+
+def _kept(text: str) -> str:
+    return f'<bdi translate="no">{escape(text)}</bdi>'
+
+
+def _noted(notes: list[str]) -> str:
+    return f"<small> {escape(', '.join(notes))}</small>" if notes else ""
