@@ -1,4 +1,4 @@
-"""Forty pupils and the teacher's real page: how soon verdicts come, and how long the page stalls."""
+"""Forty pupils and the teacher's real page: how soon verdicts come, and the longest stall."""
 
 import contextlib
 from statistics import median
