@@ -136,7 +136,8 @@ class LiveClass:
         """Every change has been stored by now, so no pad hears of what a reload would lose."""
         changed, owed = self.register.changed, self._owed
         self.register.changed, self._owed = set(), {}
-        for device, line in self._lines.items():
+        for device in self._lines.keys() & {*changed, *owed}:
+            line = self._lines[device]
             had = owed.get(device, line.mark)
             if device in changed or not line.view:
                 line.mark, line.view = pads.written(self._view(device, line))
