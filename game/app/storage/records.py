@@ -29,6 +29,8 @@ class Records(Generic[Record]):
     def __init__(self, store: Store) -> None:
         self._store = store
         self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
+        self._written: dict[str, str] = {}
+        """What was written here needs no checking before it is written over."""
 
     def parse(self, fields: Fields) -> Record:
         """Raises BadSave."""
@@ -55,10 +57,16 @@ class Records(Generic[Record]):
 
     def _change(self, key: str, changes: Fields) -> None:
         """Fields that a newer version has added stay as they are."""
-        if key in self._store.texts and isinstance(self._at(key), Damaged):
+        text = self._store.texts.get(key)
+        if (
+            text is not None
+            and text != self._written.get(key)
+            and isinstance(self._at(key), Damaged)
+        ):
             key = self._store.free_key(key)
         old = _fields_of(self._store.texts.get(key, "{}"))
-        self._store.write(key, json.dumps({"format": FORMAT, **old, **changes}))
+        self._written[key] = json.dumps({"format": FORMAT, **old, **changes})
+        self._store.write(key, self._written[key])
 
 
 class OneRecord(Records[Record]):

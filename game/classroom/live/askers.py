@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from game.app.storage.live_classes import ClassRoom, Flip
@@ -79,6 +79,7 @@ class ListAsker(Asker):
         self._assignment, self._seed = work.assignment, seed
         self._wanted = work.options["prompt"] or "clue"
         self._marking = marking_for(work.assignment.options)
+        self._clue = cache(self._safe_clue)  # It is slow, and every pad's view has it.
 
     def plan(self) -> Sequence[Flip]:
         words = Chance(self._seed).shuffled(list(self._assignment.clues))[:MOST_WORDS]
@@ -106,7 +107,7 @@ class ListAsker(Asker):
             return Judgement(Outcome.OTHER, meant)
         return Judgement(Outcome.WRONG, flip.word)
 
-    def _clue(self, word: str) -> str:
+    def _safe_clue(self, word: str) -> str:
         if self._wanted == "letters":
             return ""
         return safe_clue(ListEntry(word, self._assignment.clues[word]), self._assignment.language)

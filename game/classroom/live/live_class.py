@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 from game.app.storage.live_classes import Attendee, Stage
 from game.app.storage.reports import Reports
 from game.classroom.live import pads
 from game.classroom.live.activity import Activity
-from game.classroom.live.askers import CategoryAsker, ListAsker, Outcome
+from game.classroom.live.askers import CategoryAsker, ListAsker
 from game.classroom.live.pads import DOOR, SEATED, Button, Press, View
 from game.classroom.live.race import Race
 from game.classroom.live.register import Register, face_for
@@ -39,17 +38,6 @@ class _Line:
     step: str = ""
     mark: str = ""
     view: str = ""
-
-
-class _RememberingAsker(ListAsker):
-    """Making a clue safe is slow, and every pad's view has it twice."""
-
-    def __init__(self, work: Work, seed: int) -> None:
-        super().__init__(work, seed)
-        self._remembered = cache(super()._clue)
-
-    def _clue(self, word: str) -> str:
-        return self._remembered(word)
 
 
 class LiveClass:
@@ -159,8 +147,6 @@ class LiveClass:
                 register.drop(pupil)
         elif self.is_playing and press.step and press.step == self.activity.step(pupil):
             self.activity.press(pupil, press, has_voice)
-            if isinstance(self.activity, Race):
-                _prepare_verdict(self.activity, register.pupils[device])
 
     def _seconds(self, device: str) -> float | None:
         pupil = self.register.pupils.get(device)
@@ -213,14 +199,6 @@ class LiveClass:
         return View("result", chips=chips, task=task, remark=said, tone="right")
 
 
-def _prepare_verdict(race: Race, pupil: Attendee) -> None:
-    """Comparing letters is slow, so it is done before the whole class is waiting for it."""
-    typed = pupil.answers[str(race.number)]
-    outcome, spelling, _ = race.judged(typed)
-    if outcome is Outcome.WRONG and spelling:
-        pads.beside(typed, spelling)
-
-
 def _activity_for(work: Work, register: Register, words: Words) -> Activity:
     assignment, seed = work.assignment, register.room.seed
     if work.kind != RACE:
@@ -228,4 +206,4 @@ def _activity_for(work: Work, register: Register, words: Words) -> Activity:
     if not assignment.clues:
         return Race(register, CategoryAsker(work, seed, words), [], "en")
     keys = Cutter(assignment.clues, assignment.language, assignment.is_strict).keys
-    return Race(register, _RememberingAsker(work, seed), keys, assignment.language)
+    return Race(register, ListAsker(work, seed), keys, assignment.language)

@@ -31,7 +31,6 @@ class Race(Activity):
         self._keys = keys
         self._language = language
         self._judged: dict[str, Judgement] = {}
-        self._compared: dict[str, list[Cards]] = {}
 
     @property
     def flip(self) -> Flip:
@@ -137,7 +136,7 @@ class Race(Activity):
     def go_on(self) -> None:
         room = self.register.room
         coming = [*self._plan, *self._returning()][len(room.flips) :]
-        self.elapsed, self._judged, self._compared = 0, {}, {}
+        self.elapsed, self._judged = 0, {}
         flips = (*room.flips, *coming[:1])
         self.register.change(room._replace(flips=flips, stage=room.stage if coming else Stage.DONE))
 
@@ -154,7 +153,9 @@ class Race(Activity):
         if self._is_late(pupil):
             raise IllegalMove("Time is up for this one.")
         self.register.keep(pupil._replace(answers={**pupil.answers, str(self.number): typed}))
-        self.judged(typed)  # Now, so that the end of the flip has less to do.
+        outcome, spelling, _ = self.judged(typed)
+        if outcome is Outcome.WRONG and spelling:
+            beside(typed, spelling)  # It is slow, and is cached before the class is waiting for it.
 
     def view(self, pupil: Attendee, has_voice: bool) -> View:
         flip, typed = self.flip, pupil.answers.get(str(self.number), "")
@@ -206,10 +207,8 @@ class Race(Activity):
             said = "Right! +1 chip"
             return view._replace(cards=[spelt_out(spelling)], tone="right", remark=said)
         if outcome is Outcome.WRONG and spelling:
-            if typed not in self._compared:
-                self._compared[typed] = beside(typed, spelling)
             said = f"Not quite. It is “{spelling}”."
-            return view._replace(cards=self._compared[typed], tone="slip", remark=said)
+            return view._replace(cards=beside(typed, spelling), tone="slip", remark=said)
         examples = self.asker.examples(self.flip)
         said = why or ("" if typed else "No answer this time.")
         said += f" You could have had {listing(examples)}." * bool(examples)
