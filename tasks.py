@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -131,10 +132,12 @@ def site(folder: str = "dist/site", *extra: str) -> None:
 
 def test(*extra: str) -> None:
     install(dev=True)
-    install_browser()
-    install_other_engines()
-    install_mosquitto()
-    call(SCRIPTS / "python", "-m", "game.sitebuild")
+    with ThreadPoolExecutor() as beside:
+        building = beside.submit(call, SCRIPTS / "python", "-m", "game.sitebuild")
+        install_browser()
+        install_other_engines()
+        install_mosquitto()
+        building.result()
     call(
         SCRIPTS / "python",
         "-m",

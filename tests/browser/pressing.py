@@ -57,10 +57,11 @@ STRAYS = """() => {
         if (getComputedStyle(control).display === "inline") continue;
         const shapes = [...control.querySelectorAll(".card, .free-end, .bonus")];
         if (!control.matches(".tip")) shapes.push(control);
-        let [above, below] = [0, innerHeight];
+        let [above, below, start, end] = [0, innerHeight, -Infinity, Infinity];
         for (let each = control.parentElement; each; each = each.parentElement) {
             if (getComputedStyle(each).overflowY === "visible") continue;
-            const {top, bottom} = each.getBoundingClientRect();
+            const {top, bottom, left, right} = each.getBoundingClientRect();
+            if (getComputedStyle(each).overflowX === "auto") [start, end] = [left, right];
             [above, below] = [Math.max(above, top), Math.min(below, bottom)];
         }
         for (const shape of shapes.filter((each) => each.checkVisibility())) {
@@ -81,7 +82,7 @@ STRAYS = """() => {
                 const low = down * share * (height / 2 - 1.5);
                 const x = box.x + box.width / 2 + right * cos - low * sin;
                 const y = box.y + box.height / 2 + right * sin + low * cos;
-                if (y < above + 1 || y > below - 1) continue;
+                if (y < above + 1 || y > below - 1 || x < start + 1 || x > end - 1) continue;
                 const hit = document.elementFromPoint(x, y);
                 // These are meant to cover things, and are seen to.
                 const cover = hit?.closest(".page-foot, .letters, .notice");

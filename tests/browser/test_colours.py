@@ -37,7 +37,10 @@ def open_black_cards(tab):
 
 def shape_and_card(tab):
     half = '#hand .lower[data-colour="k"]'
-    return shade(tab, half, 0.845, 0.27), shade(tab, half, 0.06, 0.6)
+    box = tab.boxes(half)[0]
+    return shade(tab, half, 0.845, 0.165 * box["width"] / box["height"]), shade(
+        tab, half, 0.06, 0.6
+    )
 
 
 def test_forced_dark_mode_leaves_cards_and_paper_alone(browser, url):

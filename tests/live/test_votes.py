@@ -28,7 +28,7 @@ def test_an_appeal_is_voted_on_from_each_device(players):
     assert f"Waiting for {host.match.names[2]} to vote." in maya.text
     assert f"Is {word} a word?" in third.text
     third.tap("vote-2-yes")
-    assert f"{word} was allowed" in maya.text
+    assert f"{word} was allowed" in maya.tap("open-log").text
 
 
 @pytest.mark.parametrize("players", SEATINGS)

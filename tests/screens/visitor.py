@@ -1,6 +1,7 @@
 """Uses the screens as a browser would, in virtual time."""
 
 import json
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from game.app.actions import Input, PageAction
@@ -30,6 +31,9 @@ class _Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+
+
+_parsed = lru_cache(maxsize=8)(_Page)
 
 
 def size_of(stored):
@@ -66,7 +70,7 @@ class Visitor:
             return self
         self.frame = self.app.render()
         self.html = "".join(self.frame.content.iter_chunks())
-        self.page = _Page(self.html)
+        self.page = _parsed(self.html)
         return self
 
     def perform(self, effect):

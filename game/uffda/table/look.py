@@ -91,12 +91,7 @@ class UffdaLook(RoundsLook[View, Draft]):
 
         match event:
             case Dealt():
-                others = (f"count-{n}" for n in range(view.state.players) if n != view.seat)
-                held = map(dock.hand_card_id, sorted(view.hand))
-                return [
-                    *deal_animations(held, dock.STOCK_ID),
-                    *deal_animations(others, dock.STOCK_ID),
-                ]
+                return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
             case CardLaid(seat, laid):
                 return [Animation(pieces.table_card_id(laid), in_hand(seat, laid))]
             case Drew(seat, card) | DrewPenalty(seat, card):
