@@ -122,16 +122,24 @@ def _letter(scene: RaceScene, place: int, letter: str, lit: bool) -> Node:
     id, seat = card_id(state, place), place % state.players
     if not state.settings.spoken or scene.referee:
         return _lying(id, letter, seat, lit)
-    return play_control(
+    return _pointable(id, letter, seat, lit, place, has_claim(scene), place == scene.draft.pointed)
+
+
+@lru_cache(maxsize=128)
+def _pointable(
+    id: str, letter: str, seat: int, lit: bool, place: int, is_live: bool, is_pointed: bool
+) -> Markup:
+    card = play_control(
         id,
         tap_action("point", place),
         "card",
         lit and "lit",
-        focus=has_claim(scene),
-        disabled=not has_claim(scene),
-        aria_pressed=flag(place == scene.draft.pointed),
+        focus=is_live,
+        disabled=not is_live,
+        aria_pressed=flag(is_pointed),
         data_seat=seat,
-    )[faces(letter)]
+    )
+    return Markup(card[faces(letter)])
 
 
 @lru_cache(maxsize=64)

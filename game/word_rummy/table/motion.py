@@ -99,8 +99,7 @@ def _cards_moved(scene: RummyScene, event: Event) -> list[Animation]:
 
     match event:
         case Dealt():
-            rows = (face.card for face in _laid(view.state.melds))
-            return deal_animations(map(card_id, (*view.hand, *rows)), STOCK_ID)
+            return deal_animations(map(card_id, view.hand), STOCK_ID)
         case Drew(card=drawn):
             return [Animation(in_hand(drawn), STOCK_ID)]
         case Took(card=card):
