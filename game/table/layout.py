@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from htpy import Element, Node, div, h1, header, li, p, span, style, ul
+from htpy import Element, Node, div, fragment, h1, header, li, p, span, style, ul
 from markupsafe import Markup
 
 from game.app.screen import Frame
@@ -83,36 +83,45 @@ def open_hands(table: TableState, seats: Iterable[int]) -> Node:
     )
 
 
-def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
+def _bar(table: TableState, menu: Menu, may_hint: bool) -> Markup:
     can_hide = table.is_shared and table.viewer is not None and not table.hands_are_open
-    return header(id="bar", class_="bar")[
-        icon_control("full-screen", "full-screen", "expand", "Full screen", caption="Full")
-        if menu.is_embedded
-        else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
-        div(class_="bar-title")[h1[table.game.title], span[_progress(table, menu)]],
+    tools = fragment[
         can_hide and icon_control("hide", "curtain", "hide", "Hide my cards", caption="Hide"),
         table.has_undo and _undo(table.latest.may_undo),
         may_hint and icon_control("hint", "hint", "hint", "Hint", key="=", caption="Hint"),
         menu.extras.bar_buttons(table),
+    ]
+    title, progress = table.game.title, _progress(table, menu)
+    return _whole_bar(title, progress, Markup(tools), menu.is_embedded, table.permissions.pause)
+
+
+@lru_cache(maxsize=4)
+def _whole_bar(title: str, progress: str, tools: Markup, is_embedded: bool, pauses: bool) -> Markup:
+    bar = header(id="bar", class_="bar")[
+        icon_control("full-screen", "full-screen", "expand", "Full screen", caption="Full")
+        if is_embedded
+        else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
+        div(class_="bar-title")[h1[title], span[progress]],
+        tools,
         _READ_TABLE,
         # The menu has these too, for when there is no room here.
         span(class_="roomy")[
-            menu.is_embedded
+            is_embedded
             and icon_control("new-tab", "new-tab", "outside", "Open in a new tab", caption="Tab"),
             icon_control("open-scores", "panel scores", "scores", "Score card", caption="Score"),
             icon_control("open-log", "panel log", "log", "Log of what happened", caption="Log"),
         ],
-        icon_control(
-            "open-rules", "panel rules", "help", "Rules: how to play", key="?", caption="Rules"
-        ),
+        icon_control("open-rules", "panel rules", "help", "Rules: how to play", "?", "Rules"),
         icon_control(
             "open-pause",
             "panel pause",
             "menu",
-            "Pause and menu" if table.permissions.pause else "Menu",
-            caption="Menu",
+            "Pause and menu" if pauses else "Menu",
+            None,
+            "Menu",
         ),
     ]
+    return Markup(bar)
 
 
 @cache
