@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from htpy import Element, Node
+from htpy import Element, Node, span
 
 from game.live.room import Room
 from game.live.screens import host_page
@@ -32,7 +32,7 @@ class RoomExtras(Extras):
     def bar_buttons(self, table: TableState) -> Node:
         urged = self.needs_attention and "urged"
         button = control("open-room", "panel room", "icon-button", urged, label=TITLE, title=TITLE)
-        return button[icon("people")]
+        return button[icon("people"), span(class_="caption")["Room"]]
 
     def panel(self, table: TableState, name: str) -> Element | None:
         body = [bool(table.people) and reactions(), self._people()]
