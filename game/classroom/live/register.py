@@ -35,7 +35,6 @@ class Register:
         """It runs only while the relay is reached, so an outage makes nobody away or late."""
         self.changed: set[str] = set()
         """The devices whose pads may have something new to show."""
-        self.revision = 0
         self._rooms = rooms
         self._attendees = attendees
         self._roll = {tidy_name(name): team_of(place) for name, place in roll.items()}
@@ -44,12 +43,12 @@ class Register:
 
     def change(self, room: ClassRoom) -> None:
         if room != self.room:
-            self.room, self.revision = room, self.revision + 1
+            self.room = room
             self.changed.update(self._heard)
             self._rooms.keep(self.id, room)
 
     def keep(self, pupil: Attendee) -> None:
-        self.pupils[pupil.device], self.revision = pupil, self.revision + 1
+        self.pupils[pupil.device] = pupil
         self.changed.add(pupil.device)
         self._attendees.keep(self.id, pupil)
 
@@ -102,7 +101,6 @@ class Register:
 
     def drop(self, pupil: Attendee) -> None:
         del self.pupils[pupil.device]
-        self.revision += 1
         self.changed.update(self._heard)
         self._attendees.forget(self.id, pupil)
 

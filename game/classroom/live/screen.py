@@ -96,8 +96,7 @@ class ClassScreen(Screen):
             case relay.Heard(device, text):
                 self.live.receive(device, text)
             case relay.RelaysListed() if not register.room.code:
-                if own := [each for each in connection.brokers or () if not each.is_public]:
-                    connection.command("host", own[0].id)
+                connection.host_on_own_relay()
             case r.ChooseRelay(id) if not connection.code:
                 connection.command("host", id)
             case relay.Hosting(code):

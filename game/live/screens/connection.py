@@ -86,6 +86,11 @@ class Connection:
         if self.is_up:
             self.command("send", peer, text)
 
+    def host_on_own_relay(self) -> None:
+        """If the site has one. A public relay waits for the host's consent."""
+        if own := [each for each in self.brokers or () if not each.is_public]:
+            self.command("host", own[0].id)
+
     def go_to_the_pad(self) -> None:
         self._effects.append(OpenPage(f"join.html#{self.code}"))
 

@@ -81,8 +81,7 @@ class HostScreen(RoomScreen):
                 if self._exchange.receive(peer, text):
                     self._refresh_table()
             case c.RelaysListed() if not self._keeper.record.code:
-                if own := [each for each in connection.brokers or () if not each.is_public]:
-                    connection.command("host", own[0].id)
+                connection.host_on_own_relay()
             case r.ChooseRelay(id) if not connection.code:
                 connection.command("host", id)
             case r.OpenAfresh():
