@@ -1,4 +1,4 @@
-"""Offers that the site builder looks for. Each imports its code, so that the lobby need not."""
+"""Offers that other features look for. Each imports its code, so that the lobby need not."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -16,3 +16,10 @@ class PrintOffer(NamedTuple):
 
     load: Callable[[], Sequence[Any]]
     """Gives each `Printable`, in order. It can't be called in a browser."""
+
+
+class PuzzleOffer(NamedTuple):
+    """Gives a game a daily puzzle, and lets its tables be made into puzzles."""
+
+    load: Callable[[], Any]
+    """Gives its `Puzzles`."""

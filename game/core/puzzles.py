@@ -1,0 +1,85 @@
+"""What a game gives the parlor to be played as a puzzle.
+
+A puzzle is a `Game` for one seat whose options hold the position, so the match, the host and the
+table screen serve it as they are.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from game.core.chance import Chance
+from game.core.errors import BadSetup
+from game.core.game import Game
+from game.core.match import Match
+from game.core.rules import Options, Words
+from game.core.seats import HUMAN, seat_players
+
+DAYS_A_WEEK = 7
+
+GameView = TypeVar("GameView", contravariant=True)
+Result = TypeVar("Result")
+
+Position = Options
+"""A link's fields. `hand` is cards with spaces between, and `table` such groups with commas."""
+
+LoadWords = Callable[[Sequence[str]], Words]
+
+
+class TooLarge(BadSetup):
+    """The solver ran out of its budget of work."""
+
+
+class Solution(NamedTuple):
+    score: int
+    """What the whole line comes to, with any plays that were made before it."""
+    moves: tuple[str, ...]
+    """As a player would make them."""
+
+
+Search = Generator[None, None, Solution | None]
+"""Yields after each slice of work. It gives None if there is no answer, or raises TooLarge."""
+
+
+class Mark(NamedTuple):
+    """How well a try has gone so far."""
+
+    share: float
+    """Of par: 0 before any move, 1 at par, and more beyond it."""
+    text: str
+    """Such as "41 points" or "5 of 7 cards". It gives no answer away."""
+
+
+class Puzzles(Protocol, Generic[GameView]):
+    game: Game
+    """Its rules start from the position, or raise BadSetup. Their outcome ends a try."""
+
+    def aim(self, position: Position) -> str:
+        """What to do, in one short sentence."""
+
+    def par_text(self, par: int) -> str:
+        """Such as "3 plays"."""
+
+    def mark(self, view: GameView, par: int) -> Mark: ...
+
+    def solve(self, view: GameView, words: Words) -> Search:
+        """The best line from here, by words that people know."""
+
+    def position_at(self, view: GameView, options: Options) -> Position:
+        """What a seat at a real table sees, as a puzzle. Raises BadSetup if it can't be one."""
+
+    def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
+        """A new one that is worth solving. Monday is 0, and the easiest."""
+
+
+def match_at(game: Game, position: Position) -> Match:
+    return Match(game, seat_players([HUMAN]), position)
+
+
+def finished(work: Generator[None, None, Result]) -> Result:
+    """Its result, with no pause between slices."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: Result = done.value
+        return result
