@@ -1,13 +1,14 @@
 """Names or Stuff?'s card in the catalog."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from game.core.bots import Bot
 from game.core.errors import BadSetup
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
-from game.core.offers import PrintOffer, RulebookOffer
+from game.core.offers import PrintOffer, PuzzleOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.core.seats import HUMAN
 from game.teaching.moves import STOP
@@ -86,6 +87,19 @@ def _printables() -> Sequence[object]:
     from game.names_or_stuff.printables import printables
 
     return printables()
+
+
+def _puzzle_look() -> object:
+    from game.names_or_stuff.table.puzzle import LOOK
+
+    return LOOK
+
+
+@cache
+def _puzzles() -> object:
+    from game.names_or_stuff.puzzles import NamesPuzzles
+
+    return NamesPuzzles(NAMES_OR_STUFF, _puzzle_look)
 
 
 def _why_unplayable(word: str, options: Options) -> str:
@@ -207,7 +221,7 @@ NAMES_OR_STUFF = Game(
     load_bots=_bots,
     load_look=_look,
     load_lesson=_lesson,
-    offers=(_FOR_A_CLASS, RulebookOffer(_rulebook), PrintOffer(_printables)),
+    offers=(_FOR_A_CLASS, RulebookOffer(_rulebook), PrintOffer(_printables), PuzzleOffer(_puzzles)),
     allows_undo=False,
     time_limit=time_limit,
     reconcile=_reconcile,

@@ -38,7 +38,7 @@ def board(scene: RaceScene) -> Element:
     classes = ["race", state.players >= MANY_SEATS and "many-seats", *_crowding(scene)]
     return div(id="race", class_=classes, data_players=state.players)[
         seats.edges(scene),
-        div(class_="category")[h2[bdi[state.settings.title]], p[_how(state)]],
+        div(class_="category")[h2[bdi[state.settings.title]], p[how_to_call(state)]],
         clue_line(state),
         div(id="flips", class_="flips", style=f"--fit:{size}", data_row=True)[
             [_flip(scene, number, lit) for number in range(len(state.flips))] or _landing(state)
@@ -56,7 +56,7 @@ def describe(scene: RaceScene) -> str:
     used = listing([shown(each.answer) for each in state.used]) or "none"
     showing = ", ".join(state.showing) or "no letters"
     clue = f" Clue: {clue_of(entry)}." if (entry := prompted(state)) else ""
-    return f"{state.settings.title}. {_how(state)}. Showing: {showing}.{clue} Words used: {used}."
+    return f"{state.settings.title}. {how_to_call(state)}. Showing: {showing}.{clue} Words used: {used}."
 
 
 def card_id(state: State, place: int) -> str:
@@ -86,7 +86,7 @@ def _used(seat: int, word: str) -> Markup:
     return Markup(li(data_seat=seat)[verbatim[word]])
 
 
-def _how(state: State) -> str:
+def how_to_call(state: State) -> str:
     how = (
         "Use two cards as their initials"
         if state.settings.names

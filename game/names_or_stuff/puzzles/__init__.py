@@ -1,0 +1,64 @@
+"""Names or Stuff? as a puzzle: find as many as you can in the category from these letters."""
+
+from collections.abc import Callable
+
+from game.core.chance import Chance
+from game.core.english import count
+from game.core.game import Game
+from game.core.puzzles import LoadWords, Mark, Position, Search, Solution
+from game.core.rules import Options, Words
+from game.names_or_stuff.puzzles import known, maker, position, tables
+from game.names_or_stuff.puzzles.rules import PuzzleRules, PuzzleView
+from game.names_or_stuff.rules.judging import say_move
+from game.names_or_stuff.rules.views import View
+
+
+class NamesPuzzles:
+    def __init__(self, real: Game, load_look: Callable[[], object]) -> None:
+        self._real = real
+        rules = PuzzleRules(real)
+        self.game = real._replace(
+            players=range(1, 2),
+            options=position.FIELDS,
+            quick_options={},
+            load_rules=lambda: rules,
+            load_bots=dict,
+            load_look=load_look,
+            load_lesson=None,
+            offers=(),
+            allows_undo=True,
+            reconcile=dict,
+            advise=lambda options, players: "",
+            time_limit=lambda options: None,
+            earlier_rules=(),
+        )
+
+    def aim(self, fields: Position) -> str:
+        settings = position.read_table(self._real, self.game.with_defaults(fields)).settings
+        how = "as initials" if settings.names else "as first and last letters"
+        return f"{settings.title}: find all you can, with two of these cards {how}."
+
+    def par_text(self, par: int) -> str:
+        return count(par, "answer")
+
+    def mark(self, view: PuzzleView, par: int) -> Mark:
+        found = len(view.state.used)
+        return Mark(found / par, count(found, "answer"))
+
+    def solve(self, view: PuzzleView, words: Words) -> Search:
+        """The easiest answers up to par. From there on it is one more, while any is known."""
+        state = view.state
+        answers = known.known_answers(state, words)
+        yield
+        if not answers:
+            return None
+        wanted = max(1, known.par_of(answers) - len(state.used))
+        line = [each for each in answers if not state.is_used(each.identity)][:wanted]
+        moves = tuple(str(say_move(0, each.word)) for each in line)
+        return Solution(len(state.used) + len(moves), moves)
+
+    def position_at(self, view: View, options: Options) -> Position:
+        return tables.position_at(view.state)
+
+    def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
+        return maker.make(self._real, chance, weekday, load)

@@ -1,0 +1,70 @@
+"""A real table as a puzzle's position."""
+
+from collections import Counter
+
+from game.core.errors import BadSetup, quoted
+from game.core.packing import pack
+from game.core.puzzles import Position
+from game.names_or_stuff.puzzles.position import MOST_CARDS, MOST_ENTRIES
+from game.names_or_stuff.rules.class_list import ClassList
+from game.names_or_stuff.rules.state import Settings, State, fitting_pair
+from game.words.class_lists.options import list_language
+
+ENOUGH_CARDS = 8
+ENOUGH_ENTRIES = 10
+
+
+def position_at(state: State) -> Position:
+    """The latest cards, which between flips are those just cleared."""
+    settings = state.settings
+    earlier = (each.letters for each in reversed(state.cleared) if each.letters)
+    letters = (state.showing or next(earlier, ""))[-MOST_CARDS:]
+    if settings.class_list:
+        return _of_class_list(settings, letters)
+    if not settings.list_file:
+        raise BadSetup(
+            f"{quoted(settings.title)} has no list to judge answers by. "
+            "Play one of our categories, or a word list of your own."
+        )
+    if not letters:
+        raise BadSetup("No letters have been turned up yet. Flip some first.")
+    return {"hand": " ".join(letters), "category": settings.category}
+
+
+def _of_class_list(settings: Settings, showing: str) -> Position:
+    """Only the entries that fit go in the link, without their clues."""
+    marking = settings.marking
+    whole = settings.entries or ClassList(settings.class_list, settings.names, marking)
+    letters = _letters_for(Counter(pair for _, pair in whole.pairs), showing)
+    fitting = [each for each in whole.entries() if fitting_pair(each.pairs, letters)]
+    if len(fitting) > MOST_ENTRIES:
+        raise BadSetup(f"Over {MOST_ENTRIES} of the list’s words fit, too many for a puzzle.")
+    lines = "\n".join(whole.as_written[each.identity].word for each in fitting)
+    fields = {
+        "hand": " ".join(letters),
+        "category": settings.list_title,
+        "list": pack(lines),
+        "version": "names" * settings.names,
+        "list-language": marking.language * (marking.language != list_language({"list": lines})),
+        "accents": "strict" * marking.strict,
+        "articles": "optional" * marking.articles_optional,
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _letters_for(pairs: Counter[str], showing: str) -> str:
+    """A flip seldom fits more than one entry, so the cards that fit are joined by others."""
+    cards: Counter[str] = Counter()
+    for pair in pairs:
+        if fitting_pair((pair,), showing):
+            cards |= Counter(pair)
+    while True:
+        lacking = {pair: lack for pair in pairs if (lack := (Counter(pair) - cards).total())}
+        fitting = pairs.total() - sum(pairs[pair] for pair in lacking)
+        if not lacking or fitting >= ENOUGH_ENTRIES:
+            break
+        cheapest = min(lacking, key=lambda pair: (lacking[pair], -pairs[pair]))
+        if cards.total() + lacking[cheapest] > ENOUGH_CARDS:
+            break
+        cards |= Counter(cheapest)
+    return "".join(sorted(cards.elements()))

@@ -1,0 +1,59 @@
+"""A puzzle's trays: for each pair of letters, the answers found and a ring for each still hidden."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Element, i, li, span, ul
+from markupsafe import Markup
+
+from game.core.rules import Words
+from game.names_or_stuff.puzzles.known import known_answers
+from game.names_or_stuff.rules.state import State, fitting_pair
+from game.widgets.verbatim import verbatim
+
+MOST_RINGS = 6
+
+
+class Tray(NamedTuple):
+    pair: str
+    """Empty for the finds whose letters hide no well-known answer."""
+    hidden: int
+    found: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return " then ".join(self.pair) or "other pairs"
+
+
+def trays_of(state: State, words: Words) -> list[Tray]:
+    known = known_answers(state, words)
+    hidden = Counter(each.pair for each in known if not state.is_used(each.identity))
+    found: dict[str, list[str]] = {pair: [] for pair in sorted({each.pair for each in known})}
+    for _, answer, _ in state.used:
+        pair = fitting_pair(answer.pairs, state.showing)
+        found.setdefault(pair if pair in found else "", []).append(answer.word)
+    return [Tray(pair, hidden[pair], tuple(each)) for pair, each in found.items()]
+
+
+def draw_trays(trays: list[Tray]) -> Element:
+    return ul(id="trays", class_="trays", aria_label="Pairs of letters", tabindex=0)[
+        map(_tray, trays)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _tray(tray: Tray) -> Markup:
+    pair, hidden, found = tray
+    rings = [i for _ in range(hidden)] if hidden <= MOST_RINGS else [i, f"×{hidden}"]
+    left = f"{hidden} to find" if hidden else "done"
+    head = span(class_="pair", role="img", aria_label=f"{tray.name}: {left}" if pair else tray.name)
+    return Markup(
+        li(id=f"tray-{pair}", class_=["tray", not hidden and "done", not pair and "extra"])[
+            head[
+                span(class_="ends", translate="no" if pair else None)["…".join(pair) or "Also"],
+                pair and span(class_="rings")[rings or "✓"],
+            ],
+            span(class_="finds")[(verbatim[word] for word in found)],
+        ]
+    )
