@@ -12,6 +12,16 @@ CUT_SHORT = """(names) => names
         || each.scrollHeight > each.clientHeight + 3)
     .map((each) => each.textContent)"""
 
+PLACES = """(cards) => cards.map(
+    (each) => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight])"""
+BROKEN_WORDS = r"""(names) => names.flatMap(({firstChild: text}) =>
+    [...text.data.matchAll(/\S+/g)].filter(({0: word, index}) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(([word]) => word))"""
+
 
 def open_table(tab, players, deal, **options):
     options = {"flips": "manual", "answer_seconds": 0} | options
@@ -127,6 +137,27 @@ def test_with_six_players_and_any_number_of_flips_every_control_takes_a_finger(s
         expect(still.page.locator(".flip .card:enabled")).to_have_count(6 * flips)
         assert still.page.evaluate(SMALLEST_TARGET) >= 44
         expect(still.page.locator(".flip .card").last).to_be_in_viewport(ratio=0.5)
+
+
+def test_cards_take_a_finger_before_the_buzz_and_stay_where_they_are_after_it(still):
+    for players, flips in ((2, 7), (4, 3), (6, 2), (6, 3), (6, 5)):
+        match = new_match("names-or-stuff", players, names=FAMILY[:players], answers="spoken")
+        set_scene(still, play(match, *FLIP * flips))
+        before = still.page.eval_on_selector_all(".flip .card", PLACES)
+        assert len(before) == players * flips
+        assert min(size for card in before for size in card[2:]) >= 44
+        set_scene(still, play(match, "1 claim"))
+        assert still.page.eval_on_selector_all(".flip .card", PLACES) == before
+
+
+def test_no_word_of_a_long_name_is_broken(still):
+    names = ["Bartholomew", "Grandma", "Christopher", "Grandma Josephine", "Maximilian", "Fay"]
+    for players in (2, 5, 6):
+        match = new_match("names-or-stuff", players, names=names[:players])
+        set_scene(still, play(match, *FLIP))
+        for width in (360, 320):
+            still.page.set_viewport_size({"width": width, "height": 640})
+            assert still.page.eval_on_selector_all("#room .name", BROKEN_WORDS) == []
 
 
 def test_names_that_begin_alike_are_whole_in_a_320_px_frame(still):

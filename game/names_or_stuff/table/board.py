@@ -36,7 +36,7 @@ def board(scene: RaceScene) -> Element:
     widths = (state.players * CARD_STEP + FLIP_EDGES,) * max(1, len(state.flips))
     size, lit = fitting_size(widths, FLIP_HEIGHT), _called_places(state)
     classes = ["race", state.players >= MANY_SEATS and "many-seats", *_crowding(scene)]
-    return div(id="race", class_=classes, data_players=state.players)[
+    return div(id="race", class_=classes, style=seats.name_room(scene), data_players=state.players)[
         seats.edges(scene),
         div(class_="category")[h2[bdi[state.settings.title]], p[how_to_call(state)]],
         clue_line(state),
@@ -56,7 +56,8 @@ def describe(scene: RaceScene) -> str:
     used = listing([shown(each.answer) for each in state.used]) or "none"
     showing = ", ".join(state.showing) or "no letters"
     clue = f" Clue: {clue_of(entry)}." if (entry := prompted(state)) else ""
-    return f"{state.settings.title}. {how_to_call(state)}. Showing: {showing}.{clue} Words used: {used}."
+    title = f"{state.settings.title}. {how_to_call(state)}."
+    return f"{title} Showing: {showing}.{clue} Words used: {used}."
 
 
 def card_id(state: State, place: int) -> str:
@@ -70,12 +71,15 @@ def missed_words(scene: RaceScene, letters: str) -> list[str]:
 
 
 def _crowding(scene: RaceScene) -> list[str | bool]:
-    """While cards are to be tapped, a small table gives them more and more of its room."""
+    """A small table gives cards that are to be tapped more and more of its room.
+
+    It does so before the buzz, so that they don't move under the finger.
+    """
     state = scene.view.state
-    if not (state.settings.spoken and has_claim(scene)) or scene.referee:
+    if not state.settings.spoken or state.call or scene.referee:
         return []
     return [
-        "pointing",
+        has_claim(scene) and "pointing",
         len(state.flips) > ROWS_OF_FLIPS * (CARDS_A_ROW // state.players) and "tiled",
         len(state.showing) > TILES_BESIDE_SEATS and "packed",
     ]

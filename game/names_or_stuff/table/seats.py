@@ -23,6 +23,8 @@ from game.names_or_stuff.rules.events import (
 from game.names_or_stuff.table.draft import RaceScene, shown
 from game.widgets.seats import avatar, bubble, seat_name
 
+NARROWEST_SEAT, WIDEST_SEAT = 7, 13
+"""In letters."""
 MOST_CHIPS_DRAWN = 10
 CARDS_A_LAYER = 4
 """A stack is drawn one layer thicker for each so many cards."""
@@ -45,12 +47,14 @@ SCORED = Standing("", "Scored", "Scored with these cards")
 
 def edges(scene: RaceScene) -> Node:
     """Two sides of the table. Someone who has the screen to themselves is first on the near one."""
-    players, first = scene.view.state.players, scene.view.seat or 0
-    seats = [_seat(scene, (first + place) % players) for place in range(players)]
-    return [
-        div(class_="edge near")[seats[: players // 2]],
-        div(class_="edge far")[seats[players // 2 :]],
-    ]
+    near, far = ([_seat(scene, seat) for seat in side] for side in _sides(scene))
+    return [div(class_="edge near")[near], div(class_="edge far")[far]]
+
+
+def name_room(scene: RaceScene) -> str:
+    """A style that shares one row of seats by the lengths of their names."""
+    near, far = (sum(_letters(scene.name(seat)) for seat in side) for side in _sides(scene))
+    return f"--near-share:{near / far:.2f}fr;--all-letters:{near + far}"
 
 
 def pot(scene: RaceScene) -> Element:
@@ -75,11 +79,23 @@ def top_chips(scene: RaceScene, seat: int, how_many: int) -> list[str]:
     return [f"chip-{seat}-{chip}" for chip in range(max(0, drawn - how_many), drawn)]
 
 
+def _sides(scene: RaceScene) -> tuple[list[int], list[int]]:
+    players, first = scene.view.state.players, scene.view.seat or 0
+    seats = [(first + place) % players for place in range(players)]
+    return seats[: players // 2], seats[players // 2 :]
+
+
+def _letters(name: str) -> int:
+    """The width that a seat asks for: its name's longest word, within reason."""
+    return min(WIDEST_SEAT, max([NARROWEST_SEAT, *map(len, name.split())]))
+
+
 def _seat(scene: RaceScene, seat: int) -> Element:
     state, standing = scene.view.state, _standing(scene, seat)
     layers = -(-len(state.stacks[seat]) // CARDS_A_LAYER)
     classes = ["seat", "racer", standing.style, _is_thinking(scene, seat) and "thinking"]
-    return div(id=f"seat-{seat}", class_=classes, data_seat=seat)[
+    width = f"--letters:{_letters(scene.name(seat))}"
+    return div(id=f"seat-{seat}", class_=classes, style=width, data_seat=seat)[
         avatar(seat, scene.seats[seat]),
         seat_name(scene.name(seat)),
         _holdings(seat, state.scores[seat], layers),

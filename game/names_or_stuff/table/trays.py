@@ -1,10 +1,10 @@
-"""A puzzle's trays: for each pair of letters, the answers found and a ring for each still hidden."""
+"""A puzzle's trays: each pair has its finds, and a ring for each answer still hidden."""
 
 from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, i, li, span, ul
+from htpy import Element, Node, i, li, span, ul
 from markupsafe import Markup
 
 from game.core.rules import Words
@@ -45,7 +45,7 @@ def draw_trays(trays: list[Tray]) -> Element:
 @lru_cache(maxsize=32)
 def _tray(tray: Tray) -> Markup:
     pair, hidden, found = tray
-    rings = [i for _ in range(hidden)] if hidden <= MOST_RINGS else [i, f"×{hidden}"]
+    rings: Node = [i] * hidden if hidden <= MOST_RINGS else [i, f"×{hidden}"]
     left = f"{hidden} to find" if hidden else "done"
     head = span(class_="pair", role="img", aria_label=f"{tray.name}: {left}" if pair else tray.name)
     return Markup(
