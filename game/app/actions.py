@@ -20,6 +20,8 @@ class Input(NamedTuple):
     """What a field holds, or what a key of storage now does."""
     data: bytes = b""
     """A file that was fetched or chosen."""
+    local_time: float | None = None
+    """By the device's own clock, which sleep or a journey can move away from `now`."""
 
 
 class PageAction(Action):

@@ -23,6 +23,8 @@ class Tab:
     def __init__(self) -> None:
         self.now = 0.0
         """Seconds since 1970, from a clock that doesn't jump."""
+        self.local_time = 0.0
+        """What the device's own clock shows, counted likewise."""
         self.is_hidden = False
         self.voices: tuple[str, ...] = ()
         """The languages that the device can speak, once a screen has asked."""

@@ -1,5 +1,6 @@
 """Word data and code that are fetched on first use. Each file is asked for once."""
 
+import zlib
 from collections.abc import Iterable
 
 from game.app.effects import Effects, Fetch
@@ -10,11 +11,15 @@ from game.words.data import parse_word_data
 CODE = "code-"
 """Begins the name of a library that is fetched on first use. The browser layer installs it."""
 LIVE, CLASSROOM = "code-live", "code-classroom"
+PUZZLES = "code-puzzles"
+DAYS = "days-"
+"""Begins the name of a file of daily puzzles."""
 
 
 class Downloads:
     def __init__(self, effects: Effects) -> None:
         self.words = Words()
+        self.lines: dict[str, list[str]] = {}
         self._arrived: set[str] = set()
         self._effects = effects
         self._requested: set[str] = set()
@@ -40,8 +45,17 @@ class Downloads:
             self._problems[name] = "A file could not be downloaded. Check your connection."
             return
         try:
-            if not name.startswith(CODE):
+            if name.startswith(DAYS):
+                self.lines[name] = _lines_in(data)
+            elif not name.startswith(CODE):
                 self.words[name] = parse_word_data(name, data)
             self._arrived.add(name)
         except ParlorError as error:
             self._problems[name] = str(error)
+
+
+def _lines_in(data: bytes) -> list[str]:
+    try:
+        return zlib.decompress(data).decode().splitlines()
+    except (zlib.error, ValueError):
+        raise ParlorError("The file of daily puzzles arrived damaged.") from None

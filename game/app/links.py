@@ -120,13 +120,17 @@ def _with_field(link: Link, name: str, value: str) -> Link:
             return link._replace(hints=value != "off")
         case "match":
             return link._replace(match=value)
-    if name == "game" or name in TRACKERS or name.startswith(("utm_", "mc_")):
+    if name == "game" or is_tracker(name):
         return link
     option = link.game.option(name)
     text = unpack(value, LONGEST_PACKED) if option.read else value
     if text is None:
         raise BadSetup(f"Its {option.label.lower()} is damaged, or was cut short.")
     return link._replace(options={**link.options, name: option.check(text)})
+
+
+def is_tracker(name: str) -> bool:
+    return name in TRACKERS or name.startswith(("utm_", "mc_"))
 
 
 def _one_of(allowed: Collection[str], name: str, value: str) -> str:

@@ -43,7 +43,9 @@ class App:
         action = a.PageAction.read(given.text, given.value, given.data)
         if action is None:
             return []
-        router, self._services.tab.now = self._router, given.now
+        router, tab = self._router, self._services.tab
+        tab.now = given.now
+        tab.local_time = given.local_time or given.now + self._services.device.utc_offset
         if given.control:
             router.notice = ""
         try:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import os
+import time
 import traceback
 from collections.abc import Coroutine
 from typing import Any
@@ -30,6 +31,10 @@ SECONDS_OF_UNSEEN_THOUGHT = 0.5
 
 def now() -> float:
     return float(window.performance.timeOrigin + window.performance.now()) / 1000
+
+
+def local_time() -> float:
+    return time.time() + time.localtime().tm_gmtoff
 
 
 class Page:
@@ -68,7 +73,7 @@ class Page:
         if self._broken:
             return
         try:
-            for effect in self._app.update(Input(text, now(), control, value, data)):
+            for effect in self._app.update(Input(text, now(), control, value, data, local_time())):
                 self._perform(effect)
             # Only now, or what they make room for would be overwritten by older effects.
             while self._refused:

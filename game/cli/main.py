@@ -7,6 +7,7 @@ from typing import NoReturn
 
 import click
 
+from game.cli.puzzle import puzzle
 from game.cli.replay import replay
 from game.cli.simulate import simulate
 from game.cli.site import build, serve
@@ -14,7 +15,7 @@ from game.cli.words import words
 from game.core.errors import ParlorError
 
 
-@click.group(commands=[serve, build, simulate, replay, words])
+@click.group(commands=[serve, build, simulate, replay, puzzle, words])
 @click.version_option(package_name="card-parlor", prog_name="Card Parlor")
 def parlor() -> None:
     """Little-known card games at a table in your browser."""

@@ -1,14 +1,15 @@
 """The site's address as other people must have it."""
 
 from ipaddress import ip_address
+from typing import Protocol
 from urllib.parse import urlsplit
 
 from htpy import Node, div, p
 
 from game.app.actions import PageAction
 from game.app.device import Device
-from game.app.links import Link
 from game.app.storage.settings import Setting, Settings
+from game.core.game import Game
 from game.widgets.forms import text_field
 
 LONGEST_ADDRESS = 300
@@ -51,6 +52,13 @@ def reach_warning(address: str) -> str:
     return f"This address, {host}, works only on your own network." if local else ""
 
 
+class GameLink(Protocol):
+    """Its text is what follows the #."""
+
+    @property
+    def game(self) -> Game: ...
+
+
 class TypeAddress(PageAction, verb="address"):
     value: str
 
@@ -65,8 +73,11 @@ class PublicAddress:
         here = self._device.address
         return (reach_warning(here) and site_folder(self._settings.read().public_address)) or here
 
-    def of(self, link: Link) -> str:
+    def of(self, link: GameLink) -> str:
         return f"{self.folder}{link.game.id}.html#{link}"
+
+    def here(self, link: GameLink) -> str:
+        return f"{self._device.address}#{link}"
 
     def handle(self, action: PageAction) -> None:
         if isinstance(action, TypeAddress):

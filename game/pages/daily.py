@@ -1,45 +1,13 @@
-"""The daily deal: one table a day for each game, the same for everyone."""
+"""The daily deal: one table a day for each game, whose seed is the date."""
 
 import time
 
-from htpy import div, p
-
-from game.app.actions import PageAction
-from game.app.device import Device, Tab
 from game.app.links import Link, link_to
-from game.app.router import Router
-from game.app.screen import Frame, Screen
-from game.catalog import all_games, find_game
 from game.core.game import Game
 from game.core.match import Match
 from game.core.seats import HUMAN
-from game.widgets.controls import control
-from game.widgets.dialogs import sheet
 
 PLAYERS = (HUMAN, "medium")
-
-
-class PlayDaily(PageAction, verb="daily"):
-    game_id: str
-
-
-class DailyDeals(Screen):
-    def __init__(self, router: Router, tab: Tab, device: Device) -> None:
-        self._router = router
-        self._tab = tab
-        self._device = device
-
-    def handle(self, action: PageAction) -> None:
-        if isinstance(action, PlayDaily):
-            local_time = self._tab.now + self._device.utc_offset
-            self._router.go(daily_link(find_game(action.game_id), local_time))
-
-    def draw(self) -> Frame:
-        games = (
-            control(f"daily-{each.id}", f"daily {each.id}")[each.title] for each in all_games()
-        )
-        body = [p["Everyone gets the same cards today."], div(class_="menu")[games]]
-        return Frame("", "", sheet("daily", "The daily deal", body, close="close"))
 
 
 def daily_link(game: Game, local_time: float) -> Link:

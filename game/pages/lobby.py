@@ -1,5 +1,7 @@
 """The first screen. The site's plain HTML is this screen with nothing saved."""
 
+from collections.abc import Callable
+
 from htpy import (
     Element,
     a,
@@ -28,7 +30,6 @@ from game.app.storage.games import SavedGames
 from game.app.storage.rooms import Rooms
 from game.catalog import all_games
 from game.core.game import Game
-from game.pages.daily import DailyDeals
 from game.pages.friends import way_back
 from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
@@ -38,10 +39,6 @@ from game.widgets.icons import icon
 
 MOST_SAVES_SHOWN = 3
 SECONDS_A_ROOM_IS_SHOWN = 2 * 86_400
-
-
-class OpenDaily(PageAction, verb="daily-deals"):
-    pass
 
 
 class CheckOffline(PageAction, verb="check-offline"):
@@ -55,6 +52,7 @@ class Lobby(Screen):
         rooms: Rooms,
         saved_list: SavedList,
         notes: StorageNotes,
+        today: Callable[[], Element],
         router: Router,
         effects: Effects,
         tab: Tab,
@@ -64,6 +62,7 @@ class Lobby(Screen):
         self._rooms = rooms
         self._saved_list = saved_list
         self._notes = notes
+        self._today = today
         self._router = router
         self._effects = effects
         self._tab = tab
@@ -71,8 +70,6 @@ class Lobby(Screen):
 
     def handle(self, action: PageAction) -> None:
         match action:
-            case OpenDaily():
-                self._router.dialog = DailyDeals(self._router, self._tab, self._device)
             case CheckOffline():
                 from game.pages.offline_check import OfflineCheck
 
@@ -100,9 +97,10 @@ class Lobby(Screen):
                 and control("all-saves", "go saves", "door")[f"All {len(entries)} games"],
             ],
             div(id="tiles", class_="tiles")[(_tile(game) for game in all_games())],
+            self._today(),
             nav(class_="doors", aria_label="More")[
                 control("open-friends", "go friends", "door")[icon("people"), "Play with friends"],
-                control("open-daily", "daily-deals", "door")[icon("star"), "Daily deal"],
+                control("open-puzzles", "go puzzles", "door")[icon("calendar"), "Puzzle archive"],
                 control("open-teachers", "go teachers", "door")[icon("board"), "For teachers"],
                 control("open-saves", "go saves", "door")[icon("scores"), "Your games"],
             ],

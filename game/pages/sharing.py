@@ -16,6 +16,22 @@ from game.widgets import qr
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 
+TABLE_HEIGHT, PUZZLE_HEIGHT = 640, 420
+PUZZLE_POSTER = "puzzle.html"
+
+
+def frame_snippet(address: str, title: str, height: int) -> str:
+    frame = iframe(
+        src=address,
+        title=title,
+        width="100%",
+        height=height,
+        style="max-width:800px;border:0;border-radius:12px",
+        loading="lazy",
+        allow="fullscreen",
+    )
+    return str(frame)
+
 
 def copy_row(id: str, text: str, title: str, **marks: Attribute) -> Element:
     return div(class_="copy-row")[
@@ -78,15 +94,7 @@ class Embed(Screen):
     def draw(self) -> Frame:
         game = self._link.game
         framed, title = self._link._replace(embed=True), f"Play {game.title} at {TITLE}"
-        frame = iframe(
-            src=self._address.of(framed),
-            title=title,
-            width="100%",
-            height=640,
-            style="max-width:800px;border:0;border-radius:12px",
-            loading="lazy",
-            allow="fullscreen",
-        )
+        frame = frame_snippet(self._address.of(framed), title, TABLE_HEIGHT)
         address = self._address.of(self._link._replace(embed=False))
         picture = a(href=address)[
             img(
@@ -101,7 +109,7 @@ class Embed(Screen):
             div[
                 self._address.form(),
                 h3["Paste this into your post"],
-                copy_row("snippet", str(frame), "Frame"),
+                copy_row("snippet", frame, "Frame"),
                 p(class_="help")["Readers download the game only if they tap it."],
                 h3["If your blog removes frames"],
                 copy_row("picture", str(picture), "Picture with a link"),

@@ -1,6 +1,6 @@
 """Shown while word data or code is fetched, or if it could not be."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from htpy import div, h1, p, progress, section
 
@@ -11,6 +11,7 @@ from game.app.screen import TITLE, Frame, Screen
 from game.core.game import Game
 from game.pages.lobby import showcase
 from game.widgets.controls import control
+from game.widgets.dialogs import sheet
 
 
 class Retry(PageAction, verb="retry"):
@@ -53,3 +54,33 @@ class Waiting(Screen):
             ]
         ]
         return Frame("problem" if problem else "loading", title, page)
+
+
+class WaitingDialog(Screen):
+    """Stands in for a dialog until its code has come."""
+
+    def __init__(
+        self,
+        router: Router,
+        downloads: Downloads,
+        needs: Sequence[str],
+        dialog: Callable[[], Screen],
+    ) -> None:
+        self._router = router
+        self._downloads = downloads
+        self._needs = needs
+        self._dialog = dialog
+
+    def open(self) -> None:
+        self._downloads.request(self._needs)
+        self._router.dialog = self._dialog() if self._downloads.has(self._needs) else self
+
+    def handle(self, action: PageAction) -> None:
+        if self._downloads.has(self._needs):
+            self._router.dialog = None  # In case the dialog is refused.
+            self.open()
+
+    def draw(self) -> Frame:
+        problem = self._downloads.problem(self._needs)
+        body = p(role="alert")[problem] if problem else progress(aria_label="Loading")
+        return Frame("", "", sheet("fetching", "One moment", body, close="close"))

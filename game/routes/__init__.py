@@ -1,6 +1,7 @@
 """Which screen a link leads to, and what each is handed. Screens are imported on first use."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.app.device import Device
 from game.app.downloads import CLASSROOM
@@ -10,11 +11,13 @@ from game.app.services import Services
 from game.app.shell import App
 from game.catalog import find_game
 from game.core.seats import GUEST, HUMAN
+from game.daily.today import today_row
 from game.pages.lobby import Lobby
 from game.pages.waiting import Waiting
 from game.routes.classes import CLASS_PAGES
 from game.routes.live_classes import LIVE_CLASS_PAGES
 from game.routes.parts import Fields, Pages, Sharing, saved_list, storage_notes
+from game.routes.puzzles import open_archive, open_puzzle
 from game.routes.rooms import ROOM_PAGES
 from game.routes.tables import open_game
 
@@ -35,6 +38,7 @@ class Routes:
             s.kept.rooms,
             saved_list(s),
             storage_notes(s),
+            partial(today_row, s.kept.daily, s.tab),
             s.router,
             s.effects,
             s.tab,
@@ -46,6 +50,8 @@ class Routes:
         name = "setup" if "setup" in fields else next(iter(fields), "")
         if name in IN_THE_CLASSROOM and not s.downloads.has([CLASSROOM]):
             return Waiting(s.router, s.downloads, None, link.lstrip("#"), [CLASSROOM])
+        if "puzzle" in fields:
+            return open_puzzle(s, link.lstrip("#"), fields)
         if page := PAGES.get(name):
             return page(s, fields)
         return open_game(s, link, fields) if "game" in fields else None
@@ -72,4 +78,10 @@ def _saves(s: Services, fields: Fields) -> Screen:
 
 
 IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
-PAGES: Pages = {"setup": _setup, "saves": _saves, **ROOM_PAGES, **IN_THE_CLASSROOM}
+PAGES: Pages = {
+    "setup": _setup,
+    "saves": _saves,
+    "puzzles": open_archive,
+    **ROOM_PAGES,
+    **IN_THE_CLASSROOM,
+}

@@ -12,6 +12,7 @@ from game.app.storage.games import GameSummary
 from game.app.unsaved import saving_note
 from game.catalog import find_game
 from game.core.errors import BadSave
+from game.core.game import Game
 from game.core.match import Match
 from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
@@ -117,11 +118,16 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
 
 
 def table_screen(
-    s: Services, link: Link, transport: "Transport", extras: "Extras", offers_lesson: bool = False
+    s: Services,
+    link: Link,
+    transport: "Transport",
+    extras: "Extras",
+    offers_lesson: bool = False,
+    game: Game | None = None,
 ) -> "TableScreen":
     from game.table.menu import Menu
     from game.table.screen import TableScreen
 
     saving = partial(saving_note, s.kept, s.device)
     menu = Menu(link, extras, transport, s.kept.settings, s.router, s.tab, saving, offers_lesson)
-    return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab)
+    return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab, game)

@@ -44,6 +44,7 @@ ON_FIRST_USE = {"qr": ("segno",), "workbooks": ("openpyxl", "et_xmlfile", "defus
 """Archives that the page fetches when it needs them, each with its libraries."""
 OURS_ON_FIRST_USE = {
     "live": ("game/live/",),
+    "puzzles": ("game/puzzles/",),
     "classroom": ("game/classroom/", "game/words/class_lists/"),
 }
 """Likewise, folders of our own."""

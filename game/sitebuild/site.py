@@ -7,6 +7,7 @@ from pathlib import Path
 from game.sitebuild import node
 from game.sitebuild.compress import write_gzip_twins
 from game.sitebuild.credits import credits_page
+from game.sitebuild.days import packed_days
 from game.sitebuild.files import INSTALLED_SITE, PACKAGE, ROOT, built_once, files_in, fingerprint
 from game.sitebuild.offline import web_manifest, write_service_worker
 from game.sitebuild.pages import app_pages
@@ -44,7 +45,10 @@ def _build(scratch: Path) -> Path:
     _write(app / "pyscript.toml", config.replace("./pyodide/", f"./{pyodide.name}/"))
     app = _name_by_contents(app)
 
-    words = _name_by_contents(shutil.copytree(words_folder(), site / "words"))
+    words = shutil.copytree(words_folder(), site / "words")
+    for name, data in packed_days():
+        (words / f"{name}.bin").write_bytes(data)
+    words = _name_by_contents(words)
     write_pictures(site, scratch)
     pages = app_pages(pyodide, app, words) | printable_pages(app.name)
     pages |= {"credits.html": credits_page(app.name), "manifest.json": web_manifest()}

@@ -35,6 +35,7 @@ class Hints:
         self._consultation: Consultation | None = None
         self._topic: object = None
         self._step = 0
+        self.when_at_a_loss = "I can’t see anything just now."
 
     @property
     def is_thinking(self) -> bool:
@@ -47,7 +48,7 @@ class Hints:
     @property
     def text(self) -> str:
         if not (plan := self._plan):
-            nothing = "Thinking…" if self.is_thinking else "I can’t see anything just now."
+            nothing = "Thinking…" if self.is_thinking else self.when_at_a_loss
             return nothing if self._consultation else ""
         advice = self._table.look.advice(self._table.scene(), plan.move)
         return (advice.nudge, advice.move, f"{advice.move} {plan.reason}")[self._step - 1]

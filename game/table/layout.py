@@ -23,7 +23,7 @@ from game.widgets.verbatim import sentence
 
 EVENTS_FOR_THE_NEWS = 8
 """Some have nothing to tell."""
-_READ_TABLE = Markup(control("read", "read", "on-focus", key="/")["Read the table aloud"])
+READ_TABLE = Markup(control("read", "read", "on-focus", key="/")["Read the table aloud"])
 
 
 class Remarks(NamedTuple):
@@ -51,12 +51,9 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
     preferences = menu.preferences
     faces = restyled({seat: preferences.face_of(table.names[seat]) for seat in table.people})
     room = div(
-        id="room",
         class_=["room", menu.role.is_projected and "projector"],
-        style=f"--patience:{table.latest.patience}",
-        data_game=table.game.id,
-        data_on=" ".join(sorted(preferences.switched_on & {*table.look.switches})) or None,
         inert=cover is not None,
+        **room_attributes(table, menu),
     )[
         div(class_="cloth"),
         _bar(table, menu, remarks.may_hint),
@@ -66,11 +63,21 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
             table.look.board(scene)
         ],
         table.hands_are_open and open_hands(table, others),
-        _dock(table, scene, remarks, story[-1] if story and menu.panel != "log" else ""),
+        dock(table, scene, remarks, story[-1] if story and menu.panel != "log" else ""),
     ]
     return Frame(
         screen, table.game.title, [room, cover, faces], keep_awake=not (outcome or menu.panel)
     )
+
+
+def room_attributes(table: TableState, menu: Menu) -> dict[str, str | None]:
+    switched_on = menu.preferences.switched_on & {*table.look.switches}
+    return {
+        "id": "room",
+        "style": f"--patience:{table.latest.patience}",
+        "data_game": table.game.id,
+        "data_on": " ".join(sorted(switched_on)) or None,
+    }
 
 
 def open_hands(table: TableState, seats: Iterable[int]) -> Node:
@@ -87,7 +94,7 @@ def _bar(table: TableState, menu: Menu, may_hint: bool) -> Markup:
     can_hide = table.is_shared and table.viewer is not None and not table.hands_are_open
     tools = fragment[
         can_hide and icon_control("hide", "curtain", "hide", "Hide my cards", caption="Hide"),
-        table.has_undo and _undo(table.latest.may_undo),
+        table.has_undo and undo_button(table.latest.may_undo),
         may_hint and icon_control("hint", "hint", "hint", "Hint", key="=", caption="Hint"),
         menu.extras.bar_buttons(table),
     ]
@@ -103,7 +110,7 @@ def _whole_bar(title: str, progress: str, tools: Markup, is_embedded: bool, paus
         else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
         div(class_="bar-title")[h1[title], span[progress]],
         tools,
-        _READ_TABLE,
+        READ_TABLE,
         # The menu has these too, for when there is no room here.
         span(class_="roomy")[
             is_embedded
@@ -125,7 +132,7 @@ def _whole_bar(title: str, progress: str, tools: Markup, is_embedded: bool, paus
 
 
 @cache
-def _undo(able: bool) -> Markup:
+def undo_button(able: bool) -> Markup:
     """It keeps its place when a move stands, and a tap on it then says why."""
     button = control(
         "undo", "undo", "icon-button", not able and "spent", key="[", label="Undo", title="Undo"
@@ -139,7 +146,7 @@ def _progress(table: TableState, menu: Menu) -> str:
     return " · ".join(filter(None, (table.latest.progress, clock, menu.extras.bar_note(table))))
 
 
-def _dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str) -> Element:
+def dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str) -> Element:
     look, awaited, step = table.look, table.awaited, table.latest.lesson_step
     mine = table.viewer is not None and scene.view.actor == table.viewer
     controls: Node

@@ -9,6 +9,7 @@ from game.app.effects import Effects
 from game.app.screen import Frame, Screen
 from game.app.storage.counted import CountedWords
 from game.core.errors import IllegalMove
+from game.core.game import Game
 from game.core.messages import HoldClock, Submit, TakeBack
 from game.core.moves import Move
 from game.core.transport import Transport
@@ -33,9 +34,10 @@ class TableScreen(Screen):
         counted: CountedWords,
         effects: Effects,
         tab: Tab,
+        game: Game | None = None,
     ) -> None:
         self._transport = transport
-        self._menu = menu
+        self.menu = menu
         self._downloads = downloads
         self._counted = counted
         self._effects = effects
@@ -45,16 +47,16 @@ class TableScreen(Screen):
         self._only_thought = False
         downloads.words[COUNTED] = counted.read()
         first, *later = transport.receive()
-        self.table = TableState(transport.seating, first, downloads.words)
+        self.table = TableState(transport.seating, first, downloads.words, game)
         for update in later:
             self.table.receive(update)
         self._narrator = Narrator(self.table, menu, effects)
-        self._hints = Hints(self.table, self._narrator)
+        self.hints = Hints(self.table, self._narrator)
         self._catch_up()
 
     @property
     def has_sheet(self) -> bool:
-        return bool(self._menu.panel)
+        return bool(self.menu.panel)
 
     @property
     def is_thinking(self) -> bool:
@@ -64,7 +66,7 @@ class TableScreen(Screen):
         self._transport.tell_time(self._tab.now)
         self._only_thought = isinstance(action, a.Tick) and self._has_thinking_to_do
         if self._only_thought:
-            (self._hints if self._hints.is_thinking else self._transport).step()
+            (self.hints if self.hints.is_thinking else self._transport).step()
             return
         by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint | UndoMove)
         if by_person:
@@ -94,22 +96,24 @@ class TableScreen(Screen):
         self._catch_up()
 
     def draw(self) -> Frame:
-        hints = self._hints
-        text = hints.text if self._may_hint else ""
-        remarks = Remarks(self._refusal, text, hints.has_more, self._may_hint)
-        return draw_table(self.table, self._menu, remarks)._replace(wake_time=self.wake_time)
+        return draw_table(self.table, self.menu, self.remarks)._replace(wake_time=self.wake_time)
+
+    @property
+    def remarks(self) -> Remarks:
+        text = self.hints.text if self._may_hint else ""
+        return Remarks(self._refusal, text, self.hints.has_more, self._may_hint)
 
     @property
     def wake_time(self) -> float | None:
-        return self._tab.now if self._hints.is_thinking else self._transport.wake_time()
+        return self._tab.now if self.hints.is_thinking else self._transport.wake_time()
 
     @property
     def _has_thinking_to_do(self) -> bool:
-        return self._hints.is_thinking or self._transport.is_thinking
+        return self.hints.is_thinking or self._transport.is_thinking
 
     @property
     def _may_hint(self) -> bool:
-        wanted = self.table.permissions.hints and self._menu.preferences.hints
+        wanted = self.table.permissions.hints and self.menu.preferences.hints
         return wanted and self.table.viewer is not None
 
     def _act(self, action: a.PageAction) -> None:
@@ -123,17 +127,17 @@ class TableScreen(Screen):
             case TypeText(text):
                 self._tap(["type", text])
             case AskHint() if self._may_hint:
-                self._hints.ask()
+                self.hints.ask()
             case UndoMove() if self.table.has_undo:
                 self._transport.send(TakeBack())
             case ReadTable():
                 self._narrator.read_table()
             case a.Fetched(name) if problem := self._downloads.problem([name]):
-                self._menu.notify(problem)
+                self.menu.notify(problem)
             case MoveCurtain(seat):
                 self.table.move_curtain(seat)
             case _:
-                self._menu.handle(action, self.table)
+                self.menu.handle(action, self.table)
 
     def _make_due_moves(self) -> None:
         """Bots at no delay would otherwise wait for a frame between their moves."""
@@ -165,7 +169,7 @@ class TableScreen(Screen):
     def _submit(self, move: Move, window: str | None) -> None:
         self._transport.send(Submit(str(move), window))
         self._receive()
-        self._menu.offers_lesson &= bool(self._refusal)
+        self.menu.offers_lesson &= bool(self._refusal)
 
     def _receive(self) -> None:
         for update in self._transport.receive():
@@ -175,10 +179,10 @@ class TableScreen(Screen):
             if update.moves < before.moves:
                 self._narrator.take_back(update.first_event)
             if update.outcome and not before.outcome:
-                self._menu.panel = ""
+                self.menu.panel = ""
 
     def _settle(self) -> None:
-        held = self.table.settle() or self._menu.is_paused
+        held = self.table.settle() or self.menu.is_paused
         if held != self._holds_clock and self.table.permissions.pause:
             self._holds_clock = held
             self._transport.send(HoldClock(held))
@@ -186,7 +190,7 @@ class TableScreen(Screen):
     def _catch_up(self) -> None:
         """Tells whatever has happened since the last action."""
         self._settle()
-        self._hints.settle()
+        self.hints.settle()
         # A refusal stays until there is something new to do, so a bot's call can't wipe it.
         if self._narrator.catch_up():
             self._refusal = ""

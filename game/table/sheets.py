@@ -36,7 +36,7 @@ def panel(table: TableState, scene: Scene[Any, Any], menu: Menu) -> Element:
             story = table.story(table.event_count - EVENTS_IN_LOG)
             return sheet("log", "What happened", log(story, table.names), close="close")
         case "rules":
-            body = [table.look.how_to_play(table.options), _keys(), _in_force(table)]
+            body = [table.look.how_to_play(table.options), keys_help(), _in_force(table)]
             return sheet("rules", f"How to play {table.game.title}", body, close="close")
     return menu.extras.panel(table, menu.panel) or _pause(table, menu)
 
@@ -45,8 +45,23 @@ def menu_item(id: str, action: str, picture: str, text: str) -> Element:
     return control(f"menu-{id}", action)[icon(picture), text]
 
 
-def _keys() -> Element:
+def keys_help() -> Element:
     return p["At any table: ? shows this, / reads the table aloud, = gives a hint, and [ undoes."]
+
+
+def own_switches(table: TableState, menu: Menu) -> Node:
+    """The settings that are the device's own, whoever else is at the table."""
+    chosen = menu.preferences
+    return [
+        div(class_="pair")[
+            switch("set sound", "Sound", chosen.sound),
+            switch("set keys", "Shortcut keys", chosen.keys),
+        ],
+        (
+            switch(f"switch {name}", label, name in chosen.switched_on)
+            for name, label in table.look.switches.items()
+        ),
+    ]
 
 
 def _in_force(table: TableState) -> Node:
@@ -96,14 +111,7 @@ def _pause(table: TableState, menu: Menu) -> Element:
             choice_field("speed", "Speed of the bots", speeds, table.latest.speed, in_a_row=True),
             allowed.hints and switch("set hints", "Hints", chosen.hints),
         ],
-        div(class_="pair")[
-            switch("set sound", "Sound", chosen.sound),
-            switch("set keys", "Shortcut keys", chosen.keys),
-        ],
-        (
-            switch(f"switch {name}", label, name in chosen.switched_on)
-            for name, label in table.look.switches.items()
-        ),
+        own_switches(table, menu),
         allowed.sets_patience
         and choice_field(
             "set patience", "Time to answer and to catch", patiences, str(chosen.patience)

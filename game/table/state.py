@@ -6,6 +6,7 @@ from typing import Any
 from game.catalog import find_game
 from game.core.bots import Situation
 from game.core.events import Event
+from game.core.game import Game
 from game.core.messages import Seating, Update
 from game.core.rules import Duty, Words
 from game.widgets.scene import Scene, look_of
@@ -14,8 +15,11 @@ RECENT_EVENTS = 10
 
 
 class TableState:
-    def __init__(self, seating: Seating, first: Update, words: Words) -> None:
-        self.game = find_game(seating.game)
+    def __init__(
+        self, seating: Seating, first: Update, words: Words, game: Game | None = None
+    ) -> None:
+        """`game` is for one that the catalog doesn't list, such as a puzzle."""
+        self.game = game or find_game(seating.game)
         self.rules = self.game.rules
         self.look = look_of(self.game)
         self.seats = seating.seats

@@ -7,6 +7,12 @@ from markupsafe import Markup
 
 _PATHS = {
     "back": "M14 5l-7 7 7 7",
+    "onward": "M10 5l7 7-7 7",
+    "again": "M5 12a7 7 0 1 0 2.5-5.4L4.5 9M4.5 4v5h5",
+    "tick": "M4.5 12.5l5 5L19.5 6.5",
+    "eye": "M2.5 12c4.5-8 14.5-8 19 0-4.5 8-14.5 8-19 0z"
+    "M12 14.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5z",
+    "calendar": "M4 6h16v14H4zM4 10.5h16M8 3.5V7M16 3.5V7",
     "close": "M6 6l12 12M18 6L6 18",
     "plus": "M12 5v14M5 12h14",
     "scores": "M5 20v-8M12 20V4M19 20v-12",

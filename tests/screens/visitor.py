@@ -6,9 +6,11 @@ from html.parser import HTMLParser
 
 from game.app.actions import Input, PageAction
 from game.app.device import Device
+from game.app.downloads import DAYS
 from game.app.effects import Announce, Fetch, Forget, KeepDraft, Navigate, Write
 from game.core.saves import write_save
 from game.routes import new_app
+from game.sitebuild.days import packed_days
 from game.sitebuild.words import words_folder
 
 
@@ -34,6 +36,17 @@ class _Page(HTMLParser):
 
 
 _parsed = lru_cache(maxsize=8)(_Page)
+
+
+@lru_cache
+def _days():
+    return dict(packed_days())
+
+
+def site_file(name):
+    if name.startswith("code-"):
+        return b"code"
+    return _days()[name] if name.startswith(DAYS) else (words_folder() / f"{name}.bin").read_bytes()
 
 
 def size_of(stored):
@@ -85,9 +98,7 @@ class Visitor:
                 self.link = link
             case Fetch(name):
                 self.fetched.append(name)
-                file = words_folder() / f"{name}.bin"
-                data = b"code" if name.startswith("code-") else file.read_bytes()
-                self.send(f"fetched {name}", data=data * self.online)
+                self.send(f"fetched {name}", data=site_file(name) * self.online)
             case Announce(text):
                 self.spoken.append(text)
             case _:

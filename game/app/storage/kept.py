@@ -8,6 +8,7 @@ from game.app.storage.games import SavedGames
 from game.app.storage.lists import WordLists
 from game.app.storage.live_classes import Attendees, ClassRooms
 from game.app.storage.pupils import Pupils, Signatures
+from game.app.storage.puzzles import DailyResults, PuzzleTries
 from game.app.storage.records import Damaged
 from game.app.storage.reports import Reports
 from game.app.storage.results import Results
@@ -35,6 +36,8 @@ class Kept:
         self.reports = Reports(store)
         self.class_rooms = ClassRooms(store)
         self.attendees = Attendees(store)
+        self.daily = DailyResults(store)
+        self.tries = PuzzleTries(store)
         self._kinds = (
             self.lists,
             self.class_record,
@@ -47,6 +50,8 @@ class Kept:
             self.reports,
             self.class_rooms,
             self.attendees,
+            self.daily,
+            self.tries,
         )
         self._room = ROOM // 2 if device.is_safari else ROOM
 

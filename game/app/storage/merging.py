@@ -43,6 +43,8 @@ class Merge:
         self._merge_fields(mine.settings, self._theirs.settings.fields(), "the settings")
         self._merge_counted()
         self._merge_practice()
+        self._tell(mine.daily.merge(self._theirs.daily), "puzzle result")
+        mine.tries.merge(self._theirs.tries)
         self._keep_the_unread()
 
     @property

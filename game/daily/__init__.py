@@ -1,0 +1,1 @@
+"""What the lobby knows of the daily puzzles: their days, ranks and streaks."""

@@ -1,0 +1,47 @@
+"""Runs of days on which a puzzle was begun on its own day, and ranked Good or better."""
+
+from collections.abc import Callable
+
+from game.app.storage.puzzles import DailyResults, Standing
+from game.daily.days import SECONDS_A_DAY, day_at, read_day, written
+from game.daily.ranks import GOOD
+
+MOST_DAYS_A_ZONE_SKIPS = 2
+"""The world's time zones are up to 26 hours apart."""
+
+
+def _keeper(results: DailyResults, day: int) -> Standing | None:
+    """The day's first puzzle that counts."""
+    standings = results.of_day(written(day)).values()
+    on_time = (each for each in standings if day_at(each.begun + each.offset) == day)
+    return min((each for each in on_time if each.percent >= GOOD), default=None)
+
+
+def _day_before(results: DailyResults, day: int, moment: float) -> int | None:
+    """The day that counts and leads up to this one, by today's clock or by the clock of then."""
+    for earlier in range(day - 1, day - 2 - MOST_DAYS_A_ZONE_SKIPS, -1):
+        if keeper := _keeper(results, earlier):
+            in_time = day == earlier + 1 or moment + keeper.offset < (earlier + 2) * SECONDS_A_DAY
+            return earlier if in_time else None
+    return None
+
+
+def _run(results: DailyResults, last: int | None, seen: Callable[[int], object] = id) -> int:
+    length = 0
+    while last is not None and (keeper := _keeper(results, last)):
+        seen(last)
+        length, last = length + 1, _day_before(results, last, keeper.begun)
+    return length
+
+
+def streak(results: DailyResults, today: int, now: float) -> int:
+    """Today's puzzle needn't be done yet. After a flight west, tomorrow's may be."""
+    ahead = range(today + MOST_DAYS_A_ZONE_SKIPS, today - 1, -1)
+    last = next((day for day in ahead if _keeper(results, day)), None)
+    return _run(results, _day_before(results, today, now) if last is None else last)
+
+
+def longest_streak(results: DailyResults) -> int:
+    counted: set[int] = set()
+    days = sorted(map(read_day, results.dates()), reverse=True)
+    return max((_run(results, day, counted.add) for day in days if day not in counted), default=0)

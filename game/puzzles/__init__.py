@@ -1,0 +1,1 @@
+"""Puzzles: the daily ones, and those that a link holds. Each game gives its own `Puzzles`."""

@@ -1,0 +1,61 @@
+"""Draws a puzzle: its bar, its strip with the caption and par, and the game's board and dock."""
+
+from functools import cache
+
+from htpy import Element, bdi, div, h1, header, p, span, strong
+from markupsafe import Markup
+
+from game.app.screen import Frame
+from game.daily.days import number_text
+from game.daily.ranks import percent_of, stars
+from game.puzzles import sheets
+from game.puzzles.sheets import Attempt
+from game.table.layout import READ_TABLE, dock, room_attributes, undo_button
+from game.table.screen import TableScreen
+from game.widgets.controls import icon_control
+
+
+def draw_puzzle(screen: TableScreen, attempt: Attempt) -> Frame:
+    table, menu, link = screen.table, screen.menu, attempt.link
+    scene = table.scene()
+    cover = sheets.panel(table, menu, attempt) if menu.panel else None
+    story = table.story(table.event_count - 1)
+    room = div(class_="room puzzle", inert=cover is not None, **room_attributes(table, menu))[
+        div(class_="cloth"),
+        _bar(link.game.title, link.embed, table.latest.may_undo),
+        _strip(attempt, table.latest.progress),
+        div(id="board", class_="board")[table.look.board(scene)],
+        dock(table, scene, screen.remarks, story[-1] if story else ""),
+    ]
+    return Frame("puzzle", sheets.title_of(link), [room, cover])
+
+
+@cache
+def _bar(title: str, is_embedded: bool, may_undo: bool) -> Markup:
+    bar = header(id="bar", class_="bar")[
+        icon_control("full-screen", "full-screen", "expand", "Full screen", caption="Full")
+        if is_embedded
+        else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
+        div(class_="bar-title")[h1[title]],
+        undo_button(may_undo),
+        icon_control("restart", "try-again", "again", "Start again", caption="Restart"),
+        icon_control("hint", "hint", "hint", "Hint, which is counted", "=", "Hint"),
+        icon_control("check", "panel result", "tick", "Check how you stand", caption="Check"),
+        READ_TABLE,
+        icon_control("open-rules", "panel rules", "help", "Help and sharing", "?", "Help"),
+    ]
+    return Markup(bar)
+
+
+def _strip(attempt: Attempt, progress: str) -> Element:
+    link, puzzle, percent = attempt.link, attempt.puzzle, percent_of(attempt.mark.share)
+    number = "The answer" if attempt.is_shown else "" if link.day is None else number_text(link.day)
+    return div(id="strip", class_="strip", style=f"--share:{min(percent, 100)}%")[
+        link.caption and p(id="puzzle-caption", title=link.caption)[bdi[link.caption]],
+        p(id="standing")[
+            number and strong[number],
+            span(class_="so-far-now")[progress],
+            stars(percent),
+            strong(id="par")[f"Par: {puzzle.kind.par_text(puzzle.par)}"],
+        ],
+    ]

@@ -1,0 +1,74 @@
+"""One puzzle with its par and its answer, and its line in a file of days."""
+
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple, cast
+from urllib.parse import parse_qsl
+
+from game.app.downloads import DAYS
+from game.core.errors import BadSetup
+from game.core.game import Game
+from game.core.match import Match
+from game.core.offers import PuzzleOffer
+from game.core.puzzles import Position, Puzzles, match_at
+from game.core.rules import Words
+from game.daily.days import place_of
+from game.puzzles.links import write_fields
+
+NO_ANSWER = "This position has no answer, at least not with words that most people know."
+NO_WORDLESS_ANSWER = "This position has no answer."
+
+
+class Puzzle(NamedTuple):
+    kind: Puzzles[Any]
+    position: Position
+    par: int
+    solution: tuple[str, ...]
+
+    def match(self, words: Words, moves: Sequence[str] = ()) -> Match:
+        """With these moves made, as a player would make them."""
+        match = match_at(self.kind.game, self.position)
+        match.words = words
+        for move in moves:
+            match.play(move)
+        return match
+
+    def answer_lines(self, words: Words) -> list[str]:
+        return self.match(words, self.solution).story(0, self.match(words).event_count)
+
+    @property
+    def line(self) -> str:
+        return "\t".join((write_fields(self.position), str(self.par), *self.solution))
+
+
+def puzzles_of(game: Game) -> Puzzles[Any]:
+    if not (offer := game.offer(PuzzleOffer)):
+        raise BadSetup(f"{game.title} has no puzzles.")
+    return cast("Puzzles[Any]", offer.load())
+
+
+def needs_of(kind: Puzzles[Any], position: Position) -> tuple[str, ...]:
+    """Its word data. Raises BadSetup if the position is a bad one."""
+    match = match_at(kind.game, position)
+    return match.rules.needs(match.options)
+
+
+def solved(kind: Puzzles[Any], position: Position, words: Words) -> Generator[None, None, Puzzle]:
+    """In slices. Raises BadSetup if there is no answer, or the position is too large."""
+    match = match_at(kind.game, position)
+    solution = yield from kind.solve(match.view(0), words)
+    if not solution or not solution.moves:
+        raise BadSetup(NO_ANSWER if match.rules.needs(match.options) else NO_WORDLESS_ANSWER)
+    return Puzzle(kind, position, *solution)
+
+
+def read_line(kind: Puzzles[Any], line: str) -> Puzzle:
+    fields, par, *solution = line.split("\t")
+    return Puzzle(kind, dict(parse_qsl(fields)), int(par), tuple(solution))
+
+
+def days_file(game: Game, number: int) -> str:
+    return f"{DAYS}{game.id}-{number}"
+
+
+def days_file_of(game: Game, day: int) -> str:
+    return days_file(game, place_of(day).file)

@@ -1,0 +1,157 @@
+"""A puzzle being played: the ordinary table screen, with its own bar and sheets around it."""
+
+from collections.abc import Callable, Sequence
+
+from game.app import actions as a
+from game.app.device import Tab
+from game.app.effects import Announce, Effects, FullScreen, OpenTab
+from game.app.router import Router
+from game.app.screen import Frame, Screen
+from game.core.bots import ADVISER
+from game.core.errors import IllegalMove
+from game.core.game import Game
+from game.core.host import Host
+from game.core.moves import parse_move
+from game.core.permissions import Actor, Permissions, Undo
+from game.core.rules import Words
+from game.core.transport import DirectTransport, Transport
+from game.pages.addresses import PublicAddress
+from game.puzzles import actions as p
+from game.puzzles.guide import AT_PAR, OUT_OF_REACH, Guide
+from game.puzzles.layout import draw_puzzle
+from game.puzzles.links import PuzzleLink
+from game.puzzles.progress import Progress
+from game.puzzles.puzzle import Puzzle
+from game.puzzles.sharing import SharePuzzle
+from game.puzzles.sheets import ANSWER, RESULT, Attempt
+from game.table import actions as t
+from game.table.screen import TableScreen
+
+SOLVER = Actor("local", (0,), Permissions(undo=Undo.ANY, settings=False))
+SECONDS_A_PLAY_IS_SHOWN = 1.3
+
+
+class PuzzleScreen(Screen):
+    def __init__(
+        self,
+        link: PuzzleLink,
+        puzzle: Puzzle,
+        words: Words,
+        progress: Progress,
+        screen_for: Callable[[Transport, Game], TableScreen],
+        address: PublicAddress,
+        router: Router,
+        effects: Effects,
+        tab: Tab,
+    ) -> None:
+        self._link = link
+        self._puzzle = puzzle
+        self._words = words
+        self._progress = progress
+        self._screen_for = screen_for
+        self._address = address
+        self._router = router
+        self._effects = effects
+        self._tab = tab
+        guide = Guide(puzzle, lambda: self.host.match)
+        self._game = puzzle.kind.game._replace(load_bots=lambda: {ADVISER: guide.advise})
+        self._hinted: set[tuple[str, ...]] = set()
+        """The positions at which a hint has been counted."""
+        self._to_show: list[str] = []
+        """The answer's plays that have yet to be shown."""
+        self._set_out(progress.moves)
+        self.screen.menu.panel = RESULT if self.host.match.outcome else ""
+
+    @property
+    def has_sheet(self) -> bool:
+        return self.screen.has_sheet
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.screen.is_thinking
+
+    def handle(self, action: a.PageAction) -> None:
+        match action:
+            case p.TryAgain():
+                self._set_out(())
+                self._note_try()
+                self._effects.append(Announce("The puzzle is back at its start."))
+            case p.RevealAnswer():
+                self.reveal()
+            case p.WatchAnswer() if self._progress.standing.saw_answer:
+                self._set_out(())
+                self._to_show, self._is_shown = list(self._puzzle.solution), True
+                self._next_shown_at = self._tab.now + SECONDS_A_PLAY_IS_SHOWN
+            case a.Tick() if self._to_show and not self.has_sheet and not self.is_thinking:
+                self._show_next_play()
+            case t.Share():
+                self._router.dialog = SharePuzzle(self._address, self._link)
+            case t.ToggleFullScreen():
+                self._effects.append(FullScreen())
+            case t.OpenNewTab():
+                self._effects.append(OpenTab(self._address.here(self._link._replace(embed=False))))
+            case _:
+                self._play(action)
+
+    def reveal(self) -> None:
+        self._progress.note_answer_seen()
+        self.screen.menu.panel = ANSWER
+
+    def uncover(self) -> None:
+        self.screen.uncover()
+
+    def draw(self) -> Frame:
+        attempt = Attempt(
+            self._link,
+            self._puzzle,
+            self._puzzle.kind.mark(self.host.match.view(0), self._puzzle.par),
+            self._progress,
+            self._words,
+            self._address.of(self._link._replace(embed=False)),
+            self._is_shown,
+        )
+        is_showing = bool(self._to_show) and not self.has_sheet
+        wake_time = self._next_shown_at if is_showing else self.screen.wake_time
+        return draw_puzzle(self.screen, attempt)._replace(wake_time=wake_time)
+
+    def _set_out(self, moves: Sequence[str]) -> None:
+        match = self._puzzle.match(self._words)
+        try:
+            match.replay(moves)
+        except IllegalMove:
+            self._router.notice = "Your last try could not be set out again in full."
+        self.host = Host(match, self._tab.now)
+        self.screen = self._screen_for(DirectTransport(self.host, SOLVER), self._game)
+        self._to_show = []
+        self._is_shown = False
+        """Whether the plays on the table are the answer's, and not the player's own."""
+        self._is_begun = bool(match.moves)
+        self._next_shown_at = 0.0
+
+    def _show_next_play(self) -> None:
+        if self._tab.now >= self._next_shown_at:
+            self._next_shown_at = self._tab.now + SECONDS_A_PLAY_IS_SHOWN
+            move = parse_move(self._to_show.pop(0))
+            self.screen.handle(a.Play(self.screen.table.window_of(0), move))
+
+    def _play(self, action: a.PageAction) -> None:
+        match, kind, par = self.host.match, self._puzzle.kind, self._puzzle.par
+        before, share = tuple(match.moves), kind.mark(match.view(0), par).share
+        self.screen.hints.when_at_a_loss = AT_PAR if share >= 1 else OUT_OF_REACH
+        self.screen.handle(action)
+        if isinstance(action, t.AskHint) and share < 1 and before not in self._hinted:
+            self._hinted.add(before)
+            self._progress.note_hint()
+        if tuple(match.moves) == before:
+            return
+        self._to_show, self._is_shown = [], False
+        self._note_try()
+        if match.outcome or share < 1 <= kind.mark(match.view(0), par).share:
+            self.screen.menu.panel = RESULT
+
+    def _note_try(self) -> None:
+        match = self.host.match
+        is_new = bool(match.moves) and not self._is_begun
+        self._is_begun = bool(match.moves)
+        mark = self._puzzle.kind.mark(match.view(0), self._puzzle.par)
+        self._progress.note_try(match.moves, mark, is_new)
