@@ -23,8 +23,9 @@ from game.names_or_stuff.rules.events import (
 from game.names_or_stuff.table.draft import RaceScene, shown
 from game.widgets.seats import avatar, bubble, seat_name
 
-NARROWEST_SEAT, WIDEST_SEAT = 7, 13
-"""In letters."""
+# In ems of a name's type, a little generously.
+NARROWEST_SEAT, WIDEST_SEAT, USUAL_LETTER = 4.4, 8.0, 0.63
+LETTER_WIDTHS = dict.fromkeys("fijlrtI", 0.39) | dict.fromkeys("mwMW", 0.96)
 MOST_CHIPS_DRAWN = 10
 CARDS_A_LAYER = 4
 """A stack is drawn one layer thicker for each so many cards."""
@@ -53,8 +54,8 @@ def edges(scene: RaceScene) -> Node:
 
 def name_room(scene: RaceScene) -> str:
     """A style that shares one row of seats by the lengths of their names."""
-    near, far = (sum(_letters(scene.name(seat)) for seat in side) for side in _sides(scene))
-    return f"--near-share:{near / far:.2f}fr;--all-letters:{near + far}"
+    near, far = (sum(_width(scene.name(seat)) for seat in side) for side in _sides(scene))
+    return f"--near-share:{near / far:.2f}fr;--all-ems:{near + far:.1f}"
 
 
 def pot(scene: RaceScene) -> Element:
@@ -85,16 +86,18 @@ def _sides(scene: RaceScene) -> tuple[list[int], list[int]]:
     return seats[: players // 2], seats[players // 2 :]
 
 
-def _letters(name: str) -> int:
-    """The width that a seat asks for: its name's longest word, within reason."""
-    return min(WIDEST_SEAT, max([NARROWEST_SEAT, *map(len, name.split())]))
+@lru_cache(maxsize=32)
+def _width(name: str) -> float:
+    """What a seat asks for: room for its name's longest word, within reason."""
+    words = (sum(LETTER_WIDTHS.get(each, USUAL_LETTER) for each in word) for word in name.split())
+    return min(WIDEST_SEAT, max([NARROWEST_SEAT, *words]))
 
 
 def _seat(scene: RaceScene, seat: int) -> Element:
     state, standing = scene.view.state, _standing(scene, seat)
     layers = -(-len(state.stacks[seat]) // CARDS_A_LAYER)
     classes = ["seat", "racer", standing.style, _is_thinking(scene, seat) and "thinking"]
-    width = f"--letters:{_letters(scene.name(seat))}"
+    width = f"--ems:{_width(scene.name(seat)):.1f}"
     return div(id=f"seat-{seat}", class_=classes, style=width, data_seat=seat)[
         avatar(seat, scene.seats[seat]),
         seat_name(scene.name(seat)),
