@@ -1,22 +1,18 @@
 """The dialogs that hand out a puzzle: one that exists, and one made from a table."""
 
-from htpy import Node, a, div, h3, iframe, p, progress, strong
+from htpy import Node, a, div, h3, p, progress, strong
 
 from game.app import actions
 from game.app.device import Tab
-from game.app.screen import TITLE, Frame, Screen
+from game.app.screen import Frame, Screen
 from game.pages.addresses import PublicAddress
-from game.pages.sharing import PUZZLE_HEIGHT, PUZZLE_POSTER, copy_row, frame_snippet
+from game.pages.embedding import puzzle_preview, puzzle_snippet
+from game.pages.sharing import copy_row
 from game.puzzles.actions import TypeCaption
 from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
 from game.puzzles.solving import Solving
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
-
-
-def _snippet(address: PublicAddress, link: PuzzleLink) -> str:
-    source = f"{address.folder}{PUZZLE_POSTER}#{link._replace(embed=True)}"
-    return frame_snippet(source, f"A {link.game.title} puzzle at {TITLE}", PUZZLE_HEIGHT)
 
 
 def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> Node:
@@ -28,23 +24,22 @@ def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> No
             h3["A link"],
             copy_row("link", address.of(link), "Link"),
             h3["For your post"],
-            copy_row("snippet", _snippet(address, link), "Frame"),
+            copy_row("snippet", puzzle_snippet(address, link.game, str(link)), "Frame"),
             link.day is not None
             and [
                 h3["One that always shows today’s"],
-                copy_row("snippet-today", _snippet(address, PuzzleLink(link.game)), "Daily frame"),
+                copy_row(
+                    "snippet-today",
+                    puzzle_snippet(address, link.game, str(PuzzleLink(link.game))),
+                    "Daily frame",
+                ),
             ],
             p(class_="help")[
                 "It holds no names and no hidden cards. ",
                 a(id="try-it", href=address.here(link), target="_blank")["Try it in a new tab"],
             ],
         ],
-        iframe(
-            id="preview",
-            class_="preview puzzle-preview",
-            src=f"{PUZZLE_POSTER}#{link._replace(embed=True)}",
-            title="Preview",
-        ),
+        puzzle_preview(str(link)),
     ]
 
 

@@ -33,10 +33,10 @@ class Sharing:
         s = self._services
         s.router.dialog = ShareDeal(public_address(s), s.downloads, match)
 
-    def show_embed(self, link: Link) -> None:
-        from game.pages.sharing import Embed
+    def show_embed(self, link: Link, make_puzzle: Callable[[], None] | None = None) -> None:
+        from game.pages.embedding import Embed
 
-        self._services.router.dialog = Embed(public_address(self._services), link)
+        self._services.router.dialog = Embed(public_address(self._services), link, make_puzzle)
 
 
 def public_address(s: Services) -> "PublicAddress":

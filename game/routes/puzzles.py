@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.app.downloads import PUZZLES
 from game.app.links import Link
+from game.app.router import Router
 from game.app.screen import Screen
 from game.app.services import Services
 from game.catalog import CATALOG
@@ -52,7 +53,7 @@ def open_archive(s: Services, fields: Fields) -> Screen:
     return Archive(s.kept.daily, s.tab)
 
 
-def make_puzzle(s: Services, game: Game, view: Any, options: Options) -> None:
+def make_puzzle(s: Services, router: Router, game: Game, view: Any, options: Options) -> None:
     def dialog() -> Screen:
         from game.puzzles.links import PuzzleLink
         from game.puzzles.puzzle import puzzles_of
@@ -64,7 +65,7 @@ def make_puzzle(s: Services, game: Game, view: Any, options: Options) -> None:
         solving = Solving(kind, position, s.downloads)
         return NewPuzzle(public_address(s), PuzzleLink(game, position=position), solving, s.tab)
 
-    WaitingDialog(s.router, s.downloads, _code_for(game), dialog).open()
+    WaitingDialog(router, s.downloads, _code_for(game), dialog).open()
 
 
 def _daily(s: Services, address: str, link: "PuzzleLink") -> Screen:

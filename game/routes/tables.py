@@ -22,6 +22,7 @@ from game.routes.parts import (
     Sharing,
     redirect,
 )
+from game.routes.puzzles import make_puzzle
 from game.teaching.offer import table_list
 
 if TYPE_CHECKING:
@@ -82,7 +83,8 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
     if review_address and match.outcome:
         from game.table.review import Review
 
-        return Review(link, match, s.tab, s.router, read_fields(review_address).get("at", ""))
+        at = read_fields(review_address).get("at", "")
+        return Review(link, match, s.tab, s.router, at, puzzle_maker=partial(make_puzzle, s))
     return _table(s, link, match)
 
 
@@ -129,5 +131,15 @@ def table_screen(
     from game.table.screen import TableScreen
 
     saving = partial(saving_note, s.kept, s.device)
-    menu = Menu(link, extras, transport, s.kept.settings, s.router, s.tab, saving, offers_lesson)
+    menu = Menu(
+        link,
+        extras,
+        transport,
+        s.kept.settings,
+        s.router,
+        s.tab,
+        saving,
+        offers_lesson,
+        partial(make_puzzle, s),
+    )
     return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab, game)

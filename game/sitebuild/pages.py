@@ -13,9 +13,11 @@ from game.app.roles import LEARNER
 from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
 from game.core.game import Game
+from game.pages.embedding import PUZZLE_POSTER
 from game.routes import new_app
 from game.sitebuild.files import PACKAGE, ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
+from game.sitebuild.puzzle_poster import with_puzzle_facts
 from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
 from game.widgets.controls import control
 from game.widgets.icons import icon
@@ -37,7 +39,11 @@ def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
     for game in all_games():
         own = page.replace("<html ", f'<html data-link="{escape(str(quick_link(game)))}" ')
         pages[f"{game.id}.html"] = _titled(own, f"{game.title} · {TITLE}", game.pitch, game.id)
-    return pages | {"join.html": _template(PACKAGE / "static" / "join.html", app)}
+    poster = with_puzzle_facts(_template(PACKAGE / "static" / PUZZLE_POSTER, app), words)
+    return pages | {
+        "join.html": _template(PACKAGE / "static" / "join.html", app),
+        PUZZLE_POSTER: poster,
+    }
 
 
 def _template(path: Path, app: Path) -> str:

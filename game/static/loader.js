@@ -62,7 +62,10 @@ addEventListener("unhandledrejection", ({ reason }) => failWhileLoading(reason))
 
 root.removeAttribute("data-undecided");
 const begin = () => start().catch(failWhileLoading);
-if (window !== top && fields.get("embed") === "1" && !fields.has("practice") && !whyUnsupported()) {
+const waitsForTap = window !== top && fields.get("embed") === "1" && !fields.has("practice") && !fields.has("play") && !whyUnsupported();
+if (waitsForTap && fields.has("puzzle")) {
+  location.replace(`./puzzle.html${location.hash}`);
+} else if (waitsForTap) {
   (document.getElementById(`tile-${fields.get("game")}`) ?? document.querySelector(".tile")).classList.add("chosen");
   root.setAttribute("data-poster", "");
   document.addEventListener("click", begin, { once: true });

@@ -78,3 +78,7 @@ class Switch(PageAction, verb="switch"):
 
     name: str
     value: str
+
+
+class MakePuzzle(PageAction, verb="make-puzzle"):
+    pass

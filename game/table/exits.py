@@ -1,5 +1,6 @@
 """The ways from a table to another game, page or tab. Unlike the screen, they know the deal."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.app import actions as a
@@ -20,7 +21,7 @@ from game.table import actions as t
 class Sharing(Protocol):
     def show_deal(self, match: Match) -> None: ...
 
-    def show_embed(self, link: Link) -> None: ...
+    def show_embed(self, link: Link, make_puzzle: Callable[[], None] | None = None) -> None: ...
 
 
 class Exits:
@@ -46,13 +47,13 @@ class Exits:
         self._effects = effects
         self._device = device
 
-    def handle(self, action: a.PageAction) -> None:
+    def handle(self, action: a.PageAction, make_puzzle: Callable[[], None] | None = None) -> None:
         link, match = self._link, self._match
         match action:
             case t.Share() if link.role.is_casual:
                 self._sharing.show_deal(match)
             case a.ShowEmbed() if link.role.is_casual:
-                self._sharing.show_embed(link_to(match))
+                self._sharing.show_embed(link_to(match)._replace(seed=match.seed), make_puzzle)
             case t.OpenReview():
                 self._router.go(f"{link}&review=1")
             case t.ToggleFullScreen():

@@ -1,6 +1,7 @@
 """A game that is hosted on this device: its host, its screen, and its save after every move."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.app import actions as a
 from game.app.links import Link
@@ -56,7 +57,9 @@ class LocalTable(Screen):
             self._router.notice = "That game was changed in another tab, so it was closed here."
             self._router.go("", replace=True)
             return
-        self._exits.handle(action)
+        menu, table = self.screen.menu, self.screen.table
+        make_puzzle = partial(menu.make_puzzle, table) if menu.may_make_puzzle(table) else None
+        self._exits.handle(action, make_puzzle)
         if self._router.destination is None:
             self.screen.handle(action)
             self._autosave.save()

@@ -1,6 +1,7 @@
 """All that surrounds the play: which sheet is open, and the settings."""
 
 from collections.abc import Callable
+from typing import Any
 
 from game.app import actions as a
 from game.app.device import Tab
@@ -8,18 +9,25 @@ from game.app.links import Link
 from game.app.router import Router
 from game.app.storage.settings import Preferences, Setting, Settings
 from game.core.director import SPEEDS
+from game.core.game import Game
 from game.core.messages import SetPatience, SetSpeed
+from game.core.offers import PuzzleOffer
+from game.core.rules import Options
 from game.core.transport import Transport
 from game.table.actions import (
     ChangeSetting,
     ChooseSpeed,
     DeclineLesson,
+    MakePuzzle,
     OpenNewTab,
     OpenPanel,
     Switch,
 )
 from game.table.extras import Extras
 from game.table.state import TableState
+
+PuzzleMaker = Callable[[Router, Game, Any, Options], None]
+"""Opens, as that router's dialog, a puzzle of a view of a game."""
 
 
 class Menu:
@@ -33,6 +41,7 @@ class Menu:
         tab: Tab,
         saving: Callable[[], str],
         offers_lesson: bool,
+        puzzle_maker: PuzzleMaker,
     ) -> None:
         self.role = link.role
         self.is_embedded = link.embed
@@ -40,6 +49,7 @@ class Menu:
         self.saving = saving
         """Says whether the game will be here later."""
         self.offers_lesson = offers_lesson
+        self.puzzle_maker = puzzle_maker
         self.panel = ""
         self._transport = transport
         self._permissions = transport.seating.actor.permissions
@@ -55,6 +65,15 @@ class Menu:
     @property
     def is_paused(self) -> bool:
         return bool(self.panel or self._router.dialog) or self._tab.is_hidden
+
+    def may_make_puzzle(self, table: TableState) -> bool:
+        """Its answer would be a hint, and a room's game is not this device's alone."""
+        is_own = self.role.is_casual or self.role.is_projected
+        return is_own and self._permissions.hints and bool(table.game.offer(PuzzleOffer))
+
+    def make_puzzle(self, table: TableState) -> None:
+        if self.may_make_puzzle(table):
+            self.puzzle_maker(self._router, table.game, table.scene().view, table.options)
 
     def notify(self, text: str) -> None:
         self._router.notice = text
@@ -77,6 +96,8 @@ class Menu:
                 self._ask_for_patience()
             case Switch(name, value) if name in table.look.switches:
                 self._settings.switch(name, value)
+            case MakePuzzle():
+                self.make_puzzle(table)
             case DeclineLesson():
                 self.offers_lesson = False
                 self._settings.change(Setting.LESSONS, "off")

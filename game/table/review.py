@@ -15,9 +15,12 @@ from game.core.english import win
 from game.core.host import Host
 from game.core.match import Match
 from game.core.moves import TABLE, parse_move
+from game.core.offers import PuzzleOffer
 from game.core.permissions import Actor
+from game.table.actions import MakePuzzle
 from game.table.hints import Consultation
 from game.table.layout import open_hands
+from game.table.menu import PuzzleMaker
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
 from game.widgets.scene import Scene
@@ -37,10 +40,20 @@ class Seek(PageAction, verb="seek"):
 
 class Review(Screen):
     def __init__(
-        self, link: Link, finished: Match, tab: Tab, router: Router, at: str, back: str = ""
+        self,
+        link: Link,
+        finished: Match,
+        tab: Tab,
+        router: Router,
+        at: str,
+        back: str = "",
+        puzzle_maker: PuzzleMaker | None = None,
     ) -> None:
         """`at` is the address's own text for the stop to open at. `back` is the action to leave."""
         self._back = back or f"go {link}"
+        self._puzzle_maker = puzzle_maker if finished.game.offer(PuzzleOffer) else None
+        self._aside = Router([], in_frame=False)
+        """Holds its dialog, since the page's own would keep a room from hearing its guests."""
         self._link = link
         self._tab = tab
         self._router = router
@@ -79,19 +92,31 @@ class Review(Screen):
             self._match = self._restarted()
         self._match.replay(self._moves[len(self._match.moves) : number])
         self._made = parse_move(self._moves[number]) if number < len(self._moves) else None
+        self._mover = max(0, self._made.seat) if self._made else 0
         host, everyone = Host(self._match), Actor("review", tuple(range(len(self._match.seats))))
         self._table = TableState(
             host.seating_for(everyone), host.update_for(everyone), self._match.words
         )
-        self._consultation = Consultation(self._table, max(0, self._made.seat) if self._made else 0)
+        self._consultation = Consultation(self._table, self._mover)
         self._consultation.step()
 
     @property
     def is_thinking(self) -> bool:
-        return self._consultation.is_thinking
+        return (self._aside.dialog or self._consultation).is_thinking
+
+    @property
+    def has_sheet(self) -> bool:
+        return self._aside.dialog is not None
 
     def handle(self, action: PageAction) -> None:
         match action:
+            case a.Close():
+                self._aside.dialog = None
+            case _ if self._aside.dialog:
+                self._aside.dialog.handle(action)
+            case MakePuzzle() if self._puzzle_maker:
+                view = self._table.latest.views[self._mover]
+                self._puzzle_maker(self._aside, self._match.game, view, self._match.options)
             case StepBy(stops):
                 self._go_to(self._stop + stops)
             case Seek(stop):
@@ -107,11 +132,15 @@ class Review(Screen):
     def draw(self) -> Frame:
         match, table = self._match, self._table
         title = f"Review of {match.game.title}"
-        room = div(id="room", class_="room review", data_game=match.game.id)[
+        room = div(id="room", class_="room review", data_game=match.game.id, inert=self.has_sheet)[
             div(class_="cloth"),
             header(class_="bar")[
                 icon_control("leave", self._back, "back", "Back to the result", caption="Back"),
                 div(class_="bar-title")[h1["Review"], span[match.rules.progress(match.state)]],
+                self._puzzle_maker
+                and icon_control(
+                    "make-puzzle", "make-puzzle", "star", "Make this a puzzle", caption="Puzzle"
+                ),
             ],
             div(id="board", class_="board")[
                 div(class_="still", inert=True)[table.look.board(self._scene(None))]
@@ -119,7 +148,8 @@ class Review(Screen):
             div(id="dock", class_="dock")[self._dock()],
         ]
         behind = self._address_is_free_at if self._stop != self._stop_in_address else None
-        return Frame("review", title, room, self._tab.now if self.is_thinking else behind)
+        dialog = self._aside.dialog and self._aside.dialog.draw().content
+        return Frame("review", title, [room, dialog], self._tab.now if self.is_thinking else behind)
 
     def _scene(self, seat: int | None) -> Scene[Any, Any]:
         return self._table.scene()._replace(view=self._table.latest.views[seat])

@@ -105,6 +105,8 @@ def _pause(table: TableState, menu: Menu) -> Element:
                 if menu.is_embedded
                 else menu_item("embed", "embed", "embed", "Embed"),
             ],
+            menu.may_make_puzzle(table)
+            and menu_item("puzzle", "make-puzzle", "star", "Make this a puzzle"),
         ],
         allowed.settings
         and [

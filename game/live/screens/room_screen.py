@@ -75,14 +75,16 @@ class RoomScreen(Screen):
         if isinstance(action, Heard) or is_idle_tick:
             return
         self._frame = None
-        if review and isinstance(action, a.Close):
+        if review and isinstance(action, a.Close) and not review.has_sheet:
             self._review = None
         elif review:
             review.handle(action)
         elif isinstance(action, OpenReview):
-            if match := self._finished_match():
+            if screen and (match := self._finished_match()):
                 aside = Router([], in_frame=False)  # The address stays the room's.
-                self._review = Review(link_to(match), match, self._tab, aside, "", "close")
+                self._review = Review(
+                    link_to(match), match, self._tab, aside, "", "close", screen.menu.puzzle_maker
+                )
         elif screen:
             screen.handle(action)
 

@@ -1,0 +1,28 @@
+"""What a puzzle's poster must know to draw a position without Python."""
+
+import json
+from pathlib import Path
+
+from game.daily.days import DAYS_A_FILE, DAYS_SHIPPED, FIRST_DAY
+from game.daily.today import puzzle_games
+from game.puzzles.links import LONGEST_CAPTION
+from game.puzzles.puzzle import days_file
+from game.words.alphabets import ALPHABETS
+from game.words.topics import NAMES, STUFF
+
+
+def with_puzzle_facts(page: str, words: Path) -> str:
+    facts = {
+        "games": {
+            game.id: {"title": game.title, "days": f"./{words.name}/{days_file(game, 0)[:-1]}"}
+            for game in puzzle_games()
+        },
+        "firstDay": FIRST_DAY,
+        "daysShipped": DAYS_SHIPPED,
+        "daysAFile": DAYS_A_FILE,
+        "longestCaption": LONGEST_CAPTION,
+        "alphabets": ["".join(alphabet.letters) for alphabet in ALPHABETS.values()],
+        "categories": STUFF | NAMES,
+    }
+    script = f'<script id="facts" type="application/json">{json.dumps(facts)}</script>'
+    return page.replace("</body>", f"{script}\n</body>")

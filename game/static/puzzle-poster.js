@@ -1,0 +1,59 @@
+// Shows a puzzle's cards in a blog's frame, and goes on to the real table when it is tapped.
+import { card } from "./js/poster-cards.js";
+
+const MILLISECONDS_A_DAY = 86_400_000;
+const MOST_CARDS = 80;
+const byId = (id) => document.getElementById(id);
+const facts = JSON.parse(byId("facts").textContent);
+const play = () => location.replace(`./index.html${location.hash}${window === top ? "" : "&play=1"}`);
+
+function dayOf(fields) {
+  if (fields.get("day")) return Date.parse(fields.get("day")) / MILLISECONDS_A_DAY;
+  return Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / MILLISECONDS_A_DAY);
+}
+
+async function positionOn(day, game) {
+  const { firstDay, daysShipped, daysAFile } = facts;
+  const index = (((day - firstDay) % daysShipped) + daysShipped) % daysShipped;
+  const { body } = await fetch(`${game.days}${Math.floor(index / daysAFile)}.bin`);
+  const text = await new Response(body.pipeThrough(new DecompressionStream("deflate"))).text();
+  return new URLSearchParams(text.split("\n")[index % daysAFile].split("\t")[0]);
+}
+
+const cardsIn = (text) => text.split(/\s+/).filter(Boolean).slice(0, MOST_CARDS).map((name) => card(name, facts.alphabets));
+
+function group(text) {
+  const row = document.createElement("div");
+  row.append(...cardsIn(text));
+  return row;
+}
+
+function setOut(position) {
+  const groups = (position.get("table") ?? "").split(",").filter((text) => text.trim()).slice(0, MOST_CARDS).map(group);
+  const category = position.get("category");
+  const title = Object.assign(document.createElement("h2"), { textContent: facts.categories[category] ?? category });
+  byId("table").replaceChildren(...(category ? [title] : groups));
+  byId("hand").replaceChildren(...cardsIn((position.get("hand") ?? "").replace(/,/g, " ")));
+  byId("poster").style.setProperty("--held", Math.max(6, byId("hand").childElementCount));
+  byId("poster").style.setProperty("--laid", Math.max(12, byId("table").querySelectorAll(".card").length + groups.length));
+  byId("poster").dir = /[\u0590-\u05ff]/.test(position.get("hand") ?? "") ? "rtl" : "ltr";
+}
+
+async function draw() {
+  const fields = new URLSearchParams(location.hash.slice(1).replace(/&amp;/g, "&"));
+  const id = fields.get("puzzle");
+  if (!Object.keys(facts.games).includes(id)) return;
+  const game = facts.games[id];
+  const day = fields.has("hand") ? NaN : dayOf(fields);
+  byId("poster").dataset.game = id;
+  byId("title").textContent = `${game.title} puzzle${day >= facts.firstDay ? ` No. ${day - facts.firstDay + 1}` : ""}`;
+  byId("puzzle-caption").textContent = (fields.get("caption") ?? "").slice(0, facts.longestCaption);
+  setOut(Number.isInteger(day) ? await positionOn(day, game) : fields);
+}
+
+// With no cards it still plays, and the table then says what is wrong.
+const show = () => draw().catch(() => {});
+if (window === top) play();
+else show();
+addEventListener("hashchange", show);
+document.addEventListener("click", play);
