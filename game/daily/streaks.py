@@ -1,9 +1,7 @@
 """Runs of days on which a puzzle was begun on its own day, and ranked Good or better."""
 
-from collections.abc import Callable
-
 from game.app.storage.puzzles import DailyResults, Standing
-from game.daily.days import SECONDS_A_DAY, day_at, read_day, written
+from game.daily.days import SECONDS_A_DAY, day_at, written
 from game.daily.ranks import GOOD
 
 MOST_DAYS_A_ZONE_SKIPS = 2
@@ -26,22 +24,27 @@ def _day_before(results: DailyResults, day: int, moment: float) -> int | None:
     return None
 
 
-def _run(results: DailyResults, last: int | None, seen: Callable[[int], object] = id) -> int:
-    length = 0
+def _run(results: DailyResults, last: int | None) -> list[int]:
+    days = []
     while last is not None and (keeper := _keeper(results, last)):
-        seen(last)
-        length, last = length + 1, _day_before(results, last, keeper.begun)
-    return length
+        days.append(last)
+        last = _day_before(results, last, keeper.begun)
+    return days
 
 
 def streak(results: DailyResults, today: int, now: float) -> int:
     """Today's puzzle needn't be done yet. After a flight west, tomorrow's may be."""
     ahead = range(today + MOST_DAYS_A_ZONE_SKIPS, today - 1, -1)
     last = next((day for day in ahead if _keeper(results, day)), None)
-    return _run(results, _day_before(results, today, now) if last is None else last)
+    return len(_run(results, _day_before(results, today, now) if last is None else last))
 
 
 def longest_streak(results: DailyResults) -> int:
-    counted: set[int] = set()
-    days = sorted(map(read_day, results.dates()), reverse=True)
-    return max((_run(results, day, counted.add) for day in days if day not in counted), default=0)
+    begun = (each for date in results.dates() for each in results.of_day(date).values())
+    days = sorted({day_at(each.begun + each.offset) for each in begun}, reverse=True)
+    longest, counted = 0, set[int]()
+    for day in days:
+        if day not in counted:
+            counted.update(run := _run(results, day))
+            longest = max(longest, len(run))
+    return longest

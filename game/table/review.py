@@ -148,7 +148,7 @@ class Review(Screen):
             div(id="dock", class_="dock")[self._dock()],
         ]
         behind = self._address_is_free_at if self._stop != self._stop_in_address else None
-        dialog = self._aside.dialog and self._aside.dialog.draw().content
+        dialog = self._aside.dialog.draw().content if self._aside.dialog else None
         return Frame("review", title, [room, dialog], self._tab.now if self.is_thinking else behind)
 
     def _scene(self, seat: int | None) -> Scene[Any, Any]:

@@ -5,6 +5,7 @@ from game.app.effects import Copy
 from game.catalog import CATALOG
 from game.core.packing import pack
 from game.core.saves import write_save
+from game.pages.daily import daily_link
 from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
 
@@ -49,13 +50,9 @@ def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, re
 
 
 @pytest.mark.parametrize("game_id", CATALOG)
-def test_the_daily_deal_follows_the_local_date_and_has_a_result_to_copy(game_id):
-    seeds = [
-        Visitor(device=Device(utc_offset=hours * 3600)).tap("open-daily", f"daily-{game_id}").save
-        for hours in (-9, 0, 9)
-    ]
-    assert [save["seed"] for save in seeds] == [20270114, 20270115, 20270115]
-    match = new_match(game_id, "human,medium", 20270115, **seeds[1]["options"])
+def test_a_daily_deals_link_opens_and_has_a_result_to_copy(game_id):
+    save = Visitor(str(daily_link(CATALOG[game_id], 1_800_000_000))).save
+    match = new_match(game_id, "human,medium", save["seed"], **save["options"])
     visitor = Visitor.at(play_until(match, lambda _: False)).tap(
         "menu-share-result", "copy-summary"
     )

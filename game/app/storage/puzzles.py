@@ -1,6 +1,5 @@
 """How each day's puzzles went, and the latest tries at any puzzle."""
 
-import re
 from typing import NamedTuple
 
 from game.app.storage.records import Damaged, Fields, OneRecord, Records, shaped_field
@@ -46,8 +45,7 @@ class DailyResults(Records[dict[str, Standing]]):
         return shaped_field(fields, "games", dict[str, Standing])
 
     def dates(self) -> list[str]:
-        ids = self._store.ids(self.PREFIX)
-        return sorted({id[:10] for id in ids if re.match(r"2\d{3}-\d\d-\d\d(:|$)", id, re.ASCII)})
+        return sorted({id.partition(":")[0] for id in self._store.ids(self.PREFIX)})
 
     def of_day(self, date: str) -> dict[str, Standing]:
         return self._readable_at(date)[1]
