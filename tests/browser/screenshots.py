@@ -102,6 +102,10 @@ def race_scenes():
     yield "race-challenge", called(), ["#challenge", "#challenger-3"]
     yield "race-vote", play(called(), "3 challenge category"), []
     yield "race-missed", race("human,easy", 5, scoring="flips"), []
+    hunt = "puzzle=names-or-stuff&hand=E+F+I+P+R+R+S&category=jobs"
+    finds = [step for word in ("farmer", "pirate") for step in (("#typed", word), "#call")]
+    yield "race-puzzle", hunt, finds
+    yield "race-puzzle-keyboard", f"{hunt}&caption=Twelve", ["#typed"]
     yield "race-result", race("human,medium,hard", 0, scored=99), []
 
 

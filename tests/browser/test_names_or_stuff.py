@@ -173,3 +173,14 @@ def test_names_that_begin_alike_are_whole_in_a_320_px_frame(still):
     set_scene(still, play(match, "1 say cot", "3 challenge category"))
     assert cut_short(".ballot .name") == []
     assert still.page.evaluate(SMALLEST_TARGET) >= 44
+
+
+def test_a_puzzle_keeps_all_in_sight_in_a_frame_and_above_a_keyboard(still):
+    set_scene(still, "puzzle=names-or-stuff&hand=E+F+I+P+R+R+S&category=jobs&caption=Twelve")
+    still.page.focus("#typed")
+    still.page.keyboard.type("farmer\nsailor\n")
+    expect(still.page.locator("#used li")).to_have_text(["sailor", "farmer"])
+    for width, height in ((360, 330), (320, 420), (800, 420)):
+        still.page.set_viewport_size({"width": width, "height": height})
+        for part in ("#hunt h2", ".hunt-cards", "#tray-SR", "#used", "#typed"):
+            expect(still.page.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -10,7 +10,7 @@ from game.core.rules import Options
 from game.names_or_stuff.puzzles.rules import PuzzleView, judged, why_refused
 from game.names_or_stuff.rules import judging
 from game.names_or_stuff.rules.events import WordScored
-from game.names_or_stuff.rules.state import Answer, State, fitting_pair
+from game.names_or_stuff.rules.state import Answer, fitting_pair
 from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.board import CARD_STEP, how_to_call
 from game.names_or_stuff.table.draft import Draft
@@ -53,7 +53,7 @@ class PuzzleLook(Look[PuzzleView, Draft]):
             return "Find as many as you can!"
         hidden = sum(tray.hidden for tray in trays_of(state, scene.words))
         return f"{len(state.used)} found. " + (
-            f"At least {hidden} more to find." if hidden else "Only rarer ones are left."
+            f"At least {hidden} more to find." if hidden else "Can you think of others?"
         )
 
     def hand(self, scene: PuzzleScene) -> Node:
@@ -85,9 +85,7 @@ class PuzzleLook(Look[PuzzleView, Draft]):
 
     def advice(self, scene: PuzzleScene, move: Move) -> Advice[Draft]:
         word = " ".join(move.args)
-        return Advice(
-            _nudge(word, scene.view.state), f"Try “{word}”.", _rewritten(scene.draft, word)
-        )
+        return Advice(_nudge(scene, word), f"Try “{word}”.", _rewritten(scene.draft, word))
 
     def how_to_play(self, options: Options) -> Node:
         return [
@@ -145,10 +143,11 @@ def _meant(scene: PuzzleScene, answer: Answer) -> Entry | None:
     return category.near(answer.word, usable)
 
 
-def _nudge(word: str, state: State) -> str:
+def _nudge(scene: PuzzleScene, word: str) -> str:
+    state = scene.view.state
     if state.settings.names:
-        first, *_, last = word.split() if " " in word else (word[0], word[-1])
-        return f"One has the first name “{first}”, and the last begins with {last[0].upper()}."
+        pair = fitting_pair(judged(word, state, scene.words).pairs, state.showing)
+        return f"One for {'…'.join(pair)} begins with “{word.split()[0]}”."
     start = word[: 1 + (len(word) > LONGEST_WORD_NUDGED_BY_ONE_LETTER)]
     letters = count(sum(map(str.isalpha, word)), "letter")
     size = f"{len(word.split())} words" if " " in word else letters

@@ -37,7 +37,7 @@ def trays_of(state: State, words: Words) -> list[Tray]:
 
 
 def draw_trays(trays: list[Tray]) -> Element:
-    return ul(id="trays", class_="trays", aria_label="Pairs of letters", tabindex=0)[
+    return ul(id="trays", class_="pair-trays", aria_label="Pairs of letters", tabindex=0)[
         map(_tray, trays)
     ]
 
@@ -47,13 +47,11 @@ def _tray(tray: Tray) -> Markup:
     pair, hidden, found = tray
     rings: Node = [i] * hidden if hidden <= MOST_RINGS else [i, f"×{hidden}"]
     left = f"{hidden} to find" if hidden else "done"
-    head = span(class_="pair", role="img", aria_label=f"{tray.name}: {left}" if pair else tray.name)
-    return Markup(
-        li(id=f"tray-{pair}", class_=["tray", not hidden and "done", not pair and "extra"])[
-            head[
-                span(class_="ends", translate="no" if pair else None)["…".join(pair) or "Also"],
-                pair and span(class_="rings")[rings or "✓"],
-            ],
-            span(class_="finds")[(verbatim[word] for word in found)],
-        ]
-    )
+    label = f"{tray.name}: {left}" if pair else tray.name
+    head = span(class_="pair-head", role="img", aria_label=label)[
+        span(class_="pair-letters", translate="no" if pair else None)["…".join(pair) or "Also"],
+        pair and span(class_="rings")[rings or "✓"],
+    ]
+    classes = ["pair-tray", not hidden and "emptied", not pair and "also"]
+    finds = span(class_="finds")[(verbatim[word] for word in found)]
+    return Markup(li(id=f"tray-{pair}", class_=classes)[head, finds])
