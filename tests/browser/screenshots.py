@@ -105,7 +105,6 @@ def race_scenes():
     hunt = "puzzle=names-or-stuff&hand=E+F+I+P+R+R+S&category=jobs"
     finds = [step for word in ("farmer", "pirate") for step in (("#typed", word), "#call")]
     yield "race-puzzle", hunt, finds
-    yield "race-puzzle-keyboard", f"{hunt}&caption=Twelve", ["#typed"]
     yield "race-result", race("human,medium,hard", 0, scored=99), []
 
 

@@ -10,7 +10,7 @@ from game.names_or_stuff.rules.class_list import ClassList
 from game.names_or_stuff.rules.state import Settings, State, fitting_pair
 from game.words.class_lists.options import list_language
 
-ENOUGH_CARDS = 8
+FEWEST_CARDS, ENOUGH_CARDS = 4, 8
 ENOUGH_ENTRIES = 10
 
 
@@ -61,7 +61,7 @@ def _letters_for(pairs: Counter[str], showing: str) -> str:
     while True:
         lacking = {pair: lack for pair in pairs if (lack := (Counter(pair) - cards).total())}
         fitting = pairs.total() - sum(pairs[pair] for pair in lacking)
-        if not lacking or fitting >= ENOUGH_ENTRIES:
+        if not lacking or (fitting >= ENOUGH_ENTRIES and cards.total() >= FEWEST_CARDS):
             break
         cheapest = min(lacking, key=lambda pair: (lacking[pair], -pairs[pair]))
         if cards.total() + lacking[cheapest] > ENOUGH_CARDS:
