@@ -42,4 +42,4 @@ def star_text(rank: Rank) -> str:
 
 def stars(percent: int) -> Element:
     rank = rank_of(percent)
-    return span(class_="stars", role="img", aria_label=rank.name)[star_text(rank)]
+    return span(class_="rank-stars", role="img", aria_label=rank.name)[star_text(rank)]

@@ -42,5 +42,5 @@ def puzzle_button(id: str, game: Game, standing: Standing | None, date: str = ""
     is_tried = standing is not None and bool(standing.percent or standing.saw_answer)
     return control(id, action, "puzzle-button", data_game=game.id)[
         span[game.title],
-        stars(standing.percent) if standing and is_tried else span(class_="stars")["Solve"],
+        stars(standing.percent) if standing and is_tried else span(class_="rank-stars")["Solve"],
     ]

@@ -94,6 +94,9 @@ class Archive(Screen):
             div(class_="month", style=f"--first:{weekday(month.start) + 1}")[
                 (span(aria_hidden="true")[name] for name in WEEKDAYS), map(self._day_cell, month)
             ],
+            p(class_="help centre")[
+                "Under each day, a ring is a puzzle tried, and a bar one at par."
+            ],
         ]
 
     def _day_cell(self, day: int) -> Element:
@@ -163,7 +166,7 @@ class Archive(Screen):
 def _spread(standings: Sequence[Standing]) -> Element:
     counts = Counter(rank_of(each.percent) for each in standings)
     most = max(counts.values(), default=1)
-    return ul(class_="spread", aria_label="Ranks reached")[
+    return ul(class_="rank-counts", aria_label="Ranks reached")[
         (
             li[span[rank.name], span(style=f"--share:{counts[rank] / most:.0%}")[counts[rank]]]
             for rank in reversed(RANKS)

@@ -38,7 +38,7 @@ def _bar(title: str, is_embedded: bool, may_undo: bool) -> Markup:
         else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
         div(class_="bar-title")[h1[title]],
         undo_button(may_undo),
-        icon_control("restart", "try-again", "again", "Start again", caption="Restart"),
+        icon_control("restart", "try-again", "again", "Restart the puzzle", caption="Restart"),
         icon_control("hint", "hint", "hint", "Hint, which is counted", "=", "Hint"),
         icon_control("check", "panel result", "tick", "Check how you stand", caption="Check"),
         READ_TABLE,

@@ -147,10 +147,9 @@ def _answer(attempt: Attempt) -> Element:
 
 
 def _help(table: TableState, menu: Menu, attempt: Attempt) -> Element:
-    link, puzzle = attempt.link, attempt.puzzle
+    link = attempt.link
     body = [
         link.caption and p(class_="invitation")[bdi[link.caption]],
-        p[strong[puzzle.kind.aim(puzzle.position)], " Try as often as you like."],
         div(class_="menu")[
             menu_item("share", "share", "embed", "Share or embed"),
             link.embed and menu_item("new-tab", "new-tab", "outside", "Open in a new tab"),
@@ -165,6 +164,7 @@ def _help(table: TableState, menu: Menu, attempt: Attempt) -> Element:
             ),
         ],
         table.look.how_to_play(table.options),
+        p["Try as often as you like. Hints are counted, and “Check” says how you stand."],
         keys_help(),
         own_switches(table, menu),
     ]

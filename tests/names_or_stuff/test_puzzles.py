@@ -242,7 +242,7 @@ def test_a_pupil_s_slip_is_left_for_them_to_mend():
 
 def test_a_hint_nudges_before_it_tells():
     visitor = call(call(visit(), "rat"), "bat").tap("hint")
-    assert "One of 4 letters begins with “b” and ends with “r”." in visitor.text
+    assert "One answer begins with “b”, ends with “r”, and has 4 letters." in visitor.text
     assert "bear" not in visitor.html
     assert typed(visitor.tap("hint-more")) == "bear"
     names = visit(hand="M K", category="leaders").tap("hint")

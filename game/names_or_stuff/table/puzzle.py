@@ -151,7 +151,7 @@ def _nudge(scene: PuzzleScene, word: str) -> str:
     start = word[: 1 + (len(word) > LONGEST_WORD_NUDGED_BY_ONE_LETTER)]
     letters = count(sum(map(str.isalpha, word)), "letter")
     size = f"{len(word.split())} words" if " " in word else letters
-    return f"One of {size} begins with “{start}” and ends with “{word[-1]}”."
+    return f"One answer begins with “{start}”, ends with “{word[-1]}”, and has {size}."
 
 
 def _rewritten(draft: Draft, text: str) -> Draft:
