@@ -37,6 +37,7 @@ def main(wanted):
         browser = launch(playwright)
         parts = {
             "start": starting.fast_starts(browser, url, stock_url),
+            "return": starting.returns(browser, url, stock_url),
             "slow": starting.slow_starts(browser, url, stock_url),
             "taps": playing.taps(browser, url),
             "pauses": playing.pauses(browser, url),

@@ -1,13 +1,15 @@
-"""Cold starts, each in a new browser profile, taken in turn with the stock page's."""
+"""First and return visits, each in a new profile, taken in turn with the stock page's."""
 
 from statistics import median
 from typing import NamedTuple
 
 from game.core.saves import write_save
 from tests.browser.harness import new_tab
+from tests.browser.kept import with_kept
 from tests.matches import new_match, play_until
 
-RUNS, SLOW_RUNS = 9, 3
+RUNS, RETURNS, SLOW_RUNS = 9, 5, 3
+PREVIEW_MILLISECONDS = 2000
 UFFDA = "#game=uffda&seats=human,easy&seed=7"
 SLOW_NETWORK = {
     "offline": False,
@@ -20,11 +22,19 @@ new MutationObserver(() => {
   if (!document.documentElement?.hasAttribute("data-ready") || window.readyAt) return;
   window.readyAt = performance.now();
 }).observe(document, {attributes: true, subtree: true, attributeFilter: ["data-ready"]});
+const watchPreview = () => {
+  const rules = document.querySelector("#preview .sheet-body");
+  const isShown = rules?.offsetHeight && getComputedStyle(rules).display === "flex";
+  if (isShown) requestAnimationFrame(() => (window.previewAt = performance.now()));
+  else if (location.hash && !window.readyAt) setTimeout(watchPreview, 25);
+};
+watchPreview();
 """
 READ = """() => {
   const files = performance.getEntries().filter((f) => f.transferSize && f.startTime < readyAt);
   const [paint] = performance.getEntriesByName("first-contentful-paint");
-  return [readyAt, files.reduce((sum, f) => sum + f.transferSize, 0), paint?.startTime ?? readyAt];
+  const bytes = files.reduce((sum, f) => sum + f.transferSize, 0);
+  return [readyAt, bytes, paint?.startTime ?? readyAt, window.previewAt ?? readyAt];
 }"""
 
 
@@ -32,6 +42,8 @@ class Start(NamedTuple):
     milliseconds: float
     bytes: float
     readable: float
+    preview: float
+    """When the table and how to play were shown, with their styles."""
 
 
 def slow_down(page):
@@ -49,13 +61,31 @@ def cold_start(browser, url, link="", slow=False, stored=None):
         tab.page.add_init_script(WATCH)
         if slow:
             slow_down(tab.page)
-        tab.page.goto(url + link, wait_until="commit")
-        tab.page.wait_for_function("() => window.readyAt", polling=200)
-        return Start(*tab.page.evaluate(READ))
+        return _visit(tab.page, url + link)
 
 
-def _medians(browser, runs, cases):
-    taken = [[cold_start(browser, **case) for case in cases] for _ in range(runs)]
+def _visit(page, address):
+    page.goto(address, wait_until="commit")
+    page.wait_for_function("() => window.readyAt", polling=200)
+    return Start(*page.evaluate(READ))
+
+
+def return_visit(browser, url, link=""):
+    """In a new tab, to where the first visit was, once that has kept all that it keeps."""
+    with new_tab(browser, url, service_workers="allow", reduced_motion="no-preference") as tab:
+        context, first = tab.page.context, tab.page
+        context.add_init_script(WATCH)
+        _visit(first, url + link)
+        if link:
+            with_kept(first, "snapshot")
+            first.wait_for_function("() => navigator.serviceWorker.controller", polling=200)
+        address, second = first.url, context.new_page()
+        first.close()
+        return _visit(second, address)
+
+
+def _medians(browser, runs, cases, start=cold_start):
+    taken = [[start(browser, **case) for case in cases] for _ in range(runs)]
     return [Start(*map(median, zip(*each, strict=True))) for each in zip(*taken, strict=True)]
 
 
@@ -74,13 +104,20 @@ def fast_starts(browser, url, stock_url):
     stock, uffda, words, reopened = _medians(browser, RUNS, cases)
     yield "Cold start, UFF-DA", uffda.milliseconds, stock.milliseconds, "ms", 0.6
     yield "Cold start, Siamese Rummy", words.milliseconds, stock.milliseconds, "ms", 0.7
-    yield "Bytes until `data-ready`, UFF-DA", uffda.bytes / 1000, stock.bytes / 1000, "KB", 0.85
+    yield "Bytes until `data-ready`, UFF-DA", uffda.bytes / 1000, stock.bytes / 1000, "KB", 0.6
     title = f"Reopening ten rounds for eight ({len(finished.moves):,} moves)"
     yield title, reopened.milliseconds, uffda.milliseconds, "ms", 1.2
+
+
+def returns(browser, url, stock_url):
+    cases = [{"url": stock_url}, {"url": url, "link": UFFDA}]
+    stock, ours = _medians(browser, RETURNS, cases, return_visit)
+    yield "A return visit, UFF-DA", ours.milliseconds, stock.milliseconds, "ms", 0.3
 
 
 def slow_starts(browser, url, stock_url):
     cases = [{"url": stock_url, "slow": True}, {"url": url, "link": UFFDA, "slow": True}]
     stock, ours = _medians(browser, SLOW_RUNS, cases)
-    yield "Cold start, slow line and processor", ours.milliseconds, stock.milliseconds, "ms", 0.85
+    yield "Cold start, slow line and processor", ours.milliseconds, stock.milliseconds, "ms", 0.55
     yield "Lobby readable, likewise", ours.readable, stock.milliseconds, "ms", 0.1
+    yield "Table and how to play shown, likewise", ours.preview, PREVIEW_MILLISECONDS, "ms", 1

@@ -120,6 +120,16 @@ class Fetched(PageAction, verb="fetched"):
     data: bytes
 
 
+class AwaitCode(PageAction, verb="await"):
+    """A frame could not be drawn without this archive."""
+
+    archive: str
+
+
+class Retry(PageAction, verb="retry"):
+    pass
+
+
 class UpdateReady(PageAction, verb="update-ready"):
     pass
 

@@ -1,10 +1,12 @@
 """The whole page as a state machine: `update` takes an input, and `render` gives a frame."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from htpy import div, main
 
 from game.app import actions as a
+from game.app.archives import NotFetched
+from game.app.downloads import CODE
 from game.app.effects import Copy, Effect, Offline, Print, Speak
 from game.app.links import read_fields, read_link
 from game.app.screen import Frame, Screen
@@ -23,6 +25,18 @@ class Screens(Protocol):
     def open(self, link: str) -> Screen | None:
         """None stays at home, unless the router has been given another destination."""
 
+    def waiting(self, archive: str, link: str) -> Screen:
+        """Asks for the archive, and shows how that goes."""
+
+
+class _Pause(NamedTuple):
+    """Covers the screen until some code has come."""
+
+    archive: str
+    screen: Screen
+    action: a.PageAction | None
+    """Is then taken again."""
+
 
 class App:
     def __init__(self, services: Services, screens: Screens) -> None:
@@ -30,6 +44,7 @@ class App:
         self._router = services.router
         self._screens = screens
         self._link = ""
+        self._pause: _Pause | None = None
         self.screen = screens.home()
         self.is_thinking = False
         """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
@@ -49,9 +64,14 @@ class App:
         if given.control:
             router.notice = ""
         try:
-            self._handle(action)
+            self._attempt(action)
+            if (pause := self._pause) and self._services.downloads.has([pause.archive]):
+                self._pause = None
+                if pause.action:
+                    self._attempt(pause.action)
             while (link := router.destination) is not None:
                 router.destination, router.dialog, self._link = None, None, link.lstrip("#")
+                self._pause = None
                 self._services.drafts.arrive_at(self._link)
                 self.screen.leave()
                 self.screen = self._screens.home()  # Where a link that fails leaves the player.
@@ -66,8 +86,9 @@ class App:
     def render(self) -> Frame:
         """The frame, whose content is the whole <main> element."""
         store = self._services.kept.store
-        frame, text = self.screen.draw(), true_notice(self._router, store)
-        dialog = self._router.dialog.draw() if self._router.dialog else None
+        frame = (self._pause.screen if self._pause else self.screen).draw()
+        dialog = self._router.dialog.draw() if self._router.dialog and not self._pause else None
+        text = true_notice(self._router, store)
         wake_time = (dialog or frame).wake_time
         page = main(
             id="main",
@@ -82,6 +103,16 @@ class App:
         ]
         return frame._replace(content=page, wake_time=wake_time)
 
+    def _attempt(self, action: a.PageAction) -> None:
+        try:
+            self._handle(action)
+        except NotFetched as missing:
+            link = action.link if isinstance(action, a.Start) else ""
+            self._pause_for(missing.archive, link, action)
+
+    def _pause_for(self, archive: str, link: str, action: a.PageAction | None) -> None:
+        self._pause = _Pause(archive, self._screens.waiting(archive, link), action)
+
     def _handle(self, action: a.PageAction) -> None:
         router, effects = self._router, self._services.effects
         match action:
@@ -95,6 +126,10 @@ class App:
                 router.go(link)
             case a.Start(link) if "game" in (fields := read_fields(link)):
                 self._services.new_games.start(read_link(fields)[0])
+            case a.AwaitCode(archive) if archive.startswith(CODE):
+                self._pause_for(archive, "", None)
+            case a.Retry() if self._pause:
+                self._pause.screen.handle(action)
             case a.WriteRefused(trouble, keys):
                 take_refusal(self._services.kept, keys, trouble)
             case _ if effect := self._effect_of(action):

@@ -1,10 +1,6 @@
 """What the page can learn of where it runs, and ask of the browser around it."""
 
-import sys
-import zlib
 from collections.abc import Iterable
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -14,12 +10,11 @@ from pyscript.ffi import to_js
 from game.app import effects as m
 from game.app.device import Device
 from game.app.downloads import CODE, LIVE
+from game.browser.archives import Archives
 from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
-SPLIT_PACKAGES = ("game", "game.words.class_lists")
-"""Those that gain modules from an archive that is fetched later."""
 
 
 def describe(draft: str) -> Device:
@@ -75,18 +70,14 @@ def navigate(link: str, replace: bool) -> None:
     change("parlor", "", address)
 
 
-async def fetch(name: str) -> bytes:
+async def fetch(name: str, archives: Archives) -> bytes:
     """No bytes if it failed."""
     folder = window.parlor.app if name.startswith(CODE) else window.parlor.words
     try:
-        response = await window.fetch(f"{folder}{name}.bin")
-        data: bytes = (await response.arrayBuffer()).to_bytes() if response.ok else b""
-        if name.startswith(CODE):
-            Path(f"/{name}.zip").write_bytes(zlib.decompress(data))
-            sys.path.append(f"/{name}.zip")
-            for package in SPLIT_PACKAGES:
-                import_module(package).__path__.append(f"/{name}.zip/{package.replace('.', '/')}")
-    except (JsException, zlib.error):
+        data: bytes = (await window.parlor.download(f"{folder}{name}.bin")).to_bytes()
+    except JsException:
+        data = b""
+    if name.startswith(CODE) and not (data and archives.add(name, data)):
         if name == LIVE:
             # It isn't kept for offline use, and the server has only its own release's.
             window.parlor.updateAndReload()

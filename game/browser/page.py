@@ -13,7 +13,9 @@ from pyscript import window
 
 from game.app import effects as m
 from game.app.actions import Input
+from game.app.archives import NotFetched
 from game.browser import device
+from game.browser.archives import Archives
 from game.browser.listeners import Listeners
 from game.browser.painter import Painter
 from game.browser.sounds import Sounds
@@ -39,6 +41,7 @@ def local_time() -> float:
 
 class Page:
     def __init__(self) -> None:
+        self._archives = Archives()
         self._storage = Storage()
         self._app = new_app(
             self._storage.seen, int.from_bytes(os.urandom(8)), device.describe(read_draft())
@@ -159,7 +162,9 @@ class Page:
             self._sounds.play(name)
 
     async def _fetch(self, name: str) -> None:
-        self.send(f"fetched {name}", data=await device.fetch(name))
+        self.send(f"fetched {name}", data=await device.fetch(name, self._archives))
+        if not self._ready:
+            self._paint()  # No frame comes to a tab that was opened in the background.
 
     def _paint(self) -> None:
         self._frame_requested = False
@@ -168,6 +173,9 @@ class Page:
         try:
             frame = self._app.render()
             self._painter.paint(frame)
+        except NotFetched as missing:
+            self.send(f"await {missing.archive}")
+            return
         except Exception:
             self.give_up()
             return

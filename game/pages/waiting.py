@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import div, h1, p, progress, section
 
-from game.app.actions import PageAction
+from game.app.actions import PageAction, Retry
 from game.app.downloads import Downloads
 from game.app.router import Router
 from game.app.screen import TITLE, Frame, Screen
@@ -12,10 +12,6 @@ from game.core.game import Game
 from game.pages.lobby import showcase
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
-
-
-class Retry(PageAction, verb="retry"):
-    pass
 
 
 class Waiting(Screen):

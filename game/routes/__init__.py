@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
+from game.app.archives import NotFetched
 from game.app.device import Device
 from game.app.downloads import CLASSROOM
 from game.app.links import DEFAULT_PLAYERS, read_fields
 from game.app.screen import Screen
 from game.app.services import Services
 from game.app.shell import App
-from game.catalog import find_game
+from game.catalog import CATALOG, find_game
 from game.core.seats import GUEST, HUMAN
 from game.daily.today import today_row
 from game.pages.lobby import Lobby
@@ -46,6 +47,17 @@ class Routes:
         )
 
     def open(self, link: str) -> Screen | None:
+        try:
+            return self._open(link)
+        except NotFetched as missing:
+            return self.waiting(missing.archive, link)
+
+    def waiting(self, archive: str, link: str) -> Screen:
+        s, fields = self._services, read_fields(link)
+        game = CATALOG.get(fields.get("setup", fields.get("game", "")))
+        return Waiting(s.router, s.downloads, game, link.lstrip("#"), [archive])
+
+    def _open(self, link: str) -> Screen | None:
         s, fields = self._services, read_fields(link)
         name = "setup" if "setup" in fields else next(iter(fields), "")
         if name in IN_THE_CLASSROOM and not s.downloads.has([CLASSROOM]):

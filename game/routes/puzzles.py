@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.app.archives import code_of
 from game.app.downloads import PUZZLES
 from game.app.links import Link
 from game.app.router import Router
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 
 def _code_for(game: Game | None) -> list[str]:
-    return [PUZZLES]
+    return [PUZZLES, code_of(game)] if game else [PUZZLES]
 
 
 def open_puzzle(s: Services, address: str, fields: Fields) -> Screen:

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const [source, outdir] = process.argv.slice(2);
-const entries = ["loader.js", "runtime.js", "storage-stand-in.js", "sw.js", "style.css", "table.css", "print.css", "puzzle-poster.js", "puzzle-poster.css"];
+const entries = ["loader.js", "runtime.js", "unpacker.js", "snapshot-maker.js", "storage-stand-in.js", "sw.js", "style.css", "table.css", "print.css", "puzzle-poster.js", "puzzle-poster.css"];
 
 // `@import "../*/FILE"` takes FILE from every package that has one, in the order of their names.
 const everyPackage = {

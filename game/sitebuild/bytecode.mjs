@@ -9,9 +9,14 @@ const [sources, folder] = process.argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
-pyodide.FS.writeFile("/pyscript.json", JSON.stringify(Object.values(pyscript.pyscript)));
+pyodide.FS.writeFile("/pyscript.json", JSON.stringify(pyscript.pyscript));
+// With no __init__.py, so that none of the games' own imports is counted.
+pyodide.FS.mkdirTree("game/sitebuild");
+for (const name of ["bytecode.py", "slimming.py"]) {
+  pyodide.FS.writeFile(`game/sitebuild/${name}`, readFileSync(new URL(name, import.meta.url)));
+}
 try {
-  pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
+  pyodide.runPython("from game.sitebuild.bytecode import main; main()");
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -14,49 +14,34 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from game.sitebuild.slimming import ONLY_FOR_DEFERRED, compiled
+
+Sources = dict[str, bytes]
+
+FIRST, STDLIB = "game.zip", "python_stdlib.zip"
+"""The two archives that every page gets."""
 # Imported only when first used, so that no trace of imports finds them.
-LATE_IMPORTS = (
-    "pathlib",
-    "pyodide.code",
-    "pyodide.ffi",
-    "pyodide.ffi.wrappers",
-    "pyodide.webloop",
-    *(
-        f"encodings.{name}"
-        for name in (
-            "ascii",
-            "cp437",
-            "latin_1",
-            "utf_8_sig",
-            "utf_16",
-            "utf_16_le",
-            "utf_16_be",
-            "utf_32",
-            "cp874",
-            *(f"cp{number}" for number in range(1250, 1259)),
-            "mac_roman",
-        )
+LATE_IMPORTS = {
+    FIRST: (
+        *("htpy", "pathlib", "pyodide.code", "pyodide.ffi", "pyodide.ffi.wrappers"),
+        *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_32")),
+        *(f"encodings.utf_16{order}" for order in ("", "_le", "_be")),
     ),
-)
-# asyncio does without it.
-OPTIONAL = ("ssl",)
-ON_FIRST_USE = {"qr": ("segno",), "workbooks": ("openpyxl", "et_xmlfile", "defusedxml")}
-"""Archives that the page fetches when it needs them, each with its libraries."""
-OURS_ON_FIRST_USE = {
-    "live": ("game/live/",),
-    "puzzles": ("game/puzzles/",),
-    "classroom": ("game/classroom/", "game/words/class_lists/"),
+    "code-classroom": (
+        *(f"encodings.cp{number}" for number in (874, *range(1250, 1259))),
+        *("encodings.mac_roman", "html.entities"),
+    ),
+    "code-qr": ("segno",),
+    "code-workbooks": ("openpyxl",),
 }
-"""Likewise, folders of our own."""
-FOR_EVERY_TABLE = tuple(
-    f"game/words/class_lists/{name}.py"
-    for name in ("__init__", "entries", "giveaways", "languages", "marking", "options")
-)
-"""These stay behind. The rest of their folder only reads a teacher's files."""
+"""Each later archive here brings whatever more of the standard library it needs."""
+# asyncio does without them.
+OPTIONAL = ("ssl.py", "_ssl.py")
+UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
 UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")
 
 
-def imported_names(source: str | bytes) -> Iterator[str]:
+def imported_names(source: bytes) -> Iterator[str]:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -64,14 +49,10 @@ def imported_names(source: str | bytes) -> Iterator[str]:
             yield node.module
 
 
-def import_all_that_is_used(sources: dict[str, bytes]) -> None:
-    ours = [source for name, source in sources.items() if name.startswith("game/")]
-    for source in (*ours, *json.loads(Path("/pyscript.json").read_text())):
-        for name in imported_names(source):
-            if name.partition(".")[0] in sys.stdlib_module_names:
-                importlib.import_module(name)
-    sys.path.insert(0, "/sources.zip")
-    for name in (*LATE_IMPORTS, "htpy"):
+def import_all_that_is_used(sources: Sources, late: Iterable[str]) -> None:
+    ours = (text for path, text in sources.items() if path.startswith(("game/", "pyscript/")))
+    names = {name for text in ours for name in imported_names(text)}
+    for name in (*(n for n in names if n.partition(".")[0] in sys.stdlib_module_names), *late):
         importlib.import_module(name)
     try:
         _ = sys.pth  # type: ignore[attr-defined]
@@ -79,54 +60,55 @@ def import_all_that_is_used(sources: dict[str, bytes]) -> None:
         traceback.format_exc()  # Reporting an error imports modules of its own.
 
 
-def write_bytecode(name: str, sources: dict[str, bytes]) -> None:
+def forget_deferred_imports() -> None:
+    """So that one is shipped only where some other code imports it."""
+    importlib.import_module("html")
+    for name in list(sys.modules):
+        if any(f"{name}.".startswith(f"{each}.") for each in ONLY_FOR_DEFERRED):
+            del sys.modules[name]
+
+
+def write_bytecode(name: str, sources: Sources) -> None:
     """Not compressed: the archive is compressed whole afterwards, which does better."""
     with zipfile.ZipFile(f"/archives/{name}", "w") as archive:
         for path, source in sorted(sources.items()):
-            # Pyodide reads its own docstrings as it starts, so those are kept.
-            optimize = 1 if path.startswith(("_pyodide/", "pyodide/")) else 2
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            code = marshal.dumps(compiled(path, source))
             header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_FLAGS + bytes(8)
             # A bare ZipInfo has a fixed date, so the same sources give the same archive.
-            archive.writestr(zipfile.ZipInfo(path + "c"), header + marshal.dumps(code))
+            archive.writestr(zipfile.ZipInfo(path + "c"), header + code)
 
 
-def read_archive(path: str) -> dict[str, bytes]:
+def read_archive(path: str) -> Sources:
     with zipfile.ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
 
 
-def package_of(path: str) -> str:
-    return path.partition("/")[0].removesuffix(".py")
-
-
 def main() -> None:
     stdlib_path = next(path for path in sys.path if path.endswith(".zip"))
-    sources, stdlib = read_archive("/sources.zip"), read_archive(stdlib_path)
+    stdlib, archives = read_archive(stdlib_path), dict[str, Sources]()
+    for path, text in read_archive("/sources.zip").items():
+        name, _, inner = path.partition("/")
+        archives.setdefault(name, {})[inner] = text
+    sys.path += [f"/sources.zip/{name}" for name in archives]
+    texts = json.loads(Path("/pyscript.json").read_text())
+    pyscript = {f"pyscript/{n}": t.encode() for n, t in texts.items() if n not in UNUSED_PYSCRIPT}
 
-    def loaded() -> dict[str, bytes]:
-        files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-        return {path: text for path, text in stdlib.items() if f"{stdlib_path}/{path}" in files}
+    def loaded() -> Sources:
+        """By origin, which leaves out the modules that are frozen into the interpreter."""
+        specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+        paths = {str(spec.origin).removeprefix(f"{stdlib_path}/") for spec in specs if spec}
+        return {path: stdlib[path] for path in paths if path in stdlib and path not in OPTIONAL}
 
-    def library(names: Iterable[str]) -> dict[str, bytes]:
-        return {path: text for path, text in sources.items() if package_of(path) in names}
-
+    forget_deferred_imports()
+    import_all_that_is_used(pyscript, ())
+    for name in archives.keys() - LATE_IMPORTS.keys() | {FIRST}:
+        import_all_that_is_used(archives[name], LATE_IMPORTS.get(name, ()))
+    base = loaded()
+    archives[STDLIB] = base | pyscript
+    for name, late in LATE_IMPORTS.items():
+        if name != FIRST:
+            import_all_that_is_used(archives[name], late)
+            archives[name] |= {path: text for path, text in loaded().items() if path not in base}
     Path("/archives").mkdir()
-    import_all_that_is_used(sources)
-    base = {path: text for path, text in loaded().items() if package_of(path) not in OPTIONAL}
-    packages = set(map(package_of, base))
-    for name, libraries in ON_FIRST_USE.items():
-        importlib.import_module(libraries[0])
-        # A package can't be split between two archives.
-        base |= {path: text for path, text in loaded().items() if package_of(path) in packages}
-        extra = {path: text for path, text in loaded().items() if path not in base}
-        write_bytecode(f"code-{name}", library(libraries) | extra)
-    for name, folders in OURS_ON_FIRST_USE.items():
-        paths = [p for p in sources if p.startswith(folders) and p not in FOR_EVERY_TABLE]
-        write_bytecode(f"code-{name}", {path: sources.pop(path) for path in paths})
-    write_bytecode("python_stdlib.zip", base)
-    write_bytecode("game.zip", library(("game", "htpy", "markupsafe")))
-
-
-if __name__ == "__main__":
-    main()
+    for name, sources in archives.items():
+        write_bytecode(name, sources)

@@ -17,6 +17,8 @@ PYSCRIPT = "@pyscript/core"
 SHIPPED_PACKAGES = (
     "idiomorph",
     "fake-indexeddb",
+    "idb-keyval",
+    "xz-decompress",
     "workbox-precaching",
     "@noble/ciphers",
     "@noble/curves",
@@ -37,8 +39,9 @@ MQTT_POLYFILLS = (
     Credit("esbuild-plugin-polyfill-node", "", "MIT", ""),
 )
 PYODIDE_CHANGES = (
-    "This site renames Pyodide's .mjs files to .js, and ships Python's standard library "
-    "compiled, and cut down to the modules in use."
+    "This site renames Pyodide's .mjs files to .js, and packs its WebAssembly as xz, and ships "
+    "its Python modules and Python's own "
+    "compiled, without their docstrings, and cut down to what is in use."
 )
 PYTHON_LICENCES = "https://docs.python.org/3/license.html"
 EMSCRIPTEN = "https://github.com/emscripten-core/emscripten"

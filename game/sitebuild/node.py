@@ -1,21 +1,27 @@
 """Runs Node and npm."""
 
+import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from game.core.errors import ParlorError
-from game.sitebuild.files import NODE_MODULES, ROOT, fingerprint
+from game.sitebuild.files import NODE_MODULES, ROOT
 
 
 def install_packages() -> None:
-    stamp, wanted = NODE_MODULES / ".installed", fingerprint([ROOT / "package-lock.json"])
-    if stamp.exists() and stamp.read_text() == wanted:
+    # npm writes its own list last, so an install that was cut short has none.
+    if _listed(ROOT / "package-lock.json") <= _listed(NODE_MODULES / ".package-lock.json"):
         return
     print("Installing the site's packages with npm", file=sys.stderr, flush=True)
     _run("npm", "ci", "--ignore-scripts")
-    stamp.write_text(wanted)
+
+
+def _listed(lock: Path) -> set[tuple[str, str]]:
+    """Each package with its version, but for those that depend on the system."""
+    packages = json.loads(lock.read_bytes())["packages"] if lock.exists() else {}
+    return {(n, each["version"]) for n, each in packages.items() if n and not each.get("optional")}
 
 
 def run_script(name: str, *args: Path) -> None:

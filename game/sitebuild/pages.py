@@ -8,6 +8,7 @@ from pathlib import Path
 from htpy import Element, button, dialog, div, footer, h2, header, meta
 from markupsafe import escape
 
+from game.app.archives import code_of
 from game.app.links import Link, quick_link
 from game.app.roles import LEARNER
 from game.app.screen import TAGLINE, TITLE
@@ -15,16 +16,17 @@ from game.catalog import all_games
 from game.core.game import Game
 from game.pages.embedding import PUZZLE_POSTER
 from game.routes import new_app
+from game.sitebuild.bytecode import FIRST, STDLIB
 from game.sitebuild.files import PACKAGE, ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.sitebuild.puzzle_poster import with_puzzle_facts
 from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
+from game.sitebuild.runtime import WASM
 from game.widgets.controls import control
 from game.widgets.icons import icon
 from game.widgets.scene import look_of
 
-BIG_DOWNLOADS = ("*.wasm", "*.zip.bin", "*.json", "*.toml")
-EARLY_MODULES = ("core.js", "core-*.js", "pyodide*.js", "toml-*.js", "error-*.js", "runtime.js")
+EARLY_MODULES = ("core.js", "core-*.js", "interpreter.js", "error-*.js", "pyodide*.js")
 
 
 def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
@@ -80,15 +82,18 @@ def _rules(game: Game) -> Element:
 
 
 def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
-    def matching(patterns: tuple[str, ...]) -> dict[str, int]:
-        return _sizes(
-            p for folder in (pyodide, app) for each in patterns for p in folder.glob(each)
-        )
-
+    modules = [path for pattern in EARLY_MODULES for path in sorted(pyodide.glob(pattern))]
+    packed = {
+        "wasm": pyodide / f"{WASM}.bin",
+        "stdlib": pyodide / f"{STDLIB}.bin",
+        "game": app / f"{FIRST}.bin",
+    }
     return {
-        "downloads": matching(BIG_DOWNLOADS),
-        "packed": {path.removesuffix(".bin"): path for path in matching(("*.zip.bin",))},
-        "modules": list(matching(EARLY_MODULES)),
+        "packed": {role: _sizes([path]).popitem() for role, path in packed.items()},
+        "settings": _sizes([*pyodide.glob("*.json"), *app.glob("*.json")]),
+        "modules": list(_sizes(modules)),
+        "codeByGame": {game.id: _sizes([app / f"{code_of(game)}.bin"]) for game in all_games()},
+        "pyodide": f"./{pyodide.name}/",
         "pyscript": f"./{pyodide.name}/core.js",
         "runtime": f"./{app.name}/runtime.js",
         "styles": f"./{app.name}/table.css",

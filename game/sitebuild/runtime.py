@@ -4,19 +4,28 @@ import importlib.util
 import json
 import shutil
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.app.archives import archive_of
 from game.sitebuild import node
+from game.sitebuild.bytecode import FIRST, STDLIB
+from game.sitebuild.compress import xz, xz_once
 from game.sitebuild.files import NODE_MODULES, PACKAGE, files_in
 
 NOT_FOR_BROWSERS = ("cli", "sitebuild", "printing", "printables.py")
 """Folders and files, wherever in the package they are."""
-BUNDLED_LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile", "defusedxml")
+BUNDLED_LIBRARIES = {
+    **dict.fromkeys(("htpy", "markupsafe"), FIRST),
+    "segno": "code-qr",
+    **dict.fromkeys(("openpyxl", "et_xmlfile", "defusedxml"), "code-workbooks"),
+}
+"""Each with its archive."""
+SELDOM_CHANGED = (STDLIB, "code-qr", "code-workbooks")
+WASM = "pyodide.asm.wasm"
 UNUSED_LIBRARY_FILES = ("django.py", "html2htpy.py", "starlette.py")
 PYODIDE_MODULES = ("pyodide", "pyodide.asm")
-PYSCRIPT_FILES = ("core.js", "core-*.js", "toml-*.js", "error-*.js")
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
 
 def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
@@ -24,7 +33,8 @@ def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
     for name in PYODIDE_MODULES:
         code = (NODE_MODULES / "pyodide" / f"{name}.mjs").read_bytes()
         (pyodide / f"{name}.js").write_bytes(code.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
-    shutil.copyfile(NODE_MODULES / "pyodide" / "pyodide.asm.wasm", pyodide / "pyodide.asm.wasm")
+    (pyodide / f"{WASM}.bin").write_bytes(xz_once((NODE_MODULES / "pyodide" / WASM).read_bytes()))
+    shutil.copyfile(PACKAGE / "static" / "interpreter.js", pyodide / "interpreter.js")
     lock = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
     # No package is ever loaded, and their list is most of the file.
     (pyodide / "pyodide-lock.json").write_bytes(json.dumps(lock | {"packages": {}}).encode())
@@ -39,17 +49,21 @@ def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
     archives.mkdir()
     node.run_script("bytecode.mjs", sources, archives)
     for path in archives.iterdir():
-        folder = pyodide if path.name == "python_stdlib.zip" else app
-        (folder / f"{path.name}.bin").write_bytes(zlib.compress(path.read_bytes(), level=9))
+        folder = pyodide if path.name == STDLIB else app
+        pack = xz_once if path.name in SELDOM_CHANGED else xz
+        (folder / f"{path.name}.bin").write_bytes(pack(path.read_bytes()))
 
 
 def _browser_sources() -> Iterator[tuple[Path, str]]:
+    """Each with its name, in a folder for its archive."""
     for package in (PACKAGE, *map(_installed_folder, BUNDLED_LIBRARIES)):
         for path in files_in(package):
             name = path.relative_to(package.parent)
             unwanted = NOT_FOR_BROWSERS if package == PACKAGE else UNUSED_LIBRARY_FILES
             if path.suffix == ".py" and set(name.parts).isdisjoint(unwanted):
-                yield path, name.as_posix()
+                module = ".".join(name.with_suffix("").parts).removesuffix(".__init__")
+                archive = BUNDLED_LIBRARIES.get(package.name) or archive_of(module) or FIRST
+                yield path, f"{archive}/{name.as_posix()}"
 
 
 def _installed_folder(library: str) -> Path:

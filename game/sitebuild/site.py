@@ -1,7 +1,9 @@
 """Builds the site, when the sources have changed since it was last built."""
 
+import json
 import shutil
 import sys
+import tomllib
 from pathlib import Path
 
 from game.sitebuild import node
@@ -42,7 +44,9 @@ def _build(scratch: Path) -> Path:
     worker = (app / "sw.js").rename(scratch / "sw.js").read_text(encoding="utf-8")
     shutil.copyfile(PACKAGE / "static" / "icon.svg", app / "icon.svg")
     config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
-    _write(app / "pyscript.toml", config.replace("./pyodide/", f"./{pyodide.name}/"))
+    # As JSON, for which the page needs no parser.
+    config = json.dumps(tomllib.loads(config.replace("./pyodide/", f"./{pyodide.name}/")))
+    _write(app / "pyscript.json", config)
     app = _name_by_contents(app)
 
     words = shutil.copytree(words_folder(), site / "words")

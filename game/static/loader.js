@@ -1,10 +1,11 @@
 // Gets Python onto the page, and holds it back in a blog's frame until the reader asks.
-import { failedToLoad, prefetch } from "./js/downloads.js";
-import { fail, isLoading, progress, ready } from "./js/status.js";
+import { address, download, failedToLoad } from "./js/downloads.js";
+import { showPreview } from "./js/preview.js";
+import { startPython } from "./js/python.js";
+import { fail, isLoading, ready, showProgress } from "./js/status.js";
 import { whyUnsupported } from "./js/support.js";
 
 const manifest = JSON.parse(document.getElementById("manifest").textContent);
-const address = (path) => new URL(path, location.href).href;
 const root = document.documentElement;
 
 // A game's own page, which link previews can tell apart, opens that game.
@@ -36,17 +37,20 @@ function wordFiles() {
 async function start() {
   const problem = whyUnsupported();
   if (problem) return fail(problem, false);
-  progress(0);
+  showProgress();
+  showPreview(fields.get("game"));
   const styles = addLink("stylesheet", manifest.styles);
-  prefetch({ ...manifest.downloads, ...wordFiles() }, manifest.packed);
+  const code = manifest.codeByGame[fields.get("game") ?? fields.get("puzzle")];
+  window.parlor.python = startPython(manifest, styles, { ...code, ...wordFiles() });
+  await styles;
   for (const href of manifest.modules) addLink("modulepreload", href);
   if (storageIsBlocked()) await import(address(manifest.standIn));
-  await Promise.all([styles, import(address(manifest.runtime))]);
+  await import(address(manifest.runtime));
   await import(address(manifest.pyscript));
 }
 
 const failWhileLoading = (error) => isLoading() && fail(`Python could not start (${error?.message ?? error}).`);
-window.parlor = { earlyTap: "", ready, fail, words: manifest.words, app: manifest.app };
+window.parlor = { earlyTap: "", ready, fail, download, words: manifest.words, app: manifest.app };
 
 document.addEventListener("click", ({ target }) => {
   const dialog = target.closest("[data-dialog]")?.dataset.dialog;
@@ -55,9 +59,10 @@ document.addEventListener("click", ({ target }) => {
   const action = target.closest("[data-action]")?.dataset.action;
   if (!action || !isLoading()) return;
   window.parlor.earlyTap = action;
-  progress(0);
+  showPreview(action.match(/^start game=([\w-]+)/)?.[1]);
+  showProgress();
 });
-addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && progress(0.96));
+addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && showProgress(0.96));
 addEventListener("unhandledrejection", ({ reason }) => failWhileLoading(reason));
 
 root.removeAttribute("data-undecided");

@@ -1,6 +1,7 @@
 // Keeps one whole version of the site. The builder puts self.VERSION and self.FILES before this.
 import { cacheNames, clientsClaim, copyResponse } from "workbox-core";
 import { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+import { lineIsFree } from "./js/line.js";
 
 // While a release is arriving, a host may serve the pages of another, or a page for a missing file.
 async function belongsHere(url, response) {
@@ -11,6 +12,7 @@ async function belongsHere(url, response) {
 
 // A refusal fails the install, which leaves the old version in charge until a later try.
 addPlugins([{ cacheWillUpdate: async ({ request, response }) => ((await belongsHere(request.url, response)) ? response : null) }]);
+addPlugins([{ requestWillFetch: async ({ request, event }) => (event.type === "install" && (await lineIsFree()), request) }]);
 precacheAndRoute(self.FILES, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
 

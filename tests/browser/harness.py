@@ -48,6 +48,8 @@ PRESS_CLOCK = """{
     get() { return pressGap === null ? real.call(this) : now; },
   });
 }"""
+# Such a device makes no snapshot, which would start a second Python in every test.
+LITTLE_MEMORY = 'Object.defineProperty(navigator, "deviceMemory", {value: 1, configurable: true})'
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
@@ -107,6 +109,11 @@ class Tab:
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
+        return self.loaded()
+
+    def loaded(self):
+        """Waits for any code or words that the screen has asked for."""
+        self.page.wait_for_selector("main:not([data-screen=loading])", state="attached")
         return self
 
     def reload(self):
@@ -185,6 +192,8 @@ def new_tab(browser, url, viewport=DESKTOP, **options):
     usual = {"reduced_motion": "reduce", "service_workers": "block"}
     context = browser.new_context(viewport=viewport, **usual | options)
     try:
+        if (usual | options)["service_workers"] == "block":
+            context.add_init_script(LITTLE_MEMORY)
         yield Tab(context, url)
     finally:
         context.close()

@@ -9,7 +9,7 @@ from tests.matches import new_match
 
 def test_the_lobby_is_there_before_python_and_an_early_tap_is_honoured(tab):
     page, held = tab.page, []
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/*.wasm.bin", lambda route: held.append(route))
     page.goto(tab.url, wait_until="domcontentloaded")
     expect(page.locator("#tile-uffda")).to_contain_text("2–8 players")
     page.wait_for_function("() => document.querySelector('progress').value > 0")
@@ -18,6 +18,7 @@ def test_the_lobby_is_there_before_python_and_an_early_tap_is_honoured(tab):
     expect(page.locator("#rules-uffda .picture").first).to_be_visible()
     page.keyboard.press("Escape")
     page.click("#quick-uffda")
+    expect(page.locator("#preview-title")).to_have_text("UFF-DA")
     held[0].continue_()
     assert tab.ready().screen == "table"
     expect(page.locator("#loading")).to_be_hidden()
@@ -28,7 +29,7 @@ def test_the_lobby_is_there_before_python_and_an_early_tap_is_honoured(tab):
 @pytest.mark.parametrize(
     ("pattern", "answer", "reason"),
     [
-        ("**/*.wasm", None, "pyodide.asm.wasm could not be downloaded"),
+        ("**/*.wasm.bin", None, "pyodide.asm.wasm.bin could not be downloaded"),
         ("**/game.zip.bin", {"status": 404}, "answered 404 for game.zip.bin"),
         ("**/python_stdlib.zip.bin", {"body": "<html>"}, "python_stdlib.zip.bin arrived damaged"),
         ("**/pyodide.asm.js", None, "pyodide.asm.js could not be downloaded"),

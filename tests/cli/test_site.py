@@ -1,6 +1,7 @@
 import http.client
 import io
 import json
+import lzma
 import re
 import socket
 import subprocess
@@ -9,7 +10,6 @@ import urllib.error
 import urllib.parse
 import urllib.request
 import zipfile
-import zlib
 from types import SimpleNamespace
 
 import pytest
@@ -136,7 +136,7 @@ def test_build_refuses_a_base_url_that_is_no_address(site, tmp_path):
 
 
 def test_the_browser_gets_only_bytecode_and_no_tools(site):
-    archives = [io.BytesIO(zlib.decompress(path.read_bytes())) for path in site.glob("*/*.zip.bin")]
+    archives = [io.BytesIO(lzma.decompress(path.read_bytes())) for path in site.glob("*/*.zip.bin")]
     names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
     assert {"game/core/match.pyc", "json/decoder.pyc"} <= set(names)
     assert all(name.endswith(".pyc") for name in names)

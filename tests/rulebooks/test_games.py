@@ -1,9 +1,9 @@
 """The games' own rulebooks and printables."""
 
+import lzma
 import subprocess
 import sys
 import zipfile
-import zlib
 from io import BytesIO
 
 import pytest
@@ -97,8 +97,9 @@ def test_a_table_starts_without_rulebooks_or_printables():
 
 
 def test_browsers_are_sent_the_rulebooks_and_no_printables(site):
-    [packed] = site.glob("app-*/game.zip.bin")
-    names = zipfile.ZipFile(BytesIO(zlib.decompress(packed.read_bytes()))).namelist()
+    archives = [BytesIO(lzma.decompress(path.read_bytes())) for path in site.glob("app-*/*.bin")]
+    names = [name for each in archives for name in zipfile.ZipFile(each).namelist()]
+    names = [name for name in names if name.startswith("game/")]
     assert "game/uffda/rulebook.pyc" in names
     assert [name for name in names if "/printing/" in name or "printables" in name] == []
 

@@ -1,10 +1,13 @@
 """Uses the screens as a browser would, in virtual time."""
 
+import builtins
+import contextlib
 import json
 from functools import lru_cache
 from html.parser import HTMLParser
 
 from game.app.actions import Input, PageAction
+from game.app.archives import NotFetched, archive_of
 from game.app.device import Device
 from game.app.downloads import DAYS
 from game.app.effects import Announce, Fetch, Forget, KeepDraft, Navigate, Write
@@ -49,6 +52,26 @@ def site_file(name):
     return _days()[name] if name.startswith(DAYS) else (words_folder() / f"{name}.bin").read_bytes()
 
 
+_archive_of = lru_cache(maxsize=None)(archive_of)
+_real_import = builtins.__import__
+
+
+@contextlib.contextmanager
+def only_the_code_in(archives):
+    """As in a browser, a module can't be imported until its archive has come."""
+
+    def guarded(name, *args, **named):
+        if (archive := _archive_of(name)) and archive not in archives:
+            raise NotFetched(archive)
+        return _real_import(name, *args, **named)
+
+    before, builtins.__import__ = builtins.__import__, guarded
+    try:
+        yield
+    finally:
+        builtins.__import__ = before
+
+
 def size_of(stored):
     return sum(map(len, stored)) + sum(map(len, stored.values()))
 
@@ -68,21 +91,30 @@ class Visitor:
         return cls(f"game={match.game.id}&match=set", {"parlor:match:set": write_save(match)})
 
     def reload(self):
+        self.archives = set()
         self.app = new_app(
             self.stored, int(self.now * 10), (self.device or Device())._replace(draft=self.draft)
         )
         return self.send(f"arrive #{self.link}")
 
     def send(self, text, control="", value="", data=b""):
-        for effect in self.app.update(Input(text, self.now, control, value, data)):
+        if data and text.startswith("fetched "):
+            self.archives.add(text.removeprefix("fetched "))
+        with only_the_code_in(self.archives):
+            effects = self.app.update(Input(text, self.now, control, value, data))
+        for effect in effects:
             self.perform(effect)
         if keys := " ".join(self.refusals):
             self.refusals = []
             self.send(f"unsaved {'blocked' if self.room is None else 'full'} {keys}")
         if self.app.is_thinking:
             return self
-        self.frame = self.app.render()
-        self.html = "".join(self.frame.content.iter_chunks())
+        try:
+            with only_the_code_in(self.archives):
+                self.frame = self.app.render()
+                self.html = "".join(self.frame.content.iter_chunks())
+        except NotFetched as missing:
+            return self.send(f"await {missing.archive}")
         self.page = _parsed(self.html)
         return self
 

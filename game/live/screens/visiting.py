@@ -8,6 +8,7 @@ from urllib.parse import quote
 from htpy import Node, p
 
 from game.app import actions as a
+from game.app.archives import code_of
 from game.app.device import Tab
 from game.app.downloads import Downloads
 from game.app.links import Link
@@ -149,12 +150,10 @@ class GuestScreen(RoomScreen):
         elif visit.standing is Standing.REMOVED:
             self._memory.lose_seat(code)
         if visit.room and not (visit.is_ready or self._needs):
-            # A view can be read only once its types are loaded.
-            _ = CATALOG[visit.room.game].rules, look_of(CATALOG[visit.room.game])
-            self._needs = visit.room.needs
+            self._needs = (code_of(CATALOG[visit.room.game]), *visit.room.needs)
             self._downloads.request(self._needs)
             self._get_ready()
-        if visit.finished and visit.finished != self._kept_game:
+        if visit.is_ready and visit.finished and visit.finished != self._kept_game:
             self._kept_game = visit.finished
             self._is_in_your_games = self._memory.keep_game(visit.finished.save)
         if visit.table is not self._remote:
@@ -169,6 +168,8 @@ class GuestScreen(RoomScreen):
 
     def _get_ready(self) -> None:
         if self.visit.room and not self.visit.is_ready and self._downloads.has(self._needs):
+            # A view can be read only once its types are loaded.
+            _ = CATALOG[self.visit.room.game].rules, look_of(CATALOG[self.visit.room.game])
             self.visit.is_ready = True
             self.visit.report()
 

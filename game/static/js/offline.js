@@ -1,6 +1,7 @@
 // The page's side of the service worker. What it learns goes to Python as actions.
 const tell = (detail) => dispatchEvent(new CustomEvent("parlor:action", { detail }));
 const possible = window === top && "serviceWorker" in navigator;
+const SECONDS_BEFORE_FIRST_COPY = 3;
 const FIRST_RETRY_SECONDS = 60;
 const LONGEST_RETRY_SECONDS = 3600;
 let retrySeconds = FIRST_RETRY_SECONDS;
@@ -69,4 +70,10 @@ async function update() {
 
 export const offline = (command) => void { check, keep, update }[command]();
 
-if (possible) addEventListener("parlor:ready", register);
+// The first copy is large. Whoever is saving data gets it only by asking for it.
+function registerUnasked() {
+  if (navigator.serviceWorker.controller) register();
+  else if (!navigator.connection?.saveData) setTimeout(() => registration || register(), SECONDS_BEFORE_FIRST_COPY * 1000);
+}
+
+if (possible) addEventListener("parlor:ready", registerUnasked);

@@ -1,5 +1,6 @@
 // The strip that says how loading is going, or what went wrong.
 const STALL_SECONDS = 25;
+const DOWNLOAD_SHARE = 0.85;
 
 const byId = (id) => document.getElementById(id);
 let state = "loading";
@@ -20,12 +21,14 @@ export function fail(reason, offerRetry = true) {
   state = "failed";
   clearTimeout(stallTimer);
   byId("loading-bar").hidden = true;
+  byId("loading-amount").hidden = true;
   byId("loading").classList.add("failed");
+  dispatchEvent(new Event("parlor:failed"));
   say(reason, offerRetry);
   return (better) => say(better, offerRetry);
 }
 
-export function progress(share) {
+export function showProgress(share = 0) {
   if (!isLoading()) return;
   byId("loading-bar").value = Math.max(share, byId("loading-bar").value);
   const dealing = window.parlor.earlyTap || location.hash.includes("game=");
@@ -37,10 +40,18 @@ export function progress(share) {
   );
 }
 
+// The figures are outside the status, which a screen reader would otherwise read out at each change.
+export function downloaded(bytes, total) {
+  const megabytes = (amount) => (amount / 1e6).toFixed(1);
+  byId("loading-amount").textContent = bytes < total ? `${megabytes(bytes)} of ${megabytes(total)} MB` : "Starting";
+  showProgress((DOWNLOAD_SHARE * bytes) / total);
+}
+
 export function ready() {
   state = "ready";
   clearTimeout(stallTimer);
   byId("loading").hidden = true;
+  byId("preview").remove();
   document.documentElement.removeAttribute("data-poster");
   document.documentElement.setAttribute("data-ready", "");
   dispatchEvent(new Event("parlor:ready"));

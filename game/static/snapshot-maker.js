@@ -1,0 +1,24 @@
+// A worker that starts a Python of its own, imports our code and keeps its memory for the next visit.
+// It is told only where the files are, and a worker has no localStorage: no player's data can get in.
+import { boot } from "./js/boot.js";
+import { keptFor } from "./js/kept.js";
+
+async function make({ site, folder, packed, version }) {
+  const kept = keptFor(site);
+  const [wasm, stdlib, game] = await Promise.all(["wasm", "stdlib", "game"].map((role) => kept.read(role, packed[role][0])));
+  if (!(wasm && stdlib && game)) return;
+  const pyodide = await boot(folder, wasm, stdlib, { _makeSnapshot: true });
+  pyodide.FS.writeFile("/game.zip", new Uint8Array(game));
+  pyodide.runPython(`
+import gc, sys
+gc.disable()
+sys.path.insert(0, "/game.zip")
+from game.browser.snapshot import prepare
+prepare("/game.zip")`);
+  const memory = pyodide.makeMemorySnapshot();
+  // Memory begins as zeros, so those at its end needn't be kept. Pyodide reads it in words.
+  const used = 4 * (new Int32Array(memory.buffer).findLastIndex(Boolean) + 1);
+  await kept.write("snapshot", version, memory.buffer.slice(0, used));
+}
+
+self.onmessage = ({ data }) => make(data).catch(console.warn).then(() => postMessage("done"));

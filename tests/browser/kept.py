@@ -1,0 +1,25 @@
+"""What a device keeps in order to start sooner, as a test may read and spoil it."""
+
+from tests.browser.harness import PATIENCE_MILLISECONDS
+
+_WITH_RECORD = """async ([role, change, patience]) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const name = `parlor-start ${new URL(".", location)}`;
+  const database = await done(indexedDB.open(name));
+  const files = () => database.transaction("files", "readwrite").objectStore("files");
+  const deadline = Date.now() + patience;
+  while (!(await done(files().count(role)))) {
+    if (Date.now() > deadline) throw new Error(`No ${role} was kept`);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  if (!change) return;
+  const kept = await done(files().get(role));
+  const answer = new Function("kept", change)(kept);
+  if (answer === undefined) await done(files().put(kept, role));
+  return answer;
+}"""
+
+
+def with_kept(page, role, script=""):
+    """Waits for the record. A script may change it as `kept`, or else return something of it."""
+    return page.evaluate(_WITH_RECORD, [role, script, PATIENCE_MILLISECONDS])
