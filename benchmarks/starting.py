@@ -23,7 +23,7 @@ new MutationObserver(() => {
   window.readyAt = performance.now();
 }).observe(document, {attributes: true, subtree: true, attributeFilter: ["data-ready"]});
 const watchPreview = () => {
-  const rules = document.querySelector("#preview .sheet-body");
+  const rules = document.querySelector("#table-preview .sheet-body");
   const isShown = rules?.offsetHeight && getComputedStyle(rules).display === "flex";
   if (isShown) requestAnimationFrame(() => (window.previewAt = performance.now()));
   else if (location.hash && !window.readyAt) setTimeout(watchPreview, 25);

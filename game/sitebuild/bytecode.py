@@ -38,6 +38,8 @@ LATE_IMPORTS = {
 # asyncio does without them.
 OPTIONAL = ("ssl.py", "_ssl.py")
 UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
+AT_THE_VERY_START = b"import gc; gc.disable()"
+"""Imports make no garbage. The page turns collection on once its first screen is drawn."""
 UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")
 
 
@@ -104,7 +106,7 @@ def main() -> None:
     for name in archives.keys() - LATE_IMPORTS.keys() | {FIRST}:
         import_all_that_is_used(archives[name], LATE_IMPORTS.get(name, ()))
     base = loaded()
-    archives[STDLIB] = base | pyscript
+    archives[STDLIB] = base | pyscript | {"sitecustomize.py": AT_THE_VERY_START}
     for name, late in LATE_IMPORTS.items():
         if name != FIRST:
             import_all_that_is_used(archives[name], late)

@@ -43,7 +43,7 @@ def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
             shutil.copyfile(path, pyodide / path.name)
     sources = scratch / "sources.zip"
     with zipfile.ZipFile(sources, "w") as archive:
-        for path, name in _browser_sources():
+        for path, name in browser_sources():
             archive.writestr(name, path.read_bytes())
     archives = scratch / "archives"
     archives.mkdir()
@@ -54,7 +54,7 @@ def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
         (folder / f"{path.name}.bin").write_bytes(pack(path.read_bytes()))
 
 
-def _browser_sources() -> Iterator[tuple[Path, str]]:
+def browser_sources() -> Iterator[tuple[Path, str]]:
     """Each with its name, in a folder for its archive."""
     for package in (PACKAGE, *map(_installed_folder, BUNDLED_LIBRARIES)):
         for path in files_in(package):

@@ -38,7 +38,7 @@ async function start() {
   const problem = whyUnsupported();
   if (problem) return fail(problem, false);
   showProgress();
-  showPreview(fields.get("game"));
+  showPreview(fields, manifest.optionsByGame);
   const styles = addLink("stylesheet", manifest.styles);
   const code = manifest.codeByGame[fields.get("game") ?? fields.get("puzzle")];
   window.parlor.python = startPython(manifest, styles, { ...code, ...wordFiles() });
@@ -59,7 +59,7 @@ document.addEventListener("click", ({ target }) => {
   const action = target.closest("[data-action]")?.dataset.action;
   if (!action || !isLoading()) return;
   window.parlor.earlyTap = action;
-  showPreview(action.match(/^start game=([\w-]+)/)?.[1]);
+  if (action.startsWith("start ")) showPreview(new URLSearchParams(action.slice("start ".length)), manifest.optionsByGame);
   showProgress();
 });
 addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && showProgress(0.96));

@@ -10,8 +10,7 @@ async function make({ site, folder, packed, version }) {
   const pyodide = await boot(folder, wasm, stdlib, { _makeSnapshot: true });
   pyodide.FS.writeFile("/game.zip", new Uint8Array(game));
   pyodide.runPython(`
-import gc, sys
-gc.disable()
+import sys
 sys.path.insert(0, "/game.zip")
 from game.browser.snapshot import prepare
 prepare("/game.zip")`);

@@ -50,6 +50,8 @@ PRESS_CLOCK = """{
 }"""
 # Such a device makes no snapshot, which would start a second Python in every test.
 LITTLE_MEMORY = 'Object.defineProperty(navigator, "deviceMemory", {value: 1, configurable: true})'
+IS_LOADING_AFTER_A_FRAME = """new Promise((done) => requestAnimationFrame(
+    () => done(!!document.querySelector("main[data-screen=loading]"))))"""
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
@@ -155,7 +157,8 @@ class Tab:
     def tap(self, selector):
         """Clicks, and waits for the frame that answers."""
         self.page.locator(selector).first.click()
-        self.next_frame()
+        if self.page.evaluate(IS_LOADING_AFTER_A_FRAME):
+            self.loaded()
 
     @contextlib.contextmanager
     def hurrying(self, milliseconds):

@@ -3,7 +3,7 @@
 from tests.browser.harness import PATIENCE_MILLISECONDS
 
 _WITH_RECORD = """async ([role, change, patience]) => {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const done = (asked) => new Promise((give) => (asked.onsuccess = () => give(asked.result)));
   const name = `parlor-start ${new URL(".", location)}`;
   const database = await done(indexedDB.open(name));
   const files = () => database.transaction("files", "readwrite").objectStore("files");

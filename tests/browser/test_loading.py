@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,11 @@ from game.sitebuild.export import export_site
 from game.sitebuild.files import ROOT
 from tests.browser.harness import new_tab, plain_server
 from tests.matches import new_match
+
+WASM_NEVER_COMES = """{
+  const real = fetch;
+  window.fetch = (path, options) => /wasm/.test(path) ? new Promise(() => {}) : real(path, options);
+}"""
 
 
 def test_the_lobby_is_there_before_python_and_an_early_tap_is_honoured(tab):
@@ -18,12 +25,28 @@ def test_the_lobby_is_there_before_python_and_an_early_tap_is_honoured(tab):
     expect(page.locator("#rules-uffda .picture").first).to_be_visible()
     page.keyboard.press("Escape")
     page.click("#quick-uffda")
-    expect(page.locator("#preview-title")).to_have_text("UFF-DA")
+    expect(page.locator("#table-preview-title")).to_have_text("UFF-DA")
     held[0].continue_()
     assert tab.ready().screen == "table"
     expect(page.locator("#loading")).to_be_hidden()
     page.go_back()
     expect(page.locator("#in-progress")).to_contain_text("Continue UFF-DA")
+
+
+def test_a_game_s_link_shows_its_table_and_how_to_play_while_python_is_on_its_way(phone):
+    page = phone.page
+    page.add_init_script(WASM_NEVER_COMES)
+    page.goto(phone.url + "word-rummy.html")
+    expect(page.locator("#table-preview[data-game=word-rummy] .card").first).to_be_visible()
+    expect(page.locator("#table-preview-rules")).to_contain_text("Every card is two letters")
+    assert "500" in page.text_content("#rules-word-rummy")
+    assert "500" not in phone.text("#table-preview-rules")  # This page opens the quick game.
+    expect(page.locator("#lobby")).to_be_hidden()
+    expect(page.locator("#loading-amount")).to_have_text(re.compile(r"0\.[1-9] of [34]\.\d MB"))
+    [rules], [strip] = phone.boxes("#table-preview-rules"), phone.boxes("#loading")
+    assert rules["bottom"] <= strip["top"]
+    page.goto(phone.url + "#game=uffda&rounds=3")
+    expect(page.locator("#table-preview-rules")).to_contain_text("Your table changes some")
 
 
 @pytest.mark.parametrize(
@@ -48,6 +71,14 @@ def test_a_failed_load_says_why_and_a_retry_works(troubled_tab, pattern, answer,
     assert troubled_tab.ready().screen == "lobby"
 
 
+def test_a_file_of_the_right_size_that_does_not_unpack_is_called_damaged(troubled_tab, site):
+    spoilt = bytearray(next(site.glob("*/python_stdlib.zip.bin")).read_bytes())
+    spoilt[len(spoilt) // 2] ^= 1
+    troubled_tab.page.route("**/python_stdlib.zip.bin", lambda r: r.fulfill(body=bytes(spoilt)))
+    troubled_tab.page.goto(troubled_tab.url)
+    expect(troubled_tab.page.locator("#loading")).to_contain_text("zip.bin arrived damaged")
+
+
 def test_opening_a_file_says_what_to_do(troubled_tab, site):
     page = troubled_tab.page
     page.goto((site / "index.html").as_uri())
@@ -61,6 +92,11 @@ def test_play_goes_on_when_storage_is_blocked(tab):
         """const refuse = () => { throw new DOMException("denied", "SecurityError") };
         Object.defineProperty(window, "localStorage", {get: refuse});
         IDBFactory.prototype.open = refuse;"""
+    )
+    refusal = "IDBFactory.prototype.open = () => { throw new DOMException('denied') };"
+    tab.page.route(
+        "**/unpacker.js",
+        lambda route: route.fulfill(response=(real := route.fetch()), body=refusal + real.text()),
     )
     tab.open("game=uffda&seed=1&speed=instant").page.wait_for_selector(".dock.mine")
     expect(tab.page.locator("#unsaved")).to_contain_text("Storage is blocked")

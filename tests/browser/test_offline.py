@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from game.catalog import CATALOG
@@ -10,10 +11,21 @@ from game.sitebuild.export import export_site
 from game.sitebuild.files import CACHE, NODE_MODULES, PACKAGE, ROOT
 from game.sitebuild.site import ROOT_SOURCES
 from game.sitebuild.words import words_folder
+from tests.browser.bare_site import write_bare_site
 from tests.browser.harness import new_tab, plain_server
 from tests.matches import new_match, play
 
 NEWS = "Now with more cards."
+COUNT_REGISTRATIONS = """() => {
+    const workers = navigator.serviceWorker, register = workers.register.bind(workers);
+    window.registrations = 0;
+    workers.register = (path) => (registrations++, register(path));
+}"""
+KEPT_WHILE_WAITING = """async () => {
+    while (!(await navigator.locks.query()).pending.length);
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+}"""
 
 
 def wait_until_cached(tab):
@@ -89,3 +101,41 @@ def test_an_update_is_offered_between_games_and_arrives_whole(browser, site, tmp
         folders = page.evaluate("performance.getEntries().map((each) => each.name).join()")
         assert next(site.glob("app-*")).name not in folders
         assert tab.problems == []
+
+
+@pytest.fixture
+def bare(browser, site, tmp_path):
+    """The page's scripts without Python, on a clock that the test moves."""
+    with (
+        plain_server(write_bare_site(site, tmp_path)) as url,
+        new_tab(browser, url, service_workers="allow") as tab,
+    ):
+        tab.page.clock.install()
+        yield tab
+
+
+def become_ready(tab):
+    tab.page.goto(tab.url)
+    tab.page.evaluate(COUNT_REGISTRATIONS)
+    tab.page.evaluate("dispatchEvent(new Event('parlor:ready'))")
+    tab.page.clock.fast_forward("01:00")
+
+
+def test_whoever_is_saving_data_gets_the_offline_copy_only_by_asking(bare):
+    bare.page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: 1})")
+    become_ready(bare)
+    assert bare.page.evaluate("registrations") == 0
+    bare.page.evaluate("parlor.offline('keep')")
+    assert bare.page.evaluate("navigator.serviceWorker.ready.then((each) => !!each.active)")
+
+
+def test_the_offline_copy_comes_unasked_but_waits_for_the_page_s_own_downloads(bare):
+    bare.page.add_init_script(
+        """navigator.locks.request("parlor-line", {mode: "shared"},
+            () => new Promise((done) => (window.finishDownload = done)))"""
+    )
+    become_ready(bare)
+    assert bare.page.evaluate("registrations") == 1
+    assert bare.page.evaluate(KEPT_WHILE_WAITING) == 0
+    bare.page.evaluate("finishDownload()")
+    assert bare.page.evaluate("navigator.serviceWorker.ready.then((each) => !!each.active)")

@@ -51,8 +51,8 @@ export function ready() {
   state = "ready";
   clearTimeout(stallTimer);
   byId("loading").hidden = true;
-  byId("preview").remove();
-  document.documentElement.removeAttribute("data-poster");
+  byId("table-preview").remove();
+  for (const mark of ["data-poster", "data-previewing"]) document.documentElement.removeAttribute(mark);
   document.documentElement.setAttribute("data-ready", "");
   dispatchEvent(new Event("parlor:ready"));
 }
