@@ -108,6 +108,16 @@ def race_scenes():
     yield "race-result", race("human,medium,hard", 0, scored=99), []
 
 
+def puzzle_scenes():
+    day = "puzzle=siamese-rummy&day=2026-12-07"
+    yield "puzzle-check", day, ["#hint", "#check"]
+    yield "puzzle-answer", None, ["#menu-reveal"]
+    yield "puzzle-share", day, ["#open-rules", "#menu-share"]
+    yield "puzzle-maker", rummy("siamese-rummy", 2, 7), ["#open-pause", "#menu-puzzle"]
+    yield "puzzle-bad", "puzzle=uffda&hand=1/2+1/2", []
+    yield "puzzle-archive", "puzzles", []
+
+
 WEEK = """Week 12
 1. because - for the reason that
 2. friend - someone you like
@@ -200,6 +210,7 @@ def scenes():
         yield f"menu-{item}", uffda(3, my_turn_with(9)), ["#open-pause", f"#menu-{item}"]
     yield from rummy_scenes()
     yield from race_scenes()
+    yield from puzzle_scenes()
     yield from class_scenes()
     yield from practice_scenes()
     yield "lobby-with-saves", "", []

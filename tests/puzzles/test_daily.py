@@ -1,0 +1,157 @@
+import json
+import re
+
+import pytest
+
+from game.app.device import Device
+from game.app.effects import Download
+from game.catalog import CATALOG
+from tests.puzzles.solver import SITE, Solver, daily
+
+TODAY = "2027-01-15"
+
+
+def streak_of(solver, date, hour=12, zone=0):
+    found = re.search(r"(\d+) days? running", solver.come_back(date, hour, zone).text)
+    return int(found[1]) if found else 0
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_todays_puzzle_is_solved_from_the_lobby_and_its_result_gives_nothing_away(game_id):
+    puzzle, solver = daily(game_id, TODAY), Solver()
+    assert "No. 47" in solver.text
+    solver.tap(f"today-{game_id}")
+    assert (solver.screen, solver.link) == ("puzzle", f"puzzle={game_id}&day={TODAY}")
+    solver.play(*puzzle.solution)
+    par = puzzle.kind.par_text(puzzle.par)
+    title, rank, figures, address = solver.result.splitlines()
+    assert (title, rank) == (f"{CATALOG[game_id].title} puzzle No. 47", "★★★★ Par")
+    assert figures.endswith(f"(par: {par}), no hints")
+    assert address == f"{SITE}{game_id}.html#puzzle={game_id}&day={TODAY}"
+    lobby = solver.come_back(TODAY)
+    assert (lobby.text.count("★★★★"), "1 day running" in lobby.text) == (1, True)
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_a_hint_is_counted_once_a_position_and_owned_up_to(game_id):
+    solution, solver = daily(game_id, TODAY).solution, Solver(f"puzzle={game_id}")
+    assert solver.tap("hint", "hint-more", "hint").has("advice")
+    solver.play(solution[0]).tap("hint").reload().play(*solution[1:])
+    assert "with 2 hints" in solver.result
+
+
+def test_a_hint_says_when_par_is_out_of_reach_and_otherwise_finds_another_way():
+    puzzle, heard = daily("uffda", TODAY), set()
+    first = puzzle.match({})
+    for move in first.rules.moves(first.state, 0):
+        solver = Solver("puzzle=uffda").play(move).tap("hint")
+        heard.add("no way to par" in solver.text)
+    assert heard == {True, False}
+
+
+def test_a_try_outlasts_a_reload_and_the_best_outlasts_a_worse_try():
+    solution, solver = daily("uffda", TODAY).solution, Solver("puzzle=uffda")
+    assert len(solver.play(*solution[:3]).tap("undo").reload().moves) == 2
+    assert solver.play(*solution[2:]).reload().has("puzzle-result")
+    solver.tap("again").play(solution[0]).tap("check")
+    assert ("Try 2" in solver.text, "★★★★ Par" in solver.result) == (True, True)
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_the_answer_can_be_read_and_watched_and_then_no_try_counts(game_id):
+    puzzle, solver = daily(game_id, TODAY), Solver(f"puzzle={game_id}")
+    assert solver.tap("check", "menu-reveal").has("answer-lines")
+    assert len(solver.tap("watch").wait(60).moves) == len(puzzle.solution)
+    assert not solver.has("puzzle-result")
+    solver.tap("restart").play(*puzzle.solution)
+    assert ("You have seen the answer" in solver.text, solver.has("menu-copy")) == (True, False)
+    assert streak_of(solver, TODAY) == 0
+
+
+def test_yesterdays_answer_is_at_hand_but_no_link_shows_todays():
+    solver = Solver("puzzle=uffda").tap("open-rules", "menu-yesterday")
+    assert (solver.has("answer"), "Thursday 14 January" in solver.text) == (True, True)
+    assert not Solver(f"puzzle=uffda&day={TODAY}&answer=1").has("answer")
+
+
+def test_a_puzzle_begun_before_midnight_counts_for_its_own_day():
+    solver = Solver("puzzle=uffda", hour=23.99, zone=-5).wait(3600).reload()
+    assert "No. 47" in solver.play(*daily("uffda", TODAY).solution).result
+    assert streak_of(solver.solve("2027-01-16", zone=-5), "2027-01-16", zone=-5) == 2
+
+
+def test_a_lobby_left_open_overnight_offers_the_new_day():
+    assert "No. 48" in Solver().wait(86_400).tap("today-uffda").text
+
+
+def test_a_streak_lasts_through_the_next_day_and_the_archive_does_not_mend_it():
+    solver = Solver().solve("2027-01-13").solve("2027-01-14", game_id="word-rummy")
+    assert [streak_of(solver, f"2027-01-{day}") for day in (14, 15, 16)] == [2, 2, 0]
+    solver.come_back("2027-01-16", link=f"puzzle=uffda&day={TODAY}")
+    solver.play(*daily("uffda", TODAY).solution).solve("2027-01-16")
+    assert streak_of(solver, "2027-01-16") == 1
+    text = solver.tap("open-puzzles").text
+    assert all(each in text for each in ("2longest run", "4puzzles tried", "4at par"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "run"),
+    [
+        (("2027-03-27", 23.5, 1), ("2027-03-28", 23.9, 2), 2),  # The clocks go forward.
+        (("2027-03-27", 23.5, 1), ("2027-03-29", 0.5, 2), 2),  # The same, and caught out by it.
+        (("2027-01-14", 22, -8), ("2027-01-16", 9, 11), 2),  # A flight over the date line.
+        (("2027-01-14", 22, -8), ("2027-01-16", 9, -8), 1),
+        (("2027-01-14", 22, -8), ("2027-01-17", 9, 11), 1),
+    ],
+)
+def test_a_change_of_clocks_or_time_zone_breaks_no_streak(first, second, run):
+    solver = Solver().solve(*first)
+    assert streak_of(solver, *second) == run - 1
+    assert streak_of(solver.solve(*second), *second) == run
+
+
+def test_a_flight_back_into_yesterday_keeps_the_streak_and_the_result():
+    solver = Solver().solve("2027-01-14", 9, 13).solve(TODAY, 9, 13)
+    assert streak_of(solver, "2027-01-14", 20, -10) == 2
+    assert solver.send(f"go puzzle=uffda&day={TODAY}").has("puzzle-result")
+
+
+def test_a_day_to_come_is_a_preview_that_leaves_no_record():
+    solver = Solver("puzzle=uffda&day=2028-06-01").play(*daily("uffda", "2028-06-01").solution)
+    assert ("ahead of its day" in solver.result, solver.stored) == (True, {})
+
+
+def test_the_archive_goes_from_the_first_day_to_today():
+    solver = Solver().solve("2026-12-31").come_back(TODAY, link="puzzles")
+    assert "disabled" in solver.page.by_id["day-2027-01-16"]
+    assert "1 at par" in solver.tap("month-before").page.by_id["day-2026-12-31"]["aria-label"]
+    assert "disabled" in solver.tap("month-before").page.by_id["month-before"]
+    assert "No. 1" in solver.tap("open-word-rummy").text
+
+
+def test_a_backup_carries_results_and_tries_and_the_better_of_each_is_kept():
+    solution = daily("uffda", TODAY).solution
+    here = Solver().solve("2027-01-13").come_back(TODAY, link="puzzle=uffda").play(solution[0])
+    there = Solver().solve("2027-01-14").solve(TODAY)
+    there.come_back(TODAY, link="puzzle=word-rummy").play(daily("word-rummy", TODAY).solution[0])
+    (backup,) = [e for e in there.send("export").effects if isinstance(e, Download)]
+    here.send("go saves").send("import", data=backup.text.encode())
+    assert "3 puzzle results" in here.text
+    assert streak_of(here, TODAY) == 3
+    assert len(here.tap("today-word-rummy").moves) == 1
+
+
+@pytest.mark.parametrize("text", ["{", json.dumps({"games": {"uffda": [1]}}), '{"format": 2}'])
+def test_a_damaged_day_is_kept_and_a_new_one_stands_beside_it(text):
+    stored = {f"parlor:daily:{TODAY}": text, "parlor:daily:2027-99-99": "{}", "parlor:tries": text}
+    solver = Solver(stored=stored).solve(TODAY)
+    assert streak_of(solver, TODAY) == 1
+    assert stored.items() - {("parlor:tries", text)} <= solver.stored.items()
+    assert "1longest run" in solver.tap("open-puzzles").text
+
+
+def test_a_frame_follows_the_date_and_a_failed_download_can_be_tried_again():
+    solver = Solver("puzzle=uffda&embed=1", device=Device(SITE, frame="0"), online=False)
+    assert solver.screen == "problem"
+    solver.online = True
+    assert (solver.tap("retry-words").screen, solver.link) == ("puzzle", "puzzle=uffda&embed=1")
