@@ -1,12 +1,13 @@
 """UFF-DA's card in the catalog."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from game.core.bots import Bot
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
-from game.core.offers import PrintOffer, RulebookOffer
+from game.core.offers import PrintOffer, PuzzleOffer, RulebookOffer
 from game.core.rules import Rules
 
 
@@ -46,6 +47,19 @@ def _printables() -> Sequence[object]:
     return printables()
 
 
+def _puzzle_look() -> object:
+    from game.uffda.table.puzzle import LOOK
+
+    return LOOK
+
+
+@cache
+def _puzzles() -> object:
+    from game.uffda.puzzles import UffdaPuzzles
+
+    return UffdaPuzzles(UFFDA, _puzzle_look)
+
+
 UFFDA = Game(
     id="uffda",
     title="UFF-DA",
@@ -81,5 +95,5 @@ UFFDA = Game(
     load_bots=_bots,
     load_look=_look,
     load_lesson=_lesson,
-    offers=(RulebookOffer(_rulebook), PrintOffer(_printables)),
+    offers=(RulebookOffer(_rulebook), PrintOffer(_printables), PuzzleOffer(_puzzles)),
 )

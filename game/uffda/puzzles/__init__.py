@@ -1,0 +1,45 @@
+"""UFF-DA's puzzle: lay the whole hand on these branches."""
+
+from collections.abc import Callable
+
+from game.core.chance import Chance
+from game.core.english import count
+from game.core.game import Game
+from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search
+from game.core.rules import Options, Words
+from game.uffda.puzzles import from_table, maker, rules, solver
+from game.uffda.puzzles.notation import FIELDS
+from game.uffda.rules.views import View
+
+
+class UffdaPuzzles(Puzzles[View]):
+    def __init__(self, real: Game, load_look: Callable[[], object]) -> None:
+        self.game = real._replace(
+            players=range(1, 2),
+            options=FIELDS,
+            quick_options={},
+            load_rules=lambda: rules.RULES,
+            load_bots=dict,
+            load_look=load_look,
+            load_lesson=None,
+            offers=(),
+            earlier_rules=(),
+        )
+
+    def aim(self, position: Position) -> str:
+        return "Lay every card in your hand."
+
+    def par_text(self, par: int) -> str:
+        return count(par, "card")
+
+    def mark(self, view: View, par: int) -> Mark:
+        return Mark(rules.cards_laid(view.state) / par, rules.progress(view.state))
+
+    def solve(self, view: View, words: Words) -> Search:
+        return solver.solve(view.state)
+
+    def position_at(self, view: View, options: Options) -> Position:
+        return from_table.position_at(view)
+
+    def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
+        return maker.make(chance, weekday)

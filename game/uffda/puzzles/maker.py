@@ -1,0 +1,128 @@
+"""Makes a puzzle: plays a table on at random, takes its last cards back, and tests the result."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from game.core.chance import Chance
+from game.core.puzzles import Position
+from game.uffda.puzzles.notation import bare_table, write_position
+from game.uffda.puzzles.outline import Outline, Step, is_hopeless, outline_of, steps
+from game.uffda.rules.branches import extend, open_places, table_cards
+from game.uffda.rules.cards import DECK, Card, is_double, other_number
+from game.uffda.rules.state import State
+
+
+class Grade(NamedTuple):
+    cards: int
+    doubles: int
+    odds: tuple[int, int]
+    """Between which `odds_against` lies."""
+
+
+WEEK = (
+    Grade(cards=8, doubles=1, odds=(4, 7)),
+    Grade(cards=9, doubles=1, odds=(7, 10)),
+    Grade(cards=10, doubles=1, odds=(10, 14)),
+    Grade(cards=10, doubles=2, odds=(14, 19)),
+    Grade(cards=11, doubles=2, odds=(19, 27)),
+    Grade(cards=12, doubles=2, odds=(27, 60)),
+    Grade(cards=12, doubles=3, odds=(60, 400)),
+)
+FEWEST_OPENINGS = 4
+MOST_ENDS = 6
+"""Once every double is down. A small frame has room for no more."""
+
+
+def make(chance: Chance, weekday: int) -> Position:
+    grade = WEEK[weekday]
+    while True:
+        state = _candidate(chance, grade)
+        if state and _is_worth_solving(outline_of(state), grade):
+            lines = [branch.laid for branch in state.branches[:-1]]
+            return write_position(state.hands[0], state.centre, lines)
+
+
+def _candidate(chance: Chance, grade: Grade) -> State | None:
+    state = bare_table(chance.below(10), 3)
+    unused = [card for card in chance.shuffled(DECK) if card != state.centre]
+    forks = int(3 + grade.doubles < MOST_ENDS and chance.happens(0.3))
+    table = _played_on(state, 5 + chance.below(3) + forks, forks, unused, chance)
+    if not table or not all(branch.laid for branch in table.branches[:-1]):
+        return None
+    whole = _played_on(table, grade.cards, grade.doubles, unused, chance)
+    if not whole or whole.open_double:
+        return None
+    hand = sorted({*table_cards(whole)} - {*table_cards(table)})
+    return table._replace(hands=(tuple(hand), *table.hands[1:]))
+
+
+def _played_on(
+    state: State, cards: int, doubles: int, unused: list[Card], chance: Chance
+) -> State | None:
+    """With that many more cards taken from `unused`, unless they don't fit."""
+    for double in chance.shuffled(number < doubles for number in range(cards)):
+        place = chance.choice(open_places(state, 0))
+        fitting = (card for card in unused if place.end.number in card)
+        card = next((card for card in fitting if is_double(card) == double), None)
+        if card is None:
+            return None
+        unused.remove(card)
+        state = extend(state, card, place)
+    return state
+
+
+def _is_worth_solving(outline: Outline, grade: Grade) -> bool:
+    return (
+        len(list(steps(outline))) >= FEWEST_OPENINGS
+        and needs_a_fork(outline)
+        and not any(sheds_greedily(outline, liking) for liking in GREEDY_LINES)
+        and grade.odds[0] <= odds_against(outline) < grade.odds[1]
+    )
+
+
+def needs_a_fork(outline: Outline) -> bool:
+    """Or else a double would be only a card to keep for last."""
+    plain = tuple(card for card in outline.hand if not is_double(card))
+    return is_hopeless(outline._replace(hand=plain))
+
+
+def _heaviest(step: Step) -> int:
+    return sum(step.card)
+
+
+def _longest_run(step: Step) -> int:
+    outer = other_number(step.card, step.number)
+    return 1 + max((_longest_run(on) for on in steps(step.after) if on.number == outer), default=0)
+
+
+GREEDY_LINES = (_heaviest, _longest_run)
+
+
+def sheds_greedily(outline: Outline, liking: Callable[[Step], int]) -> bool:
+    while choices := _sensible(outline):
+        outline = max(choices, key=liking).after
+    return not outline.hand
+
+
+def odds_against(start: Outline) -> float:
+    """How many tries it takes on average, for one who lays any sensible card at random."""
+
+    @cache
+    def luck(outline: Outline) -> float:
+        if not outline.hand:
+            return 1
+        choices = [] if is_hopeless(outline) else _sensible(outline)
+        return sum(luck(step.after) for step in choices) / max(len(choices), 1)
+
+    return 1 / luck(start)
+
+
+def _sensible(outline: Outline) -> list[Step]:
+    """Nobody lays a double that they can't fill, while anything else fits."""
+
+    def can_fill(after: Outline) -> bool:
+        return sum(after.sides[0] in card for card in after.hand) >= len(after.sides)
+
+    every = list(steps(outline))
+    return [step for step in every if not step.after.sides or can_fill(step.after)] or every

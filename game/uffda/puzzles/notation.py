@@ -1,0 +1,136 @@
+"""A position as a link's fields: `hand=1/7 7/7 2/4`, `table=5/5,5/3 3/7,5/2 2/2 2/4 2/9`.
+
+The table is the centre card and then each branch, from the centre out. `empty` counts the branches
+that have no card yet.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from game.core.errors import BadSetup, IllegalMove
+from game.core.game import Option
+from game.core.puzzles import Position
+from game.uffda.rules.branches import extend
+from game.uffda.rules.cards import Card, card_name, is_double, other_number, parse_card
+from game.uffda.rules.state import Branch, End, Laid, Place, Settings, State, Turn
+
+MOST_CARDS = 20
+MOST_BRANCHES = 9
+LONGEST_FIELD = 600
+
+Written = tuple[int, int]
+"""A card's numbers in the order written. The first lies toward the centre, if it can."""
+
+
+def _cards_field(name: str, label: str, help: str) -> Option:
+    def tidied(text: str) -> str:
+        if len(text) > LONGEST_FIELD:
+            raise BadSetup(f"{name} can be at most {LONGEST_FIELD} characters long.")
+        return re.sub(r" ?([/,]) ?", r"\1", " ".join(text.split()))
+
+    return Option(name, label, {"": ""}, help, plain=tidied)
+
+
+FIELDS = (
+    _cards_field("hand", "Hand", "The cards to lay."),
+    _cards_field("table", "Table", "The centre card, and each branch after a comma."),
+    Option("empty", "Empty branches", {"0": "0"}, "They start at the centre.", range(10)),
+)
+
+
+def bare_table(centre: int, branches: int) -> State:
+    """The real state, in which each branch has a seat and a coin, and the Community no end."""
+    empty = Branch(coin=True, ends=(End(centre, (centre, centre)),))
+    return State(
+        settings=Settings(rounds=10, auto_calls=True, cover_last_double=False),
+        seed=0,
+        results=(),
+        round=centre + 1,
+        starter=0,
+        hands=((),) * branches,
+        stock=(),
+        branches=(*[empty] * branches, Branch(coin=True, ends=())),
+        turn=Turn(seat=0, number=0, began_without_stock=True),
+    )
+
+
+def write_position(hand: Iterable[Card], centre: Card, lines: Sequence[Sequence[Laid]]) -> Position:
+    """Each line has a branch's cards, in the order that they were laid."""
+    groups = (" ".join(map(_written, line)) for line in lines if line)
+    empty = sum(not line for line in lines)
+    return {
+        "hand": " ".join(map(card_name, sorted(hand))),
+        "table": ",".join((card_name(centre), *groups)),
+        **({"empty": str(empty)} if empty else {}),
+    }
+
+
+def _written(laid: Laid) -> str:
+    return f"{laid.end.number}/{other_number(laid.card, laid.end.number)}"
+
+
+def read_position(fields: Position) -> State:
+    hand = [_card(each) for each in _read_cards("hand", fields["hand"].replace(",", " "))]
+    groups = [_read_cards("table", group) for group in fields["table"].split(",") if group]
+    if not 0 < len(hand) <= MOST_CARDS:
+        raise BadSetup(f"hand has {len(hand)} cards. It needs 1 to {MOST_CARDS}, such as 3/5 5/7.")
+    if not groups or not is_double(groups[0][0]):
+        raise BadSetup("table must begin with the centre card, a double, as in 5/5, 5/3 3/7, 5/2.")
+    _refuse_repeats(hand, [_card(each) for group in groups for each in group])
+    (centre, _), *first_line = groups[0]
+    lines = [line for line in (first_line, *groups[1:]) if line]
+    branches = len(lines) + int(fields["empty"])
+    if not branches:
+        raise BadSetup("table has no branch. Add one after a comma, or an empty one with empty=1.")
+    if branches > MOST_BRANCHES:
+        raise BadSetup(f"table has {branches} branches, and can have at most {MOST_BRANCHES}.")
+    state = bare_table(centre, branches)
+    for index, line in enumerate(lines):
+        for written in line:
+            state = extend(state, _card(written), Place(index, _end_for(state, index, written)))
+    return state._replace(hands=(tuple(hand), *state.hands[1:]), open_double=_open_double(state))
+
+
+def _read_cards(field: str, text: str) -> list[Written]:
+    try:
+        for name in text.split():
+            parse_card(name)
+    except IllegalMove as error:
+        raise BadSetup(f"In {field}, {error}") from None
+    return [(int(name[0]), int(name[2])) for name in text.split()]
+
+
+def _card(written: Written) -> Card:
+    return min(written), max(written)
+
+
+def _refuse_repeats(hand: list[Card], table: list[Card]) -> None:
+    [(card, copies)] = Counter(hand + table).most_common(1)
+    if copies > 1:
+        fields = [name for name, cards in (("hand", hand), ("table", table)) if card in cards]
+        where = " and ".join(fields)
+        raise BadSetup(f"{card_name(card)} comes twice, in {where}. The deck has only one.")
+
+
+def _end_for(state: State, index: int, written: Written) -> End:
+    ends = state.branches[index].ends
+    fitting = [end for end in ends if end.number in written]
+    if not fitting:
+        needed = " or ".join(map(str, sorted({end.number for end in ends})))
+        name = card_name(written)
+        raise BadSetup(f"In table, {name} doesn’t fit its branch: it needs the number {needed}.")
+    return max(fitting, key=lambda end: (end.number == written[0], is_double(end.on)))
+
+
+def _open_double(state: State) -> Place | None:
+    sides = {
+        Place(index, end)
+        for index, branch in enumerate(state.branches)
+        for end in branch.ends
+        if is_double(end.on) and end.on != state.centre
+    }
+    if len(sides) > 1:
+        first, second, *_ = sorted(card_name(side.end.on) for side in sides)
+        raise BadSetup(f"In table, {first} and {second} both have an open side. Only one may.")
+    return next(iter(sides), None)

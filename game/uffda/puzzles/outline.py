@@ -1,0 +1,93 @@
+"""A position cut down to what decides it: the hand, and the numbers at the free ends."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.uffda.rules.cards import Card, is_double, other_number
+from game.uffda.rules.state import State
+
+
+class Outline(NamedTuple):
+    hand: tuple[Card, ...]
+    ends: tuple[int, ...]
+    """In order of size, without the open double's."""
+    sides: tuple[int, ...] = ()
+    """The open double's number, once for each side to fill."""
+
+
+class Step(NamedTuple):
+    card: Card
+    number: int
+    """What it is laid against."""
+    after: Outline
+
+
+def outline_of(state: State) -> Outline:
+    side = state.open_double.end if state.open_double else None
+    ends = [end for branch in state.branches for end in branch.ends]
+    return Outline(
+        tuple(sorted(state.hands[0])),
+        tuple(sorted(end.number for end in ends if end != side)),
+        tuple(end.number for end in ends if end == side),
+    )
+
+
+def steps(outline: Outline) -> Iterator[Step]:
+    hand, ends, sides = outline
+    for number in sides[:1] or dict.fromkeys(ends):
+        others = list(ends)
+        if not sides:
+            others.remove(number)
+        for at, card in enumerate(hand):
+            if number not in card:
+                continue
+            rest = hand[:at] + hand[at + 1 :]
+            if is_double(card):
+                yield Step(card, number, Outline(rest, tuple(others), card))
+            else:
+                grown = tuple(sorted((*others, other_number(card, number))))
+                yield Step(card, number, Outline(rest, grown, sides[1:]))
+
+
+def is_hopeless(outline: Outline) -> bool:
+    """Whether counting alone shows that the hand can't be shed.
+
+    Cards go down in runs, each from a free end or from the extra one that a double makes. As in
+    Euler's walk, a run must start or stop at each number that is on an odd count of cards.
+    """
+    hand, ends, sides = outline
+    cards, starts = [0] * 10, [0] * 10
+    for number in ends + sides:
+        starts[number] += 1
+    doubles = []
+    for low, high in hand:
+        if low == high:
+            doubles.append(low)
+            starts[low] += 1
+        else:
+            cards[low] += 1
+            cards[high] += 1
+    # Only the last double can do without its two sides.
+    if sum(cards[number] < 2 for number in doubles) > 1:
+        return True
+    for group in _linked_numbers(hand):
+        if group.isdisjoint(ends + sides):
+            return True
+        runs = {number: min(starts[number], cards[number]) for number in group}
+        stops = sum((cards[number] - begun) % 2 for number, begun in runs.items())
+        if stops > sum(runs.values()):
+            return True
+    return False
+
+
+def _linked_numbers(hand: tuple[Card, ...]) -> list[set[int]]:
+    groups: list[set[int]] = []
+    for low, high in hand:
+        joined, apart = {low, high}, []
+        for group in groups:
+            if low in group or high in group:
+                joined |= group
+            else:
+                apart.append(group)
+        groups = [*apart, joined]
+    return groups

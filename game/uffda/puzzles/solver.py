@@ -1,0 +1,52 @@
+"""Finds an order in which the whole hand goes down, or proves that there is none."""
+
+from collections.abc import Generator
+
+from game.core.puzzles import Search, Solution, TooLarge
+from game.uffda.puzzles.outline import Outline, Step, is_hopeless, outline_of, steps
+from game.uffda.puzzles.rules import after_lay, cards_laid, lay_move
+from game.uffda.rules.branches import open_places
+from game.uffda.rules.cards import Card, other_number
+from game.uffda.rules.state import State
+
+POSITIONS_A_SLICE = 50
+MOST_POSITIONS = 60_000
+
+
+def solve(state: State) -> Search:
+    line = yield from shedding(outline_of(state))
+    if line is None:
+        return None
+    moves: list[str] = []
+    previous: Card | None = None
+    for card, number, _ in line:
+        places = [place for place in open_places(state, 0) if place.end.number == number]
+        place = next((each for each in places if each.end.on == previous), places[0])
+        moves.append(str(lay_move(state, card, place)))
+        state, previous = after_lay(state, card, place), card
+    return Solution(cards_laid(state), tuple(moves))
+
+
+def shedding(start: Outline) -> Generator[None, None, list[Step] | None]:
+    """It carries a run on for as long as it can, which is how a person reads an answer."""
+    seen: set[Outline] = set()
+
+    def search(outline: Outline, newest: int | None) -> Generator[None, None, list[Step] | None]:
+        if not outline.hand:
+            return []
+        if outline in seen:
+            return None
+        seen.add(outline)
+        if len(seen) > MOST_POSITIONS:
+            raise TooLarge("This hand has too many orders to try. Take a few cards out of it.")
+        if len(seen) % POSITIONS_A_SLICE == 0:
+            yield
+        if is_hopeless(outline):
+            return None
+        for step in sorted(steps(outline), key=lambda step: step.number != newest):
+            rest = yield from search(step.after, other_number(step.card, step.number))
+            if rest is not None:
+                return [step, *rest]
+        return None
+
+    return search(start, None)
