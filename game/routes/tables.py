@@ -12,6 +12,7 @@ from game.app.storage.games import GameSummary
 from game.app.unsaved import saving_note
 from game.catalog import find_game
 from game.core.errors import BadSave
+from game.core.game import Game
 from game.core.match import Match
 from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
@@ -21,6 +22,7 @@ from game.routes.parts import (
     Sharing,
     redirect,
 )
+from game.routes.puzzles import make_puzzle
 from game.teaching.offer import table_list
 
 if TYPE_CHECKING:
@@ -81,7 +83,8 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
     if review_address and match.outcome:
         from game.table.review import Review
 
-        return Review(link, match, s.tab, s.router, read_fields(review_address).get("at", ""))
+        at = read_fields(review_address).get("at", "")
+        return Review(link, match, s.tab, s.router, at, puzzle_maker=partial(make_puzzle, s))
     return _table(s, link, match)
 
 
@@ -117,11 +120,26 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
 
 
 def table_screen(
-    s: Services, link: Link, transport: "Transport", extras: "Extras", offers_lesson: bool = False
+    s: Services,
+    link: Link,
+    transport: "Transport",
+    extras: "Extras",
+    offers_lesson: bool = False,
+    game: Game | None = None,
 ) -> "TableScreen":
     from game.table.menu import Menu
     from game.table.screen import TableScreen
 
     saving = partial(saving_note, s.kept, s.device)
-    menu = Menu(link, extras, transport, s.kept.settings, s.router, s.tab, saving, offers_lesson)
-    return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab)
+    menu = Menu(
+        link,
+        extras,
+        transport,
+        s.kept.settings,
+        s.router,
+        s.tab,
+        saving,
+        offers_lesson,
+        partial(make_puzzle, s),
+    )
+    return TableScreen(transport, menu, s.downloads, s.kept.counted, s.effects, s.tab, game)

@@ -1,0 +1,57 @@
+"""A puzzle's trays: each pair has its finds, and a ring for each answer still hidden."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from htpy import Element, Node, i, li, span, ul
+from markupsafe import Markup
+
+from game.core.rules import Words
+from game.names_or_stuff.puzzles.known import known_answers
+from game.names_or_stuff.rules.state import State, fitting_pair
+from game.widgets.verbatim import verbatim
+
+MOST_RINGS = 6
+
+
+class Tray(NamedTuple):
+    pair: str
+    """Empty for the finds whose letters hide no well-known answer."""
+    hidden: int
+    found: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return " then ".join(self.pair) or "other pairs"
+
+
+def trays_of(state: State, words: Words) -> list[Tray]:
+    known = known_answers(state, words)
+    hidden = Counter(each.pair for each in known if not state.is_used(each.identity))
+    found: dict[str, list[str]] = {pair: [] for pair in sorted({each.pair for each in known})}
+    for _, answer, _ in state.used:
+        pair = fitting_pair(answer.pairs, state.showing)
+        found.setdefault(pair if pair in found else "", []).append(answer.word)
+    return [Tray(pair, hidden[pair], tuple(each)) for pair, each in found.items()]
+
+
+def draw_trays(trays: list[Tray]) -> Element:
+    return ul(id="trays", class_="pair-trays", aria_label="Pairs of letters", tabindex=0)[
+        map(_tray, trays)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _tray(tray: Tray) -> Markup:
+    pair, hidden, found = tray
+    rings: Node = [i] * hidden if hidden <= MOST_RINGS else [i, f"×{hidden}"]
+    left = f"{hidden} to find" if hidden else "done"
+    label = f"{tray.name}: {left}" if pair else tray.name
+    head = span(class_="pair-head", role="img", aria_label=label)[
+        span(class_="pair-letters", translate="no" if pair else None)["…".join(pair) or "Also"],
+        pair and span(class_="rings")[rings or "✓"],
+    ]
+    classes = ["pair-tray", not hidden and "emptied", not pair and "also"]
+    finds = span(class_="finds")[(verbatim[word] for word in found)]
+    return Markup(li(id=f"tray-{pair}", class_=classes)[head, finds])
