@@ -194,6 +194,10 @@ def scenes():
     forgot = new_match("uffda", "human,hard", deal="0/1 4/4 5/6 | 0/2 7/8 | 9/9")
     yield "uffda-give", play(forgot, "0 lay 0/1 0", "0 next", "1 lay 0/2 1", "0 catch 1 uffda"), []
     yield "uffda-refusal", uffda(3, my_turn_with(9)), ["#next"]
+    shed = "puzzle=uffda&table=7/7,7/9+9/0+0/8,7/8,7/1"
+    shed += "&hand=1/3+1/4+1/8+3/3+3/4+3/5+3/8+3/9+4/9+6/9"
+    lays = ["#held-13", "#end-2-0", "#held-33", "#end-2-0", "#held-34", "#end-2-0", "#held-35"]
+    yield "uffda-puzzle", shed, lays
     yield "uffda-rules", uffda(3, my_turn_with(9)), ["#open-rules"]
     yield "menu", uffda(3, my_turn_with(9)), ["#open-pause"]
     for item in ("log", "share", "embed"):

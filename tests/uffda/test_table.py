@@ -2,8 +2,12 @@ from itertools import combinations
 
 import pytest
 
+from game.core.chance import Chance
+from game.uffda.puzzles.notation import bare_table
+from game.uffda.rules.branches import extend, open_places
+from game.uffda.rules.cards import DECK
 from game.uffda.table.seating import HEIGHT, HUB, WIDTH
-from game.uffda.table.spread import spread_out
+from game.uffda.table.spread import spread_evenly, spread_out
 from game.uffda.table.tree import lay_out
 from tests.matches import new_match, play, play_until
 from tests.screens.visitor import Visitor
@@ -52,6 +56,45 @@ def test_on_a_wide_table_every_card_has_a_spot_and_every_free_end_has_room(playe
         # 44 px, on the narrowest screen that shows the star.
         assert min(abs(a - b) for a, b in combinations(ends, 2)) * 1000 / WIDTH >= 44
         assert spreads[0].ends[0].imag > HUB.imag
+
+
+def forked_tables(branches, seed):
+    """The trees after every fourth card, while the deck is laid with its doubles first."""
+    chance, state = Chance(seed), bare_table(0, branches)
+    cards = list(DECK[1:])
+    while lays := [(c, at) for at in open_places(state, 0) for c in cards if at.end.number in c]:
+        card, place = chance.choice([lay for lay in lays if lay[0][0] == lay[0][1]] or lays)
+        cards.remove(card)
+        state = extend(state, card, place)
+        if len(cards) % 4 == 0:
+            yield [tuple(lay_out(branch, state.centre)) for branch in state.branches[:-1]]
+
+
+def gap_to_card(end, card, spot, wider, taller):
+    """As star.css draws a card, in a window that stretches the table by so much."""
+    length, width = (1, 1.4) if card[0] == card[1] else (0.16 if spot.folded else 1.4, 1)
+    off = complex((end - spot.at).real * wider, (end - spot.at).imag * taller) / spot.way
+    along, across = abs(off.real) - length * spot.size / 2, abs(off.imag) - width * spot.size / 2
+    return abs(complex(max(along, 0), max(across, 0)))
+
+
+@pytest.mark.parametrize(
+    ("branches", "spread"),
+    [(3, spread_out), (6, spread_out), (9, spread_out)]
+    + [(count, lambda trees: spread_evenly(trees, 5)) for count in (1, 3, 9)],
+)
+def test_on_a_wide_table_no_free_end_covers_a_card_or_another_end(branches, spread):
+    lit_radius = 1.35 * 0.9 / 2
+    for trees in (each for seed in range(4) for each in forked_tables(branches, seed)):
+        spreads = spread(trees)
+        ends = [end for each in spreads for end in each.ends]
+        cards = [card for each in spreads for card in each.cards]
+        for stretch in ((1, 1), (38 / WIDTH, 1), (1, 16 / HEIGHT)):
+            gaps = (gap_to_card(end, *card, *stretch) for end in ends for card in cards)
+            assert min(gaps) >= lit_radius
+        assert all(abs(a - b) >= 1.5 for a, b in combinations([HUB, *ends], 2))
+        assert all(0 < end.real < WIDTH and 0 < end.imag < HEIGHT for end in ends)
+        assert all({*each.ends} <= {line[-1] for line in each.lines} for each in spreads)
 
 
 def test_the_table_turns_so_that_the_next_person_s_branch_is_nearest():

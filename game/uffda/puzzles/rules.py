@@ -53,7 +53,7 @@ def after_lay(state: State, card: Card, place: Place) -> State:
 
 def lay_text(card: Card, end: End) -> str:
     where = "the double" if is_double(end.on) else f"the {end.number} of"
-    return f"Lay {card_name(card)} on {where} {card_name(end.on)}."
+    return f"{card_name(card)} on {where} {card_name(end.on)}."
 
 
 class PuzzleRules(Rules[State, View]):

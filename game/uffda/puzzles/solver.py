@@ -9,8 +9,8 @@ from game.uffda.rules.branches import open_places
 from game.uffda.rules.cards import Card, other_number
 from game.uffda.rules.state import State
 
-POSITIONS_A_SLICE = 50
-MOST_POSITIONS = 60_000
+POSITIONS_A_SLICE = 150
+MOST_POSITIONS = 120_000
 
 
 def solve(state: State) -> Search:

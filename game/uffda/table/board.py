@@ -1,5 +1,6 @@
 """The board: the centre card and the branches, which the styles show as lanes or as a star."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,8 +49,15 @@ class Lane(NamedTuple):
 
 
 def board(scene: UffdaScene) -> Element:
+    state = scene.view.state
+    return board_of(scene, _lanes(state.branches, state.centre, _nearest_seat(scene)), _lane)
+
+
+def board_of(
+    scene: UffdaScene, lanes: list[Lane], draw: Callable[[UffdaScene, Lane, list[Place]], Markup]
+) -> Element:
+    """`draw` is told the places that take the chosen card."""
     state, chosen = scene.view.state, scene.draft.chosen
-    lanes = _lanes(state.branches, state.centre, _nearest_seat(scene))
     choosing = chosen is not None and not state.gift
     lit = [place for held, place in turns.possible_lays(state) if held == chosen and choosing]
     lit_rows = sum(
@@ -75,7 +83,7 @@ def board(scene: UffdaScene) -> Element:
         div(class_="hub", role="img", aria_label=f"Centre card {card_name(state.centre)}")[
             card(*state.centre)
         ],
-        div(class_="lanes")[(_lane(scene, lane, lit) for lane in lanes)],
+        div(class_="lanes")[(draw(scene, lane, lit) for lane in lanes)],
     ]
 
 
@@ -101,13 +109,13 @@ def _lanes(branches: tuple[Branch, ...], centre: Card, nearest: int) -> list[Lan
     order = [*((nearest + step) % players for step in range(players)), players]
     trees = [_cells(branches[index], centre) for index in order]
     own, *others, community = (
-        Lane(index, cells, spread, *_columns(cells))
+        Lane(index, cells, spread, *columns_of(cells))
         for index, cells, spread in zip(order, trees, spread_out(trees), strict=True)
     )
-    return _folded_to_fit([community, *others, own])
+    return folded_to_fit([community, *others, own], PHONE_ROWS, PHONE_WIDTH)
 
 
-def _columns(cells: tuple[Cell, ...]) -> tuple[str, float]:
+def columns_of(cells: tuple[Cell, ...]) -> tuple[str, float]:
     doubles = {cell.column for cell in cells if cell.upper_rows}
     last = max(cell.column for cell in cells)
     columns = [*(DOUBLE_COLUMN if at in doubles else CARD_COLUMN for at in range(last)), END_COLUMN]
@@ -115,9 +123,9 @@ def _columns(cells: tuple[Cell, ...]) -> tuple[str, float]:
     return template, sum(low for low, _ in columns)
 
 
-def _folded_to_fit(lanes: list[Lane]) -> list[Lane]:
-    lanes = [lane._replace(folded=lane.width > PHONE_WIDTH) for lane in lanes]
-    while sum(lane.phone_rows for lane in lanes) > PHONE_ROWS:
+def folded_to_fit(lanes: list[Lane], rows: int, width: float) -> list[Lane]:
+    lanes = [lane._replace(folded=lane.width > width) for lane in lanes]
+    while sum(lane.phone_rows for lane in lanes) > rows:
         tallest = max(lanes, key=lambda lane: lane.phone_rows)
         lanes[lanes.index(tallest)] = tallest._replace(folded=True)
     return lanes
@@ -133,7 +141,7 @@ def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
         community and not community_is_open(state) and "shut",
     )
     plate = plates.community_plate(scene) if community else plates.plate(scene, index)
-    return _section(lane, classes, title, plate, _tree(scene, lane, title, lit), coin, community)
+    return _section(lane, classes, title, plate, tree_of(scene, lane, title, lit), coin, community)
 
 
 @lru_cache(maxsize=32)
@@ -169,7 +177,9 @@ def _section(
     return Markup(whole)
 
 
-def _tree(scene: UffdaScene, lane: Lane, title: str, lit: list[Place]) -> tuple[Markup | None, ...]:
+def tree_of(
+    scene: UffdaScene, lane: Lane, title: str, lit: list[Place]
+) -> tuple[Markup | None, ...]:
     (seat, state), spots = scene.view, dict(lane.spread.cards)
     # The keyboard starts on one's own branch, if the card fits there.
     starts_here = lane.branch == seat or all(place.branch != seat for place in lit)

@@ -24,23 +24,11 @@ def hand_card_id(card: Card) -> str:
 def hand(scene: UffdaScene) -> Node:
     seat, state = scene.view
     assert seat is not None
-    cards = sorted(scene.view.hand)
     giving = state.gift is not None and state.gift.catcher == seat
     on_turn = scene.view.actor == seat and not giving
     playable = {card for card, _ in turns.possible_lays(state)} if on_turn else set()
-    usable = set(cards) if giving else playable
-    drawn = last_drawn(scene)
-    size = "crowded" if len(cards) > 16 else "many" if len(cards) > 8 else ""
-    classes = ["hand", size or "fanned", scene.view.actor == seat and "awaited"]
     return [
-        div(
-            id="hand",
-            class_=classes,
-            style=f"--held:{len(cards) or 1}",
-            role="group",
-            aria_label="Your cards",
-            data_row=True,
-        )[(_held_card(scene, card, card in usable, drawn) for card in cards)],
+        held_cards(scene, set(scene.view.hand) if giving else playable),
         div(id="actions", class_="actions", data_row=True)[
             _stock(scene, seat, on_turn, bool(playable)),
             _give(scene, seat) if giving else None,
@@ -49,6 +37,19 @@ def hand(scene: UffdaScene) -> Node:
             else _manual_buttons(scene, seat, on_turn, bool(playable), giving),
         ],
     ]
+
+
+def held_cards(scene: UffdaScene, usable: set[Card]) -> Element:
+    cards, drawn = sorted(scene.view.hand), last_drawn(scene)
+    size = "crowded" if len(cards) > 16 else "many" if len(cards) > 8 else ""
+    return div(
+        id="hand",
+        class_=["hand", size or "fanned", scene.view.actor == scene.view.seat and "awaited"],
+        style=f"--held:{len(cards) or 1}",
+        role="group",
+        aria_label="Your cards",
+        data_row=True,
+    )[(_held_card(scene, card, card in usable, drawn) for card in cards)]
 
 
 def public_controls(scene: UffdaScene) -> Node:

@@ -11,9 +11,9 @@ def how_to_play(options: Options) -> Node:
     from game.uffda.rulebook import RULEBOOK
     from game.widgets.rulebook import rules_on_screen
 
-    return rules_on_screen(RULEBOOK, options, _example)
+    return rules_on_screen(RULEBOOK, options, example)
 
 
-def _example(cards: str) -> Node:
+def example(cards: str) -> Node:
     pairs = (each.split("/") for each in cards.split())
     return [card(a, b, shape="" if a == b else "lying") for a, b in pairs]

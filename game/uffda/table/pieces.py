@@ -75,7 +75,7 @@ def free_end(
 
 
 @lru_cache(maxsize=32)
-def rails(spread: Spread) -> Markup:
+def rails(spread: Spread, owned: bool = True) -> Markup:
     """A ribbon under the cards, and a trail of dots from there on to their owner."""
 
     def path(*points: complex) -> str:
@@ -87,4 +87,4 @@ def rails(spread: Spread) -> Markup:
     return Markup(
         '<svg class="rails" viewBox="0 0 {} {}" preserveAspectRatio="none" aria-hidden="true">'
         '<path class="ribbon" d="{}"/><path class="trail" d="{}"/></svg>'
-    ).format(WIDTH, HEIGHT, "".join(path(*line) for line in spread.lines), trail)
+    ).format(WIDTH, HEIGHT, "".join(path(*line) for line in spread.lines), trail * owned)

@@ -11,6 +11,8 @@ from itertools import accumulate
 from math import radians, sqrt
 
 WIDTH, HEIGHT = 34, 13
+STRETCHES = ((1, 1), (38 / WIDTH, 1), (1, 16 / HEIGHT))
+"""A wider or taller window draws the spots this much farther apart at most, as in star.css."""
 HUB = complex(WIDTH / 2, 6)
 
 _LEFT, _RIGHT, _TOP = 1.9, WIDTH - 1.9, 1.05
@@ -36,6 +38,7 @@ _WIDEST_GAP = 2.9
 # The bearings, clockwise, that branches may take to each side. Straight up there is too little
 # room for cards, so the far seats are there.
 _WEST, _EAST = (radians(90), radians(212)), (radians(-32), radians(38))
+_OPEN_WEST, _OPEN_EAST = (radians(138), radians(220)), (radians(-40), radians(42))
 
 
 def chairs(players: int) -> list[complex]:
@@ -67,6 +70,18 @@ def goals(ends: Sequence[int], own_length: float) -> list[tuple[complex, ...]]:
         *_share(_WEST, targets[:west], ends[:west]),
         *_share(_EAST, targets[west:], ends[west:]),
     ]
+
+
+def even_goals(ends: Sequence[int]) -> list[tuple[complex, ...]]:
+    """Likewise for branches that are nobody's, which share the two sides evenly."""
+    total, before = sum(ends), list(accumulate(ends, initial=0))
+    west = min(range(1, len(ends) + 1), key=lambda count: abs(2 * before[count] - total))
+    spots = []
+    for arc, counts in ((_OPEN_WEST, ends[:west]), (_OPEN_EAST, ends[west:])):
+        points, _ = _rim(arc)
+        middles = ((2 * number + 1) * _STEPS // (2 * len(counts)) for number in range(len(counts)))
+        spots += _share(arc, [points[middle] for middle in middles], counts) if counts else []
+    return spots
 
 
 def _share(

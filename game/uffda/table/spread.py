@@ -7,18 +7,17 @@ its way, its oldest cards fold up to their edges.
 from cmath import phase
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
 from math import tau
 from typing import NamedTuple
 
-from game.uffda.rules.cards import Card
-from game.uffda.table.seating import HUB, chairs, goals, on_table, own_chair
+from game.uffda.rules.cards import Card, is_double
+from game.uffda.table.clearing import HUB_CARD, Footprint, cleared
+from game.uffda.table.seating import HUB, chairs, even_goals, goals, on_table, own_chair
 from game.uffda.table.tree import Cell
 
 # The way that each takes up, in card widths.
 CARD, DOUBLE, FOLDED, TO_FREE_END = 1.44, 1.06, 0.13, 0.68
 FORK_SIDE = 0.6
-ENDS_APART = 1.52
 SMALLEST = 0.6
 NEAREST_ROOT = 2.1
 
@@ -62,15 +61,31 @@ def spread_out(trees: Sequence[tuple[Cell, ...]]) -> list[Spread]:
     size = _card_size(trees)
     own_length = NEAREST_ROOT + _limb(iter(trees[0])).length(CARD) * size + 0.2
     aims = goals([cells[0].rows for cells in trees], own_length)
+    return _spread_all(trees, aims, size, [own_chair(aims[0][0]), *chairs(len(trees) - 1)[1:]])
+
+
+def spread_evenly(trees: Sequence[tuple[Cell, ...]], cards_to_come: int) -> list[Spread]:
+    """For branches that have no owners. Their cards keep one size as more are laid."""
+    aims = even_goals([cells[0].rows for cells in trees])
+    cards = cards_to_come + sum(bool(cell.laid) for cells in trees for cell in cells)
+    return _spread_all(trees, aims, 1.35 if cards < 24 else 1.0, [HUB] * len(trees))
+
+
+def _spread_all(
+    trees: Sequence[tuple[Cell, ...]],
+    aims: list[tuple[complex, ...]],
+    size: float,
+    seats: list[complex],
+) -> list[Spread]:
     bearings = [phase(_middle(each) - HUB) for each in aims]
     spreads = []
-    for number, chair in enumerate([own_chair(aims[0][0]), *chairs(len(trees) - 1)[1:]]):
+    for number, chair in enumerate(seats):
         before, after = bearings[number - 1], bearings[(number + 1) % len(trees)]
-        wedge = min((bearings[number] - before) % tau, (after - bearings[number]) % tau)
+        wedge = min((bearings[number] - before) % tau, (after - bearings[number]) % tau) or tau
         # Between close neighbours a branch starts farther out, where there is room for a card.
         root = round(min(max(1.1 * size / wedge, NEAREST_ROOT), 4), 1)
         spreads.append(_spread(trees[number], aims[number], root, size, chair))
-    return _with_ends_apart(spreads)
+    return _with_ends_clear(spreads)
 
 
 def _card_size(trees: Sequence[tuple[Cell, ...]]) -> float:
@@ -143,17 +158,19 @@ def _how_many_fold(limb: _Limb, room: float) -> int:
     return min(int(-(-over // (CARD - FOLDED))), foldable)
 
 
-def _with_ends_apart(spreads: list[Spread]) -> list[Spread]:
-    """Nudges free ends off each other, so that each has a finger's room."""
-    ends = [end for spread in spreads for end in spread.ends]
-    for _ in range(30):
-        pairs = combinations(range(len(ends)), 2)
-        close = [(a, b) for a, b in pairs if abs(ends[a] - ends[b]) < ENDS_APART]
-        if not close:
-            break
-        for a, b in close:
-            between = ends[b] - ends[a] or 0.01
-            push = between / abs(between) * max(ENDS_APART + 0.04 - abs(between), 0) / 2
-            ends[a], ends[b] = on_table(ends[a] - push), on_table(ends[b] + push)
-    moved = iter(ends)
-    return [spread._replace(ends=tuple(next(moved) for _ in spread.ends)) for spread in spreads]
+def _with_ends_clear(spreads: list[Spread]) -> list[Spread]:
+    """Moves free ends off each other and off the cards. Each takes its ribbon along."""
+    cards = [HUB_CARD, *(_footprint(*each) for spread in spreads for each in spread.cards)]
+    moved = iter(cleared([end for spread in spreads for end in spread.ends], cards))
+    result = []
+    for spread in spreads:
+        ends = tuple(next(moved) for _ in spread.ends)
+        now = {old: new for old, new in zip(spread.ends, ends, strict=True) if old != new}
+        lines = tuple((*line, now[line[-1]]) if line[-1] in now else line for line in spread.lines)
+        result.append(spread._replace(ends=ends, lines=lines))
+    return result
+
+
+def _footprint(card: Card, spot: Spot) -> Footprint:
+    along, across = (1.0, 1.4) if is_double(card) else (0.16 if spot.folded else 1.4, 1.0)
+    return Footprint(spot.at, spot.way, along * spot.size / 2, across * spot.size / 2)
