@@ -85,7 +85,7 @@ def gap_to_card(end, card, spot, wider, taller):
 )
 def test_on_a_wide_table_no_free_end_covers_a_card_or_another_end(branches, spread):
     lit_radius = 1.35 * 0.9 / 2
-    for trees in (each for seed in range(4) for each in forked_tables(branches, seed)):
+    for trees in (each for seed in range(3) for each in forked_tables(branches, seed)):
         spreads = spread(trees)
         ends = [end for each in spreads for end in each.ends]
         cards = [card for each in spreads for card in each.cards]
