@@ -1,5 +1,7 @@
 """What every game's puzzles must do."""
 
+from itertools import chain, takewhile
+
 import pytest
 
 from game.core.chance import Chance
@@ -61,7 +63,9 @@ def test_any_moment_of_a_real_game_makes_a_puzzle_or_says_why_not(game):
             assert not any(name in str(position) for name in match.names)
             made.append((position, needs_of(kind, position)))
     answered, refusals = 0, []
-    for position, needs in made[:: max(1, len(made) // 6)]:
+    sample = made[:: max(1, len(made) // 6)]
+    # Where few hands have an answer, it looks on until one does.
+    for position, needs in chain(sample, takewhile(lambda _: not answered, made)):
         try:
             check_answer(finished(solved(kind, position, load_words(needs))))
             answered += 1
