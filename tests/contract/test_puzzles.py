@@ -62,13 +62,13 @@ def test_any_moment_of_a_real_game_makes_a_puzzle_or_says_why_not(game):
                 continue
             assert not any(name in str(position) for name in match.names)
             made.append((position, needs_of(kind, position)))
-    answered, refusals = 0, []
+    answered, refusals = [], []
     sample = made[:: max(1, len(made) // 6)]
     # Where few hands have an answer, it looks on until one does.
     for position, needs in chain(sample, takewhile(lambda _: not answered, made)):
         try:
             check_answer(finished(solved(kind, position, load_words(needs))))
-            answered += 1
+            answered.append(position)
         except BadSetup as error:
             refusals.append(str(error))
     assert all("no answer" in each or "too large" in each for each in refusals)
