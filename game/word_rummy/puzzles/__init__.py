@@ -1,0 +1,72 @@
+"""The two Rummies as puzzles: lay the hand in the fewest plays, or score the most in three."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.core.chance import Chance
+from game.core.english import count
+from game.core.game import Game
+from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, Solution
+from game.core.rules import Options, Words
+from game.word_rummy.puzzles.position import check_words, fields_for, position_seen, with_alphabet
+from game.word_rummy.puzzles.rules import SEAT, PuzzleRules, Try
+from game.word_rummy.rules.judging import play_move
+
+SHARE_FOR_LAYING = 0.6
+"""Of Word Rummy's mark. The rest is for doing it in few plays."""
+
+
+class RummyPuzzles(Puzzles[Any]):
+    def __init__(self, real: Game, siamese: bool, load_look: Callable[[], object]) -> None:
+        self._siamese, rules = siamese, PuzzleRules(siamese)
+        self.game = real._replace(
+            players=range(1, 2),
+            options=fields_for(real),
+            quick_options={},
+            load_rules=lambda: rules,
+            load_bots=dict,
+            load_look=load_look,
+            load_lesson=None,
+            offers=(),
+            allows_undo=True,
+            reconcile=with_alphabet,
+            time_limit=lambda options: None,
+            earlier_rules=(),
+        )
+
+    def aim(self, position: Position) -> str:
+        if self._siamese:
+            return "Score the most in three plays."
+        return "Lay the whole hand in the fewest plays."
+
+    def par_text(self, par: int) -> str:
+        return count(par, "point" if self._siamese else "play")
+
+    def mark(self, view: Try, par: int) -> Mark:
+        if self._siamese:
+            return Mark(view.score / max(par, 1), self.par_text(view.score))
+        if view.hand:
+            dealt = len(view.start.hand)
+            laid = dealt - len(view.hand)
+            return Mark(SHARE_FOR_LAYING * laid / dealt, f"{laid} of {count(dealt, 'card')}")
+        waste = 1 - par / view.score
+        return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, self.par_text(view.score))
+
+    def solve(self, view: Try, words: Words) -> Search:
+        """Raises BadSetup for a row that is no word, which the rules can't know at the start."""
+        from game.word_rummy.puzzles.solver import best_line
+
+        check_words(view.start, words)
+        line = yield from best_line(view, words)
+        if line is None:
+            return None
+        moves = (play_move(SEAT, way.play._replace(kind="")) for way in line.ways)
+        return Solution(view.score + abs(line.gain), tuple(map(str, moves)))
+
+    def position_at(self, view: Any, options: Options) -> Position:
+        return position_seen(view, options, self.game)
+
+    def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
+        from game.word_rummy.puzzles.maker import make_position
+
+        return make_position(self._siamese, chance, weekday, load)
