@@ -1,12 +1,13 @@
 """The two Word Rummy games' cards in the catalog."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from game.core.bots import Bot
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
-from game.core.offers import PrintOffer, RulebookOffer
+from game.core.offers import PrintOffer, PuzzleOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.teaching.moves import STOP
 from game.teaching.offer import ClassOffer, time_limit
@@ -160,6 +161,19 @@ def _siamese_printables() -> Sequence[object]:
     return siamese_printables()
 
 
+@cache
+def _puzzles(siamese: bool) -> object:
+    from game.word_rummy.puzzles import RummyPuzzles
+
+    return RummyPuzzles(SIAMESE if siamese else SIMPLE, siamese, partial(_puzzle_look, siamese))
+
+
+def _puzzle_look(siamese: bool) -> object:
+    from game.word_rummy.table.puzzle import PuzzleLook
+
+    return PuzzleLook(siamese)
+
+
 def _why_unplayable(word: str, options: Options) -> str:
     from game.word_rummy.rules.listed import why_not_here
 
@@ -205,7 +219,7 @@ SIMPLE = Game(
     load_bots=_bots,
     load_look=_simple_look,
     load_lesson=_simple_lesson,
-    offers=(_FOR_A_CLASS, RulebookOffer(_simple_rulebook), PrintOffer(_simple_printables)),
+    offers=(_FOR_A_CLASS, RulebookOffer(_simple_rulebook), PrintOffer(_simple_printables), PuzzleOffer(partial(_puzzles, False)),),
     time_limit=time_limit,
     reconcile=stack_for_list,
     earlier_rules=(_simple_first_rules,),
@@ -223,5 +237,5 @@ SIAMESE = SIMPLE._replace(
     earlier_rules=(_siamese_first_rules,),
     load_look=_siamese_look,
     load_lesson=_siamese_lesson,
-    offers=(_FOR_A_CLASS, RulebookOffer(_siamese_rulebook), PrintOffer(_siamese_printables)),
+    offers=(_FOR_A_CLASS, RulebookOffer(_siamese_rulebook), PrintOffer(_siamese_printables), PuzzleOffer(partial(_puzzles, True)),),
 )
