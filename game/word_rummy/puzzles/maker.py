@@ -1,6 +1,8 @@
 """New puzzles: an answer is planted, and the deal is kept if the solver finds it worth solving."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from game.core.chance import Chance
@@ -12,7 +14,7 @@ from game.word_rummy.puzzles.position import Layout, read_settings, write_positi
 from game.word_rummy.puzzles.rules import SEAT, SIAMESE_PLAYS, PuzzleRules, Try, after, begin
 from game.word_rummy.puzzles.solver import Line, best_line, points_for
 from game.word_rummy.puzzles.unwelcome import UNWELCOME
-from game.word_rummy.puzzles.ways import KNOWN_WORDS, Budget, find_ways
+from game.word_rummy.puzzles.ways import Budget, Way, find_ways
 from game.word_rummy.rules import judging
 from game.word_rummy.rules.cards import COLOURS, ENDS, Card, Face, deck, letters_of, turned_over
 from game.word_rummy.rules.spelling import spell
@@ -34,25 +36,27 @@ class Recipe(NamedTuple):
     """Cards of the hand that are dealt the other way up."""
     effort: range
     """Of the easiest line that makes par. It is the measure by which the week gets harder."""
+    has_trap: bool = False
+    """Greed falls short even if it keeps a card for each play to come."""
 
 
 SIMPLE_WEEK = (
     Recipe(5, (3, 3), 2, 0, range(8, 13)),
-    Recipe(6, (3, 4), 2, 1, range(13, 16)),
-    Recipe(6, (3, 3, 4), 3, 1, range(16, 19)),
-    Recipe(7, (3, 3, 4), 3, 1, range(19, 22)),
-    Recipe(7, (3, 4, 4), 3, 2, range(22, 25)),
-    Recipe(8, (3, 4, 4), 3, 2, range(25, 28)),
-    Recipe(9, (3, 3, 4, 4), 4, 3, range(28, 36)),
+    Recipe(6, (3, 4), 2, 1, range(12, 18)),
+    Recipe(7, (3, 4), 3, 1, range(13, 20)),
+    Recipe(7, (3, 3, 4), 3, 1, range(17, 24)),
+    Recipe(8, (3, 3, 4), 3, 2, range(19, 26)),
+    Recipe(8, (3, 4, 4), 3, 2, range(22, 30)),
+    Recipe(9, (3, 4, 4), 3, 3, range(25, 38)),
 )
 SIAMESE_WEEK = (
-    Recipe(4, (3, 3), SIAMESE_PLAYS, 0, range(12, 19)),
-    Recipe(4, (3, 3, 3), SIAMESE_PLAYS, 0, range(19, 21)),
-    Recipe(5, (3, 3, 3), SIAMESE_PLAYS, 1, range(21, 24)),
-    Recipe(5, (3, 3, 4), SIAMESE_PLAYS, 1, range(24, 26)),
-    Recipe(6, (3, 3, 4), SIAMESE_PLAYS, 1, range(26, 29)),
-    Recipe(6, (3, 4, 4), SIAMESE_PLAYS, 2, range(29, 32)),
-    Recipe(7, (3, 3, 4), SIAMESE_PLAYS, 2, range(32, 40)),
+    Recipe(4, (3, 3), SIAMESE_PLAYS, 0, range(12, 23)),
+    Recipe(4, (3, 3, 3), SIAMESE_PLAYS, 0, range(20, 26)),
+    Recipe(4, (3, 3, 4), SIAMESE_PLAYS, 1, range(22, 29)),
+    Recipe(5, (3, 3), SIAMESE_PLAYS, 1, range(23, 32), has_trap=True),
+    Recipe(5, (3, 3, 4), SIAMESE_PLAYS, 1, range(25, 35), has_trap=True),
+    Recipe(5, (3, 3, 4), SIAMESE_PLAYS, 2, range(28, 39), has_trap=True),
+    Recipe(6, (3, 3, 4), SIAMESE_PLAYS, 2, range(30, 45), has_trap=True),
 )
 
 
@@ -70,9 +74,12 @@ def _is_worth_solving(start: Try, recipe: Recipe, words: Words) -> bool:
     line = finished(best_line(start, words))
     if not line or len(line.ways) != recipe.plays or -line.ease not in recipe.effort:
         return False
-    levels = (COMMON_WORDS, KNOWN_WORDS)
-    gains = (gain for level in levels for gain in greedy_gains(start, words, level))
-    return _reads_well(line, start, words) and all(gain < line.gain for gain in gains)
+    if not _reads_well(line, start, words):
+        return False
+    ends = (greedy_end(start, words, thrifty) for thrifty in (False, True)[: 1 + recipe.has_trap])
+    if start.is_siamese:
+        return all(end.score < line.gain for end in ends)
+    return all(end.hand or end.score > recipe.plays for end in ends)
 
 
 def _reads_well(line: Line, start: Try, words: Words) -> bool:
@@ -88,19 +95,22 @@ def _reads_well(line: Line, start: Try, words: Words) -> bool:
     )
 
 
-def greedy_gains(now: Try, words: Words, vocabulary: str) -> Iterator[int]:
-    """What comes of always scoring most, or laying most cards, however ties are broken."""
-    ways = [] if now.is_over else finished(find_ways(now, words, Budget(), vocabulary))
-    if not ways and (now.is_siamese or not now.hand):
-        yield now.score if now.is_siamese else -now.score
-    worths = [
-        points_for(now.state, way.play, words) if now.is_siamese else way.cards.bit_count()
-        for way in ways
-    ]
-    for way, worth in zip(ways, worths, strict=True):
-        if worth == max(worths):
-            play = judging.verdict(now.state, SEAT, way.play, words)
-            yield from greedy_gains(after(now, play), words, vocabulary)
+def greedy_end(now: Try, words: Words, thrifty: bool = False) -> Try:
+    """After always scoring most, or laying most cards, with the common word that is easiest."""
+    while not now.is_over:
+        most = len(now.hand) - thrifty * (SIAMESE_PLAYS - len(now.plays) - 1)
+        found = finished(find_ways(now, words, Budget(), COMMON_WORDS))
+        ways = [way for way in found if way.cards.bit_count() <= most]
+        if not ways:
+            break
+        best = max(ways, key=partial(_allure, now, words))
+        now = after(now, judging.verdict(now.state, SEAT, best.play, words))
+    return now
+
+
+def _allure(now: Try, words: Words, way: Way) -> tuple[int, int]:
+    gain = points_for(now.state, way.play, words) if now.is_siamese else way.cards.bit_count()
+    return gain, -way.effort
 
 
 class _Dealer:
@@ -113,9 +123,7 @@ class _Dealer:
             for level in ("easy", COMMON_WORDS)
         ]
         easy = words[settings.dictionary_file].vocabulary("easy")
-        self._easy = [
-            [word for word in easy if len(word) == length] for length in range(LONGEST_PLANTED + 1)
-        ]
+        self._easy = {size: [*same] for size, same in groupby(sorted(easy, key=len), len)}
         self._free: list[Card] = []
 
     def deal(self) -> Layout | None:
@@ -145,7 +153,7 @@ class _Dealer:
         untouched = chance.shuffled(range(len(table)))
         for size in sizes:
             old: tuple[Face, ...] = ()
-            if siamese or size < SHORTEST_NEW_MELD or chance.happens(0.4):
+            if siamese or (untouched and (size < SHORTEST_NEW_MELD or chance.happens(0.4))):
                 target = chance.below(len(table)) if siamese else untouched.pop()
                 old = table[target]
                 faces = self._built_on(old, size)
@@ -158,7 +166,7 @@ class _Dealer:
         return hand
 
     def _new_word(self, length: int) -> tuple[Face, ...]:
-        faces = self._spell_one(self._easy[length], ())
+        faces = self._spell_one(self._easy.get(length, []), ())
         return faces if len({face.colour for face in faces}) == 1 else ()
 
     def _built_on(self, old: Sequence[Face], more: int) -> tuple[Face, ...]:

@@ -115,12 +115,12 @@ def _choices(letters: str, laid: Sequence[Card], hand: Sequence[Card]) -> Iterat
 
 
 def _twists(old: Sequence[Face], faces: Sequence[Face], showing: set[Face]) -> int:
-    """Reordering the meld, turning it, turning a card of the hand, and mixing colours."""
+    """Reordering the meld, turning a held card and mixing colours. Turning the meld is two."""
     turned = {face.card for face in faces if face not in showing and not face.is_wild}
     on_table = {face.card for face in old}
     return (
         (letters_of(old) not in letters_of(faces))
-        + bool(turned & on_table)
+        + 2 * bool(turned & on_table)
         + bool(turned - on_table)
         + (len({face.colour for face in faces}) > 1)
     )
