@@ -219,7 +219,12 @@ SIMPLE = Game(
     load_bots=_bots,
     load_look=_simple_look,
     load_lesson=_simple_lesson,
-    offers=(_FOR_A_CLASS, RulebookOffer(_simple_rulebook), PrintOffer(_simple_printables), PuzzleOffer(partial(_puzzles, False)),),
+    offers=(
+        _FOR_A_CLASS,
+        RulebookOffer(_simple_rulebook),
+        PrintOffer(_simple_printables),
+        PuzzleOffer(partial(_puzzles, False)),
+    ),
     time_limit=time_limit,
     reconcile=stack_for_list,
     earlier_rules=(_simple_first_rules,),
@@ -237,5 +242,10 @@ SIAMESE = SIMPLE._replace(
     earlier_rules=(_siamese_first_rules,),
     load_look=_siamese_look,
     load_lesson=_siamese_lesson,
-    offers=(_FOR_A_CLASS, RulebookOffer(_siamese_rulebook), PrintOffer(_siamese_printables), PuzzleOffer(partial(_puzzles, True)),),
+    offers=(
+        _FOR_A_CLASS,
+        RulebookOffer(_siamese_rulebook),
+        PrintOffer(_siamese_printables),
+        PuzzleOffer(partial(_puzzles, True)),
+    ),
 )

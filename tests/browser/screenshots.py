@@ -77,6 +77,12 @@ def rummy_scenes():
     over = new_match("siamese-rummy", "human,easy", 2, target=1)
     yield "rummy-review", play_until(over, lambda _: False), ["#menu-review", "#step-on"]
     yield "rummy-rules", row, ["#open-rules"]
+    melds = (
+        "puzzle=word-rummy&hand=bE+rP+rS+gI+gW+gF+kO+kL+gE&table=rC+rH+rI+rN,gR+gU+gN+gS,bF+bI+bN"
+    )
+    yield "rummy-puzzle", melds, [("#typed", "knife"), "#submit", ("#typed", "sunrise")]
+    rows = "puzzle=siamese-rummy&hand=bY+rN+rC+rI+rH&table=rT+rO+rE,bH+bA+bT"
+    yield "rummy-puzzle-siamese", rows, [("#typed", "note"), "#submit"]
 
 
 def race(players, flips, scored=0, **options):

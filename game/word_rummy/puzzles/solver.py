@@ -101,7 +101,9 @@ def _most_points(
         on_row = yield from _lines_on_row(now.state, ways, left, words, budget)
         for before, more in product(reversed(range(left)), range(1, left + 1)):
             if before + more <= left:
-                yield from _join(by_plays[before], on_row[more - 1], by_plays[before + more], budget)
+                yield from _join(
+                    by_plays[before], on_row[more - 1], by_plays[before + more], budget
+                )
     lines = (line for lines in by_plays[not now.plays :] for line in lines.values())
     return max(lines, key=lambda line: line[:2], default=None)
 

@@ -94,7 +94,9 @@ def _mixing(kind: str, settings: Settings) -> str:
     return "never" if kind == "straight" and settings.one_colour_straights else "always"
 
 
-def _choices(letters: str, laid: Sequence[Card], hand: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+def _choices(
+    letters: str, laid: Sequence[Card], hand: Sequence[Card]
+) -> Iterator[tuple[Card, ...]]:
     """Each handful that, with the cards laid, has the letters in some colour or other."""
     needed = Counter(map(LETTER_RANKS.__getitem__, letters))
     needed.subtract(rank(card) for card in laid if card not in WILDS)

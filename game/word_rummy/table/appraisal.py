@@ -15,6 +15,7 @@ from game.word_rummy.table.bench import lone_card, must_discard
 from game.word_rummy.table.draft import RummyScene
 
 PLAY_IS_SPENT = "You have had this turn’s play."
+OUT_NEXT = " Then you are out!"
 
 
 class Appraisal(NamedTuple):
@@ -88,7 +89,7 @@ def _describe(state: State, seat: int, play: Play) -> str:
     name = melds.name_of(state, play)
     added = melds.added_cards(state, play)
     name = f"★ {name}" if letters_of(play.faces) in state.settings.listed else name
-    out = " Then you are out!" if len(added) == len(state.hands[seat]) - 1 else ""
+    out = OUT_NEXT if len(added) == len(state.hands[seat]) - 1 else ""
     ranks, bonus = melds.play_points(state, play)
     if play.kind == "rearranged":
         return f"{name}, rearranged: {ranks} + {bonus}.{out}"

@@ -38,6 +38,12 @@ MOST_LAYERS = 4
 
 
 def board(scene: RummyScene) -> Element:
+    fresh = fresh_play(scene)
+    seats = (_seat(scene, seat, fresh) for seat in range(scene.view.state.players))
+    return cloth(scene, [div(class_="seats")[seats], _piles(scene)])
+
+
+def cloth(scene: RummyScene, surroundings: Node) -> Element:
     state = scene.view.state
     widths = (width for meld in state.melds for width in _line_widths(meld))
     height = MELD_HEIGHT + CAPTION_HEIGHT * any(meld.entry for meld in state.melds)
@@ -50,8 +56,7 @@ def board(scene: RummyScene) -> Element:
     laid = [_meld(scene, n, meld, meld.faces == landed) for n, meld in enumerate(state.melds)]
     classes = ["rummy", scene.draft.is_bench_open and "bench-open"]
     return div(id="rummy", class_=classes, inert=scene.draft.naming is not None)[
-        div(class_="seats")[(_seat(scene, seat, fresh) for seat in range(state.players))],
-        _piles(scene),
+        surroundings,
         div(
             id="melds",
             class_=["melds", landing],
@@ -71,14 +76,19 @@ def _line_widths(meld: Meld) -> list[float]:
 
 
 def describe(scene: RummyScene) -> str:
-    state, held = scene.view.state, map(scene.draft.held_face, scene.view.hand)
+    state = scene.view.state
     top = spoken(Draft().held_face(state.discards[-1])) if state.discards else "none"
+    sizes = listing([f"{scene.name(seat)} {len(hand)}" for seat, hand in enumerate(state.hands)])
+    return f"{hand_and_melds(scene)} Discard: {top}. Cards held: {sizes}."
+
+
+def hand_and_melds(scene: RummyScene) -> str:
+    state, held = scene.view.state, map(scene.draft.held_face, scene.view.hand)
     names = (melds.meld_name(meld, state.settings) for meld in state.melds)
     colours = (COLOURS[melds.main_colour(meld.faces)] for meld in state.melds)
     laid = listing([f"{name} in {colour}" for name, colour in zip(names, colours, strict=True)])
-    sizes = listing([f"{scene.name(seat)} {len(hand)}" for seat, hand in enumerate(state.hands)])
     hand = f"You hold: {'; '.join(map(spoken, held))}. " if scene.view.hand else ""
-    return f"{hand}On the table: {laid or 'nothing'}. Discard: {top}. Cards held: {sizes}."
+    return f"{hand}On the table: {laid or 'nothing'}."
 
 
 def direction(settings: Settings) -> str:

@@ -56,8 +56,12 @@ def hand(scene: RummyScene) -> Node:
     state = scene.view.state
     if state.appeal and scene.view.seat != state.turn.seat:
         return public_controls(scene)  # On a device of one's own, no curtain falls for the vote.
-    appraisal = appraise(scene)
-    return [_bench(scene, appraisal), _held(scene), _tools(), _entry(scene, appraisal)]
+    return workplace(scene, appraise(scene), "Type a word, or one letter to discard")
+
+
+def workplace(scene: RummyScene, appraisal: Appraisal, what_to_type: str) -> Node:
+    entry = _entry(scene, appraisal, what_to_type)
+    return [_bench(scene, appraisal), _held(scene), _tools(), entry]
 
 
 def public_controls(scene: RummyScene) -> Node:
@@ -76,7 +80,8 @@ def public_controls(scene: RummyScene) -> Node:
 
 def _card(scene: RummyScene, face: Face, letter: str, place: str) -> Node:
     view, turn = scene.view, scene.view.state.turn
-    new = turn.seat == view.seat and turn.stage == "play" and face.card == view.hand[-1]
+    has_drawn = turn.seat == view.seat and turn.stage == "play"
+    new = has_drawn and face.card == view.state.hands[turn.seat][-1]
     turning = face.card in scene.draft.turning
     return held_card(face, letter, place, face.card not in view.hand, new, turning)
 
@@ -166,7 +171,7 @@ def _tools() -> Markup:
     )
 
 
-def _entry(scene: RummyScene, appraisal: Appraisal) -> Element:
+def _entry(scene: RummyScene, appraisal: Appraisal, what_to_type: str) -> Element:
     view, draft = scene.view, scene.draft
     may_act = view.actor == view.seat and view.state.turn.stage != "draw"
     verb = appraisal.move.verb if appraisal.move else "play"
@@ -177,7 +182,7 @@ def _entry(scene: RummyScene, appraisal: Appraisal) -> Element:
             draft.typed,
             # Each seat counts its own, and with open hands they take turns in one field.
             draft.rewrites * view.state.players + (view.seat or 0),
-            "Type a word, or one letter to discard",
+            what_to_type,
             LONGEST_TYPED,
             placeholder="Type a word",
             autocapitalize="characters",
