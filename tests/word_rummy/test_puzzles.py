@@ -50,7 +50,7 @@ def test_the_last_card_may_be_laid_and_every_play_undone():
     assert not match.outcome
     match.play("0 play new gO,gX")
     assert match.outcome.winners == (0,)
-    assert match.story() == ["The straight A–C becomes CABS, in red.", "Lay OX, in green."]
+    assert match.story() == ["The straight A–C becomes CABS, in red.", "OX is laid, in green."]
     match.undo()
     match.undo()
     assert match.view(0).hand == ("rS", "gO", "gX")
@@ -264,7 +264,7 @@ def test_a_puzzle_is_played_by_tapping_and_typing_with_no_talk_of_discards():
     assert "MOUNT is a word, and leaves 3 cards." in visitor.text
     visitor.tap("submit", "pick-gD", "pick-gS", "pick-gB", "submit")
     assert visitor.has("puzzle-result")
-    assert "Lay WHY, in black." in visitor.text
+    assert "WHY is laid, in black." in visitor.text
 
 
 def test_a_hint_lays_out_the_next_play_and_help_fits_the_puzzle():

@@ -13,7 +13,7 @@ from game.word_rummy.bots.search import indexes_for
 from game.word_rummy.puzzles.position import Layout, read_settings, write_position
 from game.word_rummy.puzzles.rules import SEAT, SIAMESE_PLAYS, PuzzleRules, Try, after, begin
 from game.word_rummy.puzzles.solver import Line, best_line, points_for
-from game.word_rummy.puzzles.unwelcome import UNWELCOME
+from game.word_rummy.puzzles.unwelcome import UNWELCOME, reads_rudely
 from game.word_rummy.puzzles.ways import Budget, Way, find_ways
 from game.word_rummy.rules import judging
 from game.word_rummy.rules.cards import COLOURS, ENDS, Card, Face, deck, letters_of, turned_over
@@ -84,7 +84,8 @@ def _is_worth_solving(start: Try, recipe: Recipe, words: Words) -> bool:
 
 def _reads_well(line: Line, start: Try, words: Words) -> bool:
     """Common words, but for one set or straight at most, and something made of the table's."""
-    common = words[start.state.settings.dictionary_file].vocabulary(COMMON_WORDS)
+    dictionary = words[start.state.settings.dictionary_file]
+    common = dictionary.vocabulary(COMMON_WORDS)
     plays = [way.play for way in line.ways]
     spelt = [letters_of(play.faces) for play in plays if play.kind == "word"]
     return (
@@ -92,6 +93,7 @@ def _reads_well(line: Line, start: Try, words: Words) -> bool:
         and len(set(spelt)) == len(spelt)
         and all(word in common and word not in UNWELCOME for word in spelt)
         and any(play.target is not None for play in plays)
+        and not reads_rudely(start.start.hand, dictionary)
     )
 
 

@@ -125,9 +125,9 @@ class PuzzleRules(Rules[Try, Try]):
     def tell(self, event: Event, names: Sequence[str]) -> str:
         played = Played._make(event)
         kind, old = played.play.kind, played.old_name
-        made = f"{old[0].upper()}{old[1:]} becomes {played.name}" if old else f"Lay {played.name}"
+        made = f"{old} becomes {played.name}" if old else f"{played.name} is laid"
         if kind not in ("set", "straight"):
             made += f", in {COLOURS[melds.main_colour(played.play.faces)]}"
         if kind in KIND_NAMES:
             made += f": {KIND_NAMES[kind]}, {count(played.points, 'point')}"
-        return f"{made}."
+        return f"{made[0].upper()}{made[1:]}."

@@ -118,6 +118,7 @@ def _lines_on_row(
     found: list[Lines] = []
     earlier = {0: [Line()]}
     for _ in range(most):
+        best: Lines = {}
         reached: dict[int, list[Line]] = defaultdict(list)
         for cards, choices in by_cards.items():
             fewer = [some for some in earlier if some & cards == some != cards]
@@ -125,8 +126,10 @@ def _lines_on_row(
             if budget.ends_slice(1 + len(earlier) // 10 + len(starts)):
                 yield
             for way in choices if starts else ():
-                reached[cards].append((yield from _best_lead_up(state, starts, way, words, budget)))
-        found.append({cards: min(lines, key=_best_first) for cards, lines in reached.items()})
+                line = yield from _best_lead_up(state, starts, way, words, budget)
+                reached[cards].append(line)
+                _keep(best, cards, line)
+        found.append(best)
         earlier = reached
     return found
 

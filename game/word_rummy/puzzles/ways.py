@@ -24,9 +24,9 @@ KNOWN_WORDS = "hard"
 UNKIND_SETS = ("KKK", "XXX")
 """Turned over, the same cards are sets of P and of C."""
 
-# Work is counted in about the microseconds that CPython takes.
+# A unit of work takes CPython about half a microsecond.
 WORK_IN_A_SLICE = 2_500
-MOST_WORK = 3_000_000
+MOST_WORK = 5_000_000
 WORK_OF_A_PLACE = 300
 WORK_OF_A_SPELLING = 35
 
