@@ -134,3 +134,13 @@ def test_morse_is_in_the_hand_and_on_the_table_only_by_choice(still):
     assert shown() == [True, False]
     set_scene(still, None, "#open-pause", '[data-action="switch morse on"]')
     assert shown() == [True, True]
+
+
+def test_a_crowded_puzzle_keeps_all_in_sight_in_a_frame(still):
+    hand, rows = "rA+rE+gT+gN+kQ+bJ+gF", "rC+rU+rP,gD+gO+gG+gS,rB,gB+gI+gK+gE,rN,rL+rI+rD,gC"
+    set_scene(still, f"puzzle=siamese-rummy&hand={hand}&table={rows}&caption=Seven", "#meld-2")
+    still.page.focus("#typed")
+    for width in (320, 560, 800):
+        still.page.set_viewport_size({"width": width, "height": 420})
+        for part in ("#open-rules", "#meld-0", "#meld-6", "#bench-cards", "#hand", "#submit"):
+            expect(still.page.locator(part)).to_be_in_viewport(ratio=0.99)
