@@ -10,7 +10,12 @@ from game.daily.ranks import percent_of, rank_of
 from game.sitebuild.days import lines_of
 from tests.puzzles.solver import Solver, daily
 
-PUBLISHED = {}
+PUBLISHED = {
+    "uffda": "ee08aa6508951b79",
+    "word-rummy": "1249f3a492dc62a2",
+    "siamese-rummy": "8d1b9f7c0c1d5212",
+    "names-or-stuff": "2e8aaaa050a779e9",
+}
 
 
 @pytest.mark.parametrize("game_id", CATALOG)
