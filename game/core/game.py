@@ -6,11 +6,12 @@ from typing import Any, NamedTuple, TypeVar
 from game.core.bots import Bot
 from game.core.errors import BadSetup, quoted
 from game.core.lesson import Lesson
+from game.core.levels import NUMBERED
 from game.core.moves import Move
 from game.core.rules import Options, Rules
 
 LEVELS = ("easy", "medium", "hard")
-BOT_NAMES = (*LEVELS, "random")
+BOT_NAMES = (*LEVELS, "random", *NUMBERED)
 FIRST_RULES = 1
 RULES_KEY = "rules"
 """A save's rules version goes by this name, which no option may have."""
