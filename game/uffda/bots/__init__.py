@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.bots import ADVISER, Bot, Situation, Thought
 from game.core.chance import Chance
+from game.core.levels import by_level
 from game.core.moves import Move
 from game.core.rules import Plan
 from game.uffda.bots import playouts, reasons, tactics
@@ -26,21 +27,26 @@ WHY_CATCH = {
     "coin": "They laid no card and forgot to put their coin on.",
 }
 
+_STYLE_BELOW = {"hard": "medium", "medium": "easy", "easy": "easy"}
+
 
 class Character(NamedTuple):
     level: str
+    """Its best play: `easy` lays what fits, `medium` has rules of thumb, `hard` looks ahead."""
     forgets: float
     """How often it misses its own coin or UFF-DA!."""
     notices: float
     """How often it sees someone else miss theirs."""
     reaction: tuple[float, float]
+    haste: float = 0.0
+    """The share of its turns that it plays without a second look, in the style below its best."""
 
     def decide(self, situation: Situation[View]) -> Plan | Thought | None:
         seat, state = situation.view
         if seat is None or state.round_over:
             return None
         if state.gift:
-            return self._give(state, seat) if state.gift.catcher == seat else None
+            return self._give(situation, seat) if state.gift.catcher == seat else None
         if state.offences and (call := self._call(situation, seat)):
             return call
         if seat != state.turn.seat:
@@ -48,11 +54,17 @@ class Character(NamedTuple):
         lays = turns.possible_lays(state)
         if not lays:
             return self._finish_turn(situation, seat)
-        if self.level == "hard":
+        style = self._style(situation)
+        if style == "hard":
             return self._think_ahead(situation, seat, lays)
         chance = situation.chance()
-        lay = chance.choice(lays) if self.level == "easy" else tactics.best_by_rule(state, lays)
+        lay = chance.choice(lays) if style == "easy" else tactics.best_by_rule(state, lays)
         return _lay(state, lay, chance, reasons.for_laying(state, *lay))
+
+    def _style(self, situation: Situation[View]) -> str:
+        """It lasts a whole turn, so that a double and its filler belong to one plan."""
+        chance = Chance(situation.bot_seed, "haste", situation.view.state.turn.number)
+        return _STYLE_BELOW[self.level] if chance.happens(self.haste) else self.level
 
     def _think_ahead(
         self, situation: Situation[View], seat: int, lays: list[tactics.Lay]
@@ -94,9 +106,10 @@ class Character(NamedTuple):
                     plans.append(Plan(say, delay, "Say UFF-DA! before someone catches you."))
         return min(plans, key=lambda plan: plan.delay, default=None)
 
-    def _give(self, state: State, seat: int) -> Plan:
+    def _give(self, situation: Situation[View], seat: int) -> Plan:
+        state = situation.view.state
         numbers = {place.end.number for place in open_places(state, seat)}
-        choosy = self.level != "easy"
+        choosy = self._style(situation) != "easy"
         card = max(
             state.hands[seat], key=lambda card: (choosy and numbers.isdisjoint(card), sum(card))
         )
@@ -142,10 +155,18 @@ def random_bot(situation: Situation[View]) -> Plan | None:
     return Plan(chance.choice(moves), chance.between(0.2, 1.5), "It was picked at random.")
 
 
+LEVELS = (
+    Character("easy", forgets=0.25, notices=0.5, reaction=(3.0, 4.5)),
+    Character("medium", forgets=0.21, notices=0.58, reaction=(2.7, 4.2), haste=2 / 3),
+    Character("medium", forgets=0.16, notices=0.67, reaction=(2.3, 3.8), haste=1 / 3),
+    Character("medium", forgets=0.12, notices=0.75, reaction=(2.0, 3.5)),
+    Character("hard", forgets=0.10, notices=0.82, reaction=(1.8, 3.1), haste=2 / 3),
+    Character("hard", forgets=0.07, notices=0.88, reaction=(1.5, 2.8), haste=1 / 3),
+    Character("hard", forgets=0.05, notices=0.95, reaction=(1.3, 2.4)),
+)
+
 BOTS: Mapping[str, Bot] = {
-    "easy": Character("easy", forgets=0.25, notices=0.5, reaction=(3.0, 4.5)).decide,
-    "medium": Character("medium", forgets=0.12, notices=0.75, reaction=(2.0, 3.5)).decide,
-    "hard": Character("hard", forgets=0.05, notices=0.95, reaction=(1.3, 2.4)).decide,
+    **by_level([character.decide for character in LEVELS]),
     "random": random_bot,
     ADVISER: Character("hard", forgets=0, notices=1, reaction=(0, 0)).decide,
 }
