@@ -95,25 +95,30 @@ class FastRound:
     def play_out(self) -> None:
         while not self.over:
             if self.seat != self.holding_back and (lay := self.likely_lay()):
-                self.lay(*lay)
+                card, branch, number = lay
+                self.lay(card, branch, number)
             else:
                 self.lay_nothing()
 
     def likely_lay(self) -> QuickLay | None:
         """A hasty version of the rules of thumb, which looks one card ahead and not at chains."""
-        seat, coins = self.seat, self.coins
+        seat = self.seat
         hand = self.hands[seat]
         layable = self.drawn or hand
-        community = len(coins) - 1
         if self.open_sides:
-            return self._likely_filler(layable)
+            fitting = layable & WITH_NUMBER[self.double_number]
+            return self._likely_filler(fitting) if fitting else None
+        coins = self.coins
+        community = len(coins) - 1
         best, best_value = None, -100
         for branch in range(community if self.unstarted else community + 1):
             if branch != seat and not coins[branch]:
                 continue
             for number in self.ends[branch]:
+                fitting = layable & WITH_NUMBER[number]
+                if not fitting:
+                    continue
                 matching = hand & WITH_NUMBER[number]
-                fitting = matching & layable
                 while fitting:
                     card = fitting & -fitting
                     fitting ^= card
@@ -162,9 +167,8 @@ class FastRound:
         else:
             self._end_turn()
 
-    def _likely_filler(self, layable: CardSet) -> QuickLay | None:
+    def _likely_filler(self, fitting: CardSet) -> QuickLay | None:
         number, hand = self.double_number, self.hands[self.seat]
-        fitting = layable & WITH_NUMBER[number]
         own = self.double_branch == self.seat
         best, best_value = None, -1
         while fitting:
