@@ -32,7 +32,10 @@ Thought = Generator[None, None, Plan | None]
 """A long think. It yields after each slice of work, so that the page stays alive."""
 
 Bot = Callable[[Situation[Any]], Plan | Thought | None]
-"""Asked after every move. None means that it has nothing to do."""
+"""Asked after every move. None means that it has nothing to do.
+
+A game's own bot isn't asked while `Rules.is_idle` says that its seat has no move.
+"""
 
 
 def think(bot: Bot, situation: Situation[Any]) -> Thought:

@@ -20,7 +20,7 @@ class Chance:
     def __init__(self, seed: int, *labels: str | int) -> None:
         self._state = seed & _MASK
         for label in labels:
-            self._state = self.bits() ^ _fnv1a(str(label))
+            self._state = self.bits() ^ _fnv1a(label)
 
     def bits(self) -> int:
         """The next 64 bits."""
@@ -49,9 +49,9 @@ class Chance:
         return result
 
 
-@lru_cache(maxsize=1024)
-def _fnv1a(text: str) -> int:
+@lru_cache(maxsize=1024, typed=True)
+def _fnv1a(label: str | int) -> int:
     digest = 0xCBF29CE484222325
-    for byte in text.encode():
+    for byte in str(label).encode():
         digest = ((digest ^ byte) * 0x100000001B3) & _MASK
     return digest

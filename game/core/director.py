@@ -11,6 +11,7 @@ from game.core.moves import TABLE, Move
 from game.core.races import HAIR, TIE_SECONDS, Entry, Race, same_call
 from game.core.rules import Plan
 from game.core.seats import people
+from game.core.tuples import from_fields
 
 SPEEDS = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """Real seconds for each second of a bot's delay."""
@@ -48,6 +49,8 @@ class Director:
             for number, seat in enumerate(match.seats)
             if not seat.is_person
         } | dict(bots or {})
+        self._handed_in = set(bots or ())
+        """A bot that was handed in may want to watch, so it is asked even while it is idle."""
         self._bot_seeds = {seat: self._seed_for(seat) for seat in self._bots}
         self._now = now
         self._clock = 0.0
@@ -73,6 +76,7 @@ class Director:
     def stand_in(self, seat: int, bot: Bot | None) -> None:
         """Has a bot play a person's seat, or with None gives it back."""
         self._bots.pop(seat, None)
+        self._handed_in.add(seat)
         self._due.pop(seat, None)
         if bot:
             self._bots[seat], self._bot_seeds[seat] = bot, self._seed_for(seat)
@@ -136,10 +140,11 @@ class Director:
             return self._race.closes
         if self._queue or (self._thinking and not self.stopped):
             return self._now
-        waits = [(due.time - self._clock) * SPEEDS[self.speed] for due in self._due.values()]
+        first = self._first_due()
+        waits = [(first.time - self._clock) * SPEEDS[self.speed]] if first else []
         if self._deadline:
             waits.append(self._deadline.time - self.elapsed)
-        if (left := self.seconds_left) is not None:
+        if self._limit and (left := self.seconds_left) is not None:
             waits.append(left and (left - 0.001) % 60 + 0.001)  # Each minute, for whoever shows it.
         return self._now + max(0.0, min(waits)) if waits and not self.stopped else None
 
@@ -184,15 +189,19 @@ class Director:
     def situation(self, seat: int) -> Situation[Any]:
         match, bot_seed = self.match, self._bot_seeds.get(seat, 0)
         view, history = match.view(seat), partial(match.events, seat)
-        return Situation(view, history, match.words, bot_seed, len(match.moves), self._people)
+        fields = (view, history, match.words, bot_seed, len(match.moves), self._people)
+        return from_fields(Situation, fields)
 
     def replan(self) -> None:
         """Asks the bots and the timer again. Call it after changing the match directly."""
-        match = self.match
+        rules, state = self.match.rules, self.match.state
         self._planned_at = self._clock
         self._thinking = {}
-        self._set_timer(match.rules.timer(match.state, self._attended))
+        self._set_timer(rules.timer(state, self._attended))
         for seat, bot in self._bots.items():
+            if rules.is_idle(state, seat) and seat not in self._handed_in:
+                self._due.pop(seat, None)
+                continue
             answer = bot(self.situation(seat))
             if answer is None or isinstance(answer, Plan):
                 self._schedule(seat, answer)
@@ -207,7 +216,11 @@ class Director:
         return window
 
     def _first_due(self) -> _Due | None:
-        return min(self._due.values(), default=None)
+        first = None
+        for due in self._due.values():  # Faster than `min` for the one or two that there are.
+            if first is None or due < first:
+                first = due
+        return first
 
     def _set_timer(self, plan: Plan | None) -> None:
         if not (plan and plan.for_people and self._attended):
@@ -223,7 +236,7 @@ class Director:
         elif seat not in self._due or self._due[seat].move != plan.move:
             # A plan that stands keeps its time, or other seats' moves would put it off for ever.
             delay = plan.delay * (self.patience if plan.for_people and self._attended else 1)
-            self._due[seat] = _Due(self._planned_at + delay, plan.move)
+            self._due[seat] = from_fields(_Due, (self._planned_at + delay, plan.move))
 
     def _think(self) -> None:
         seat, thought = next(iter(self._thinking.items()))

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, dataclass_tra
 
 from game.core.moves import TABLE
 
+_ABSENT = (TABLE, None, ())
+"""The seat, the secret and those who know it, for a kind that doesn't declare them."""
+
 
 class Event(NamedTuple):
     kind: str
@@ -46,11 +49,19 @@ class TypedEvent(Event):
         names = tuple(cls.__annotations__)
         public = [name for name in names if name not in ("seat", "known_to", secret)]
 
+        # Where each part is among the values, once `_ABSENT` has been put after them.
+        places = {"seat": -3, secret: -2, "known_to": -1} | {n: at for at, n in enumerate(names)}
+        read_parts = itemgetter(places["seat"], places[secret], places["known_to"])
+        facts_at = [places[name] for name in public]
+        read_facts = itemgetter(facts_at[0]) if spread else _tuple_getter(facts_at)
+
         def new(cls: type[Event], /, *values: Any, **named: Any) -> Event:
-            given = dict(zip(names, values, strict=False), **named)
-            facts = given[public[0]] if spread else tuple([given[name] for name in public])
-            hidden = (given.get(secret), given.get("known_to", ()), reveals)
-            return tuple.__new__(cls, (kind, given.get("seat", TABLE), facts, *hidden))
+            if named or len(values) != len(names):
+                given = dict(zip(("seat", secret, "known_to"), _ABSENT, strict=True))
+                given |= dict(zip(names, values, strict=False), **named)
+                values = tuple(given[name] for name in names)
+            seat, hidden, known_to = read_parts(values + _ABSENT)
+            return tuple.__new__(cls, (kind, seat, read_facts(values), hidden, known_to, reveals))
 
         readers = {name: _fact(place) for place, name in enumerate(public)}
         readers |= {public[0]: itemgetter(2)} if spread else {}
@@ -61,6 +72,13 @@ class TypedEvent(Event):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._make, (tuple(self),)
+
+
+def _tuple_getter(places: list[int]) -> Callable[[Any], Any]:
+    """Like `itemgetter`, but it gives a tuple for one place or none too."""
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 def _fact(place: int) -> Callable[[Any], Any]:

@@ -67,7 +67,7 @@ class Match:
         return len(self._events)
 
     def view(self, seat: int | None = None) -> Any:
-        return self.rules.view(self.state, seat)
+        return self.rules.view(self._states[-1], seat)
 
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """The events as that seat saw them, leaving out the first `since`."""
@@ -130,17 +130,17 @@ class Match:
         return next((back for back, move in latest_first if seat in move.seats), 0)
 
     def _seated(self, move: Move) -> Move:
-        if max(move.seats) >= len(self.seats):
+        if (max(move.seats) if move.tied else move.seat) >= len(self.seats):
             raise IllegalMove(f"There is no seat {max(move.seats)} at this table.")
         if move.tied and not self.rules.is_race(move):
             raise IllegalMove("Only a call can be made by several players at once.")
         return move
 
     def _judged(self, move: Move) -> Move:
-        return self.rules.judge(self.state, self._seated(move), self.words)
+        return self.rules.judge(self._states[-1], self._seated(move), self.words)
 
     def _record(self, move: Move) -> None:
-        state, events = self.rules.apply(self.state, move)
+        state, events = self.rules.apply(self._states[-1], move)
         self._events += events
         self._states.append(state)
         self._event_counts.append(len(self._events))

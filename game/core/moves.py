@@ -20,8 +20,9 @@ class Move(NamedTuple):
     """Other seats that made the same call at the same moment."""
 
     def __str__(self) -> str:
-        who = "table" if self.seat == TABLE else "+".join(map(str, self.seats))
-        return " ".join((who, self.verb, *self.args))
+        seat, verb, args, tied = self
+        who = "table" if seat == TABLE else "+".join(map(str, self.seats)) if tied else seat
+        return f"{who} {verb} {' '.join(args)}" if args else f"{who} {verb}"
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -21,13 +21,15 @@ def is_next_deal(move: Move, round_over: bool, game_over: bool) -> bool:
     """False for a player's move during a round. Anything else but the next deal is refused."""
     if game_over:
         raise IllegalMove("The game is over.")
+    if move.seat != TABLE and not round_over:
+        return False
     if move == DEAL and not round_over:
         raise IllegalMove("This round is still being played.")
     if move != DEAL and move.seat == TABLE:
         raise IllegalMove("The table only deals.")
-    if move != DEAL and round_over:
+    if move != DEAL:
         raise IllegalMove("The round is over.")
-    return move == DEAL
+    return True
 
 
 def deal_unattended(table_moves: Sequence[Move], attended: bool) -> Plan | None:

@@ -113,6 +113,10 @@ class Rules(Protocol[State, GameView]):
     def outcome(self, state: State) -> Outcome | None:
         """Who won and why, once the game is over."""
 
+    def is_idle(self, state: State, seat: int) -> bool:
+        """True if the seat surely has no move, which saves asking its bot."""
+        return False
+
     def is_race(self, move: Move) -> bool:
         """Whether the move is a call that several seats can tie for."""
         return False

@@ -95,6 +95,11 @@ def test_a_newcomer_at_an_easy_table_is_reminded_before_being_punished():
     assert punished
 
 
+@pytest.mark.parametrize(("level", "reminded"), [("level1", True), ("level2", False)])
+def test_reminders_go_by_the_bots_level(level, reminded):
+    assert ("One card left" in down_to_one(level, 1).text) == reminded
+
+
 def test_a_stronger_table_gives_no_reminder():
     visitor = down_to_one("hard", 1)
     assert "One card left" not in visitor.text

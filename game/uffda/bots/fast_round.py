@@ -115,10 +115,8 @@ class FastRound:
             if branch != seat and not coins[branch]:
                 continue
             for number in self.ends[branch]:
-                fitting = layable & WITH_NUMBER[number]
-                if not fitting:
-                    continue
                 matching = hand & WITH_NUMBER[number]
+                fitting = matching & layable
                 while fitting:
                     card = fitting & -fitting
                     fitting ^= card

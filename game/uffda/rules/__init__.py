@@ -1,12 +1,14 @@
 """UFF-DA as the parlor plays it: which moves a seat has, and which rule answers each."""
 
 from collections.abc import Callable
+from functools import cache
 
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
 from game.core.moves import TABLE, Move
 from game.core.rounds import DEAL, deal_unattended, is_next_deal
 from game.core.rules import Plan, Rules
+from game.core.tuples import from_fields
 from game.uffda.rules import calls, rounds, story, turns, views
 from game.uffda.rules.branches import lay_args
 from game.uffda.rules.cards import card_name
@@ -22,6 +24,7 @@ _TURN_MOVES: dict[tuple[str, ...], Callable[[State, list[Event]], State]] = {
     ("next",): turns.end_turn,
 }
 _CALLS = ("coin", "next", "uffda", "catch", "give")
+_bare_move = cache(Move)
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
@@ -71,11 +74,14 @@ def _play(state: State, move: Move, events: list[Event]) -> State:
 
 
 def _turn_moves(state: State, seat: int) -> list[Move]:
-    moves = [Move(seat, "lay", lay_args(state, *lay)) for lay in turns.possible_lays(state)]
+    moves = [
+        from_fields(Move, (seat, "lay", lay_args(state, card, place), ()))
+        for card, place in turns.possible_lays(state)
+    ]
     if turns.may_draw_or_pass(state):
-        moves.append(Move(seat, "draw" if state.stock else "pass"))
+        moves.append(_bare_move(seat, "draw" if state.stock else "pass"))
     if state.settings.auto_calls:
-        return [*moves, Move(seat, "keep")] if state.turn.stage == "drawn" else moves
+        return [*moves, _bare_move(seat, "keep")] if state.turn.stage == "drawn" else moves
     if turns.may_take_coin(state):
         moves.append(Move(seat, "coin", ("off",)))
     if turns.coin_is_due(state):
@@ -94,6 +100,11 @@ class UffdaRules(Rules[State, views.View]):
     scores = staticmethod(rounds.totals)
     outcome = staticmethod(rounds.outcome)
     tell = staticmethod(story.tell)
+
+    def is_idle(self, state: State, seat: int) -> bool:
+        if seat == state.turn.seat or state.offences or state.gift:
+            return False
+        return state.settings.auto_calls or not calls.may_say(state, seat)
 
     def is_race(self, move: Move) -> bool:
         return move.verb == "catch"

@@ -17,7 +17,7 @@ def remove_card(
     state: State, seat: int, card: Card, events: list[Event], caught: int | None = None
 ) -> State:
     """`caught` is the player who gets the card, when it leaves as a penalty."""
-    kept = tuple(held for held in state.hands[seat] if held != card)
+    kept = tuple([held for held in state.hands[seat] if held != card])
     return _with_hand(state, seat, kept, events, caught)
 
 

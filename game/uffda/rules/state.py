@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.core.tuples import quick_replace
 from game.uffda.rules.cards import Card
 
 Stage = Literal["open", "fill", "drawn", "done"]
@@ -29,6 +30,7 @@ class Laid(NamedTuple):
     """The end that it was laid against."""
 
 
+@quick_replace
 class Branch(NamedTuple):
     coin: bool
     ends: tuple[End, ...]
@@ -40,6 +42,7 @@ class Place(NamedTuple):
     end: End
 
 
+@quick_replace
 class Turn(NamedTuple):
     seat: int
     number: int
@@ -74,6 +77,7 @@ class RoundResult(NamedTuple):
     points: tuple[int, ...]
 
 
+@quick_replace
 class State(NamedTuple):
     settings: Settings
     seed: int

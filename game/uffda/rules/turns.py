@@ -1,5 +1,7 @@
 """The moves of one's own turn: laying, drawing, the coin and NEXT (U6–U14)."""
 
+from itertools import chain
+
 from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.uffda.rules import branches
@@ -32,7 +34,8 @@ def may_draw_or_pass(state: State) -> bool:
 
 
 def may_end_turn(state: State) -> bool:
-    return not may_draw_or_pass(state) or (state.turn.stage == "fill" and not state.stock)
+    stage = state.turn.stage
+    return stage != "open" and (stage != "fill" or not state.stock)
 
 
 def may_take_coin(state: State) -> bool:
@@ -130,13 +133,14 @@ def end_turn(state: State, events: list[Event]) -> State:
         raise IllegalMove(f"{first} or {'draw' if state.stock else 'pass'} before you say NEXT.")
     if not state.settings.auto_calls:
         events.append(SaidNext(turn.seat))
-    offences = tuple(offence for offence in state.offences if offence.turn == turn.number)
+    offences = state.offences and tuple(o for o in state.offences if o.turn == turn.number)
     if coin_is_due(state):
         offences += (Offence(turn.seat, "coin", turn.number),)
     idle = turn.began_without_stock and not turn.laid_on
+    said_in_vain = turn.seat in state.said and len(state.hands[turn.seat]) != 1
     state = state._replace(
-        turn=Turn((turn.seat + 1) % state.players, turn.number + 1, not state.stock),
-        said=state.said if len(state.hands[turn.seat]) == 1 else state.said - {turn.seat},
+        turn=Turn((turn.seat + 1) % len(state.hands), turn.number + 1, not state.stock),
+        said=state.said - {turn.seat} if said_in_vain else state.said,
         offences=offences,
         idle_turns=state.idle_turns + 1 if idle else 0,
     )
@@ -168,9 +172,10 @@ def _done_laying(state: State) -> State:
 def _is_stuck(state: State) -> bool:
     if state.stock:
         return False
+    if state.idle_turns >= 2 * state.players:
+        return True
     numbers = {place.end.number for place in branches.open_places(state, None)}
-    can_lay = any(low in numbers or high in numbers for hand in state.hands for low, high in hand)
-    return not can_lay or state.idle_turns >= 2 * state.players
+    return numbers.isdisjoint(chain.from_iterable(chain.from_iterable(state.hands)))
 
 
 def _draw_out(state: State, events: list[Event]) -> State:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.deals import filled_in
+from game.core.tuples import from_fields
 from game.uffda.rules.branches import table_cards
 from game.uffda.rules.cards import DECK, FACE_DOWN, Card
 from game.uffda.rules.state import State
@@ -47,7 +48,8 @@ def view(state: State, seat: int | None) -> View:
             if holder != seat:
                 hands[holder] = _FACE_DOWN_PILES[len(hand)]
     stock = _FACE_DOWN_PILES[len(state.stock)]
-    return View(seat, state._replace(seed=0, hands=tuple(hands), stock=stock, turn=turn))
+    seen = state._replace(seed=0, hands=tuple(hands), stock=stock, turn=turn)
+    return from_fields(View, (seat, seen))
 
 
 def imagine(view: View, chance: Chance) -> State:
