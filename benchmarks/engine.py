@@ -1,23 +1,47 @@
 """Random-play moves a second on CPython, beside two other Python game engines."""
 
+import json
 import random
 import time
 from statistics import median
 
 import dominoes
 import rlcard
+from click.testing import CliRunner
 from rlcard.agents.random_agent import RandomAgent
+from rlcard.games.uno.game import UnoGame
 
+from game.cli.simulate import simulate
 from game.core.director import Director
 from game.uffda.about import UFFDA
 from game.uffda.bots.cardsets import BIT, card_set
 from game.uffda.bots.fast_round import FastRound
+from game.uffda.rules import turns
 from tests.matches import new_match
 
-RUNS, GAMES = 5, 200
+RUNS, GAMES = 7, 200
+COMMAND = "uffda --bots random,random --option calls=auto"
 UNO = rlcard.make("uno")
 UNO.set_agents([RandomAgent(UNO.num_actions)] * 2)
 ONE_ROUND = UFFDA.with_defaults({"rounds": "1", "calls": "auto"})
+
+
+def simulate_command():
+    """The command itself, with its set-up. A game has ten rounds, where the others have one."""
+    arguments = f"{COMMAND} --games {GAMES // 10} --jobs 1 --json"
+    printed = CliRunner().invoke(simulate, arguments, catch_exceptions=False).stdout
+    return json.loads(printed)["moves"]
+
+
+def uno_bare_loop():
+    game, rng, moves = UnoGame(), random.Random(1), 0
+    game.np_random.seed(1)
+    for _ in range(GAMES):
+        game.init_game()
+        while not game.is_over():
+            game.step(rng.choice(game.get_legal_actions()))
+            moves += 1
+    return moves
 
 
 def uffda_with_bots(rng):
@@ -49,6 +73,19 @@ def uffda_play_outs(rng):
     return fast.turns
 
 
+def uffda_turns_by_the_rules(rng):
+    """The least that a play-out on the rules could do: no view, and the first card that fits."""
+    state, _ = UFFDA.rules.start(2, ONE_ROUND, rng.getrandbits(32), "")
+    while not state.round_over:
+        lays, events = turns.possible_lays(state), []
+        if lays:
+            state = turns.lay_at(state, *lays[0], events)
+        else:
+            state = (turns.draw if state.stock else turns.pass_turn)(state, events)
+        state = turns.make_automatic_calls(state, events)
+    return state.turn.number
+
+
 def uno_steps(rng):
     state, _ = UNO.reset()
     while not UNO.is_over():
@@ -64,17 +101,29 @@ def domino(rng):
     return moves
 
 
-def _microseconds_a_move(play):
-    rng, began = random.Random(1), time.perf_counter()
-    moves = sum(play(rng) for _ in range(GAMES))
-    return (time.perf_counter() - began) / moves * 1e6
+def _many(play):
+    def games():
+        rng = random.Random(1)
+        return sum(play(rng) for _ in range(GAMES))
+
+    return games
+
+
+def _microseconds_a_move(games):
+    began = time.process_time()
+    moves = games()
+    return (time.process_time() - began) / moves * 1e6
 
 
 def speed():
-    engines = (uffda_with_bots, uno_with_agents, uffda_rules, uffda_play_outs, uno_steps, domino)
+    ours = (uffda_with_bots, uffda_rules, uffda_play_outs, uffda_turns_by_the_rules)
+    theirs = (uno_with_agents, uno_steps, domino)
+    engines = (simulate_command, uno_bare_loop, *map(_many, ours + theirs))
     runs = [[_microseconds_a_move(each) for each in engines] for _ in range(RUNS)]
-    bots, agents, rules, play_outs, steps, tiles = map(median, zip(*runs, strict=True))
+    command, bare, *others = map(median, zip(*runs, strict=True))
+    bots, rules, play_outs, by_rules, agents, steps, tiles = others
+    yield "A move of `parlor simulate`, against a bare loop on `UnoGame`", command, bare, "µs", 1
     yield "A move by random bots, against `rlcard`'s random agents", bots, agents, "µs", 1
-    yield "A random move by the rules alone, against its `step`", rules, steps, "µs", 1
+    yield "A random move by the rules alone, against its environment", rules, steps, "µs", 1
     yield "The same, against `dominoes`", rules, tiles, "µs", None
-    yield "A turn of the hard bot's play-outs, against `step`", play_outs, steps, "µs", None
+    yield "A turn of the hard bot's play-outs, against the rules", play_outs, by_rules, "µs", None
