@@ -21,7 +21,8 @@ def deck_sheets(
         ]
         for number, batch in enumerate(batches, 1)
     ]
-    return Printable(f"{name}-deck", f"{title} deck", f"Deck: {holds}", sheets, len(sheets))
+    sizes = [len(batch) for batch in batches]
+    return Printable(f"{name}-deck", f"{title} deck", f"Deck: {holds}", sheets, len(sheets), sizes)
 
 
 def note(text: str) -> Element:

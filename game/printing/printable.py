@@ -1,5 +1,6 @@
 """One thing to print."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from htpy import Node
@@ -12,6 +13,8 @@ class Printable(NamedTuple):
     """What the index calls it."""
     content: Node
     sheets: int = 1
+    cards: Sequence[int] = ()
+    """For a deck, how many are on each sheet. Its content is then a list of the sheets."""
 
     @property
     def file(self) -> str:

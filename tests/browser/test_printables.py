@@ -39,3 +39,28 @@ def test_pages_have_their_cards_and_fit_both_papers(tab, kind):
         assert not tab.has("script"), name
         for paper in ("A4", "Letter"):
             assert printed_sheets(tab.page, paper) == sheets, (name, paper)
+
+
+# From the middle of the page, and from the top of the sheet.
+PLACES = """(sheets) => sheets.map((sheet) => [...sheet.querySelectorAll(".cutout, .back")]
+  .map((card) => card.getBoundingClientRect())
+  .map(({x, y, width, height}) =>
+    [x + width / 2 - innerWidth / 2, y - sheet.getBoundingClientRect().y, width, height])).flat()"""
+
+
+@pytest.mark.parametrize(
+    ("deck", "game"), [("uffda", "uffda"), ("word-rummy-hebrew", "siamese-rummy")]
+)
+def test_each_back_lies_behind_its_card_when_the_sheet_is_turned_over(tab, deck, game):
+    cards, sheets = DECKS[deck]
+    tab.page.goto(f"{tab.url}print-{deck}-deck.html")
+    tab.page.check(f"[value={game}]")
+    tab.page.set_viewport_size({"width": 704, "height": 1000})
+    tab.page.emulate_media(media="print")
+    fronts = tab.page.eval_on_selector_all(".cutting-sheet", PLACES)
+    backs = tab.page.eval_on_selector_all(f".backs[data-game={game}]", PLACES)
+    assert len(fronts) == cards
+    for front, (x, *rest) in zip(fronts, backs, strict=True):
+        assert front == pytest.approx([-x, *rest], abs=0.5)
+        assert front[2:] == pytest.approx([58 * 96 / 25.4, 81 * 96 / 25.4], abs=0.1)
+    assert printed_sheets(tab.page, "Letter") == 2 * sheets

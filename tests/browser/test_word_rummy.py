@@ -134,3 +134,19 @@ def test_morse_is_in_the_hand_and_on_the_table_only_by_choice(still):
     assert shown() == [True, False]
     set_scene(still, None, "#open-pause", '[data-action="switch morse on"]')
     assert shown() == [True, True]
+
+
+def test_a_long_word_on_the_bench_suits_a_finger_and_moves_nothing_else(still):
+    set_scene(still, hand_of_eight())
+    before = still.boxes("#hand, .entry button")
+    for cards, taps in ((8, ["#meld-0", *["#hand .upper"] * 7]), (9, ["#hand .upper"])):
+        set_scene(still, None, *taps)
+        sides = still.page.eval_on_selector_all("#bench-cards button", SHORTEST_SIDES)
+        assert (len(sides), min(sides)) == (2 * cards, 44)
+        (bench,) = still.boxes("#bench")
+        for card in still.boxes("#bench .card"):
+            assert 0 <= bench["top"] < card["top"] < card["bottom"] <= before[0]["top"]
+            assert bench["left"] <= card["left"] < card["right"] <= bench["right"]
+        assert [each["top"] for each in still.boxes("#hand, .entry button")] == [
+            each["top"] for each in before
+        ]

@@ -12,11 +12,14 @@ from htpy import (
     nav,
     p,
     section,
+    span,
 )
 
 from game.catalog import all_games
 from game.core.english import count
+from game.core.game import Game
 from game.pages.lobby import showcase
+from game.printing.backs import choice_of_backs, with_backs
 from game.printing.printable import Printable
 from game.sitebuild.document import document
 
@@ -34,8 +37,8 @@ def index_page(kits: Mapping[str, Sequence[Printable]], app_folder: str) -> str:
             h2["No screens needed"],
             p[f"Open a page. {HOW_TO_PRINT} Everything fits A4 and Letter, in black and white."],
             p[
-                "Print on one side only, and make one deck for each table. Thick paper is best, "
-                "so that nobody can see through the cards."
+                "Make one deck for each table. Print on one side only, unless you choose card "
+                "backs on a deck’s page. Thick paper is best, so that nobody can see through."
             ],
         ],
         (
@@ -47,13 +50,19 @@ def index_page(kits: Mapping[str, Sequence[Printable]], app_folder: str) -> str:
     return document("Print and play", app_folder, "style.css", page)
 
 
-def print_page(printable: Printable, app_folder: str) -> str:
+def print_page(printable: Printable, games: Sequence[Game], app_folder: str) -> str:
+    """It has the look of the first of the games that it is for."""
+    is_deck = bool(printable.cards)
     page = [
         nav(class_="screen-only")[
             a(href=f"./{INDEX}")["Back to Print and play"],
             p[f"{count(printable.sheets, 'page')}, A4 or Letter. {HOW_TO_PRINT}"],
+            is_deck and choice_of_backs(printable, games),
         ],
-        main[h1[printable.title], printable.content],
+        main(data_game=games[0].id if games else None)[
+            h1[span(class_="box"), printable.title],
+            with_backs(printable, games) if is_deck else printable.content,
+        ],
     ]
     return document(printable.title, app_folder, "print.css", page)
 

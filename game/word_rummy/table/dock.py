@@ -20,6 +20,9 @@ from game.word_rummy.table.draft import RummyScene, held_in_order
 from game.word_rummy.table.faces import held_card, table_card
 from game.word_rummy.table.typed import LONGEST_TYPED
 
+PHONE_ROW = 7
+"""The cards that fit across a small phone, each a finger wide."""
+
 
 def prompt(scene: RummyScene) -> str:
     seat, state = scene.view
@@ -91,7 +94,8 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
     clear = icon_control(
         "clear", tap_action("clear"), "close", "Clear the bench", "Escape", "Clear"
     )
-    return div(id="bench", class_=["bench", in_use and "open", appraisal.tone], data_drop="bench")[
+    classes = ["bench", in_use and "open", len(draft.bench) > PHONE_ROW and "long", appraisal.tone]
+    return div(id="bench", class_=classes, data_drop="bench")[
         div(
             id="bench-cards",
             class_="bench-cards",

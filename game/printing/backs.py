@@ -1,0 +1,46 @@
+"""Card backs, for the other side of a deck's sheets. They are left out until they are chosen."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from htpy import Element, Node, b, div, fieldset, input, label, legend, p, section, span, style
+from markupsafe import Markup
+
+from game.core.english import count
+from game.core.game import Game
+from game.printing.printable import Printable
+
+
+def choice_of_backs(deck: Printable, games: Sequence[Game]) -> Element:
+    """It works by a style, since these pages have no script."""
+    chosen = ",".join(
+        f'body:has([value="{game.id}"]:checked) .backs[data-game="{game.id}"]' for game in games
+    )
+    titles = {"": "None"} | {game.id: game.title for game in games}
+    return fieldset[
+        legend["Card backs"],
+        (
+            label[input(type="radio", name="backs", value=value, checked=not value), title]
+            for value, title in titles.items()
+        ),
+        p[
+            f"With backs it is {count(2 * deck.sheets, 'page')}. "
+            "Print on both sides, flipped on the long edge."
+        ],
+        style[Markup(chosen + "{display:block}")],
+    ]
+
+
+def with_backs(deck: Printable, games: Sequence[Game]) -> Node:
+    fronts = cast(Sequence[Element], deck.content)
+    return [
+        [front, [_backs(game, cards) for game in games]]
+        for front, cards in zip(fronts, deck.cards, strict=True)
+    ]
+
+
+def _backs(game: Game, cards: int) -> Element:
+    back = div(class_="back")[div[b[game.title], span(class_="box"), b[game.title]]]
+    return section(class_="backs", data_game=game.id, aria_hidden="true")[
+        div(class_="cutouts")[[back] * cards]
+    ]
