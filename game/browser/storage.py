@@ -16,9 +16,9 @@ class Storage:
         self.seen: dict[str, str] = {}
         """What this tab last read or wrote."""
         try:
-            local = window.localStorage
-            keys = [local.key(index) for index in range(local.length)]
-            self.seen = {key: local.getItem(key) for key in keys if key.startswith(PREFIX)}
+            # In one call, since a call for each of thousands of keys would hold up the start.
+            entries = window.Object.entries(window.localStorage).to_py()
+            self.seen = {key: text for key, text in entries if key.startswith(PREFIX)}
         except (JsException, AttributeError):
             return
 

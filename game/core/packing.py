@@ -18,3 +18,12 @@ def unpack(field: str, longest: int) -> str | None:
     except (ValueError, zlib.error):
         return None
     return text if unpacker.eof else None
+
+
+def unpack_start(field: str, length: int) -> bytes:
+    """Up to that many bytes, unchecked. Empty if even those are damaged."""
+    try:
+        start = base64.urlsafe_b64decode(field[: 4 * (length // 3)] + "==")
+        return zlib.decompressobj().decompress(start, length)
+    except (ValueError, zlib.error):
+        return b""

@@ -9,6 +9,7 @@ from game.app.device import Tab
 from game.app.effects import Download, Effects
 from game.app.router import Router
 from game.app.storage.games import GameSummary, SavedGames
+from game.app.storage.glances import Glance
 from game.core.english import count, listing
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
@@ -40,7 +41,8 @@ class SavedList:
                 name = f"{link.game.id if link else 'damaged'}-{match_id}.json"
                 self._effects.append(Download(name, games.file_of(match_id)))
 
-    def draw(self, entries: Iterable[GameSummary], downloads: bool = False) -> Element:
+    def draw(self, games: Iterable[Glance], downloads: bool = False) -> Element:
+        entries = [self._games.summary(each.id) for each in games]
         return ul(class_="saved-list")[(_line(each, self._tab.now, downloads) for each in entries)]
 
 

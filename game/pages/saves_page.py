@@ -1,11 +1,12 @@
 """“Your games”: statistics, every saved game, and files to take them elsewhere."""
 
-from htpy import Element, div, h2, p, section, table, tbody, td, th, thead, tr
+from htpy import Element, Node, div, h2, nav, p, section, table, tbody, td, th, thead, tr
 
 from game.app.actions import PageAction
 from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.storage.backups import read_backup
+from game.app.storage.glances import Glance
 from game.app.storage.kept import Kept
 from game.app.storage.merging import Merge
 from game.app.storage.merging_games import as_backup
@@ -14,10 +15,12 @@ from game.pages.confirm import Confirm
 from game.pages.importing import conclude
 from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
-from game.widgets.controls import control
+from game.widgets.controls import choices, control
 from game.widgets.forms import file_button, page_head
 
 TITLE = "Your games"
+GAMES_A_PAGE = 10
+FILTERS = {"all": "All", "unfinished": "Not finished"}
 
 
 class Import(PageAction, verb="import"):
@@ -28,6 +31,14 @@ class DeleteFinished(PageAction, verb="tidy"):
     pass
 
 
+class TurnTo(PageAction, verb="saves-page"):
+    page: int
+
+
+class ChooseFilter(PageAction, verb="saves-filter"):
+    name: str
+
+
 class SavesPage(Screen):
     def __init__(
         self, kept: Kept, saved_list: SavedList, notes: StorageNotes, router: Router
@@ -36,6 +47,8 @@ class SavesPage(Screen):
         self._saved_list = saved_list
         self._notes = notes
         self._router = router
+        self._page = 0
+        self._filter = "all"
 
     def handle(self, action: PageAction) -> None:
         games, router = self._kept.games, self._router
@@ -49,16 +62,21 @@ class SavesPage(Screen):
                 )
                 conclude(merge, router, "file")
             case DeleteFinished():
+                # Read whole, so that a damaged game is never among them.
                 ids = [each.id for each in games.summaries() if each.finished]
                 router.dialog = Confirm(
                     router, "Delete every finished game?", lambda: games.delete(*ids)
                 )
+            case TurnTo(page):
+                self._page = max(0, page)
+            case ChooseFilter(name) if name in FILTERS:
+                self._filter, self._page = name, 0
             case _:
                 self._saved_list.handle(action)
                 self._notes.handle(action)
 
     def draw(self) -> Frame:
-        entries = self._kept.games.summaries()
+        entries = self._kept.games.glances()
         page = div(id="saves", class_="page columns")[
             page_head(TITLE),
             self._notes.draw(offers_way_to_tidy=False),
@@ -75,12 +93,31 @@ class SavesPage(Screen):
             ],
             section(class_="column")[
                 h2["Saved games"],
-                self._saved_list.draw(entries, downloads=True) if entries else p["None yet."],
+                self._one_page(entries) if entries else p["None yet."],
                 any(entry.finished for entry in entries)
                 and control("tidy", "tidy", "door")["Delete finished games"],
             ],
         ]
         return Frame("saves", TITLE, page)
+
+    def _one_page(self, games: list[Glance]) -> Node:
+        if len(games) <= GAMES_A_PAGE:
+            return self._saved_list.draw(games, downloads=True)
+        if self._filter == "unfinished":
+            games = self._kept.games.in_progress()
+        last = max(0, len(games) - 1) // GAMES_A_PAGE
+        page = min(self._page, last)
+        before = page * GAMES_A_PAGE
+        shown = games[before : before + GAMES_A_PAGE]
+        place = f"{before + 1:,} to {before + len(shown):,} of {len(games):,}" if shown else "None."
+        return [
+            div(class_="paper")[
+                choices("saves-filter", "saves-filter", FILTERS, self._filter, "Games shown"),
+                _pager(page, last),
+                p(id="saves-place", role="status")[place],
+            ],
+            self._saved_list.draw(shown, downloads=True),
+        ]
 
     def _statistics(self) -> Element:
         def row(game_id: str, title: str) -> Element:
@@ -93,3 +130,17 @@ class SavesPage(Screen):
             thead[tr[(th(scope="col")[text] for text in ("Game", "Finished", "Won against bots"))]],
             tbody[(row(game.id, game.title) for game in all_games())],
         ]
+
+
+def _pager(page: int, last: int) -> Element:
+    def turn(name: str, to: int) -> Element:
+        # Dimmed and not disabled, so that the keyboard keeps its place at either end.
+        is_here = "true" if to == page else None
+        return control(f"saves-{name.lower()}", f"saves-page {to}", aria_disabled=is_here)[name]
+
+    return nav(class_="pager", aria_label="Pages of games")[
+        turn("Newest", 0),
+        turn("Newer", max(0, page - 1)),
+        turn("Older", min(last, page + 1)),
+        turn("Oldest", last),
+    ]

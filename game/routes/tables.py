@@ -58,9 +58,10 @@ def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | Non
 
 def _earlier_game(s: Services, link: Link) -> GameSummary | None:
     origin = s.new_games.origin_of(link)
-    alike = [each for each in s.kept.games.summaries() if each.setup.origin == origin]
-    with_slip = alike[0] if alike and link.role.ends_with_code else None
-    return next((each for each in alike if not each.finished), with_slip)
+    alike = [each for each in s.kept.games.glances() if each.origin == origin]
+    unfinished = [each for each in alike if not each.finished]
+    with_slip = alike if link.role.ends_with_code else []
+    return next(s.kept.games.readable(unfinished + with_slip), None)
 
 
 def _is_in_class(link: Link) -> bool:

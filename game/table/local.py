@@ -84,4 +84,4 @@ def is_newcomer(
         return False
     if not preferences.offers_lessons or game.id in preferences.learnt or results.of_game(game.id):
         return False
-    return sum(bool(each.link and each.link.game is game) for each in games.summaries()) < 2
+    return sum(each.game == game.id for each in games.glances()) < 2

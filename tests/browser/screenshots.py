@@ -254,7 +254,7 @@ def main(wanted):
                     covered = "keyboard" in name and size == "phone"
                     tab.page.set_viewport_size(ABOVE_KEYBOARD if covered else viewport)
                     stage(tab, number, subject, taps)
-                    tab.page.screenshot(path=FOLDER / f"{name}-{size}.png")
+                    tab.page.screenshot(path=FOLDER / f"{name}-{size}.png", animations="disabled")
                 print(*tab.problems, f"{len(chosen)} {size} screenshots in {FOLDER}", sep="\n")
 
 

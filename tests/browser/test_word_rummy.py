@@ -8,7 +8,7 @@ from game.word_rummy.rules.judging import parse_play
 from tests.browser.harness import DESKTOP
 from tests.browser.pressing import set_scene
 from tests.browser.screenshots import rummy
-from tests.matches import new_match, next_move, play
+from tests.matches import new_match, next_move, play, play_until
 
 
 def tap_out(tab, state, made):
@@ -150,3 +150,20 @@ def test_a_long_word_on_the_bench_suits_a_finger_and_moves_nothing_else(still):
         assert [each["top"] for each in still.boxes("#hand, .entry button")] == [
             each["top"] for each in before
         ]
+
+
+SEEN_AT = """(times) => times.map((time) => ["score-shade", "score"].map((id) => {
+  const part = document.getElementById(id);
+  part.hidden = true;  // Starts it again, however long the scene took to set.
+  part.getAnimations();
+  part.hidden = false;
+  for (const each of part.getAnimations()) each.currentTime = time;
+  const {opacity, transform} = getComputedStyle(part);
+  return `${opacity} ${transform}`;
+}))"""
+
+
+def test_with_reduced_motion_the_scores_wait_for_the_last_card_and_nothing_moves(still):
+    set_scene(still, play_until(new_match("word-rummy", "human,easy"), lambda m: m.state.results))
+    hidden, shown = ["0 none"] * 2, ["1 none"] * 2
+    assert still.page.evaluate(SEEN_AT, [0, 690, 710]) == [hidden, hidden, shown]

@@ -1,14 +1,16 @@
 """The saved games."""
 
 import json
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.app.device import Tab
 from game.app.links import Link
 from game.app.storage.game_record import TableSetup, read_game, write_game
+from game.app.storage.glances import Glance, glance_at
 from game.app.storage.results import Result, Results
 from game.app.storage.store import Store
-from game.catalog import find_game
+from game.catalog import all_games, find_game
 from game.core.errors import ParlorError
 from game.core.match import Match
 from game.core.saves import is_packed, open_save, packed_save, save_fields
@@ -18,6 +20,8 @@ PREFIX = "parlor:match:"
 LEFT_UNPACKED = 5
 """The latest finished games, which may be open in another tab."""
 PACKED_AT_A_TIME = 40
+READ_WHOLE = 10
+"""The latest games. Damage deep inside an older one is found when it is listed or opened."""
 
 
 class GameSummary(NamedTuple):
@@ -40,6 +44,9 @@ class SavedGames:
         self._tab = tab
         self._summaries: dict[str, tuple[str, GameSummary]] = {}
         """Each with the text that it was read from."""
+        self._glances: dict[str, tuple[str, Glance]] = {}
+        self._latest_first: list[Glance] = []
+        self._sorted_from: Mapping[str, str] | None = None
 
     def __contains__(self, match_id: str) -> bool:
         return PREFIX + match_id in self._store.texts
@@ -59,7 +66,7 @@ class SavedGames:
         try:
             return open_save(read_game(text).save, find_game)
         except ParlorError as error:
-            self._summaries[match_id] = text, GameSummary(match_id, progress=str(error))
+            self._remember(text, GameSummary(match_id, progress=str(error)))
             raise
 
     def add(self, match: Match, setup: TableSetup) -> str:
@@ -77,17 +84,19 @@ class SavedGames:
 
     def pack(self, most: int | None = None, spared: int = 0) -> bool:
         """Makes room, and returns whether there was any to make."""
-        finished = [each for each in self.summaries() if each.finished][spared:]
+        finished = [each.id for each in self.glances() if each.finished][spared:]
         packed = 0
-        for summary in finished:
-            text = self.text_of(summary.id)
+        for match_id in finished:
+            if packed == most:
+                break
+            text = self.text_of(match_id)
             if (
-                packed != most
-                and not is_packed(text)
+                not is_packed(text)
+                and (summary := self.summary(match_id)).finished
                 and len(small := packed_save(text)) < len(text)
             ):
-                self._store.write(PREFIX + summary.id, small)
-                self._summaries[summary.id] = small, summary
+                self._store.write(PREFIX + match_id, small)
+                self._summaries[match_id] = small, summary
                 packed += 1
         return packed > 0
 
@@ -97,15 +106,49 @@ class SavedGames:
     def summary(self, match_id: str) -> GameSummary:
         text, known = self.text_of(match_id), self._summaries.get(match_id)
         if known is None or known[0] != text:
-            known = self._summaries[match_id] = text, _summarised(match_id, text)
+            return self._remember(text, _summarised(match_id, text))
         return known[1]
 
     def summaries(self) -> list[GameSummary]:
-        """The latest first."""
+        """The latest first. It reads every game whole, so no screen waits for it."""
         return sorted(map(self.summary, self._store.ids(PREFIX)), key=lambda each: -each.saved)
 
-    def in_progress(self) -> list[GameSummary]:
-        return [each for each in self.summaries() if not each.finished]
+    def glances(self) -> list[Glance]:
+        """The latest first. One that is known to be damaged isn't finished."""
+        while (texts := self._store.under(PREFIX)) is not self._sorted_from:
+            self._sorted_from, known = texts, {game.id for game in all_games()}
+            found = (self._glance(match_id, text, known) for match_id, text in texts.items())
+            self._latest_first = sorted(found, key=lambda each: -each.saved)
+            for each in self._latest_first[:READ_WHOLE]:
+                self.summary(each.id)
+        return self._latest_first
+
+    def in_progress(self) -> list[Glance]:
+        return [each for each in self.glances() if not each.finished]
+
+    def readable(self, glances: Iterable[Glance]) -> Iterator[GameSummary]:
+        """Each is read only when it is asked for."""
+        return (summary for each in glances if (summary := self.summary(each.id)).link)
+
+    def _glance(self, match_id: str, text: str, game_ids: set[str]) -> Glance:
+        if (known := self._glances.get(match_id)) and known[0] == text:
+            return known[1]
+        glance = glance_at(match_id, text)
+        if glance is None or glance.game not in game_ids:
+            whole = self.summary(match_id)
+            game_id = whole.link.game.id if whole.link else ""
+            glance = Glance(match_id, game_id, whole.setup.origin, whole.saved, whole.finished)
+        self._glances[match_id] = text, glance
+        return glance
+
+    def _remember(self, text: str, summary: GameSummary) -> GameSummary:
+        self._summaries[summary.id] = text, summary
+        if not summary.link:
+            # It keeps its place, so that no page of the list shifts under its reader.
+            seen = glance_at(summary.id, text)
+            self._glances[summary.id] = text, Glance(summary.id, saved=seen.saved if seen else 0)
+            self._sorted_from = None
+        return summary
 
 
 def result_of(match: Match, setup: TableSetup, saved: int) -> Result | None:

@@ -31,6 +31,9 @@ class Records(Generic[Record]):
         self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
         self._written: dict[str, str] = {}
         """What was written here needs no checking before it is written over."""
+        self._read_from: Mapping[str, str] | None = None
+        self._readable: dict[str, Record] = {}
+        self._damaged: list[Damaged] = []
 
     def parse(self, fields: Fields) -> Record:
         """Raises BadSave."""
@@ -38,12 +41,19 @@ class Records(Generic[Record]):
 
     def readable(self) -> dict[str, Record]:
         """By id."""
-        found = {id: self._at(self.PREFIX + id) for id in self._store.ids(self.PREFIX)}
-        return {id: each for id, each in found.items() if not isinstance(each, Damaged)}
+        self._read_if_changed()
+        return dict(self._readable)
 
     def damaged(self) -> list[Damaged]:
-        found = (self._at(self.PREFIX + id) for id in self._store.ids(self.PREFIX))
-        return [each for each in found if isinstance(each, Damaged)]
+        self._read_if_changed()
+        return list(self._damaged)
+
+    def _read_if_changed(self) -> None:
+        if (texts := self._store.under(self.PREFIX)) is not self._read_from:
+            found = {id: self._at(self.PREFIX + id) for id in texts}
+            self._readable = {id: at for id, at in found.items() if not isinstance(at, Damaged)}
+            self._damaged = [each for each in found.values() if isinstance(each, Damaged)]
+            self._read_from = texts
 
     def _at(self, key: str) -> Record | Damaged:
         text, known = self._store.texts[key], self._parsed.get(key)

@@ -19,6 +19,7 @@ class Store:
         self.texts = dict(stored)
         self.unsaved: dict[str, Trouble] = {}
         """The keys whose latest text the browser refused."""
+        self._kinds: dict[str, dict[str, str]] = {}
         self._effects = effects
         self._chance = chance
 
@@ -44,6 +45,9 @@ class Store:
     def note(self, key: str, text: str) -> None:
         """Storage now holds this text under the key, or nothing if it is empty."""
         self.unsaved.pop(key, None)
+        self._kinds = {
+            prefix: at for prefix, at in self._kinds.items() if not key.startswith(prefix)
+        }
         if text:
             self.texts[key] = text
         else:
@@ -54,8 +58,17 @@ class Store:
         """In characters, which is what browsers count."""
         return sum(map(len, self.texts)) + sum(map(len, self.texts.values()))
 
+    def under(self, prefix: str) -> Mapping[str, str]:
+        """Texts by id. It stays the same object until one of them changes."""
+        if prefix not in self._kinds:
+            start = len(prefix)
+            self._kinds[prefix] = {
+                key[start:]: text for key, text in self.texts.items() if key.startswith(prefix)
+            }
+        return self._kinds[prefix]
+
     def ids(self, prefix: str) -> list[str]:
-        return [key.removeprefix(prefix) for key in self.texts if key.startswith(prefix)]
+        return list(self.under(prefix))
 
     def new_id(self, prefix: str) -> str:
         while prefix + (new := f"{self._chance.bits():016x}"[:10]) in self.texts:

@@ -77,7 +77,7 @@ class GameSlip:
 
     def _slip(self, table: TableState, name: str, events: list[Event], score: int) -> Slip:
         own = self._games.summary(self._match_id)
-        alike = (each for each in self._games.summaries() if each.setup.origin == own.setup.origin)
+        alike = (each for each in self._games.glances() if each.origin == own.setup.origin)
         earlier = sum(
             each.finished and each.saved < own.saved and self._signer(each.id) == name.casefold()
             for each in alike

@@ -19,6 +19,6 @@ def printable_pages(app_folder: str) -> dict[str, str]:
             kits[game.title] = list(offer.load())
             for each in kits[game.title]:
                 games_of[each.file].append(game)
-    printables = {each.file: each for kit in kits.values() for each in kit}
-    pages = {file: print_page(each, games_of[file], app_folder) for file, each in printables.items()}
+    by_file = {each.file: each for kit in kits.values() for each in kit}
+    pages = {file: print_page(each, games_of[file], app_folder) for file, each in by_file.items()}
     return {INDEX: index_page(kits, app_folder), **pages}
