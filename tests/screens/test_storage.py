@@ -58,7 +58,7 @@ def test_older_finished_games_are_packed_and_still_open_and_download_whole():
     assert visitor.stored["parlor:match:19"] == stored["parlor:match:19"]
     assert read_save(visitor.stored["parlor:match:0"]) == read_save(stored["parlor:match:0"])
     assert (
-        downloaded(visitor.send("go saves").tap("download-0")).decode() == stored["parlor:match:0"]
+        downloaded(visitor.send("go saves").tap("saves-oldest", "download-0")).decode() == stored["parlor:match:0"]
     )
     assert visitor.reload().tap("resume-0").screen == "result"
 
