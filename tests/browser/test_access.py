@@ -13,6 +13,9 @@ AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text
 CHECK = """async (only) => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const runOnly = only ? {type: "rule", values: [only]} : tags;
+    // The scores are held back a moment, and axe would pass over them.
+    for (const each of document.querySelector(".shade")?.getAnimations({subtree: true}) ?? [])
+      each.finish();
     const {violations} = await axe.run({runOnly, iframes: false, resultTypes: ["violations"]});
     return violations.map(({id, nodes}) => `${id}: ${nodes.map((node) => node.target)}`);
 }"""

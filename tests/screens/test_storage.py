@@ -58,9 +58,10 @@ def test_older_finished_games_are_packed_and_still_open_and_download_whole():
     assert visitor.stored["parlor:match:19"] == stored["parlor:match:19"]
     assert read_save(visitor.stored["parlor:match:0"]) == read_save(stored["parlor:match:0"])
     assert (
-        downloaded(visitor.send("go saves").tap("saves-oldest", "download-0")).decode() == stored["parlor:match:0"]
+        downloaded(visitor.send("go saves").tap("saves-oldest", "download-0")).decode()
+        == stored["parlor:match:0"]
     )
-    assert visitor.reload().tap("resume-0").screen == "result"
+    assert visitor.reload().tap("saves-oldest", "resume-0").screen == "result"
 
 
 def test_full_storage_makes_its_own_room_if_it_can():
