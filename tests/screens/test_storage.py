@@ -57,10 +57,8 @@ def test_older_finished_games_are_packed_and_still_open_and_download_whole():
     assert size_of(visitor.stored) < size_of(stored) * 0.6
     assert visitor.stored["parlor:match:19"] == stored["parlor:match:19"]
     assert read_save(visitor.stored["parlor:match:0"]) == read_save(stored["parlor:match:0"])
-    assert (
-        downloaded(visitor.send("go saves").tap("saves-oldest", "download-0")).decode()
-        == stored["parlor:match:0"]
-    )
+    visitor.send("go saves").tap("saves-oldest", "download-0")
+    assert downloaded(visitor).decode() == stored["parlor:match:0"]
     assert visitor.reload().tap("saves-oldest", "resume-0").screen == "result"
 
 
