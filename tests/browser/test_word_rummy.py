@@ -8,7 +8,7 @@ from game.word_rummy.rules.judging import parse_play
 from tests.browser.harness import DESKTOP
 from tests.browser.pressing import set_scene
 from tests.browser.screenshots import rummy
-from tests.matches import new_match, next_move, play
+from tests.matches import new_match, next_move, play, play_until
 
 
 def tap_out(tab, state, made):
@@ -144,3 +144,36 @@ def test_a_crowded_puzzle_keeps_all_in_sight_in_a_frame(still):
         still.page.set_viewport_size({"width": width, "height": 420})
         for part in ("#open-rules", "#meld-0", "#meld-6", "#bench-cards", "#hand", "#submit"):
             expect(still.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_word_on_the_bench_suits_a_finger_and_moves_nothing_else(still):
+    set_scene(still, hand_of_eight())
+    before = still.boxes("#hand, .entry button")
+    for cards, taps in ((8, ["#meld-0", *["#hand .upper"] * 7]), (9, ["#hand .upper"])):
+        set_scene(still, None, *taps)
+        sides = still.page.eval_on_selector_all("#bench-cards button", SHORTEST_SIDES)
+        assert (len(sides), min(sides)) == (2 * cards, 44)
+        (bench,) = still.boxes("#bench")
+        for card in still.boxes("#bench .card"):
+            assert 0 <= bench["top"] < card["top"] < card["bottom"] <= before[0]["top"]
+            assert bench["left"] <= card["left"] < card["right"] <= bench["right"]
+        assert [each["top"] for each in still.boxes("#hand, .entry button")] == [
+            each["top"] for each in before
+        ]
+
+
+SEEN_AT = """(times) => times.map((time) => ["score-shade", "score"].map((id) => {
+  const part = document.getElementById(id);
+  part.hidden = true;  // Starts it again, however long the scene took to set.
+  part.getAnimations();
+  part.hidden = false;
+  for (const each of part.getAnimations()) each.currentTime = time;
+  const {opacity, transform} = getComputedStyle(part);
+  return `${opacity} ${transform}`;
+}))"""
+
+
+def test_with_reduced_motion_the_scores_wait_for_the_last_card_and_nothing_moves(still):
+    set_scene(still, play_until(new_match("word-rummy", "human,easy"), lambda m: m.state.results))
+    hidden, shown = ["0 none"] * 2, ["1 none"] * 2
+    assert still.page.evaluate(SEEN_AT, [0, 690, 710]) == [hidden, hidden, shown]
