@@ -23,3 +23,5 @@ class PuzzleOffer(NamedTuple):
 
     load: Callable[[], Any]
     """Gives its `Puzzles`."""
+    pitch: str
+    """What to do, for the lobby and a poster, which have no position to ask."""

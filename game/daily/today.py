@@ -18,6 +18,10 @@ def puzzle_games() -> list[Game]:
     return [game for game in all_games() if game.offer(PuzzleOffer)]
 
 
+def pitch_of(game: Game) -> str:
+    return offer.pitch if (offer := game.offer(PuzzleOffer)) else ""
+
+
 def today_row(results: DailyResults, tab: Tab) -> Element:
     today = day_at(tab.local_time)
     standings, run = results.of_day(written(today)), streak(results, today, tab.now)
@@ -40,7 +44,7 @@ def today_row(results: DailyResults, tab: Tab) -> Element:
 def puzzle_button(id: str, game: Game, standing: Standing | None, date: str = "") -> Element:
     action = f"go puzzle={game.id}{date and f'&day={date}'}"
     is_tried = standing is not None and bool(standing.percent or standing.saw_answer)
-    return control(id, action, "puzzle-button", data_game=game.id)[
+    return control(id, action, "puzzle-button", data_game=game.id, title=pitch_of(game))[
         span[game.title],
         stars(standing.percent) if standing and is_tried else span(class_="rank-stars")["Solve"],
     ]

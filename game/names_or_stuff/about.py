@@ -221,7 +221,12 @@ NAMES_OR_STUFF = Game(
     load_bots=_bots,
     load_look=_look,
     load_lesson=_lesson,
-    offers=(_FOR_A_CLASS, RulebookOffer(_rulebook), PrintOffer(_printables), PuzzleOffer(_puzzles)),
+    offers=(
+        _FOR_A_CLASS,
+        RulebookOffer(_rulebook),
+        PrintOffer(_printables),
+        PuzzleOffer(_puzzles, "Name all you can, two letters at a time."),
+    ),
     allows_undo=False,
     time_limit=time_limit,
     reconcile=_reconcile,

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from game.daily.days import DAYS_A_FILE, DAYS_SHIPPED, FIRST_DAY
-from game.daily.today import puzzle_games
+from game.daily.today import pitch_of, puzzle_games
 from game.puzzles.links import LONGEST_CAPTION
 from game.puzzles.puzzle import days_file
 from game.words.alphabets import ALPHABETS
@@ -14,7 +14,11 @@ from game.words.topics import NAMES, STUFF
 def with_puzzle_facts(page: str, words: Path) -> str:
     facts = {
         "games": {
-            game.id: {"title": game.title, "days": f"./{words.name}/{days_file(game, 0)[:-1]}"}
+            game.id: {
+                "title": game.title,
+                "pitch": pitch_of(game),
+                "days": f"./{words.name}/{days_file(game, 0)[:-1]}",
+            }
             for game in puzzle_games()
         },
         "firstDay": FIRST_DAY,

@@ -47,6 +47,7 @@ async function draw() {
   const day = fields.has("hand") ? NaN : dayOf(fields);
   byId("poster").dataset.game = id;
   byId("title").textContent = `${game.title} puzzle${day >= facts.firstDay ? ` No. ${day - facts.firstDay + 1}` : ""}`;
+  byId("pitch").textContent = game.pitch;
   byId("puzzle-caption").textContent = (fields.get("caption") ?? "").slice(0, facts.longestCaption);
   setOut(Number.isInteger(day) ? await positionOn(day, game) : fields);
 }

@@ -95,5 +95,9 @@ UFFDA = Game(
     load_bots=_bots,
     load_look=_look,
     load_lesson=_lesson,
-    offers=(RulebookOffer(_rulebook), PrintOffer(_printables), PuzzleOffer(_puzzles)),
+    offers=(
+        RulebookOffer(_rulebook),
+        PrintOffer(_printables),
+        PuzzleOffer(_puzzles, "Lay every card in your hand."),
+    ),
 )

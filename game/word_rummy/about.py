@@ -223,7 +223,7 @@ SIMPLE = Game(
         _FOR_A_CLASS,
         RulebookOffer(_simple_rulebook),
         PrintOffer(_simple_printables),
-        PuzzleOffer(partial(_puzzles, False)),
+        PuzzleOffer(partial(_puzzles, False), "Lay the whole hand in the fewest plays."),
     ),
     time_limit=time_limit,
     reconcile=stack_for_list,
@@ -246,6 +246,6 @@ SIAMESE = SIMPLE._replace(
         _FOR_A_CLASS,
         RulebookOffer(_siamese_rulebook),
         PrintOffer(_siamese_printables),
-        PuzzleOffer(partial(_puzzles, True)),
+        PuzzleOffer(partial(_puzzles, True), "Score the most in three plays."),
     ),
 )

@@ -6,6 +6,7 @@ import pytest
 from game.app.device import Device
 from game.catalog import CATALOG
 from game.puzzles.links import PuzzleLink
+from game.sitebuild.files import ROOT
 from tests.cli.command import parlor
 from tests.matches import new_match, play_until
 from tests.puzzles.solver import SITE, Solver, daily
@@ -109,3 +110,9 @@ def test_the_command_prints_a_link_whose_solution_reaches_par(choice):
     made = json.loads(parlor("puzzle", "uffda", *choice, "--json").stdout)
     solver = Solver(made["link"].removeprefix("#")).wait(1).play(*made["solution"])
     assert ("Par!" in solver.text, made["par"]) == (True, len(made["solution"]))
+
+
+def test_every_link_in_the_manual_is_a_puzzle_with_an_answer():
+    lines = (ROOT / "docs" / "puzzles.md").read_text(encoding="utf-8").splitlines()
+    links = [line[1:] for line in lines if line.startswith("#puzzle=")]
+    assert [Solver(link).wait(1).screen for link in links] == ["puzzle"] * len(CATALOG)
