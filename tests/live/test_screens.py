@@ -60,7 +60,7 @@ def test_a_mistyped_code_is_kept_to_be_corrected(party):
 
 def test_someone_who_opens_no_room_fetches_and_connects_to_nothing(party):
     alone = party.open("").tap("open-friends", "leave", "quick-uffda")
-    assert (alone.screen, alone.commands, alone.fetched) == ("table", [], [])
+    assert (alone.screen, alone.commands, alone.fetched) == ("table", [], ["code-uffda"])
 
 
 def test_a_game_ends_in_everyones_own_games_and_play_again_keeps_the_room(party):

@@ -28,7 +28,6 @@ from game.live.screens.presence import chairs, strip, waiting_for
 from game.live.screens.room_screen import RoomScreen, TableMaker, dead_end
 from game.live.secrets import secret_number
 from game.live.visit import RemoteTable, Visit
-from game.pages.waiting import Retry
 from game.table.actions import PlayAgain
 from game.widgets.controls import control
 from game.widgets.faces import face_picker, usual_face
