@@ -4,26 +4,45 @@ import json
 import math
 import subprocess
 import sys
+from itertools import pairwise
 
-from game.catalog import all_games
+import click
 
-GAMES = 400
+from game.catalog import CATALOG, find_game
+from game.core.levels import NUMBERED
+
 Z_95 = 1.96
 
 
-def share(game_id, bots, more):
-    options = ["--option", "calls=auto"] if game_id == "uffda" else []
+def share_won(game_id, stronger, weaker, games, options, more):
     command = [sys.executable, "-c", "from game.cli.main import main; main()", "simulate", game_id]
-    command += ["--bots", bots, "--games", str(GAMES), "--json", *options, *more]
-    totals = json.loads(subprocess.check_output(command))
-    won, spread = totals["wins"][0] / GAMES, Z_95**2 / GAMES
-    # Wilson's interval, which holds near 100%.
+    command += ["--bots", f"{stronger},{weaker}", "--games", str(games), "--json", *more]
+    command += [f"--option={name}={value}" for name, value in options.items()]
+    return json.loads(subprocess.check_output(command))["wins"][0] / games
+
+
+def with_interval(won, games):
+    """Wilson's, which holds near 100%."""
+    spread = Z_95**2 / games
     middle = (won + spread / 2) / (1 + spread)
     half = math.sqrt(won * (1 - won) * spread + spread**2 / 4) / (1 + spread)
-    return f"{won:.1%} ({middle - half:.0%}–{middle + half:.0%}), {totals['seconds']:.0f} s"
+    return f"{won:.0%} ({100 * (middle - half):.0f}–{100 * (middle + half):.0f})"
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.option("--game", "game_ids", type=click.Choice(list(CATALOG)), multiple=True)
+@click.option("--games", default=300, show_default=True, help="For each step.")
+@click.argument("more", nargs=-1, type=click.UNPROCESSED)
+def main(game_ids, games, more):
+    """MORE goes to `parlor simulate`, such as --jobs 1."""
+    for game_id in game_ids or CATALOG:
+        options = {"calls": "auto"} if game_id == "uffda" else {}
+        cells = [
+            with_interval(share_won(game_id, stronger, weaker, games, options, more), games)
+            for weaker, stronger in pairwise(NUMBERED)
+        ]
+        print(f"| {find_game(game_id).title} | {games} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
-    for game in all_games():
-        cells = [share(game.id, bots, sys.argv[1:]) for bots in ("medium,easy", "hard,medium")]
-        print(f"| {game.title} | {' | '.join(cells)} |", flush=True)
+    main()

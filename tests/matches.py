@@ -52,7 +52,7 @@ def finish(thought):
 
 
 def plan_of(match, seat, level):
-    return finish(think(match.game.bots[level], Director(match).situation(seat)))[0]
+    return finish(think(match.game.bot(level), Director(match).situation(seat)))[0]
 
 
 def next_move(match, seat, level):

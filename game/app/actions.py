@@ -51,6 +51,12 @@ class Start(PageAction, verb="start"):
     link: str
 
 
+class StartQuick(PageAction, verb="start-quick"):
+    """It names no bot, since the lobby is drawn before the player's results are read."""
+
+    game_id: str
+
+
 class Close(PageAction, verb="close"):
     pass
 

@@ -5,12 +5,14 @@ from zlib import crc32
 
 from game.app.device import Device, Tab
 from game.app.links import DEFAULT_PLAYERS, Link
+from game.app.quick_level import HIGHEST, counts, level_for
 from game.app.roles import PLAYER
 from game.app.router import Router
 from game.app.storage.game_record import NO_TEAMS, TableSetup, Teams
 from game.app.storage.kept import Kept
 from game.app.storage.rooms import RoomRecord
 from game.core.chance import Chance
+from game.core.levels import SEVEN
 from game.core.match import Match
 from game.core.seats import GUEST, HUMAN, seat_players
 
@@ -46,7 +48,18 @@ class NewGames:
         else:
             seed = self.new_seed() if link.seed is None else link.seed
             match = Match(link.game, seat_players(link.players, names), link.options, seed)
-        self.adopt(link, match, replace, teams)
+        self._go_to(link, match, replace, TableSetup(teams=teams, hinted=False))
+
+    def start_fitted(self, link: Link, names: Sequence[str] = (), replace: bool = False) -> None:
+        """One person against the bot that suits their results, whatever seats the link has."""
+        results = self._kept.results.of_game(link.game.id)
+        level = level_for(results)
+        link = link._replace(players=(HUMAN, SEVEN[level - 1]))
+        match = Match(link.game, seat_players(link.players, names), link.options, self.new_seed())
+        self._go_to(link, match, replace, TableSetup(hinted=False, fitted=True))
+        # "Play again" comes from a result, which has just said this.
+        if not names and any(map(counts, results)):
+            self._router.notice = f"Your bot is level {level} of {HIGHEST}, from your results."
 
     def _open_room(self, link: Link, names: Sequence[str], replace: bool) -> None:
         typed = [*names, *[""] * len(link.players)]
@@ -60,6 +73,10 @@ class NewGames:
         room = RoomRecord(link.game.title, saved=int(self._tab.now), link=address, places=places)
         self._router.go(f"room={self._kept.rooms.add(room)}", replace)
 
-    def adopt(self, link: Link, match: Match, replace: bool, teams: Teams = NO_TEAMS) -> None:
-        setup = TableSetup(link.role, link.hints, teams, origin=self.origin_of(link))
+    def adopt(self, link: Link, match: Match, replace: bool) -> None:
+        """A game that was begun elsewhere."""
+        self._go_to(link, match, replace, TableSetup())
+
+    def _go_to(self, link: Link, match: Match, replace: bool, setup: TableSetup) -> None:
+        setup = setup._replace(role=link.role, hints=link.hints, origin=self.origin_of(link))
         self._router.go(link._replace(match=self._kept.games.add(match, setup)), replace)

@@ -6,11 +6,12 @@ from htpy import div, main
 
 from game.app import actions as a
 from game.app.effects import Copy, Effect, Offline, Print, Speak
-from game.app.links import read_fields, read_link
+from game.app.links import quick_link, read_fields, read_link
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.backups import backup_file
 from game.app.unsaved import take_refusal, true_notice, unsaved_mark
+from game.catalog import find_game
 from game.core.errors import ParlorError
 from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
@@ -93,6 +94,8 @@ class App:
                 router.go(link)
             case a.Start(link) if "game" in (fields := read_fields(link)):
                 self._services.new_games.start(read_link(fields)[0])
+            case a.StartQuick(game_id):
+                self._services.new_games.start_fitted(quick_link(find_game(game_id)))
             case a.WriteRefused(trouble, keys):
                 take_refusal(self._services.kept, keys, trouble)
             case _ if effect := self._effect_of(action):

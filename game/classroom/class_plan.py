@@ -9,7 +9,8 @@ from game.classroom.live.work import RACE, Work
 from game.classroom.practice.assignment import OPTIONS, Assignment
 from game.classroom.teams import placed, roll_of
 from game.core.errors import BadSetup
-from game.core.game import LEVELS, Option
+from game.core.game import Option
+from game.core.levels import SEVEN
 from game.core.match import Match
 from game.core.names import TEAM_NAMES
 from game.core.seats import HUMAN, seat_players
@@ -26,7 +27,7 @@ class ClassPlan:
         self.game = next((game for game in games if game.id == record.game_id), games[0])
         self.offer = offer_of(self.game)
         self.word_list = all_lists(lists).get(record.list_id)
-        self.bot = record.bot if record.bot in LEVELS else "easy"
+        self.bot = record.bot if record.bot in SEVEN else "easy"
 
     @property
     def shown_options(self) -> list[Option]:

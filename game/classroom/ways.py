@@ -11,7 +11,7 @@ from game.classroom.lists import class_games, unplayable
 from game.classroom.live.work import ACTIVITIES, LONGEST_CATEGORY, RACE, RACE_OPTIONS
 from game.classroom.practice.assignment import OPTIONS
 from game.core.errors import ParlorError
-from game.core.game import LEVELS
+from game.core.levels import level_labels
 from game.widgets.controls import control, flag
 from game.widgets.forms import choice_field, option_field, switch, text_field
 from game.widgets.icons import icon
@@ -81,7 +81,7 @@ def projector(plan: ClassPlan, opened: Collection[str]) -> Element:
     except ParlorError as error:
         settings = p(role="alert")[str(error)]
     on_devices = [
-        choice_field("plan bot", "The bot", {level: level.title() for level in LEVELS}, plan.bot),
+        choice_field("plan bot", "The bot", level_labels(), plan.bot),
         div(class_="pair")[
             switch("plan hints", "Pupils’ hints", plan.record.hints),
             switch("plan lock", "Lock their settings", plan.record.lock),

@@ -7,6 +7,7 @@ import click
 
 from game.core.errors import ParlorError, quoted
 from game.core.game import LEVELS
+from game.core.levels import NUMBERED, named_from
 from game.sitebuild.words import word_data
 from game.words.alphabets import ENGLISH, HEBREW, Alphabet
 from game.words.category import ACCEPTED_ONLY
@@ -38,10 +39,15 @@ def check(file: BinaryIO, category: str | None) -> None:
 
 
 @words.command("list")
-@click.option("--level", type=click.Choice(LEVELS), help="Only the words that this bot may play.")
+@click.option(
+    "--level",
+    type=click.Choice((*LEVELS, *NUMBERED)),
+    help="Only the words that this bot may play.",
+)
 @_category_option
 def list_words(level: str | None, category: str | None) -> None:
     """Print the words that are accepted."""
+    level = level and named_from(level)
     if category:
         hardest = LEVELS.index(level) if level else ACCEPTED_ONLY
         entries = word_data(category_file(category)).entries(hardest)

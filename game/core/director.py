@@ -44,7 +44,7 @@ class Director:
         self._people = people(match.seats)
         self._attended = bool(self._people)
         self._bots = {
-            number: match.game.bots[seat.player]
+            number: match.game.bot(seat.player)
             for number, seat in enumerate(match.seats)
             if not seat.is_person
         } | dict(bots or {})

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.core.bots import Bot
 from game.core.errors import BadSetup, quoted
 from game.core.lesson import Lesson
-from game.core.levels import NUMBERED
+from game.core.levels import NUMBERED, named_from
 from game.core.moves import Move
 from game.core.rules import Options, Rules
 
@@ -121,6 +121,11 @@ class Game(NamedTuple):
     @property
     def bots(self) -> Mapping[str, Bot]:
         return self.load_bots()
+
+    def bot(self, name: str) -> Bot:
+        """A game with only the three named levels plays a numbered one as the next of those."""
+        bots = self.bots
+        return bots[name] if name in bots else bots[named_from(name)]
 
     @property
     def lesson(self) -> Lesson:

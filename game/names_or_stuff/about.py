@@ -201,7 +201,7 @@ NAMES_OR_STUFF = Game(
         ),
     ),
     quick_options={"target": "3", "answer-seconds": "20"},
-    quick_pitch="Animals, to three chips, against an easy bot",
+    quick_pitch="Animals, to three chips, against a bot of your level",
     full_pitch="First to ten chips. Set-up has 24 categories.",
     load_rules=_rules,
     load_bots=_bots,

@@ -21,7 +21,6 @@ from htpy import (
 from game.app.actions import PageAction
 from game.app.device import Device, Tab
 from game.app.effects import Effects
-from game.app.links import quick_link
 from game.app.router import Router
 from game.app.screen import TAGLINE, TITLE, Frame, Screen
 from game.app.storage.games import SavedGames
@@ -142,7 +141,7 @@ def showcase(game: Game) -> Element:
 
 
 def _tile(game: Game) -> Element:
-    quick = f"start {quick_link(game)}"
+    quick = f"start-quick {game.id}"
     return article(id=f"tile-{game.id}", class_="tile")[
         showcase(game),
         div(class_="tile-text")[

@@ -10,6 +10,7 @@ from game.app.effects import Download, Effects
 from game.app.router import Router
 from game.app.storage.games import GameSummary, SavedGames
 from game.core.english import count, listing
+from game.core.levels import levels_at
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
 from game.widgets.verbatim import verbatim
@@ -47,12 +48,11 @@ class SavedList:
 def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
     if entry.link:
         when = ago(now - entry.saved) if entry.saved else ""
-        title = entry.link.game.title
+        title, levels = entry.link.game.title, levels_at(entry.link.players)
+        progress = "Finished" if entry.finished else entry.progress
         summary = control(f"resume-{entry.id}", f"go {entry.link}", "saved")[
             span(class_="saved-title")[title if entry.finished else f"Continue {title}"],
-            span[
-                " · ".join(filter(None, ("Finished" if entry.finished else entry.progress, when)))
-            ],
+            span[" · ".join(filter(None, (progress, levels, when)))],
             verbatim[listing(entry.names)],
         ]
     else:

@@ -13,7 +13,8 @@ from game.app.screen import Frame, Screen
 from game.app.storage.drafts import Drafts
 from game.app.storage.settings import Settings
 from game.core.errors import BadSetup
-from game.core.game import LEVELS, Game, Option
+from game.core.game import Game, Option
+from game.core.levels import SEVEN, bot_label
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
 from game.widgets.controls import control, icon_control
 from game.widgets.faces import PEOPLE, portrait, usual_face
@@ -21,9 +22,7 @@ from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
 
-PLAYER_LABELS = {HUMAN: "Person", GUEST: "Guest"} | {
-    level: f"{level.title()} bot" for level in LEVELS
-}
+PLAYER_LABELS = {HUMAN: "Person", GUEST: "Guest"} | {name: bot_label(name) for name in SEVEN}
 
 
 class Rename(PageAction, verb="name"):
@@ -188,6 +187,8 @@ class Setup(Screen):
                 ol(class_="seat-rows")[(self._seat(number, *row) for number, row in rows)],
                 len(players) + 1 in game.players
                 and control("add-seat", "add-seat")[icon("plus"), "Add a player"],
+                any(seat.is_bot for seat in self._seats.values())
+                and p(class_="help")["Level 1 is easy, 4 is medium and 7 is hard."],
                 players.count(HUMAN) > 1 and p(class_="help")["People share this device."],
                 is_room and p(class_="help")["Each guest joins by a link, on their own device."],
                 p(id="advice", class_="help", role="status")[self._advice(players)],

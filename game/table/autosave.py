@@ -22,8 +22,10 @@ class Autosave:
             return not (self._host.match.outcome and is_packed(action.value))
         return False
 
-    def save(self) -> None:
-        if (progress := self._progress()) != self._saved:
+    def save(self, hinted: bool = False) -> None:
+        if is_first_hint := hinted and not self._setup.hinted:
+            self._setup = self._setup._replace(hinted=True)
+        if (progress := self._progress()) != self._saved or is_first_hint:
             self._saved, match, director = progress, self._host.match, self._host.director
             elapsed = int(director.elapsed) if match.game.time_limit(match.options) else 0
             self._games.keep(self._match_id, match, self._setup._replace(elapsed=elapsed))

@@ -1,5 +1,6 @@
 """The ways from a table to another game, page or tab. Unlike the screen, they know the deal."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.app import actions as a
@@ -66,18 +67,19 @@ class Exits:
                 again = link._replace(
                     players=link_to(match).players, options=options, seed=None, match=""
                 )
-                teams = self._games.summary(link.match).setup.teams
-                self._new_games.start(again, match.names, replace=True, teams=teams)
+                setup = self._games.summary(link.match).setup
+                if setup.fitted:
+                    self._new_games.start_fitted(again, match.names, replace=True)
+                else:
+                    self._new_games.start(again, match.names, replace=True, teams=setup.teams)
             case t.TakeLesson():
-                self._swap_for(Link(match.game, role=LEARNER))
+                self._swap_for(Link(match.game, role=LEARNER), self._new_games.start)
             case t.PlayQuickGame():
-                self._swap_for(quick_link(match.game))
+                self._swap_for(quick_link(match.game), self._new_games.start_fitted)
 
-    def _swap_for(self, other: Link) -> None:
+    def _swap_for(self, other: Link, start: Callable[..., None]) -> None:
         link = self._link
         self._settings.mark_learnt(other.game.id)
-        self._new_games.start(
-            other._replace(speed=link.speed, embed=link.embed), replace=link.role.follows_lesson
-        )
+        start(other._replace(speed=link.speed, embed=link.embed), replace=link.role.follows_lesson)
         if link.role.follows_lesson:
             self._games.delete(link.match)  # A lesson that is left isn't worth going back to.

@@ -59,7 +59,7 @@ class LocalTable(Screen):
         self._exits.handle(action)
         if self._router.destination is None:
             self.screen.handle(action)
-            self._autosave.save()
+            self._autosave.save(self.screen.has_hinted)
 
     def uncover(self) -> None:
         self.screen.uncover()

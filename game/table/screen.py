@@ -43,6 +43,7 @@ class TableScreen(Screen):
         self._refusal = ""
         self._holds_clock = False
         self._only_thought = False
+        self.has_hinted = False
         downloads.words[COUNTED] = counted.read()
         first, *later = transport.receive()
         self.table = TableState(transport.seating, first, downloads.words)
@@ -123,6 +124,7 @@ class TableScreen(Screen):
             case TypeText(text):
                 self._tap(["type", text])
             case AskHint() if self._may_hint:
+                self.has_hinted |= not self.table.latest.outcome
                 self._hints.ask()
             case UndoMove() if self.table.has_undo:
                 self._transport.send(TakeBack())

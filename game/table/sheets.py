@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from game.app.storage.settings import PATIENCES
 from game.core.director import SPEEDS
+from game.core.levels import bot_label
 from game.table.menu import Menu
 from game.table.state import TableState
 from game.widgets.controls import control
@@ -56,6 +57,11 @@ def _in_force(table: TableState) -> Node:
         for option, value in chosen
         if not option.read and not (option.hidden and value == option.default)
         if option.applies(table.options)
+    ]
+    lines += [
+        li[seat_name(seat.name), ": ", strong[bot_label(seat.player)]]
+        for seat in table.seats
+        if seat.is_bot
     ]
     return bool(lines) and [h3["At this table"], ul(id="in-force", class_="help")[lines]]
 

@@ -75,7 +75,7 @@ UFFDA = Game(
         ),
     ),
     quick_options={"rounds": "1", "calls": "auto"},
-    quick_pitch="One round against an easy bot",
+    quick_pitch="One round against a bot of your level",
     full_pitch="Ten rounds, and you make the calls yourself.",
     load_rules=_rules,
     load_bots=_bots,

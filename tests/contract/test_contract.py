@@ -26,6 +26,7 @@ BATCHES = 8
 CLOSELY_WATCHED_GAMES = 14
 HOSTED_GAMES = 3
 MOST_MOVES = 20_000
+UNNAMED_LEVELS = ("level2", "level3", "level5", "level6")
 
 
 def random_match(game_id, seed):
@@ -175,15 +176,31 @@ def test_a_finished_game_takes_no_more_moves(game_id):
         match.play(match.moves[-1])
 
 
-@pytest.mark.parametrize("level", [*LEVELS, ADVISER])
-def test_reshuffling_the_hidden_cards_never_changes_a_bot_s_move(game_id, level):
+@pytest.mark.parametrize(
+    "levels", [*([each] for each in (*LEVELS, ADVISER)), UNNAMED_LEVELS], ids=" ".join
+)
+def test_reshuffling_the_hidden_cards_never_changes_a_bot_s_move(game_id, levels):
     rng, match, plans = random.Random(0), random_match(game_id, 1), 0
     for number, _ in enumerate(random_play(match)):
-        seat = match.view().actor or 0
+        seat, level = match.view().actor or 0, levels[plans % len(levels)]
         if number % 3 == 0 and plans < 12:
             state, before = match.state, plan_of(match, seat, level)
             match._states[-1] = probe_for(game_id).reshuffle(state, seat, rng)
             assert plan_of(match, seat, level) == before
             match._states[-1] = state
             plans += before is not None
-    assert plans >= 3
+    assert plans >= max(3, len(levels))
+
+
+def test_the_named_bots_are_levels_1_4_and_7(game_id):
+    bots = find_game(game_id).bots
+    assert [bots[name] for name in LEVELS] == [bots[f"level{number}"] for number in (1, 4, 7)]
+
+
+def test_the_levels_between_play_a_game_to_its_end(game_id):
+    game = find_game(game_id)
+    for pair in (UNNAMED_LEVELS[::2], UNNAMED_LEVELS[1::2]):
+        match = new_match(game_id, ",".join(pair), **game.quick_options)
+        Director(match).run()
+        probe_for(game_id).check(match.state)
+        assert match.outcome

@@ -175,7 +175,7 @@ def test_no_run_of_taps_breaks_a_class_game(seed):
 
 
 def test_time_running_out_while_a_bot_thinks_is_saved_and_can_be_undone():
-    visitor = teacher().tap("plan-game-word-rummy", "plan-bot-hard").fill("plan-teams", "1")
+    visitor = teacher().tap("plan-game-word-rummy").fill("plan-bot", "hard").fill("plan-teams", "1")
     visitor.fill("option-minutes", "5").tap("project").wait(298).tap("draw", pause=0)
     visitor.tap(visitor.ids("pick-")[0], "submit", pause=0)
     visitor.now += 3
@@ -190,7 +190,7 @@ def test_a_reload_gives_no_time_back():
 
 def test_a_bookmark_joins_idle_choices_but_asks_before_replacing_a_class():
     link = link_of(teacher().fill("roll", ROLL).tap("bookmark"))
-    fiddled = Visitor("teachers").tap("more-game", "plan-bot-hard")
+    fiddled = Visitor("teachers").tap("more-game").fill("plan-bot", "hard")
     assert "Ann" in Visitor(link, fiddled.stored).text
     other = Visitor(link, fiddled.fill("roll", "Zed").stored)
     assert "Ann" not in str(other.stored)

@@ -24,6 +24,10 @@ class TableSetup(NamedTuple):
     """Seconds played, under a time limit."""
     origin: str = ""
     """Names the link that started it."""
+    hinted: bool | None = None
+    """Whether a hint has been taken. None where nobody kept track from the deal on."""
+    fitted: bool = False
+    """The player's results chose the bot's level, as they will for the next game."""
 
 
 class GameRecord(NamedTuple):
@@ -40,6 +44,8 @@ def write_game(match: Match, setup: TableSetup, now: float) -> str:
         "progress": match.rules.progress(match.state),
         "finished": match.outcome is not None,
         "saved": int(now),
+        **({} if setup.hinted is None else {"hinted": setup.hinted}),
+        **({"fitted": True} if setup.fitted else {}),
     }
     fields = {"role": setup.role.name, "teams": dict(setup.teams), "elapsed": setup.elapsed}
     more: dict[str, object] = {name: value for name, value in fields.items() if value}
@@ -58,6 +64,8 @@ def read_game(text: str | bytes) -> GameRecord:
         teams={k: str(v) for k, v in teams.items()} if isinstance(teams, dict) else NO_TEAMS,
         elapsed=_count(own.get("elapsed"), LONGEST_GAME_SECONDS),
         origin=str(label.get("origin", "")),
+        hinted=hinted if isinstance(hinted := label.get("hinted"), bool) else None,
+        fitted=label.get("fitted") is True,
     )
     progress, finished = str(label.get("progress", "")), label.get("finished") is True
     return GameRecord(save, setup, progress, finished, _count(label.get("saved"), LATEST_TIME))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.device import Tab
 from game.app.links import Link
 from game.app.storage.game_record import TableSetup, read_game, write_game
-from game.app.storage.results import Result, Results
+from game.app.storage.results import Result, Results, level_faced
 from game.app.storage.store import Store
 from game.catalog import find_game
 from game.core.errors import ParlorError
@@ -113,7 +113,8 @@ def result_of(match: Match, setup: TableSetup, saved: int) -> Result | None:
     if not (match.outcome and seats) or setup.role.follows_lesson:
         return None
     won = seats[0] in match.outcome.winners if len(seats) == 1 else None
-    return Result(match.game.id, won, saved)
+    tied = len(match.outcome.winners) != 1
+    return Result(match.game.id, won, saved, level_faced(match, setup.role), setup.hinted, tied)
 
 
 def _summarised(match_id: str, text: str) -> GameSummary:

@@ -58,7 +58,7 @@ def _merge_results(mine: Kept, theirs: Kept, ids: dict[str, str]) -> set[str]:
         twins = (
             id
             for id, each in unmatched.items()
-            if each == result and not (id in mine.games and their_id in theirs.games)
+            if each.is_twin_of(result) and not (id in mine.games and their_id in theirs.games)
         )
         if twin := next(twins, None):
             del unmatched[twin]

@@ -1,7 +1,7 @@
 """What the host's buttons do to the seats and the door."""
 
 from game.app.actions import PageAction
-from game.core.game import LEVELS
+from game.core.levels import SEVEN
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME
 from game.live.room import Room
 from game.live.roster import Place
@@ -40,7 +40,7 @@ def _before_play(room: Room, action: PageAction) -> None:
             room.allows_hints = state == "on"
         case r.NamePlace(seat, name) if seat in free and places[seat].player == HUMAN:
             places[seat] = Place(HUMAN, name[:LONGEST_NAME])
-        case r.FillPlace(seat, player) if seat in free and player in (HUMAN, GUEST, *LEVELS):
+        case r.FillPlace(seat, player) if seat in free and player in (HUMAN, GUEST, *SEVEN):
             places[seat] = Place(player)
         case r.FillPlace(seat, player) if seat in free and player == NOBODY:
             if len(places) - 1 in counts:

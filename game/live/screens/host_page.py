@@ -4,7 +4,7 @@ from htpy import Element, Node, div, footer, h2, h3, li, ol, p, section, span, s
 
 from game.core.english import count
 from game.core.errors import BadSetup
-from game.core.game import LEVELS
+from game.core.levels import SEVEN, bot_label, usual_name
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, without_guests
 from game.live.messages import Chair
 from game.live.room import Room
@@ -16,7 +16,7 @@ from game.widgets.icons import icon
 from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import verbatim
 
-_PLAYERS = {GUEST: "Guest", HUMAN: "This device"} | {n: f"{n.title()} bot" for n in LEVELS}
+_PLAYERS = {GUEST: "Guest", HUMAN: "This device"} | {name: bot_label(name) for name in SEVEN}
 
 
 def room_page(room: Room, invitation: Node) -> Element:
@@ -118,7 +118,8 @@ def _knock(room: Room, peer: str, name: str) -> Element:
 
 def _seat(room: Room, number: int, chair: Chair) -> Element:
     place, title = room.roster.places[number], f"seat {number + 1}"
-    players = _PLAYERS | {place.player: _PLAYERS.get(place.player, place.player)}
+    chosen = usual_name(place.player)
+    players = _PLAYERS | {chosen: _PLAYERS.get(chosen, bot_label(chosen))}
     players |= {NOBODY: "No seat"} if len(room.roster.places) - 1 in room.game.players else {}
     who: Node = chair_text(number, chair, is_mine=False)
     if place.player == HUMAN:
@@ -130,7 +131,7 @@ def _seat(room: Room, number: int, chair: Chair) -> Element:
     return li(id=f"place-{number}")[
         who,
         _remove(room, number, chair)
-        or menu(f"place-player {number}", players, place.player, f"Who takes {title}"),
+        or menu(f"place-player {number}", players, chosen, f"Who takes {title}"),
         icon_control(f"place-up-{number}", f"place-up {number}", "up", f"Move {title} up")
         if number
         else span(class_="no-button"),

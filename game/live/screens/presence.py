@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from htpy import Element, Node, div, li, p, span, ul
 
+from game.core.levels import bot_label
 from game.core.seats import GUEST, HUMAN, Seat
 from game.live.messages import Chair, Presence, Reaction, RoomView
 from game.widgets.controls import control
@@ -100,7 +101,7 @@ def _short_note(chair: Chair) -> str:
 
 def _note(chair: Chair, is_mine: bool) -> str:
     if chair.player not in (HUMAN, GUEST):
-        return f"{chair.player.title()} bot"
+        return bot_label(chair.player)
     if not chair.name:
         return "Waiting…"
     if is_mine:

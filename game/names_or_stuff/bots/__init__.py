@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.bots import ADVISER, Bot, Situation
 from game.core.chance import Chance
+from game.core.levels import filled_in
 from game.core.moves import Move
 from game.core.rules import Plan
 from game.core.votes import (
@@ -118,10 +119,17 @@ def random_bot(situation: Situation[View]) -> Plan | None:
     return Plan(chance.choice(moves), chance.between(0.1, seconds), "It was picked at random.")
 
 
+def _race_of(view: View) -> tuple[int]:
+    return (len(view.state.cleared),)
+
+
+_NAMED = (
+    Character(0, seconds=(14.0, 24.0), sharpness=0.5, slips=0.12).decide,
+    Character(1, seconds=(6.5, 14.0), sharpness=0.75, slips=0.08).decide,
+    Character(2, seconds=(3.0, 7.5), sharpness=0.95, slips=0.03).decide,
+)
 BOTS: Mapping[str, Bot] = {
-    "easy": Character(0, seconds=(14.0, 24.0), sharpness=0.5, slips=0.12).decide,
-    "medium": Character(1, seconds=(6.5, 14.0), sharpness=0.75, slips=0.08).decide,
-    "hard": Character(2, seconds=(3.0, 7.5), sharpness=0.95, slips=0.03).decide,
+    **filled_in(_NAMED, (1 / 3, 2 / 3, 1 / 3, 2 / 3), _race_of),
     "random": random_bot,
     ADVISER: adviser,
 }

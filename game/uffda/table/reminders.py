@@ -1,5 +1,6 @@
 """At a table of easy bots, a person's first lapses bring a reminder instead of a penalty."""
 
+from game.core.levels import level_of
 from game.uffda.rules import turns
 from game.uffda.rules.state import Call, Offence
 from game.uffda.table.draft import Draft, Reminder, UffdaScene
@@ -14,7 +15,7 @@ _WORDING = {
 
 
 def is_easy_table(scene: UffdaScene) -> bool:
-    return {seat.player for seat in scene.seats if not seat.is_person} == {"easy"}
+    return {level_of(seat.player) for seat in scene.seats if not seat.is_person} == {1}
 
 
 def unsaid_uffda(scene: UffdaScene) -> Offence | None:

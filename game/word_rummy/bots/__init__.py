@@ -7,6 +7,7 @@ from zlib import crc32
 from game.core.bots import ADVISER, Bot, Situation, Thought
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
+from game.core.levels import filled_in
 from game.core.moves import Move
 from game.core.rules import Plan
 from game.core.votes import (
@@ -162,10 +163,18 @@ def _random_appeal(situation: Situation[View], play: Play, chance: Chance) -> Mo
     return judging.play_move(state.turn.seat, jumbled, "appeal")
 
 
+def _turn_of(view: View) -> tuple[int]:
+    return (view.state.turn.number,)
+
+
+_NAMED = (
+    Character("easy", 3, 0.3, 0.4, 0.15, minds_discards=False).decide,
+    Character("medium", 5, 0.7, 0.7, 0.4, minds_discards=True).decide,
+    Character("hard", 7, 1, 1, 1, minds_discards=True, looks_ahead=True).decide,
+)
 BOTS: Mapping[str, Bot] = {
-    "easy": Character("easy", 3, 0.3, 0.4, 0.15, minds_discards=False).decide,
-    "medium": Character("medium", 5, 0.7, 0.7, 0.4, minds_discards=True).decide,
-    "hard": Character("hard", 7, 1, 1, 1, minds_discards=True, looks_ahead=True).decide,
+    # The first few good turns gain the most, so even steps on the ladder need uneven shares.
+    **filled_in(_NAMED, (0.17, 0.47, 0.28, 0.6), _turn_of),
     "random": random_bot,
     ADVISER: Character("medium", 7, 1, 1, 1, minds_discards=True).decide,
 }
