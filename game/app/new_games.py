@@ -48,7 +48,8 @@ class NewGames:
         else:
             seed = self.new_seed() if link.seed is None else link.seed
             match = Match(link.game, seat_players(link.players, names), link.options, seed)
-        self._go_to(link, match, replace, TableSetup(teams=teams, hinted=False))
+        hinted = False if link.role.is_casual else None
+        self._go_to(link, match, replace, TableSetup(teams=teams, hinted=hinted))
 
     def start_fitted(self, link: Link, names: Sequence[str] = (), replace: bool = False) -> None:
         """One person against the bot that suits their results, whatever seats the link has."""

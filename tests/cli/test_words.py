@@ -1,5 +1,7 @@
 import pytest
+from click.testing import CliRunner
 
+from game.cli.words import words
 from tests.cli.command import assert_refused, parlor
 
 
@@ -16,6 +18,15 @@ def test_list_prints_what_is_accepted_or_what_a_bot_may_play():
     )
     assert "cat" in easy < every
     assert ("zyzzyva" in every - easy, "crap" in every) == (True, False)
+
+
+def test_a_level_between_may_play_the_words_of_the_next_named_one():
+    def animals(level):
+        arguments = ["list", "--category", "animals", "--level", level]
+        return CliRunner().invoke(words, arguments).output
+
+    assert animals("level1") == animals("easy") != animals("level2") == animals("medium")
+    assert "'level8' is not one of" in animals("level8")
 
 
 def test_endings_answers_each_pair_and_names_a_line_that_is_none():

@@ -29,6 +29,14 @@ def test_bots_take_human_time_and_longer_when_easy_or_with_more_cards():
     assert mean(seconds_to_buzz("easy", "CTQUVYQUVYJJ")) > 1.1 * mean(easy)
 
 
+def test_a_level_between_is_as_quick_as_the_one_above_in_some_races():
+    quick = [
+        sum(seconds < 14 for seconds in seconds_to_buzz(f"level{number}", "CT"))
+        for number in (1, 2, 3, 4)
+    ]
+    assert 0 == quick[0] < quick[1] < quick[2] < quick[3]
+
+
 def test_in_untimed_play_bots_speak_only_once_a_flip_is_asked_for():
     position = showing("CT", "human,hard", flips="manual")
     assert Director(position.match).wake_time() is None
