@@ -193,8 +193,8 @@ def test_reshuffling_the_hidden_cards_never_changes_a_bot_s_move(game_id, levels
 
 
 def test_the_named_bots_are_levels_1_4_and_7(game_id):
-    bots = find_game(game_id).bots
-    assert [bots[name] for name in LEVELS] == [bots[f"level{number}"] for number in (1, 4, 7)]
+    bot = find_game(game_id).bot
+    assert [bot(name) for name in LEVELS] == [bot(f"level{number}") for number in (1, 4, 7)]
 
 
 def test_the_levels_between_play_a_game_to_its_end(game_id):

@@ -53,6 +53,14 @@ def test_from_the_lobby_to_a_table_by_code(party):
     assert host.match.seed > 10**9
 
 
+def test_a_host_can_seat_any_level_of_bot(party):
+    host = party.open(f"{UFFDA}&seats=human,guest,level4")
+    guest = party.join("Maya")
+    assert '<option value="medium" selected>Level 4 bot' in host.html
+    host.fill("place-player-2", "level6").tap("start-game")
+    assert guest.table.seats[2].player == "level6"
+
+
 def test_a_mistyped_code_is_kept_to_be_corrected(party):
     guest = party.open("friends").fill("room-code", "4X0M8 57VPX").tap("join", "retype")
     assert guest.page.by_id["room-code"]["value"] == "4X0M8 57VPX"
