@@ -5,7 +5,7 @@ from zlib import crc32
 
 from game.app.device import Device, Tab
 from game.app.links import DEFAULT_PLAYERS, Link
-from game.app.quick_level import HIGHEST, counts, level_for
+from game.app.quick_level import level_for
 from game.app.roles import PLAYER
 from game.app.router import Router
 from game.app.storage.game_record import NO_TEAMS, TableSetup, Teams
@@ -53,14 +53,10 @@ class NewGames:
 
     def start_fitted(self, link: Link, names: Sequence[str] = (), replace: bool = False) -> None:
         """One person against the bot that suits their results, whatever seats the link has."""
-        results = self._kept.results.of_game(link.game.id)
-        level = level_for(results)
+        level = level_for(self._kept.results.of_game(link.game.id))
         link = link._replace(players=(HUMAN, SEVEN[level - 1]))
         match = Match(link.game, seat_players(link.players, names), link.options, self.new_seed())
         self._go_to(link, match, replace, TableSetup(hinted=False, fitted=True))
-        # "Play again" comes from a result, which has just said this.
-        if not names and any(map(counts, results)):
-            self._router.notice = f"Your bot is level {level} of {HIGHEST}, from your results."
 
     def _open_room(self, link: Link, names: Sequence[str], replace: bool) -> None:
         typed = [*names, *[""] * len(link.players)]

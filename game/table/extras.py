@@ -13,6 +13,10 @@ class Extras:
     def bar_note(self, table: TableState) -> str:
         return ""
 
+    def opening_line(self, table: TableState) -> str:
+        """In place of the news, until the player has made a move."""
+        return ""
+
     def bar_buttons(self, table: TableState) -> Node:
         return None
 

@@ -47,6 +47,8 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
     if menu.panel:
         cover = sheets.panel(table, scene, menu)
     story = table.story(table.event_count - EVENTS_FOR_THE_NEWS)
+    if not menu.has_moved and (opening := menu.extras.opening_line(table)):
+        story = [opening]
     others = (seat for seat in range(len(table.seats)) if seat != table.viewer)
     preferences = menu.preferences
     faces = restyled({seat: preferences.face_of(table.names[seat]) for seat in table.people})

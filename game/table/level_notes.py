@@ -2,11 +2,13 @@
 
 from htpy import Node, p
 
-from game.app.quick_level import HIGHEST, LOWEST, level_for
+from game.app.quick_level import HIGHEST, LOWEST, counts, level_for
 from game.app.storage.results import Results
 from game.core.levels import level_of
 from game.table.extras import Extras
 from game.table.state import TableState
+
+OPENING_MOVES = 4
 
 
 class LevelNotes(Extras):
@@ -17,18 +19,25 @@ class LevelNotes(Extras):
     def bar_note(self, table: TableState) -> str:
         return f"Level {_level_at(table)}"
 
+    def opening_line(self, table: TableState) -> str:
+        if table.latest.moves >= OPENING_MOVES:
+            return ""
+        level = f"level {_level_at(table)} of {HIGHEST}"
+        if any(map(counts, self._results.of_game(table.game.id))):
+            return f"Your results set the bot to {level}."
+        return f"Your bot starts at {level}."
+
     def result_details(self, table: TableState) -> Node:
         level, coming = _level_at(table), level_for(self._results.of_game(table.game.id))
         result = self._results.readable().get(self._match_id)
         if coming != level:
-            change = f"Your next bot goes {'up' if coming > level else 'down'} to level {coming}."
+            way = "up" if coming > level else "down"
+            text = f"Your next bot goes {way} to level {coming}, so that you win about half."
         else:
             end = {LOWEST: ", the gentlest", HIGHEST: ", the strongest"}.get(level, "")
-            change = f"Your next bot stays at level {level}{end}."
-        why = "It follows your results, so that you win about half."
-        if result and result.hinted:
-            why = "Games with hints don’t count."
-        return p(id="next-level", class_="invitation")[f"{change} {why}"]
+            text = f"Your next bot stays at level {level}{end}."
+        note = " Games with hints don’t count." if result and result.hinted else ""
+        return p(id="next-level", class_="verdict")[text + note]
 
 
 def _level_at(table: TableState) -> int:

@@ -50,6 +50,7 @@ class Menu:
         """Says whether the game will be here later."""
         self.offers_lesson = offers_lesson
         self.puzzle_maker = puzzle_maker
+        self.has_moved = False
         self.on_hint: Callable[[], None] = lambda: None
         self.panel = ""
         self._transport = transport

@@ -170,6 +170,7 @@ class TableScreen(Screen):
     def _submit(self, move: Move, window: str | None) -> None:
         self._transport.send(Submit(str(move), window))
         self._receive()
+        self.menu.has_moved = True
         self.menu.offers_lesson &= bool(self._refusal)
 
     def _receive(self) -> None:

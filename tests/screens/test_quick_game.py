@@ -8,7 +8,6 @@ import pytest
 from game.app.quick_level import level_for
 from game.app.storage.game_record import TableSetup, read_game, write_game
 from game.app.storage.games import result_of
-from game.app.storage.results import Result
 from game.core.chance import Chance
 from game.core.levels import level_of
 from game.core.packing import pack
@@ -88,19 +87,26 @@ def test_a_win_never_lowers_the_level_nor_a_loss_raises_it():
 
 
 def test_a_tie_is_half_a_win():
-    match = new_match("uffda", "human,easy", deal="5/6 | 4/7 |", **QUICK)
-    result = result_of(play_until(match, lambda _: False), FITTED, 1)
-    assert result == Result("uffda", True, 1, 1, False, tied=True)
-    assert (level_for([result]), level_for([result._replace(tied=False)])) == (1, 3)
+    match = new_match("names-or-stuff", "human,easy")
+    result = result_of(play(match, "table end"), FITTED, 1)
+    assert (result.level, result.tied) == (1, True)
+    assert (level_for([result]), level_for([result._replace(won=True)])) == (1, 1)
+    assert level_for([result._replace(level=5)]) == 3
 
 
 def test_a_tap_on_the_lobby_as_it_was_built_gets_the_level_and_says_so():
     tap = Visitor().page.by_id["quick-uffda"]["data-action"]
     visitor = Visitor("", results(True)).send(tap, "quick-uffda")
     assert "seats=human,level3" in visitor.link
-    assert "Your bot is level 3 of 7, from your results." in visitor.text
+    assert "Your results set the bot to level 3 of 7." in visitor.text
     assert "Level 3" in visitor.reload().text
     assert "level 3" in visitor.tap("leave").text
+
+
+def test_the_opening_line_gives_way_to_the_news():
+    visitor = Visitor().tap("quick-siamese-rummy")
+    assert "Your bot starts at level 1 of 7." in visitor.text
+    assert "Your bot starts" not in visitor.tap("draw").text
 
 
 def test_a_lesson_leads_to_the_player_s_level_and_a_link_to_the_bot_that_it_names():
@@ -113,7 +119,7 @@ def test_a_lesson_leads_to_the_player_s_level_and_a_link_to_the_bot_that_it_name
 @pytest.mark.parametrize("button", ["again", "full-game"])
 def test_the_result_names_the_next_level(button):
     visitor = win(about_to_win())
-    assert "Your next bot goes up to level 3." in visitor.text
+    assert "Your next bot goes up to level 3," in visitor.text
     assert level(visitor.reload().tap(button)) == 3
     assert visitor.save["label"]["fitted"]
 
