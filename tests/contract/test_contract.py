@@ -176,10 +176,17 @@ def test_a_finished_game_takes_no_more_moves(game_id):
         match.play(match.moves[-1])
 
 
-@pytest.mark.parametrize(
-    "levels", [*([each] for each in (*LEVELS, ADVISER)), UNNAMED_LEVELS], ids=" ".join
-)
-def test_reshuffling_the_hidden_cards_never_changes_a_bot_s_move(game_id, levels):
+@pytest.mark.parametrize("level", [*LEVELS, ADVISER])
+def test_reshuffling_the_hidden_cards_never_changes_a_bot_s_move(game_id, level):
+    assert_blind(game_id, [level])
+
+
+def test_nor_does_it_change_the_move_of_a_level_between(game_id):
+    assert_blind(game_id, UNNAMED_LEVELS)
+
+
+def assert_blind(game_id, levels):
+    """The levels take turns."""
     rng, match, plans = random.Random(0), random_match(game_id, 1), 0
     for number, _ in enumerate(random_play(match)):
         seat, level = match.view().actor or 0, levels[plans % len(levels)]

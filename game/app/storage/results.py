@@ -59,7 +59,9 @@ class Results(Records[Result]):
         return [each for each in self.readable().values() if each.game == game_id]
 
     def keep(self, match_id: str, result: Result) -> None:
-        self._change(self.PREFIX + match_id, result._asdict())
+        unsaid = Result._field_defaults.items()
+        fields = dict(field for field in result._asdict().items() if field not in unsaid)
+        self._change(self.PREFIX + match_id, fields)
 
     def withdraw(self, match_id: str) -> None:
         if self.PREFIX + match_id in self._store.texts:
