@@ -77,6 +77,12 @@ def rummy_scenes():
     over = new_match("siamese-rummy", "human,easy", 2, target=1)
     yield "rummy-review", play_until(over, lambda _: False), ["#menu-review", "#step-on"]
     yield "rummy-rules", row, ["#open-rules"]
+    melds = (
+        "puzzle=word-rummy&hand=bE+rP+rS+gI+gW+gF+kO+kL+gE&table=rC+rH+rI+rN,gR+gU+gN+gS,bF+bI+bN"
+    )
+    yield "rummy-puzzle", melds, [("#typed", "knife"), "#submit", ("#typed", "sunrise")]
+    rows = "puzzle=siamese-rummy&hand=bY+rN+rC+rI+rH&table=rT+rO+rE,bH+bA+bT"
+    yield "rummy-puzzle-siamese", rows, [("#typed", "note"), "#submit"]
 
 
 def race(players, flips, scored=0, **options):
@@ -106,6 +112,16 @@ def race_scenes():
     finds = [step for word in ("farmer", "pirate") for step in (("#typed", word), "#call")]
     yield "race-puzzle", hunt, finds
     yield "race-result", race("human,medium,hard", 0, scored=99), []
+
+
+def puzzle_scenes():
+    day = "puzzle=siamese-rummy&day=2026-12-07"
+    yield "puzzle-check", day, ["#hint", "#check"]
+    yield "puzzle-answer", None, ["#menu-reveal"]
+    yield "puzzle-share", day, ["#open-rules", "#menu-share"]
+    yield "puzzle-maker", rummy("siamese-rummy", 2, 7), ["#open-pause", "#menu-puzzle"]
+    yield "puzzle-bad", "puzzle=uffda&hand=1/2+1/2", []
+    yield "puzzle-archive", "puzzles", []
 
 
 WEEK = """Week 12
@@ -194,12 +210,17 @@ def scenes():
     forgot = new_match("uffda", "human,hard", deal="0/1 4/4 5/6 | 0/2 7/8 | 9/9")
     yield "uffda-give", play(forgot, "0 lay 0/1 0", "0 next", "1 lay 0/2 1", "0 catch 1 uffda"), []
     yield "uffda-refusal", uffda(3, my_turn_with(9)), ["#next"]
+    shed = "puzzle=uffda&table=7/7,7/9+9/0+0/8,7/8,7/1"
+    shed += "&hand=1/3+1/4+1/8+3/3+3/4+3/5+3/8+3/9+4/9+6/9"
+    lays = ["#held-13", "#end-2-0", "#held-33", "#end-2-0", "#held-34", "#end-2-0", "#held-35"]
+    yield "uffda-puzzle", shed, lays
     yield "uffda-rules", uffda(3, my_turn_with(9)), ["#open-rules"]
     yield "menu", uffda(3, my_turn_with(9)), ["#open-pause"]
     for item in ("log", "share", "embed"):
         yield f"menu-{item}", uffda(3, my_turn_with(9)), ["#open-pause", f"#menu-{item}"]
     yield from rummy_scenes()
     yield from race_scenes()
+    yield from puzzle_scenes()
     yield from class_scenes()
     yield from practice_scenes()
     yield "lobby-with-saves", "", []
@@ -254,7 +275,7 @@ def main(wanted):
                     covered = "keyboard" in name and size == "phone"
                     tab.page.set_viewport_size(ABOVE_KEYBOARD if covered else viewport)
                     stage(tab, number, subject, taps)
-                    tab.page.screenshot(path=FOLDER / f"{name}-{size}.png")
+                    tab.page.screenshot(path=FOLDER / f"{name}-{size}.png", animations="disabled")
                 print(*tab.problems, f"{len(chosen)} {size} screenshots in {FOLDER}", sep="\n")
 
 

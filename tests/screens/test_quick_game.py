@@ -137,9 +137,7 @@ def test_a_hint_is_remembered_across_a_reload():
     assert level(visitor.tap("again")) == 1
 
 
-def test_a_puzzle_made_of_the_game_is_a_hint_until_the_game_is_over(monkeypatch):
-    monkeypatch.setattr("game.table.menu.Menu.may_make_puzzle", lambda *_: True)
-    monkeypatch.setattr("game.routes.tables.make_puzzle", lambda *_: None)
+def test_a_puzzle_made_of_the_game_is_a_hint_until_the_game_is_over():
     assert about_to_win().send("make-puzzle").save["label"]["hinted"] is True
     assert win(about_to_win()).send("make-puzzle").save["label"]["hinted"] is False
 
