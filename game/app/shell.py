@@ -8,11 +8,12 @@ from game.app import actions as a
 from game.app.archives import NotFetched
 from game.app.downloads import CODE
 from game.app.effects import Copy, Effect, Offline, Print, Speak
-from game.app.links import read_fields, read_link
+from game.app.links import quick_link, read_fields, read_link
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.backups import backup_file
 from game.app.unsaved import take_refusal, true_notice, unsaved_mark
+from game.catalog import find_game
 from game.core.errors import ParlorError
 from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
@@ -36,6 +37,15 @@ class _Pause(NamedTuple):
     screen: Screen
     action: a.PageAction | None
     """Is then taken again."""
+
+
+def _link_in(action: a.PageAction) -> str:
+    match action:
+        case a.Start(link):
+            return link
+        case a.StartQuick(game_id):
+            return f"game={game_id}"
+    return ""
 
 
 class App:
@@ -107,8 +117,7 @@ class App:
         try:
             self._handle(action)
         except NotFetched as missing:
-            link = action.link if isinstance(action, a.Start) else ""
-            self._pause_for(missing.archive, link, action)
+            self._pause_for(missing.archive, _link_in(action), action)
 
     def _pause_for(self, archive: str, link: str, action: a.PageAction | None) -> None:
         self._pause = _Pause(archive, self._screens.waiting(archive, link), action)
@@ -130,6 +139,8 @@ class App:
                 self._pause_for(archive, "", None)
             case a.Retry() if self._pause:
                 self._pause.screen.handle(action)
+            case a.StartQuick(game_id):
+                self._services.new_games.start_fitted(quick_link(find_game(game_id)))
             case a.WriteRefused(trouble, keys):
                 take_refusal(self._services.kept, keys, trouble)
             case _ if effect := self._effect_of(action):

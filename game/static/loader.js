@@ -59,7 +59,9 @@ document.addEventListener("click", ({ target }) => {
   const action = target.closest("[data-action]")?.dataset.action;
   if (!action || !isLoading()) return;
   window.parlor.earlyTap = action;
-  if (action.startsWith("start ")) showPreview(new URLSearchParams(action.slice("start ".length)), manifest.optionsByGame);
+  const [verb, what] = action.split(" ");
+  if (verb === "start") showPreview(new URLSearchParams(what), manifest.optionsByGame);
+  if (verb === "start-quick") showPreview(new URLSearchParams({ game: what, ...manifest.optionsByGame[what].quick }), manifest.optionsByGame);
   showProgress();
 });
 addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && showProgress(0.96));

@@ -50,6 +50,8 @@ class Menu:
         """Says whether the game will be here later."""
         self.offers_lesson = offers_lesson
         self.puzzle_maker = puzzle_maker
+        self.has_moved = False
+        self.on_hint: Callable[[], None] = lambda: None
         self.panel = ""
         self._transport = transport
         self._permissions = transport.seating.actor.permissions
@@ -73,6 +75,7 @@ class Menu:
 
     def make_puzzle(self, table: TableState) -> None:
         if self.may_make_puzzle(table):
+            self.on_hint()
             self.puzzle_maker(self._router, table.game, table.scene().view, table.options)
 
     def notify(self, text: str) -> None:

@@ -1,14 +1,13 @@
 import ast
 
-from game.sitebuild.bytecode import FOR_EVERY_TABLE, OURS_ON_FIRST_USE
+from game.app.archives import archive_of
 from game.sitebuild.files import PACKAGE, ROOT
 
-LATER = tuple(folder for folders in OURS_ON_FIRST_USE.values() for folder in folders)
 NEVER_SENT = ("game/cli/", "game/sitebuild/", "game/compat/")
 
 
 def comes_later(path):
-    return path.startswith(LATER) and path not in FOR_EVERY_TABLE
+    return bool(archive_of(path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")))
 
 
 def test_nothing_that_starts_the_page_imports_what_is_fetched_later():
@@ -22,4 +21,5 @@ def test_nothing_that_starts_the_page_imports_what_is_fetched_later():
         for module in (node.module, *(f"{node.module}.{each.name}" for each in node.names))
     ]
     assert len(imports) > 1000
-    assert [each for each in imports if each[1] in paths and comes_later(each[1])] == []
+    packages = {path.replace("/__init__", "") for path in paths}
+    assert [each for each in imports if each[1] in packages and comes_later(each[1])] == []

@@ -1,15 +1,11 @@
 """Code is fetched when it is first needed, wherever that is."""
 
-import subprocess
-import sys
-
 import pytest
 
 from game.app.archives import archive_of
 from game.app.screen import Frame, Screen
 from game.catalog import find_game
 from game.core.saves import write_save
-from game.sitebuild.files import ROOT
 from tests.matches import new_match
 from tests.screens.visitor import Visitor
 
@@ -35,23 +31,6 @@ def code(visitor):
 )
 def test_each_module_has_its_archive(module, archive):
     assert archive_of(module) == archive
-
-
-def test_what_every_page_gets_imports_nothing_that_comes_later():
-    script = """
-import sys
-from game.sitebuild.runtime import FIRST, browser_sources
-paths = [n.partition("/")[2] for _, n in browser_sources() if n.startswith(FIRST + "/game/")]
-for name in [name for name in sys.modules if name.partition(".")[0] == "game"]:
-    del sys.modules[name]
-for path in paths:
-    if "/browser/" not in path:
-        __import__(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-print(*sys.modules)
-"""
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "game.table.screen" in loaded
-    assert [name for name in loaded if archive_of(name)] == []
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ class GuestScreen(RoomScreen):
     def _act(self, action: a.PageAction) -> None:
         visit = self.visit
         match action:
-            case Retry():
+            case a.Retry():
                 self._downloads.request(self._needs)
             case r.TypeName(text):
                 self._typed = text
