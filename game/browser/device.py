@@ -9,7 +9,7 @@ from pyscript.ffi import to_js
 
 from game.app import effects as m
 from game.app.device import Device
-from game.app.downloads import CODE, LIVE
+from game.app.downloads import CODE
 from game.browser.archives import Archives
 from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
@@ -78,9 +78,8 @@ async def fetch(name: str, archives: Archives) -> bytes:
     except JsException:
         data = b""
     if name.startswith(CODE) and not (data and archives.add(name, data)):
-        if name == LIVE:
-            # It isn't kept for offline use, and the server has only its own release's.
-            window.parlor.updateAndReload()
+        # This page may be older than the server's release, which has only its own code.
+        window.parlor.updateAndReload()
         return b""
     return data
 

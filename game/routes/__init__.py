@@ -15,7 +15,7 @@ from game.core.seats import GUEST, HUMAN
 from game.daily.today import today_row
 from game.pages.lobby import Lobby
 from game.pages.waiting import Waiting
-from game.routes.classes import CLASS_PAGES
+from game.routes.classes import CLASS_PAGES, classroom_code
 from game.routes.live_classes import LIVE_CLASS_PAGES
 from game.routes.parts import Fields, Pages, Sharing, saved_list, storage_notes
 from game.routes.puzzles import open_archive, open_puzzle
@@ -60,8 +60,8 @@ class Routes:
     def _open(self, link: str) -> Screen | None:
         s, fields = self._services, read_fields(link)
         name = "setup" if "setup" in fields else next(iter(fields), "")
-        if name in IN_THE_CLASSROOM and not s.downloads.has([CLASSROOM]):
-            return Waiting(s.router, s.downloads, None, link.lstrip("#"), [CLASSROOM])
+        if name in IN_THE_CLASSROOM and not s.downloads.has(code := classroom_code(name)):
+            return Waiting(s.router, s.downloads, None, link.lstrip("#"), code)
         if "puzzle" in fields:
             return open_puzzle(s, link.lstrip("#"), fields)
         if page := PAGES.get(name):

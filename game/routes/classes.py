@@ -3,16 +3,26 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.app.archives import code_of
+from game.app.downloads import CLASSROOM
 from game.app.links import Link
 from game.app.screen import Screen
 from game.app.services import Services
+from game.catalog import all_games
 from game.core.errors import BadSave, ParlorError
 from game.routes.parts import Fields, Pages, public_address, storage_notes
+from game.teaching.offer import ClassOffer
 
 if TYPE_CHECKING:
     from game.classroom.reports.handing_in import HandIn
     from game.classroom.reports.screen import ReportScreen
     from game.table.extras import Extras
+
+
+def classroom_code(page: str) -> list[str]:
+    """Pages that try a list on each game get their rules first, so that no typing is cut into."""
+    games = all_games() if page in ("teachers", "edit-list", "pupils") else []
+    return [CLASSROOM, *(code_of(game) for game in games if game.offer(ClassOffer))]
 
 
 def _teachers(s: Services, fields: Fields) -> Screen:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from htpy import Element, button, dialog, div, footer, h2, header, meta, template
+from htpy import Element, button, dialog, div, footer, fragment, h2, header, meta
 from markupsafe import escape
 
 from game.app.archives import code_of
@@ -33,7 +33,7 @@ def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
     """index.html, and a copy for each game, since link previews can't see what follows a #."""
     manifest = json.dumps(_manifest(pyodide, app, words))
     lobby = str(new_app({}, entropy=0).render().content)
-    rules = "".join(f"{_rules(game)}{_quick_rules(game)}" for game in all_games())
+    rules = "".join(str(_rules(game)) for game in all_games())
     body = f'{lobby}\n{rules}\n<script id="manifest" type="application/json">{manifest}</script>'
     page = _template(ROOT / "index.html", app)
     page = re.sub("<main.*</main>", lambda _: body, page, flags=re.DOTALL)
@@ -46,6 +46,20 @@ def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
         "join.html": _template(PACKAGE / "static" / "join.html", app),
         PUZZLE_POSTER: poster,
     }
+
+
+def previews() -> str:
+    """What the loader needs to show a link's own rules. In the page, it would weigh on a poster."""
+
+    def preview(game: Game) -> dict[str, object]:
+        rules = look_of(game).how_to_play(game.with_defaults(game.quick_options))
+        return {
+            "options": [each.name for each in game.options],
+            "quickOptions": game.quick_options,
+            "quickRules": str(fragment[rules]),
+        }
+
+    return json.dumps({game.id: preview(game) for game in all_games()})
 
 
 def _template(path: Path, app: Path) -> str:
@@ -81,11 +95,6 @@ def _rules(game: Game) -> Element:
     ]
 
 
-def _quick_rules(game: Game) -> Element:
-    rules = look_of(game).how_to_play(game.with_defaults(game.quick_options))
-    return template(id=f"quick-rules-{game.id}")[rules]
-
-
 def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
     modules = [path for pattern in EARLY_MODULES for path in sorted(pyodide.glob(pattern))]
     packed = {
@@ -95,13 +104,9 @@ def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
     }
     return {
         "packed": {role: _sizes([path]).popitem() for role, path in packed.items()},
-        "settings": _sizes([*pyodide.glob("*.json"), *app.glob("*.json")]),
+        "settings": _sizes([pyodide / "pyodide-lock.json", app / "pyscript.json"]),
         "modules": list(_sizes(modules)),
         "codeByGame": {game.id: _sizes([app / f"{code_of(game)}.bin"]) for game in all_games()},
-        "optionsByGame": {
-            game.id: {"options": [each.name for each in game.options], "quick": game.quick_options}
-            for game in all_games()
-        },
         "pyodide": f"./{pyodide.name}/",
         "pyscript": f"./{pyodide.name}/core.js",
         "runtime": f"./{app.name}/runtime.js",

@@ -12,7 +12,7 @@ from game.sitebuild.credits import credits_page
 from game.sitebuild.days import packed_days
 from game.sitebuild.files import INSTALLED_SITE, PACKAGE, ROOT, built_once, files_in, fingerprint
 from game.sitebuild.offline import web_manifest, write_service_worker
-from game.sitebuild.pages import app_pages
+from game.sitebuild.pages import app_pages, previews
 from game.sitebuild.pictures import write_pictures
 from game.sitebuild.printables import printable_pages
 from game.sitebuild.relays import PUBLIC_RELAYS, SETTINGS_FILE, settings
@@ -47,6 +47,7 @@ def _build(scratch: Path) -> Path:
     # As JSON, for which the page needs no parser.
     config = json.dumps(tomllib.loads(config.replace("./pyodide/", f"./{pyodide.name}/")))
     _write(app / "pyscript.json", config)
+    _write(app / "previews.json", previews())
     app = _name_by_contents(app)
 
     words = shutil.copytree(words_folder(), site / "words")

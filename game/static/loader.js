@@ -7,6 +7,7 @@ import { whyUnsupported } from "./js/support.js";
 
 const manifest = JSON.parse(document.getElementById("manifest").textContent);
 const root = document.documentElement;
+let styles;
 
 // A game's own page, which link previews can tell apart, opens that game.
 if (!location.hash && root.dataset.link) history.replaceState(null, "", `#${root.dataset.link}`);
@@ -38,8 +39,8 @@ async function start() {
   const problem = whyUnsupported();
   if (problem) return fail(problem, false);
   showProgress();
-  showPreview(fields, manifest.optionsByGame);
-  const styles = addLink("stylesheet", manifest.styles);
+  styles = addLink("stylesheet", manifest.styles);
+  showPreview(fields, manifest.app, styles);
   const code = manifest.codeByGame[fields.get("game") ?? fields.get("puzzle")];
   window.parlor.python = startPython(manifest, styles, { ...code, ...wordFiles() });
   await styles;
@@ -60,8 +61,8 @@ document.addEventListener("click", ({ target }) => {
   if (!action || !isLoading()) return;
   window.parlor.earlyTap = action;
   const [verb, what] = action.split(" ");
-  if (verb === "start") showPreview(new URLSearchParams(what), manifest.optionsByGame);
-  if (verb === "start-quick") showPreview(new URLSearchParams({ game: what, ...manifest.optionsByGame[what].quick }), manifest.optionsByGame);
+  const link = { start: what, "start-quick": `game=${what}&start-quick` }[verb];
+  if (link) showPreview(new URLSearchParams(link), manifest.app, styles);
   showProgress();
 });
 addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && showProgress(0.96));

@@ -67,7 +67,7 @@ def test_a_tab_that_missed_another_s_move_does_not_overwrite_it(tab):
 
 
 def test_the_content_security_policy_stops_injected_script(troubled_tab):
-    troubled_tab.page.route("**/*.wasm", lambda route: None)
+    troubled_tab.page.route("**/*.wasm.bin", lambda route: None)
     troubled_tab.page.goto(troubled_tab.url, wait_until="domcontentloaded")
     blocked = troubled_tab.page.evaluate("""() => new Promise((done) => {
         addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));

@@ -35,9 +35,9 @@ def test_the_server_names_types_compresses_and_caches_only_hashed_files(site):
     page = get(url).headers
     assert page["Content-Type"].replace('"', "") == "text/html; charset=utf-8"
     assert "max-age=0" in page["Cache-Control"]
-    (wasm,) = site.glob("*/*.wasm")
-    headers = get(url + wasm.relative_to(site).as_posix(), **{"Accept-Encoding": "gzip"}).headers
-    assert (headers["Content-Type"], headers["Content-Encoding"]) == ("application/wasm", "gzip")
+    (script,) = site.glob("*/pyodide.asm.js")
+    headers = get(url + script.relative_to(site).as_posix(), **{"Accept-Encoding": "gzip"}).headers
+    assert (headers.get_content_type(), headers["Content-Encoding"]) == ("text/javascript", "gzip")
     assert "immutable" in headers["Cache-Control"]
 
 

@@ -41,6 +41,7 @@ def test_each_module_has_its_archive(module, archive):
         ("game=uffda", "table", ["uffda"]),
         ("game=siamese-rummy", "table", ["word_rummy"]),
         ("game=names-or-stuff", "table", ["names_or_stuff"]),
+        ("edit-list", "list", ["classroom", "word_rummy", "names_or_stuff"]),
         ("puzzle=names-or-stuff", "puzzle", ["puzzles", "names_or_stuff"]),
     ],
 )

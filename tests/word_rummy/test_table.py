@@ -103,11 +103,11 @@ def test_the_others_vote_with_every_hand_hidden():
 
 
 def test_word_data_is_fetched_for_a_word_game_and_meanings_on_first_use():
-    assert Visitor("game=uffda").fetched == []
+    assert Visitor("game=uffda").fetched == ["code-uffda"]
     visitor = with_car()
-    assert visitor.fetched == ["dictionary-english", "endings-english"]
+    assert visitor.fetched == ["code-word_rummy", "dictionary-english", "endings-english"]
     assert "vehicle" in visitor.tap("meld-0").text
-    assert visitor.fetched[2:] == ["meanings-ca"]
+    assert visitor.fetched[3:] == ["meanings-ca"]
 
 
 def test_a_failed_download_is_explained_and_can_be_retried():
