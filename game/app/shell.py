@@ -2,8 +2,6 @@
 
 from typing import Protocol
 
-from htpy import div, main
-
 from game.app import actions as a
 from game.app.effects import Copy, Effect, Offline, Print, Speak
 from game.app.links import read_fields, read_link
@@ -15,6 +13,7 @@ from game.core.errors import ParlorError
 from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
 from game.widgets.faces import PEOPLE
+from game.widgets.tags import div, main
 
 
 class Screens(Protocol):

@@ -1,21 +1,14 @@
 // What Python calls on, loaded beside it.
-import { Idiomorph } from "idiomorph";
+import { planFlights } from "./js/flights.js";
 import { lazyRelay } from "./js/lazy-relay.js";
+import { morph } from "./js/morph.js";
 import { offline } from "./js/offline.js";
 import { watchOverflow } from "./js/overflow.js";
 import { admitsKey } from "./js/presses.js";
 import { updateAndReload } from "./js/update.js";
 
-// Most of a table is as it was. A field's value is no attribute, so equal markup proves nothing of it.
-const FIELDS = "input, textarea, select";
-const needsMorphing = (old, fresh) => !old.isEqualNode(fresh) || !!(old.matches?.(FIELDS) || old.querySelector?.(FIELDS));
-
-// Only a field that is being typed in is spared: the option would freeze a focused button's text too.
-function morph(element, html) {
-  Idiomorph.morph(element, html, {
-    ignoreActiveValue: !!document.activeElement?.matches("input, textarea"),
-    callbacks: { beforeNodeMorphed: needsMorphing },
-  });
+function showFrame(element, html) {
+  morph(element, html);
   watchOverflow();
 }
 
@@ -33,5 +26,5 @@ function framePlace() {
 // Browsers list their voices only some time after they are first asked.
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
-Object.assign(window.parlor, { morph, offline, admitsKey, frame: framePlace() });
+Object.assign(window.parlor, { morph: showFrame, planFlights, offline, admitsKey, frame: framePlace() });
 Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload });

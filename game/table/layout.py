@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from htpy import Element, Node, div, fragment, h1, header, li, p, span, style, ul
+from htpy import Element, Node, fragment, style
 from markupsafe import Markup
 
 from game.app.screen import Frame
@@ -19,6 +19,7 @@ from game.widgets.faces import restyled
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
+from game.widgets.tags import div, h1, header, li, p, span, ul
 from game.widgets.verbatim import sentence
 
 EVENTS_FOR_THE_NEWS = 8

@@ -2,8 +2,10 @@
 
 from functools import cache
 
-from htpy import Element, b, span
+from htpy import Element
 from markupsafe import Markup
+
+from game.widgets.tags import b, span
 
 
 @cache

@@ -1,13 +1,13 @@
 """Buttons, and the action strings that they carry to `update`."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
-from htpy import Attribute, Element, Node, button, span
+from htpy import Attribute, Element, Node
 from markupsafe import Markup
 
 from game.core.moves import Move
 from game.widgets.icons import icon
+from game.widgets.tags import button, span
 
 ANY_WINDOW = "*"
 """For a call, which is never stale: the rules alone say whether it came in time."""
@@ -31,37 +31,16 @@ def control(
     **attributes: Attribute,
 ) -> Element:
     """`key` is its keyboard shortcut. `focus` marks where the keyboard should go next."""
-    # Most of a table's controls are as they were a frame ago.
-    is_plain = all(
-        isinstance(value, str | int | None) for value in (*classes, *attributes.values())
-    )
-    return (_cached_button if is_plain else _button)(
-        id, action, classes, key, label, focus, **attributes
-    )
-
-
-def _button(
-    id: str,
-    action: str,
-    classes: tuple[str | bool, ...],
-    key: str | None,
-    label: str | None,
-    focus: bool,
-    **attributes: Attribute,
-) -> Element:
     return button(
         id=id,
         type="button",
-        class_=list(classes),
+        class_=classes,
         data_action=action,
         aria_label=label,
         aria_keyshortcuts=key,
         data_focus=focus,
         **attributes,
     )
-
-
-_cached_button: Callable[..., Element] = lru_cache(maxsize=256, typed=True)(_button)
 
 
 def play_control(

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from htpy import bdi
 from markupsafe import Markup, escape
 
 from game.core.names import is_reader
+from game.widgets.tags import bdi
 
 verbatim = bdi(translate="no")
 """bdi also keeps right-to-left text from reordering what is around it."""

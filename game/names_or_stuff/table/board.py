@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, bdi, div, h2, i, li, p, span, strong, ul
+from htpy import Element, Node
 from markupsafe import Markup
 
 from game.core.english import count, listing
@@ -17,6 +17,7 @@ from game.names_or_stuff.table.prompting import clue_line, clue_of
 from game.widgets.cards import faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
+from game.widgets.tags import bdi, div, h2, i, li, p, span, strong, ul
 from game.widgets.verbatim import sentence, verbatim
 
 MISSED_WORDS_SHOWN = 3

@@ -1,6 +1,6 @@
 """The buzzers, the one text field, the timer, and the question before a call."""
 
-from htpy import Element, Node, div, kbd, p, span
+from htpy import Element, Node
 
 from game.core.english import verb_for, whom
 from game.core.moves import Move
@@ -13,6 +13,7 @@ from game.names_or_stuff.table.draft import Question, RaceScene, has_claim
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.forms import word_field
 from game.widgets.seats import avatar, seat_name
+from game.widgets.tags import div, kbd, p, span
 from game.widgets.verbatim import verbatim
 
 FIELD_ID = "typed"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, Node, div, i, span, strong
+from htpy import Element, Node
 from markupsafe import Markup
 
 from game.core.english import count, with_sign
@@ -22,6 +22,7 @@ from game.names_or_stuff.rules.events import (
 )
 from game.names_or_stuff.table.draft import RaceScene, shown
 from game.widgets.seats import avatar, bubble, seat_name
+from game.widgets.tags import div, i, span, strong
 
 MOST_CHIPS_DRAWN = 10
 CARDS_A_LAYER = 4

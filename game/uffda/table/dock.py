@@ -1,6 +1,6 @@
 """The person's own cards and buttons, and the catch buttons of a shared device."""
 
-from htpy import Element, Node, div, span
+from htpy import Element, Node
 
 from game.core.english import count
 from game.core.moves import Move
@@ -13,6 +13,7 @@ from game.uffda.table.draft import UffdaScene, last_drawn
 from game.widgets.cards import faces
 from game.widgets.controls import flag, pictured, play_action, play_control, tap_action
 from game.widgets.seats import seat_name
+from game.widgets.tags import div, span
 
 STOCK_ID = "stock"
 

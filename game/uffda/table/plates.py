@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import Node, div, fragment, span
+from htpy import Node, fragment
 from markupsafe import Markup
 
 from game.core.english import signed, with_sign
@@ -12,6 +12,7 @@ from game.uffda.rules.events import Caught, CoinOff, SaidNext, SaidUffda
 from game.uffda.rules.story import CALL_NAMES
 from game.uffda.table.draft import UffdaScene
 from game.widgets.seats import avatar, bubble, fan, seat_classes, seat_name
+from game.widgets.tags import div, span
 
 
 def pocket_id(seat: int) -> str:

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from htpy import Element, Node, bdi, div, p, span, strong
+from htpy import Element, Node
 from markupsafe import Markup
 
 from game.core.english import count, listing
@@ -12,6 +12,7 @@ from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.seats import bubble, seat_plate
+from game.widgets.tags import bdi, div, p, span, strong
 from game.widgets.verbatim import verbatim
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import COLOURS, Card, Face

@@ -1,0 +1,80 @@
+"""htpy's elements for what is drawn at every tap. They write the same markup, sooner.
+
+htpy still checks and escapes each attribute, but once rather than in every frame, and children are
+written straight away rather than through a generator for each.
+"""
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
+from types import GeneratorType
+from typing import Any, Self
+
+from htpy import Element, Node, fragment
+from markupsafe import Markup, escape
+
+
+class Tag(Element):
+    __slots__ = ()
+    _children: Markup | None
+
+    def __call__(self, /, *shorthand: Any, **attributes: Any) -> Self:
+        if shorthand:
+            return super().__call__(*shorthand, **attributes)
+        written = [
+            _attribute(name, tuple(value) if type(value) is list else value)
+            for name, value in attributes.items()
+            if value is not None and value is not False
+        ]
+        return type(self)(self._name, "".join(written), self._children)
+
+    def __getitem__(self, children: Node) -> Self:
+        return type(self)(self._name, self._attrs, Markup(_written(children)))
+
+    def __str__(self) -> Markup:
+        return Markup(self.markup())
+
+    __html__ = __str__
+
+    def iter_chunks(self, context: Mapping[Any, Any] | None = None) -> Iterator[str]:
+        yield self.markup()
+
+    def markup(self) -> str:
+        return f"<{self._name}{self._attrs}>{self._children or ''!s}</{self._name}>"
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _attribute(name: str, value: Hashable) -> str:
+    attribute: dict[str, Any] = {name: value}
+    return Element("")(**attribute)._attrs
+
+
+def _written(node: Any) -> str:
+    kind = type(node)
+    if kind is Tag:
+        return Tag.markup(node)
+    if kind in (Markup, int):
+        return str(node)
+    if kind in (list, tuple, GeneratorType):
+        return "".join([_written(child) for child in node])
+    if node is None or kind is bool:
+        return ""
+    return escape(node) if kind is str else str(fragment[node])
+
+
+b = Tag("b")
+bdi = Tag("bdi")
+button = Tag("button")
+div = Tag("div")
+h1 = Tag("h1")
+h2 = Tag("h2")
+header = Tag("header")
+i = Tag("i")
+kbd = Tag("kbd")
+li = Tag("li")
+main = Tag("main")
+p = Tag("p")
+section = Tag("section")
+small = Tag("small")
+span = Tag("span")
+strong = Tag("strong")
+ul = Tag("ul")
