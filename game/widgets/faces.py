@@ -34,7 +34,7 @@ def restyled(chosen: Mapping[int, str], away: Collection[int] = ()) -> Node:
 
 @lru_cache(maxsize=4)
 def _style(faces: tuple[tuple[int, str], ...], away: tuple[int, ...]) -> Markup:
-    rules = [f'.avatar[data-seat="{n}"]{{--portrait:var(--{face})}}' for n, face in faces]
+    rules = [f'.avatar[data-seat="{n}"]{{background-image:var(--{face})}}' for n, face in faces]
     rules += [f'.avatar[data-seat="{n}"]{{--away:"away";--seat:#8c8c8c}}' for n in away]
     return Markup(style[Markup("".join(rules))])
 

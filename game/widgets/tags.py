@@ -1,7 +1,7 @@
 """htpy's elements for what is drawn at every tap. They write the same markup, sooner.
 
-htpy still checks and escapes each attribute, but once rather than in every frame, and children are
-written straight away rather than through a generator for each.
+Each attribute is written once rather than in every frame, and children straight away rather than
+through a generator for each. Classes are given as a list or a tuple, not a dict.
 """
 
 from collections.abc import Hashable, Iterator, Mapping
@@ -44,6 +44,8 @@ class Tag(Element):
 
 @lru_cache(maxsize=2048, typed=True)
 def _attribute(name: str, value: Hashable) -> str:
+    if type(value) is str and name != "class_":
+        return f'{_attribute(name, True)}="{escape(value)}"'
     attribute: dict[str, Any] = {name: value}
     return Element("")(**attribute)._attrs
 

@@ -4,7 +4,7 @@ from tests.screens.visitor import Visitor
 
 
 def wears(seat, face):
-    return f'.avatar[data-seat="{seat}"]{{--portrait:var(--{face})}}'
+    return f'.avatar[data-seat="{seat}"]{{background-image:var(--{face})}}'
 
 
 def test_each_bot_has_its_own_face_and_no_two_people_start_alike():

@@ -135,7 +135,7 @@ def _pointable(
         tap_action("point", place),
         "card",
         lit and "lit",
-        focus=is_live,
+        focus=is_live and place == 0,
         disabled=not is_live,
         aria_pressed=flag(is_pointed),
         data_seat=seat,

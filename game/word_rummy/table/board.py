@@ -49,7 +49,8 @@ def board(scene: RummyScene) -> Element:
     # Two names, so that one play straight after another starts the animation again.
     landing = fresh and f"landing-{state.turn.number % 2}"
     laid = [_meld(scene, n, meld, meld.faces == landed) for n, meld in enumerate(state.melds)]
-    classes = ["rummy", scene.draft.is_bench_open and "bench-open"]
+    meaning = _meaning(scene)
+    classes = ["rummy", scene.draft.is_bench_open and "bench-open", bool(meaning) and "explaining"]
     return div(id="rummy", class_=classes, inert=scene.draft.naming is not None)[
         div(class_="seats")[(_seat(scene, seat, fresh) for seat in range(state.players))],
         _piles(scene),
@@ -60,7 +61,7 @@ def board(scene: RummyScene) -> Element:
             style=size,
             data_row=True,
         )[laid or empty],
-        _meaning(scene),
+        meaning,
     ]
 
 
