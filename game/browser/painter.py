@@ -45,6 +45,7 @@ class Painter:
             document.title = TITLE if frame.title == TITLE else f"{frame.title} · {TITLE}"
             window.scrollTo(0, 0)
         self._focus.after_frame()
+        window.parlor.checkOverflow()
         fly()
 
     def _rewrite_field(self) -> None:

@@ -3,14 +3,9 @@ import { planFlights } from "./js/flights.js";
 import { lazyRelay } from "./js/lazy-relay.js";
 import { morph } from "./js/morph.js";
 import { offline } from "./js/offline.js";
-import { watchOverflow } from "./js/overflow.js";
+import { checkOverflow } from "./js/overflow.js";
 import { admitsKey } from "./js/presses.js";
 import { updateAndReload } from "./js/update.js";
-
-function showFrame(element, html) {
-  morph(element, html);
-  watchOverflow();
-}
 
 // Where this frame is among the frames of a post. Other sites' windows may be compared, not read.
 function framePlace() {
@@ -26,5 +21,5 @@ function framePlace() {
 // Browsers list their voices only some time after they are first asked.
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
-Object.assign(window.parlor, { morph: showFrame, planFlights, offline, admitsKey, frame: framePlace() });
+Object.assign(window.parlor, { morph, planFlights, checkOverflow, offline, admitsKey, frame: framePlace() });
 Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload });

@@ -29,7 +29,8 @@ function mark(edge, hidden) {
   else delete dataset[edge];
 }
 
-function update() {
+// It lays the page out, which after a tap is done in time that would be spent waiting for the frame.
+export function checkOverflow() {
   isDue = false;
   const scroller = [...document.querySelectorAll(SCROLLERS)].find((each) => each.scrollHeight > each.clientHeight);
   const places = [...(scroller?.querySelectorAll(PLACES) ?? [])];
@@ -42,11 +43,10 @@ function update() {
   mark("below", places.filter((place) => middleOf(place) > box.bottom));
 }
 
-// It measures just before the frame, which needs the same layout.
-export function watchOverflow() {
-  if (!isDue) requestAnimationFrame(update);
+function checkBeforeFrame() {
+  if (!isDue) requestAnimationFrame(checkOverflow);
   isDue = true;
 }
 
-addEventListener("scroll", watchOverflow, true);
-addEventListener("resize", watchOverflow);
+addEventListener("scroll", checkBeforeFrame, true);
+addEventListener("resize", checkBeforeFrame);
