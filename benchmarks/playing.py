@@ -59,7 +59,7 @@ def taps(browser, url):
                 choices = range(visit * 101, visit * 101 + 7 * TAPS_A_VISIT, 7)
                 times += filter(None, (tab.page.evaluate(TAP, choice) for choice in choices))
             slow = quantiles(times, n=20)[-1]
-            yield f"Tap to frame, 95th percentile: {title}", slow, THREE_FRAMES, "ms", 1
+            yield f"Tap to frame, 95th percentile: {title}", slow, THREE_FRAMES, "ms", 0.5
 
 
 def pauses(browser, url):

@@ -1,5 +1,5 @@
-// Brings the page into line with a frame's markup. Most of a table is as it was, and parsing is the
-// dear part, so each element with an id whose markup hasn't changed is first cut down to an empty tag.
+// Brings the page into line with a frame's markup. Most of a table is as it was, so each element
+// with an id whose content hasn't changed is emptied before the markup is parsed, and keeps its own.
 import { Idiomorph } from "idiomorph";
 
 // Text and attributes arrive escaped, so every "<" opens a tag.
@@ -8,7 +8,7 @@ const ID = / id="([^"]+)"/;
 const VOID_TAGS = new Set("area base br col embed hr img input link meta source track wbr".split(" "));
 // A field's value is no attribute, so equal markup proves nothing of it.
 const FIELDS = "input, textarea, select";
-const FIELD_TAG = /<(input|textarea|select)\b/;
+const FIELD_TAG = /<(input|textarea|select|option)\b/;
 
 let drawnFrom = new WeakMap();
 
@@ -19,10 +19,10 @@ function partsOf(html) {
   for (const { 0: whole, 1: closes, 2: tag, 3: attributes, index } of html.matchAll(TAG)) {
     if (closes) {
       const part = open.pop();
-      if (part) part.markup = html.slice(part.start, index + whole.length);
+      if (part) part.content = html.slice(part.start + part.opening.length, index);
     } else if (!VOID_TAGS.has(tag) && !attributes.endsWith("/")) {
       const id = ID.exec(attributes)?.[1];
-      const part = id && { id, tag, start: index, markup: "" };
+      const part = id && { id, tag, start: index, opening: whole, content: "" };
       open.push(part);
       if (part) parts.push(part);
     }
@@ -35,27 +35,37 @@ function withoutUnchanged(html, parts) {
   const kept = new Map();
   let short = "";
   let copied = 0;
-  for (const { id, tag, start, markup } of parts) {
+  for (const { id, tag, start, opening, content } of parts) {
     const element = start >= copied && document.getElementById(id);
-    if (!element || drawnFrom.get(element) !== markup || FIELD_TAG.test(markup)) continue;
-    kept.set(id, element);
-    short += `${html.slice(copied, start)}<${tag} id="${id}"></${tag}>`;
-    copied = start + markup.length;
+    const drawn = drawnFrom.get(element);
+    if (drawn?.tag !== tag || drawn.content !== content || FIELD_TAG.test(opening + content)) continue;
+    const hasSameAttributes = drawn.opening === opening;
+    kept.set(id, { element, hasSameAttributes });
+    short += html.slice(copied, start) + (hasSameAttributes ? `<${tag} id="${id}">` : opening);
+    copied = start + opening.length + content.length;
   }
   return { short: short + html.slice(copied), kept };
 }
 
-function fillFrom(element, emptied) {
-  for (const { name, value } of element.attributes) emptied.setAttribute(name, value);
-  emptied.append(...element.cloneNode(true).childNodes);
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const name of from.getAttributeNames()) {
+    const value = from.getAttribute(name);
+    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  }
 }
 
 function needsMorphing(old, fresh, kept) {
-  const unchanged = kept.get(fresh.id);
-  if (unchanged === old) return false;
-  // Where an element has moved, Idiomorph may rebuild it from another that has no id.
-  if (unchanged) fillFrom(unchanged, fresh);
-  return !old.isEqualNode(fresh) || !!(old.matches?.(FIELDS) || old.querySelector?.(FIELDS));
+  const { element, hasSameAttributes } = kept.get(fresh.id) ?? {};
+  if (!element) return !old.isEqualNode(fresh) || !!(old.matches?.(FIELDS) || old.querySelector?.(FIELDS));
+  if (element === old) {
+    if (!hasSameAttributes) copyAttributes(fresh, old);
+    return false;
+  }
+  // It has moved, and Idiomorph means to rebuild it from an element that has no id.
+  if (hasSameAttributes) copyAttributes(element, fresh);
+  fresh.append(...element.cloneNode(true).childNodes);
+  return true;
 }
 
 export function morph(element, html) {
@@ -68,8 +78,8 @@ export function morph(element, html) {
     callbacks: { beforeNodeMorphed: (old, fresh) => needsMorphing(old, fresh, kept) },
   });
   drawnFrom = new WeakMap();
-  for (const { id, markup } of parts) {
-    const drawn = document.getElementById(id);
-    if (drawn) drawnFrom.set(drawn, markup);
+  for (const part of parts) {
+    const drawn = document.getElementById(part.id);
+    if (drawn) drawnFrom.set(drawn, part);
   }
 }
