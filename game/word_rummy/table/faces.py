@@ -91,7 +91,7 @@ def _ends(face: Face, letter: str) -> tuple[list[Element], list[Element]]:
     if face.is_wild:
         return [_LETTER[letter or face.letter or "?"]], [small["wild"]]
     other = turned_over(face).letter
-    upper = [
+    upper: list[Element] = [
         small[rank(face.card)],
         _LETTER[letter or face.letter],
         i(dir="ltr")[_MORSE[face.letter]],
