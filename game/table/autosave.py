@@ -23,10 +23,19 @@ class Autosave:
         return False
 
     def save(self) -> None:
-        if (progress := self._progress()) != self._saved:
-            self._saved, match, director = progress, self._host.match, self._host.director
-            elapsed = int(director.elapsed) if match.game.time_limit(match.options) else 0
-            self._games.keep(self._match_id, match, self._setup._replace(elapsed=elapsed))
+        if self._progress() != self._saved:
+            self._write()
+
+    def note_hint(self) -> None:
+        """Saved at once, or a reload would forget it."""
+        if not (self._setup.hinted or self._host.match.outcome):
+            self._setup = self._setup._replace(hinted=True)
+            self._write()
+
+    def _write(self) -> None:
+        self._saved, match, director = self._progress(), self._host.match, self._host.director
+        elapsed = int(director.elapsed) if match.game.time_limit(match.options) else 0
+        self._games.keep(self._match_id, match, self._setup._replace(elapsed=elapsed))
 
     def _progress(self) -> tuple[int, int]:
         """Under a time limit the clock is saved too, or a reload would give time back."""

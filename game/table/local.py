@@ -43,6 +43,7 @@ class LocalTable(Screen):
             "local", people(match.seats), allowed._replace(hints=allowed.hints and link.hints)
         )
         self.screen = screen_for(DirectTransport(self.host, actor))
+        self.screen.menu.on_hint = self._autosave.note_hint
 
     @property
     def has_sheet(self) -> bool:

@@ -127,6 +127,7 @@ class TableScreen(Screen):
             case TypeText(text):
                 self._tap(["type", text])
             case AskHint() if self._may_hint:
+                self.menu.on_hint()
                 self.hints.ask()
             case UndoMove() if self.table.has_undo:
                 self._transport.send(TakeBack())
@@ -169,6 +170,7 @@ class TableScreen(Screen):
     def _submit(self, move: Move, window: str | None) -> None:
         self._transport.send(Submit(str(move), window))
         self._receive()
+        self.menu.has_moved = True
         self.menu.offers_lesson &= bool(self._refusal)
 
     def _receive(self) -> None:
