@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, Protocol
 
-from htpy import div, main
-
 from game.app import actions as a
 from game.app.archives import NotFetched
 from game.app.downloads import CODE
@@ -18,6 +16,7 @@ from game.core.errors import ParlorError
 from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
 from game.widgets.faces import PEOPLE
+from game.widgets.tags import div, main
 
 
 class Screens(Protocol):

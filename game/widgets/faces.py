@@ -3,11 +3,12 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from htpy import Element, Node, div, span, style
+from htpy import Element, Node, style
 from markupsafe import Markup
 
 from game.core.seats import Seat
 from game.widgets.controls import control, flag
+from game.widgets.tags import div, span
 
 BOTS = ("moose", "loon", "otter", "lynx", "heron", "badger", "puffin", "fox")
 PEOPLE = ("bear", "owl", "frog", "hare", "cat", "whale", "lion", "turtle")
@@ -33,7 +34,7 @@ def restyled(chosen: Mapping[int, str], away: Collection[int] = ()) -> Node:
 
 @lru_cache(maxsize=4)
 def _style(faces: tuple[tuple[int, str], ...], away: tuple[int, ...]) -> Markup:
-    rules = [f'.avatar[data-seat="{n}"]{{--portrait:var(--{face})}}' for n, face in faces]
+    rules = [f'.avatar[data-seat="{n}"]{{background-image:var(--{face})}}' for n, face in faces]
     rules += [f'.avatar[data-seat="{n}"]{{--away:"away";--seat:#8c8c8c}}' for n in away]
     return Markup(style[Markup("".join(rules))])
 

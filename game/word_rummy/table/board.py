@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from htpy import Element, Node, bdi, div, p, span, strong
+from htpy import Element, Node
 from markupsafe import Markup
 
 from game.core.english import count, listing
@@ -12,6 +12,7 @@ from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.seats import bubble, seat_plate
+from game.widgets.tags import bdi, div, p, span, strong
 from game.widgets.verbatim import verbatim
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import COLOURS, Card, Face
@@ -54,7 +55,8 @@ def cloth(scene: RummyScene, surroundings: Node) -> Element:
     # Two names, so that one play straight after another starts the animation again.
     landing = fresh and f"landing-{state.turn.number % 2}"
     laid = [_meld(scene, n, meld, meld.faces == landed) for n, meld in enumerate(state.melds)]
-    classes = ["rummy", scene.draft.is_bench_open and "bench-open"]
+    meaning = _meaning(scene)
+    classes = ["rummy", scene.draft.is_bench_open and "bench-open", bool(meaning) and "explaining"]
     return div(id="rummy", class_=classes, inert=scene.draft.naming is not None)[
         surroundings,
         div(
@@ -64,7 +66,7 @@ def cloth(scene: RummyScene, surroundings: Node) -> Element:
             style=size,
             data_row=True,
         )[laid or empty],
-        _meaning(scene),
+        meaning,
     ]
 
 
