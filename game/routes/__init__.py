@@ -5,7 +5,6 @@ from functools import partial
 
 from game.app.archives import NotFetched
 from game.app.device import Device
-from game.app.downloads import CLASSROOM
 from game.app.links import DEFAULT_PLAYERS, read_fields
 from game.app.screen import Screen
 from game.app.services import Services
