@@ -32,16 +32,15 @@ watchPreview();
 """
 READ = """() => {
   const files = performance.getEntries().filter((f) => f.transferSize && f.startTime < readyAt);
-  const [paint] = performance.getEntriesByName("first-contentful-paint");
   const bytes = files.reduce((sum, f) => sum + f.transferSize, 0);
-  return [readyAt, bytes, paint?.startTime ?? readyAt, window.previewAt ?? readyAt];
+  return [readyAt, bytes, window.previewAt ?? readyAt];
 }"""
+FIRST_PAINT = '() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime'
 
 
 class Start(NamedTuple):
     milliseconds: float
     bytes: float
-    readable: float
     preview: float
     """When the table and how to play were shown, with their styles."""
 
@@ -84,6 +83,13 @@ def return_visit(browser, url, link=""):
         return _visit(second, address)
 
 
+def lobby_readable(browser, url):
+    with new_tab(browser, url, reduced_motion="no-preference") as tab:
+        slow_down(tab.page)
+        tab.page.goto(url, wait_until="commit")
+        return tab.page.wait_for_function(FIRST_PAINT, polling=200).json_value()
+
+
 def _medians(browser, runs, cases, start=cold_start):
     taken = [[start(browser, **case) for case in cases] for _ in range(runs)]
     return [Start(*map(median, zip(*each, strict=True))) for each in zip(*taken, strict=True)]
@@ -119,5 +125,6 @@ def slow_starts(browser, url, stock_url):
     cases = [{"url": stock_url, "slow": True}, {"url": url, "link": UFFDA, "slow": True}]
     stock, ours = _medians(browser, SLOW_RUNS, cases)
     yield "Cold start, slow line and processor", ours.milliseconds, stock.milliseconds, "ms", 0.55
-    yield "Lobby readable, likewise", ours.readable, stock.milliseconds, "ms", 0.1
+    readable = median(lobby_readable(browser, url) for _ in range(SLOW_RUNS))
+    yield "Lobby readable, likewise", readable, stock.milliseconds, "ms", 0.1
     yield "Table and how to play shown, likewise", ours.preview, PREVIEW_MILLISECONDS, "ms", 1
