@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from htpy import Element, bdi, div, h1, header, p, span, strong
+from htpy import Element
 from markupsafe import Markup
 
 from game.app.screen import Frame
@@ -13,6 +13,7 @@ from game.puzzles.sheets import Attempt
 from game.table.layout import READ_TABLE, dock, room_attributes, undo_button
 from game.table.screen import TableScreen
 from game.widgets.controls import icon_control
+from game.widgets.tags import bdi, div, h1, header, p, span, strong
 
 
 def draw_puzzle(screen: TableScreen, attempt: Attempt) -> Frame:

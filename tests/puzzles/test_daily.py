@@ -1,4 +1,5 @@
 import json
+import random
 import re
 
 import pytest
@@ -155,3 +156,20 @@ def test_a_frame_follows_the_date_and_a_failed_download_can_be_tried_again():
     assert solver.screen == "problem"
     solver.online = True
     assert (solver.tap("retry-words").screen, solver.link) == ("puzzle", "puzzle=uffda&embed=1")
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_no_run_of_taps_breaks_a_puzzle_or_loses_its_try(game_id):
+    rng, solver = random.Random(game_id), Solver(f"puzzle={game_id}")
+    for _ in range(120):
+        controls = solver.page.by_id.items()
+        live = [id for id, each in controls if "data-play" in each and each.get("data-action")]
+        if solver.puzzle_screen.has_sheet:
+            solver.send("close")
+        elif solver.has("typed") and rng.random() < 0.1:
+            solver.fill("typed", rng.choice(["", "cat", "b|c", "<i>"]))
+        elif live and rng.random() < 0.75:
+            solver.tap(rng.choice(live))
+        else:
+            solver.tap(rng.choice(["hint", "hint", "hint", "undo", "check"]))
+    assert [*solver.moves] == solver.reload().moves

@@ -14,7 +14,7 @@ from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
 from tests.transports import JsonTransport
 
-for package in ("pages", "table", "classroom"):  # So that every action is declared.
+for package in ("pages", "table", "classroom", "puzzles"):  # So that every action is declared.
     for module in walk_packages(import_module(f"game.{package}").__path__, f"game.{package}."):
         import_module(module.name)
 
@@ -22,7 +22,7 @@ TAPS = "choose remind pick turn name sort meld drop submit enter type reply poin
 TAPS += " challenger award word hands reveal"
 WORDS = ["", "x", "0", "1", "-1", "99", "*", "table", "rA", "0/1", "meld", "yes", "٣", "9" * 5000]
 PAGES = ["", "saves", "teachers", "edit-list", "collect", "pupils", "setup=names-or-stuff"]
-PAGES += [link_to({"cat": "Meow"})]
+PAGES += [link_to({"cat": "Meow"}), "puzzles", *(f"puzzle={id}" for id in CATALOG)]
 TABLES = [
     f"game={id}&seed=3{more}" for id in CATALOG for more in ("", "&role=teacher&seats=human,human")
 ]
