@@ -72,11 +72,24 @@ def navigate(link: str, replace: bool) -> None:
 
 async def fetch(name: str, archives: Archives) -> bytes:
     """No bytes if it failed."""
-    folder = window.parlor.app if name.startswith(CODE) else window.parlor.words
     try:
-        data: bytes = (await window.parlor.download(f"{folder}{name}.bin")).to_bytes()
+        data: bytes = (await window.parlor.download(_path_of(name))).to_bytes()
     except JsException:
         data = b""
+    return _installed(name, data, archives)
+
+
+def fetched_early(name: str, archives: Archives) -> bytes:
+    """No bytes unless the loader has it already, which spares the page a frame of waiting."""
+    buffer = window.parlor.takeDownloaded(_path_of(name))
+    return _installed(name, buffer.to_bytes(), archives) if buffer is not None else b""
+
+
+def _path_of(name: str) -> str:
+    return f"{window.parlor.app if name.startswith(CODE) else window.parlor.words}{name}.bin"
+
+
+def _installed(name: str, data: bytes, archives: Archives) -> bytes:
     if name.startswith(CODE) and not (data and archives.add(name, data)):
         # This page may be older than the server's release, which has only its own code.
         window.parlor.updateAndReload()

@@ -53,6 +53,7 @@ class Page:
         self._timer = None
         self._frame_requested = False
         self._refused: dict[str, list[str]] = {}
+        self._arrived: dict[str, bytes] = {}
         self._has_to_list_voices = False
         self._broken = False
         self._ready = False
@@ -82,6 +83,9 @@ class Page:
             while self._refused:
                 trouble, keys = self._refused.popitem()
                 self.send(f"unsaved {trouble} {' '.join(keys)}")
+            while self._arrived:
+                name, arrived = self._arrived.popitem()
+                self.send(f"fetched {name}", data=arrived)
             if self._has_to_list_voices:
                 self._list_voices()
         except Exception:
@@ -133,6 +137,8 @@ class Page:
                 keep_draft(text)
             case m.Forget(key):
                 self._storage.remove(key)
+            case m.Fetch(name) if data := device.fetched_early(name, self._archives):
+                self._arrived[name] = data
             case m.Fetch(name):
                 self.later(self._fetch(name))
             case m.ListVoices():

@@ -1,7 +1,7 @@
 // Gets Python onto the page, and holds it back in a blog's frame until the reader asks.
-import { address, download, failedToLoad } from "./js/downloads.js";
+import { address, download, failedToLoad, takeDownloaded } from "./js/downloads.js";
 import { showPreview } from "./js/preview.js";
-import { startPython } from "./js/python.js";
+import { longWait, startPython } from "./js/python.js";
 import { fail, isLoading, ready, showProgress } from "./js/status.js";
 import { whyUnsupported } from "./js/support.js";
 
@@ -40,9 +40,9 @@ async function start() {
   if (problem) return fail(problem, false);
   showProgress();
   styles = addLink("stylesheet", manifest.styles);
-  showPreview(fields, manifest.app, styles);
   const code = manifest.codeByGame[fields.get("game") ?? fields.get("puzzle")];
   window.parlor.python = startPython(manifest, styles, { ...code, ...wordFiles() });
+  showPreview(fields, manifest.app, Promise.all([styles, longWait]));
   await styles;
   for (const href of manifest.modules) addLink("modulepreload", href);
   if (storageIsBlocked()) await import(address(manifest.standIn));
@@ -51,7 +51,7 @@ async function start() {
 }
 
 const failWhileLoading = (error) => isLoading() && fail(`Python could not start (${error?.message ?? error}).`);
-window.parlor = { earlyTap: "", ready, fail, download, words: manifest.words, app: manifest.app };
+window.parlor = { earlyTap: "", ready, fail, download, takeDownloaded, words: manifest.words, app: manifest.app };
 
 document.addEventListener("click", ({ target }) => {
   const dialog = target.closest("[data-dialog]")?.dataset.dialog;

@@ -1,19 +1,19 @@
-// A worker that hands over one large file: the copy that the device has kept, or else null and
-// then the file itself, unpacked from the xz chunks that are posted to it, or false if they are bad.
+// A worker for one large file. It is posted the xz chunks and then null, and answers with the file,
+// or with false if they are bad. When it is then told where, it keeps a copy on the device.
 import { XzReadableStream } from "xz-decompress";
 import { keptFor } from "./js/kept.js";
 
-async function handOver({ data: { site, role, version } }) {
+async function unpack() {
   const chunks = new ReadableStream({
     start: (stream) => void (self.onmessage = ({ data }) => (data ? stream.enqueue(data) : stream.close())),
   });
-  const kept = keptFor(site);
-  const found = await kept.read(role, version);
-  postMessage(found ?? null, found ? [found] : []);
-  if (found || role === "snapshot") return;
   const bytes = await new Response(new XzReadableStream(chunks)).arrayBuffer().catch(() => false);
+  const told = new Promise((resolve) => (self.onmessage = ({ data }) => resolve(data)));
   postMessage(bytes);
-  if (bytes) await kept.write(role, version, bytes);
+  if (!bytes) return;
+  const { site, role, version } = await told;
+  await keptFor(site).write(role, version, bytes);
+  postMessage("kept");
 }
 
-self.onmessage = (message) => handOver(message).finally(() => close());
+unpack().finally(() => close());

@@ -1,4 +1,4 @@
-// Starts Pyodide from files that are in memory already.
+// Starts Pyodide from files that are in memory, or promised.
 const supplied = new Map();
 export const realFetch = self.fetch.bind(self);
 

@@ -11,6 +11,7 @@ const refused = (path, status) => `The server answered ${status} for ${nameOf(pa
 export const damaged = (path) => fail(`The file ${nameOf(path)} arrived damaged.`);
 const never = new Promise(() => {});
 const early = new Map();
+const whole = new Map();
 let [received, total, nextReport] = [0, 0, 0];
 
 // Browsers don't say why a script or a style sheet failed, so the server is asked.
@@ -68,6 +69,7 @@ export function prefetch(path, size, turn) {
   const chunks = [];
   const bytes = turn.then(() => receive(path, size, (chunk) => chunks.push(chunk))).then(() => new Blob(chunks.splice(0)).arrayBuffer());
   early.set(path, bytes);
+  bytes.then((buffer) => early.has(path) && whole.set(path, buffer));
   return bytes;
 }
 
@@ -75,6 +77,12 @@ async function fetchWhole(path) {
   const response = await realFetch(path);
   if (!response.ok) throw new Error(refused(path, response.status));
   return response.arrayBuffer();
+}
+
+export function takeDownloaded(path) {
+  const buffer = whole.get(path);
+  if (whole.delete(path)) early.delete(path);
+  return buffer;
 }
 
 // For Python, which shows a failure itself.

@@ -16,13 +16,13 @@ function rulesFor(game, fields, known) {
   return body;
 }
 
-export async function showPreview(fields, app, styles) {
+export async function showPreview(fields, app, due) {
   const [game, root] = [fields.get("game"), document.documentElement];
   const tile = byId(`tile-${game}`);
   if (!tile?.matches(".tile") || root.hasAttribute("data-previewing")) return;
   root.setAttribute("data-previewing", "");
   const fetched = fetch(`${app}previews.json`).then((response) => response.json());
-  const [previews] = await Promise.all([fetched.catch(() => ({})), styles]);
+  const [previews] = await Promise.all([fetched.catch(() => ({})), due]);
   const preview = byId("table-preview");
   if (!preview) return; // The real table came first.
   preview.dataset.game = game;

@@ -4,30 +4,38 @@ import { address, damaged, expectFiles, failedToLoad, prefetch, receive, spare }
 import { keptFor } from "./kept.js";
 
 const MILLISECONDS_BEFORE_SNAPSHOT = 1000;
+const MILLISECONDS_OF_A_SHORT_WAIT = 1500;
 const GIGABYTES_FOR_A_SECOND_PYTHON = 2;
 const site = address(".");
 const kept = keptFor(site);
 
-// Reading, checking and unpacking all happen off the page's thread.
-function openUnpacker(app, role, version) {
+const answerOf = (worker) => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+const whenReady = new Promise((resolve) => addEventListener("parlor:ready", resolve));
+const keeping = [];
+let expectLongWait;
+
+// A return visit is over too soon for anything else to be worth drawing meanwhile.
+export const longWait = new Promise((resolve) => (expectLongWait = resolve));
+
+// Keeping a file waits until the page is ready, which it would otherwise delay.
+function openUnpacker(app, role, path, deliver) {
   const worker = new Worker(`${app}unpacker.js`);
   worker.onerror = () => failedToLoad(`${app}unpacker.js`, "javascript");
-  worker.postMessage({ site, role, version });
+  answerOf(worker).then((made) => (made ? deliver(made) : damaged(path)));
+  keeping.push(whenReady.then(() => (worker.postMessage({ site, role, version: path }), answerOf(worker))));
   return worker;
 }
-
-const answerOf = (worker) => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
 
 // `arrived` settles when it no longer needs the network, and `bytes` when it can be used.
 function unpacked({ app, packed }, role, turn) {
   const [path, size] = packed[role];
-  const worker = openUnpacker(app, role, path);
   let deliver;
   const bytes = new Promise((resolve) => (deliver = resolve));
-  const arrived = answerOf(worker).then(async (found) => {
+  const arrived = kept.read(role, path).then(async (found) => {
     if (found) return spare(size), deliver(found);
-    answerOf(worker).then((made) => (made ? deliver(made) : damaged(path)));
+    expectLongWait();
     await turn;
+    const worker = openUnpacker(app, role, path, deliver);
     await receive(path, size, (chunk) => worker.postMessage(chunk));
     worker.postMessage(null);
   });
@@ -58,18 +66,20 @@ async function wake(start, snapshot) {
 // The line goes first to `styles`, then to Python, and to `later` files while Python is starting.
 export async function startPython(manifest, styles, later) {
   const { app, packed, settings } = manifest;
+  setTimeout(expectLongWait, MILLISECONDS_OF_A_SHORT_WAIT);
   const version = `${manifest.pyodide} ${app}`;
   expectFiles([...Object.values(packed), ...Object.entries({ ...settings, ...later })]);
   const wasm = unpacked(manifest, "wasm");
   const stdlib = unpacked(manifest, "stdlib", styles);
   supply(`${app}game.zip`, unpacked(manifest, "game", wasm.arrived).bytes);
-  const keptSnapshot = answerOf(openUnpacker(app, "snapshot", version));
+  const keptSnapshot = kept.read("snapshot", version);
   for (const [path, size] of Object.entries(settings)) supply(path, prefetch(path, size, styles));
   for (const [path, size] of Object.entries(later)) prefetch(path, size, wasm.arrived);
-  addEventListener("parlor:ready", forgetSupplies);
+  whenReady.then(forgetSupplies);
 
-  const [snapshot, ...files] = await Promise.all([keptSnapshot, wasm.bytes, stdlib.bytes]);
-  const start = (options) => boot(address(manifest.pyodide), ...files, options);
+  // Pyodide's own script gets going while its files are still being unpacked.
+  const [snapshot] = await Promise.all([keptSnapshot, styles]);
+  const start = (options) => boot(address(manifest.pyodide), wasm.bytes, stdlib.bytes, options);
   const woken = snapshot && (await wake(start, snapshot));
   if (!woken) makeSnapshotLater(manifest, version);
   return woken || start();
@@ -77,5 +87,5 @@ export async function startPython(manifest, styles, later) {
 
 // Apart from `startPython`, so that the listener doesn't hold on to its files.
 function makeSnapshotLater(manifest, version) {
-  addEventListener("parlor:ready", () => setTimeout(makeSnapshot, MILLISECONDS_BEFORE_SNAPSHOT, manifest, version));
+  whenReady.then(() => Promise.all(keeping)).then(() => setTimeout(makeSnapshot, MILLISECONDS_BEFORE_SNAPSHOT, manifest, version));
 }

@@ -48,4 +48,6 @@ def test_only_old_text_has_other_readings():
 
 
 def test_the_site_has_every_code_page():
-    assert {f"encodings.{codec.replace('-', '_')}" for codec in CODE_PAGES} <= set(LATE_IMPORTS["code-classroom"])
+    assert {f"encodings.{codec.replace('-', '_')}" for codec in CODE_PAGES} <= set(
+        LATE_IMPORTS["code-classroom"]
+    )
