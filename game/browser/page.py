@@ -79,15 +79,7 @@ class Page:
         try:
             for effect in self._app.update(Input(text, now(), control, value, data, local_time())):
                 self._perform(effect)
-            # Only now, or what they make room for would be overwritten by older effects.
-            while self._refused:
-                trouble, keys = self._refused.popitem()
-                self.send(f"unsaved {trouble} {' '.join(keys)}")
-            while self._arrived:
-                name, arrived = self._arrived.popitem()
-                self.send(f"fetched {name}", data=arrived)
-            if self._has_to_list_voices:
-                self._list_voices()
+            self._answer_effects()
         except Exception:
             self.give_up()
         if control:
@@ -118,6 +110,17 @@ class Page:
         saved = "" if self._app.has_unsaved else " Your game is saved."
         window.parlor.fail(f"Something went wrong on our side.{saved}")
 
+    def _answer_effects(self) -> None:
+        """Only after them all, or what an answer makes room for would be overwritten."""
+        while self._refused:
+            trouble, keys = self._refused.popitem()
+            self.send(f"unsaved {trouble} {' '.join(keys)}")
+        while self._arrived:
+            name, data = self._arrived.popitem()
+            self.send(f"fetched {name}", data=data)
+        if self._has_to_list_voices:
+            self._list_voices()
+
     def _tick(self) -> None:
         until = now() + (
             SECONDS_OF_UNSEEN_THOUGHT if window.document.hidden else SECONDS_OF_THOUGHT
@@ -137,10 +140,8 @@ class Page:
                 keep_draft(text)
             case m.Forget(key):
                 self._storage.remove(key)
-            case m.Fetch(name) if data := device.fetched_early(name, self._archives):
-                self._arrived[name] = data
             case m.Fetch(name):
-                self.later(self._fetch(name))
+                self._request(name)
             case m.ListVoices():
                 self._has_to_list_voices = True
             case m.Announce(text):
@@ -166,6 +167,12 @@ class Page:
         name, self._sound = self._sound, ""
         if name:
             self._sounds.play(name)
+
+    def _request(self, name: str) -> None:
+        if data := device.fetched_early(name, self._archives):
+            self._arrived[name] = data
+        else:
+            self.later(self._fetch(name))
 
     async def _fetch(self, name: str) -> None:
         self.send(f"fetched {name}", data=await device.fetch(name, self._archives))
