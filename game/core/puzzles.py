@@ -5,13 +5,13 @@ table screen serve it as they are.
 """
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.chance import Chance
 from game.core.errors import BadSetup
-from game.core.game import Game
+from game.core.game import Game, Option
 from game.core.match import Match
-from game.core.rules import Options, Words
+from game.core.rules import Options, Rules, Words
 from game.core.seats import HUMAN, seat_players
 
 DAYS_A_WEEK = 7
@@ -69,6 +69,21 @@ class Puzzles(Protocol, Generic[GameView]):
 
     def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
         """A new one that is worth solving. Monday is 0, and the easiest."""
+
+
+def for_one_seat(
+    real: Game, fields: tuple[Option, ...], rules: Rules[Any, Any], load_look: Callable[[], object]
+) -> Game:
+    """The real game's name and box, with nothing else that only a whole game has."""
+    return real._replace(
+        **Game._field_defaults,
+        players=range(1, 2),
+        options=fields,
+        quick_options={},
+        load_rules=lambda: rules,
+        load_bots=dict,
+        load_look=load_look,
+    )
 
 
 def match_at(game: Game, position: Position) -> Match:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
-from htpy import div, h1, p, progress, section
+from htpy import Element, Node, div, h1, p, progress, section, strong
 
 from game.app import actions as a
 from game.app.device import Tab
@@ -99,11 +99,19 @@ class BadPuzzle(Screen):
             control("leave", "go")["Lobby"],
             game and control("todays", f"go puzzle={game.id}", "primary")["Today’s puzzle"],
         ]
-        page = _card(game, [p(id="problem", role="alert")[self._problem], buttons])
+        page = _card(
+            game,
+            [
+                div(role="alert")[
+                    strong["This one can’t be played."], p(id="problem")[self._problem]
+                ],
+                buttons,
+            ],
+        )
         return Frame("problem", "This puzzle can’t be played", page)
 
 
-def _card(game: Game | None, body: list[Any]) -> Any:
+def _card(game: Game | None, body: Node) -> Element:
     title = f"{game.title} puzzle" if game else "Puzzle"
     return div(id="puzzle-note", class_="page centred")[
         section(class_="tile")[game and showcase(game), div(class_="tile-text")[h1[title], body]]

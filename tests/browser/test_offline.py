@@ -57,6 +57,9 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, site,
         tab.tap("#open-pause")
         tab.tap("#menu-share")
         page.wait_for_selector("#qr")
+        for game_id in CATALOG:
+            page.evaluate("link => { location.hash = link }", f"puzzle={game_id}")
+            page.wait_for_selector(f".puzzle[data-game={game_id}]")
         assert page.goto(tab.url + "print-uffda-rules.html?from=a-newsletter").ok
         assert tab.problems == []
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core.chance import Chance
 from game.core.english import count
 from game.core.game import Game
-from game.core.puzzles import LoadWords, Mark, Position, Search, Solution
+from game.core.puzzles import LoadWords, Mark, Position, Search, Solution, for_one_seat
 from game.core.rules import Options, Words
 from game.names_or_stuff.puzzles import known, maker, position, tables
 from game.names_or_stuff.puzzles.rules import PuzzleRules, PuzzleView
@@ -16,22 +16,7 @@ from game.names_or_stuff.rules.views import View
 class NamesPuzzles:
     def __init__(self, real: Game, load_look: Callable[[], object]) -> None:
         self._real = real
-        rules = PuzzleRules(real)
-        self.game = real._replace(
-            players=range(1, 2),
-            options=position.FIELDS,
-            quick_options={},
-            load_rules=lambda: rules,
-            load_bots=dict,
-            load_look=load_look,
-            load_lesson=None,
-            offers=(),
-            allows_undo=True,
-            reconcile=dict,
-            advise=lambda options, players: "",
-            time_limit=lambda options: None,
-            earlier_rules=(),
-        )
+        self.game = for_one_seat(real, position.FIELDS, PuzzleRules(real), load_look)
 
     def aim(self, fields: Position) -> str:
         settings = position.read_table(self._real, self.game.with_defaults(fields)).settings

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core.chance import Chance
 from game.core.english import count
 from game.core.game import Game
-from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search
+from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, for_one_seat
 from game.core.rules import Options, Words
 from game.uffda.puzzles import from_table, maker, rules, solver
 from game.uffda.puzzles.notation import FIELDS
@@ -14,17 +14,7 @@ from game.uffda.rules.views import View
 
 class UffdaPuzzles(Puzzles[View]):
     def __init__(self, real: Game, load_look: Callable[[], object]) -> None:
-        self.game = real._replace(
-            players=range(1, 2),
-            options=FIELDS,
-            quick_options={},
-            load_rules=lambda: rules.RULES,
-            load_bots=dict,
-            load_look=load_look,
-            load_lesson=None,
-            offers=(),
-            earlier_rules=(),
-        )
+        self.game = for_one_seat(real, FIELDS, rules.RULES, load_look)
 
     def aim(self, position: Position) -> str:
         return "Lay every card in your hand."

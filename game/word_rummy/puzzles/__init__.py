@@ -6,7 +6,7 @@ from typing import Any
 from game.core.chance import Chance
 from game.core.english import count
 from game.core.game import Game
-from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, Solution
+from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, Solution, for_one_seat
 from game.core.rules import Options, Words
 from game.word_rummy.puzzles.position import check_words, fields_for, position_seen, with_alphabet
 from game.word_rummy.puzzles.rules import SEAT, PuzzleRules, Try
@@ -19,20 +19,8 @@ SHARE_FOR_LAYING = 0.6
 class RummyPuzzles(Puzzles[Any]):
     def __init__(self, real: Game, siamese: bool, load_look: Callable[[], object]) -> None:
         self._siamese, rules = siamese, PuzzleRules(siamese)
-        self.game = real._replace(
-            players=range(1, 2),
-            options=fields_for(real),
-            quick_options={},
-            load_rules=lambda: rules,
-            load_bots=dict,
-            load_look=load_look,
-            load_lesson=None,
-            offers=(),
-            allows_undo=True,
-            reconcile=with_alphabet,
-            time_limit=lambda options: None,
-            earlier_rules=(),
-        )
+        game = for_one_seat(real, fields_for(real), rules, load_look)
+        self.game = game._replace(reconcile=with_alphabet)
 
     def aim(self, position: Position) -> str:
         if self._siamese:
