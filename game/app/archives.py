@@ -19,16 +19,16 @@ class NotFetched(Exception):
         self.archive = archive
 
 
-def _package_of(game: Game) -> str:
+def package_of(game: Game) -> str:
     return game.load_rules.__module__.removeprefix("game.").partition(".")[0]
 
 
-_GAME_PACKAGES = frozenset(map(_package_of, all_games()))
+_GAME_PACKAGES = frozenset(map(package_of, all_games()))
 
 
 def code_of(game: Game) -> str:
     """The archive of its rules, bots and table."""
-    return CODE + _package_of(game)
+    return CODE + package_of(game)
 
 
 def archive_of(module: str) -> str:

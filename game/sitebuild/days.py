@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from game.app.archives import package_of
 from game.catalog import find_game
 from game.core.chance import Chance
 from game.core.game import Game
@@ -21,13 +22,11 @@ from game.sitebuild.words import load_words
 
 
 def source_of(game: Game) -> Path:
-    package = game.load_rules.__module__.split(".")[1]
-    return PACKAGE / package / "puzzles" / f"{game.id}.tsv"
+    return PACKAGE / package_of(find_game(game.id)) / "puzzles" / f"{game.id}.tsv"
 
 
 def lines_of(game: Game) -> list[str]:
-    source = source_of(game)
-    return source.read_text(encoding="utf-8").splitlines() if source.exists() else []
+    return source_of(game).read_text(encoding="utf-8").splitlines()
 
 
 def puzzle_of_day(game: Game, day: int) -> Puzzle:
@@ -50,6 +49,7 @@ def packed_days() -> Iterator[tuple[str, bytes]]:
 
 
 def add_missing_days(game: Game) -> None:
+    source_of(game).touch()
     lines = lines_of(game)
     made = set(lines)
     with source_of(game).open("a", encoding="utf-8", newline="\n", buffering=1) as file:
