@@ -53,5 +53,10 @@ class Place(NamedTuple):
     line: int
 
 
+def index_of(day: int) -> int:
+    """Among all the days shipped."""
+    return (day - FIRST_DAY) % DAYS_SHIPPED
+
+
 def place_of(day: int) -> Place:
-    return Place(*divmod((day - FIRST_DAY) % DAYS_SHIPPED, DAYS_A_FILE))
+    return Place(*divmod(index_of(day), DAYS_A_FILE))

@@ -47,8 +47,6 @@ def open_puzzle(s: Services, address: str, fields: Fields) -> Screen:
 
 
 def open_archive(s: Services, fields: Fields) -> Screen:
-    if not s.downloads.has([PUZZLES]):
-        return Waiting(s.router, s.downloads, None, "puzzles", [PUZZLES])
     from game.puzzles.archive import Archive
 
     return Archive(s.kept.daily, s.tab)

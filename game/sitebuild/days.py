@@ -14,7 +14,7 @@ from game.catalog import find_game
 from game.core.chance import Chance
 from game.core.game import Game
 from game.core.puzzles import DAYS_A_WEEK, finished
-from game.daily.days import DAYS_A_FILE, DAYS_SHIPPED, FIRST_DAY
+from game.daily.days import DAYS_A_FILE, DAYS_SHIPPED, index_of
 from game.daily.today import puzzle_games
 from game.puzzles.puzzle import Puzzle, days_file, needs_of, puzzles_of, read_line, solved
 from game.sitebuild.files import PACKAGE
@@ -30,7 +30,7 @@ def lines_of(game: Game) -> list[str]:
 
 
 def puzzle_of_day(game: Game, day: int) -> Puzzle:
-    return read_line(puzzles_of(game), lines_of(game)[(day - FIRST_DAY) % DAYS_SHIPPED])
+    return read_line(puzzles_of(game), lines_of(game)[index_of(day)])
 
 
 def new_puzzle(game: Game, chance: Chance, weekday: int) -> Puzzle:

@@ -86,8 +86,7 @@ class PuzzleRules(Rules[Try, Try]):
         self._siamese = siamese
 
     def needs(self, options: Options) -> tuple[str, ...]:
-        settings = read_settings(options, self._siamese)
-        return (settings.dictionary_file, *[settings.endings_file] * self._siamese)
+        return read_settings(options, self._siamese).word_files
 
     def start(
         self, players: int, options: Options, seed: int, deal: str

@@ -91,8 +91,7 @@ class WordRummyRules(Rules[State, views.View]):
         self._siamese = siamese
 
     def needs(self, options: Options) -> tuple[str, ...]:
-        settings = read_settings(options, self._siamese)
-        return (settings.dictionary_file, *[settings.endings_file] * self._siamese)
+        return read_settings(options, self._siamese).word_files
 
     def start(
         self, players: int, options: Options, seed: int, deal: str

@@ -74,6 +74,10 @@ class Settings(NamedTuple):
         return data.dictionary_file(self.alphabet_id)
 
     @property
+    def word_files(self) -> tuple[str, ...]:
+        return (self.dictionary_file, *[self.endings_file] * self.siamese)
+
+    @property
     def endings_file(self) -> "WordFile[Endings]":
         return data.endings_file(self.alphabet_id)
 
