@@ -1,19 +1,8 @@
 """Which archive holds each module. The site is packed by this, and the page fetches by it."""
 
-from game.app.downloads import CLASSROOM, CODE, LIVE, PUZZLES
+from game.app.downloads import CODE, PUZZLES
 from game.catalog import all_games
 from game.core.game import Game
-
-_FOR_EVERY_TABLE = (
-    "answer_forms",
-    "endings",
-    "entries",
-    "giveaways",
-    "languages",
-    "marking",
-    "options",
-)
-"""The rest of the class lists' modules only read a teacher's files."""
 
 
 class NotFetched(Exception):
@@ -42,14 +31,12 @@ def code_of(game: Game) -> str:
 def archive_of(module: str) -> str:
     """Nothing for a module that comes with every page."""
     match module.split("."):
-        case ["game", "live", *_]:
-            return LIVE
-        case ["game", "classroom", *_]:
-            return CLASSROOM
-        case ["game", "words", "class_lists", name, *_] if name not in _FOR_EVERY_TABLE:
-            return CLASSROOM
-        case ["game", "puzzles", *_]:
-            return PUZZLES
+        case ["game", "live" | "puzzles" | "classroom"] | ["game", "classroom", "live"]:
+            return ""
+        case ["game", "live" | "puzzles", "records" | "friends" | "daily", *_] | [*_, "routes"]:
+            return ""  # The lobby and the links need these.
+        case ["game", "live" | "puzzles" | "classroom" as feature, *_]:
+            return CODE + feature
         case ["game", package, part, *rest] if package in _GAME_PACKAGES and part != "about":
             return PUZZLES if part == "puzzles" or rest == ["puzzle"] else CODE + package
     return ""

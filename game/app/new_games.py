@@ -10,11 +10,11 @@ from game.app.roles import PLAYER
 from game.app.router import Router
 from game.app.storage.game_record import NO_TEAMS, TableSetup, Teams
 from game.app.storage.kept import Kept
-from game.app.storage.rooms import RoomRecord
 from game.core.chance import Chance
 from game.core.levels import SEVEN
 from game.core.match import Match
 from game.core.seats import GUEST, HUMAN, seat_players
+from game.live.records import RoomRecord, Rooms
 
 NEW_SEED_LIMIT = 10**9
 
@@ -70,7 +70,7 @@ class NewGames:
         room = RoomRecord(
             link.game.title, saved=int(self._tab.wall_time), link=address, places=places
         )
-        self._router.go(f"room={self._kept.rooms.open(room)}", replace)
+        self._router.go(f"room={self._kept.of(Rooms).open(room)}", replace)
 
     def adopt(self, link: Link, match: Match, replace: bool) -> None:
         """A game that was begun elsewhere."""

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from htpy import Node
-
 from game.app.actions import PageAction
+from game.widgets.html import Node
 
 TITLE = "Card Parlor"
 TAGLINE = "Little-known card games, dealt in your browser."

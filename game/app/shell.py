@@ -16,7 +16,7 @@ from game.core.errors import ParlorError
 from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
 from game.widgets.faces import PEOPLE
-from game.widgets.tags import div, main
+from game.widgets.html import div, main
 
 
 class Screens(Protocol):

@@ -1,12 +1,11 @@
 """When the browser won't save, room is made, or else the page says so until it will."""
 
-from htpy import Node, div, p, strong
-
 from game.app.device import Device
 from game.app.router import Router
 from game.app.storage.kept import Kept
 from game.app.storage.store import Store, Trouble
 from game.widgets.controls import control
+from game.widgets.html import Node, div, p, strong
 
 _CAUSES = {Trouble.FULL: "Storage is full.", Trouble.BLOCKED: "Storage is blocked here."}
 

@@ -13,7 +13,7 @@ from game.app.downloads import CODE
 from game.browser.archives import Archives
 from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
-from game.words.class_lists.answer_forms import answer_forms
+from game.words.lists.answer_forms import answer_forms
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
 FILE_TYPES = {"csv": "text/csv", "html": "text/html"}

@@ -7,9 +7,9 @@ from game.classroom.practice.exercise import Exercise
 from game.classroom.records.assignments import PROJECTOR, Assignment
 from game.classroom.records.book import Book
 from game.classroom.records.classes import NO_CLASS
+from game.classroom.records.marks import SECONDS_A_DAY, Lesson
 from game.classroom.reports.filing import DAYS_A_LESSON, id_from
 from game.classroom.reports.slips import game_assignment, lesson_for
-from game.teaching.results import SECONDS_A_DAY, Lesson
 
 _OWN_FIELDS = ("lesson", "seed")
 """All that tells two links to the same work apart."""

@@ -1,12 +1,10 @@
 """What a class adds to a table: the word list, the teacher's tools, and a pupil's slip."""
 
-from htpy import Element, Node, bdi, li, p, span, strong, ul
-
 from game.app.actions import PageAction
 from game.app.links import Link
 from game.classroom.reports.game_slips import GameSlip
 from game.classroom.tally import list_progress, words_by_seat
-from game.core.english import signed, with_sign
+from game.core.phrases import signed, with_sign
 from game.core.rules import Duty
 from game.table.extras import Extras
 from game.table.state import TableState
@@ -14,9 +12,10 @@ from game.teaching import moves as teacher
 from game.teaching.offer import ClassOffer, table_list
 from game.widgets.controls import control, icon_control, play_action, speaker
 from game.widgets.dialogs import sheet
+from game.widgets.html import Element, Node, bdi, li, p, span, strong, ul
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.options import list_language
+from game.words.lists.options import list_language
 
 MOST_WORDS_SHOWN = 60
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, details, div, h2, p, section, strong, summary
-
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -14,6 +12,8 @@ from game.classroom.enrolling import Changes, changes_to, enrol
 from game.classroom.erasing import erase_pupil
 from game.classroom.list_preview import column_pickers, entries_table, left_out_note, picker
 from game.classroom.list_source import ChooseEncoding, ChoosePart, ListSource, OpenFile
+from game.classroom.reader.cells import tidy
+from game.classroom.reader.rolls import read_roll, roll_text
 from game.classroom.records.book import Book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import Pupil, Status
@@ -22,10 +22,9 @@ from game.core.errors import ParlorError
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import file_button, page_head, text_area, text_field
+from game.widgets.html import Node, details, div, h2, p, section, strong, summary
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.cells import tidy
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.rolls import read_roll, roll_text
+from game.words.lists.entries import ListEntry
 
 LONGEST_TITLE, MOST_NAMED = 40, 60
 _PASTE = "Paste the names here: one a line, or cells from a spreadsheet or your school’s export."

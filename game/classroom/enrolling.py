@@ -7,12 +7,12 @@ from game.classroom.class_plan import ClassPlan
 from game.classroom.names import is_short_for, label_of, likeliest_class, numbered
 from game.classroom.records.book import Book
 from game.classroom.records.classes import NO_CLASS, Pupil, SchoolClass, Status
+from game.classroom.records.marks import SECONDS_A_DAY
 from game.classroom.reports.corrections import move_report
 from game.classroom.reports.filing import DAYS_A_LESSON
 from game.classroom.reports.rows import rows_of
 from game.classroom.teams import places_in, seated
-from game.teaching.results import SECONDS_A_DAY
-from game.words.class_lists.entries import ListEntry
+from game.words.lists.entries import ListEntry
 
 
 class Changes(NamedTuple):

@@ -1,7 +1,5 @@
 """An assignment's link and its large QR code, which put Practice or a game on pupils' devices."""
 
-from htpy import Node, bdi, div, h2, p, section
-
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
 from game.app.effects import Download, Effects
@@ -22,6 +20,7 @@ from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr
 from game.widgets.controls import control
 from game.widgets.forms import page_head
+from game.widgets.html import Node, bdi, div, h2, p, section
 
 LONGEST_IN_GOOGLE_CLASSROOM = 2024
 

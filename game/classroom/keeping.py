@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, Node, a, div, h2, p, section, strong
-
 from game.app.actions import PageAction
 from game.app.device import Device
 from game.app.links import LONGEST_LINK, LONGEST_PACKED
@@ -12,16 +10,17 @@ from game.app.screen import Frame, Screen
 from game.app.storage.backups import write_backup
 from game.app.storage.kept import Kept
 from game.classroom.records.book import Book
+from game.classroom.records.marks import SECONDS_A_DAY
 from game.core.packing import pack
 from game.pages.addresses import PublicAddress
 from game.pages.confirm import Confirm
 from game.pages.importing import Importer
 from game.pages.saved_list import ago
 from game.pages.sharing import copy_row
-from game.teaching.results import SECONDS_A_DAY
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 from game.widgets.forms import file_button
+from game.widgets.html import Element, Node, a, div, h2, p, section, strong
 
 SECONDS_BETWEEN_BACKUPS = 6.5 * SECONDS_A_DAY
 """A week, at whatever hour."""

@@ -1,7 +1,5 @@
 """Pasting or opening a list, choosing how it is read, and keeping it."""
 
-from htpy import Node, bdi, div, h2, p, section
-
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -19,16 +17,17 @@ from game.classroom.list_preview import (
 )
 from game.classroom.list_source import ChooseEncoding, ChoosePart, ListSource, OpenFile
 from game.classroom.lists import all_lists
+from game.classroom.reader.reader import Reading, list_text
 from game.classroom.records.choices import Choice, TeacherChoices
 from game.classroom.records.lists import WordList, WordLists
 from game.core.english import count
 from game.core.errors import ParlorError
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, file_button, page_head, text_area, text_field
-from game.words.class_lists.entries import LONGEST_WORD, Section
-from game.words.class_lists.languages import LANGUAGES, UNLISTED, language_of
-from game.words.class_lists.options import COUNT, IGNORE, as_option
-from game.words.class_lists.reader import Reading, list_text
+from game.widgets.html import Node, bdi, div, h2, p, section
+from game.words.lists.entries import LONGEST_WORD, Section
+from game.words.lists.languages import LANGUAGES, UNLISTED, language_of
+from game.words.lists.options import COUNT, IGNORE, as_option
 
 EACH, TOGETHER = "each", "together"
 """What to keep of a file's several lists. Otherwise it is one list's number."""

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from game.words.alphabets import ENGLISH
-from game.words.class_lists.languages import (
+from game.words.data import dictionary_file
+from game.words.dictionary import Dictionary
+from game.words.lists.languages import (
     WORDS_SAMPLED,
     guess_language,
     has_own_script,
     shown_language,
     split_article,
 )
-from game.words.data import dictionary_file
-from game.words.dictionary import Dictionary
 
 ENGLISH_WORDS = dictionary_file(ENGLISH.id)
 _CALENDAR = re.compile(

@@ -2,14 +2,31 @@
 
 from collections.abc import Mapping, Sequence
 
-from htpy import Node, b, bdi, details, div, h3, li, p, summary, table, tbody, td, th, thead, tr, ul
-
 from game.classroom.lists import class_games, unplayable
+from game.classroom.reader.reader import LeftOut, Reading
 from game.classroom.records.lists import WordList
-from game.core.english import count, listing
+from game.core.english import count
+from game.core.phrases import listing
 from game.widgets.forms import choice_field
-from game.words.class_lists.entries import ListEntry, Section
-from game.words.class_lists.reader import LeftOut, Reading
+from game.widgets.html import (
+    Node,
+    b,
+    bdi,
+    details,
+    div,
+    h3,
+    li,
+    p,
+    summary,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+    ul,
+)
+from game.words.lists.entries import ListEntry, Section
 
 MOST_SHOWN = 50
 MOST_UNFOLDED = 5

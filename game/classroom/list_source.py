@@ -5,10 +5,8 @@ from enum import StrEnum
 
 from game.app.actions import Fetched, PageAction
 from game.app.downloads import Downloads
-from game.core.errors import ParlorError
-from game.words.class_lists.entries import Section
-from game.words.class_lists.formats import FileKind
-from game.words.class_lists.reader import (
+from game.classroom.reader.formats import FileKind
+from game.classroom.reader.reader import (
     Contents,
     LeftOut,
     Reading,
@@ -16,7 +14,9 @@ from game.words.class_lists.reader import (
     read_contents,
     sections_text,
 )
-from game.words.class_lists.taking import HEADING, REPEAT
+from game.classroom.reader.taking import HEADING, REPEAT
+from game.core.errors import ParlorError
+from game.words.lists.entries import Section
 from game.words.text import CODE_PAGES, detected_encoding, other_readings, plain_encoding
 
 WORKBOOKS = "code-workbooks"

@@ -1,13 +1,13 @@
 """The word lists that a teacher can choose from, and what the games make of them."""
 
 from game.catalog import all_games
+from game.classroom.reader.beginners import BEGINNERS
 from game.classroom.records.lists import WordList, WordLists
 from game.core.game import Game
 from game.core.rules import Options
 from game.teaching.offer import ClassOffer, list_options
-from game.words.class_lists.beginners import BEGINNERS
-from game.words.class_lists.marking import entry_key
-from game.words.class_lists.options import list_language
+from game.words.lists.marking import entry_key
+from game.words.lists.options import list_language
 
 
 def all_lists(own: WordLists) -> dict[str, WordList]:

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from game.classroom.records.classes import Pupil, SchoolClass, Status
 from game.core.seats import LONGEST_NAME, tidy_name
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.marking import bare_spelling
+from game.words.lists.entries import ListEntry
+from game.words.lists.marking import bare_spelling
 
 
 @lru_cache(maxsize=2048)

@@ -1,12 +1,11 @@
 """The class on the teachers' page: which it is, and its pupils in their teams."""
 
-from htpy import Element, Node, div, h2, li, p, section, strong, ul
-
 from game.app.actions import PageAction
 from game.app.new_games import NewGames
 from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.classroom.class_plan import ClassPlan
+from game.classroom.reader.cells import tidy
 from game.classroom.records.book import Book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import NO_CLASS
@@ -15,8 +14,8 @@ from game.core.english import count
 from game.widgets.controls import control, flag
 from game.widgets.dialogs import sheet
 from game.widgets.forms import menu, text_field
+from game.widgets.html import Element, Node, div, h2, li, p, section, strong, ul
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.cells import tidy
 
 MOST_PUPILS_SHOWN = 120
 LONGEST_NAME = 60

@@ -3,8 +3,6 @@
 import math
 import time
 
-from htpy import Node, div, h2, p, section, table, tbody, td, th, tr
-
 from game.app.actions import PageAction
 from game.app.effects import Effects
 from game.app.router import Router
@@ -18,6 +16,7 @@ from game.core.english import count
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, page_head
+from game.widgets.html import Node, div, h2, p, section, table, tbody, td, th, tr
 
 TITLE = "Make room"
 NEW_YEARS = {1: "January", 8: "August"}

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from game.words.class_lists.exact import guarded
+from game.classroom.reader.exact import guarded
 
 
 def csv_text(rows: Iterable[Sequence[str | int]]) -> str:

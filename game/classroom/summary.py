@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, bdi, div, h2, p, section, table, tbody, td, th, thead, tr
-
 from game.app.actions import PageAction
 from game.app.effects import Download, Effects
 from game.app.screen import Frame, Screen
@@ -14,6 +12,7 @@ from game.core.errors import BadSave
 from game.teaching.offer import table_list
 from game.widgets.controls import control
 from game.widgets.forms import page_head
+from game.widgets.html import Element, bdi, div, h2, p, section, table, tbody, td, th, thead, tr
 from game.widgets.verbatim import verbatim
 
 Rows = Sequence[Sequence[str | int]]

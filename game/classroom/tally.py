@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.core.events import Event
 from game.core.game import Game
 from game.widgets.scene import look_of
-from game.words.class_lists.entries import ListEntry
+from game.words.lists.entries import ListEntry
 
 
 def words_by_seat(game: Game, players: int, events: Iterable[Event]) -> list[list[str]]:

@@ -1,7 +1,5 @@
 """“For teachers”: a list and a class, the ways to use them, and the reports."""
 
-from htpy import Element, Node, bdi, div, h2, p, section
-
 from game.app.actions import ChooseOption, PageAction
 from game.app.effects import Download, Effects
 from game.app.new_games import NewGames
@@ -23,6 +21,7 @@ from game.pages.confirm import Confirm
 from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
+from game.widgets.html import Element, Node, bdi, div, h2, p, section
 from game.widgets.verbatim import verbatim
 
 TITLE = "For teachers"

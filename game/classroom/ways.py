@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Mapping
 
-from htpy import Element, Node, a, div, h2, p, section, span
-
 from game.classroom.class_plan import ClassPlan
 from game.classroom.list_preview import unplayable_note
 from game.classroom.lists import class_games, unplayable
@@ -14,6 +12,7 @@ from game.core.errors import ParlorError
 from game.core.levels import level_labels
 from game.widgets.controls import control, flag
 from game.widgets.forms import choice_field, option_field, switch, text_field
+from game.widgets.html import Element, Node, a, div, h2, p, section, span
 from game.widgets.icons import icon
 from game.widgets.verbatim import verbatim
 

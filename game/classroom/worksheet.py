@@ -1,16 +1,15 @@
 """A list on paper: look, cover, write and check, or its clues alone as a quiz."""
 
-from htpy import bdi, div, h2, p, section, table, tbody, td, th, thead, tr
-
 from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
 from game.classroom.practice.exercise import Exercise
 from game.core.english import count
 from game.widgets.controls import choices, control
 from game.widgets.forms import page_head
+from game.widgets.html import bdi, div, h2, p, section, table, tbody, td, th, thead, tr
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.giveaways import safe_clue
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import safe_clue
 
 MOST_ROWS = 120
 KINDS = {"copy": "Look, cover, write", "quiz": "Clues alone"}

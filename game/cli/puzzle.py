@@ -10,7 +10,7 @@ from game.core.chance import Chance
 from game.core.errors import BadSetup
 from game.core.match import parse_seed
 from game.core.puzzles import DAYS_A_WEEK
-from game.daily.days import day_at, read_day
+from game.puzzles.daily.days import day_at, read_day
 from game.puzzles.links import PuzzleLink
 from game.puzzles.puzzle import needs_of
 from game.puzzles.sheets import title_of

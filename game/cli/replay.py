@@ -6,7 +6,8 @@ from typing import BinaryIO
 import click
 
 from game.catalog import find_game
-from game.core.english import count, tally
+from game.core.english import count
+from game.core.phrases import tally
 from game.core.saves import LARGEST_SAVE, open_save, read_save
 
 

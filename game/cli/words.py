@@ -5,16 +5,16 @@ from typing import BinaryIO
 
 import click
 
+from game.classroom.reader.formats import FileKind
+from game.classroom.reader.reader import file_kind, no_words, read_contents, section_of
 from game.core.errors import ParlorError, quoted
 from game.core.game import LEVELS
 from game.core.levels import NUMBERED, named_from
 from game.sitebuild.words import word_data
 from game.words.alphabets import ENGLISH, HEBREW, Alphabet
 from game.words.category import ACCEPTED_ONLY
-from game.words.class_lists.entries import LARGEST_LIST
-from game.words.class_lists.formats import FileKind
-from game.words.class_lists.reader import file_kind, no_words, read_contents, section_of
 from game.words.data import category_file, dictionary_file, endings_file
+from game.words.lists.entries import LARGEST_LIST
 from game.words.text import LARGEST_FILE, decode_text, detected_encoding, other_readings
 from game.words.topics import TOPICS
 

@@ -1,7 +1,5 @@
 """Small pieces of English for logs and prompts."""
 
-from collections.abc import Sequence
-
 from game.core.names import Grammar, grammar_of, is_reader
 
 
@@ -19,14 +17,6 @@ def signed(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def with_sign(number: int) -> str:
-    return f"+{number}" if number > 0 else signed(number)
-
-
-def listing(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
 def whose(name: str) -> str:
     return "your" if is_reader(name) else f"{name}’s"
 
@@ -41,19 +31,3 @@ def their(name: str) -> str:
 
 def verb_for(name: str, singular: str, other: str) -> str:
     return singular if grammar_of(name) is Grammar.SINGULAR else other
-
-
-def dealt(round_number: int, starter: str) -> str:
-    return f"Round {round_number} was dealt, with {whom(starter)} to start."
-
-
-def tally(names: Sequence[str], points: Sequence[int]) -> str:
-    return ", ".join(f"{name} {signed(each)}" for name, each in zip(names, points, strict=True))
-
-
-def win(names: Sequence[str]) -> str:
-    if not names:
-        return "Nobody wins."
-    if len(names) > 1:
-        return f"{listing(names)} share the win!"
-    return f"{names[0]} {verb_for(names[0], 'wins', 'win')}!"

@@ -1,8 +1,15 @@
 """Errors whose message is meant for the player."""
 
+from game.core.messages import Message, msg
+
 
 class ParlorError(Exception):
     """Something was refused. `str(error)` says why, in one sentence."""
+
+    @property
+    def message(self) -> str:
+        """Not yet worded, so that it can be part of another, or go to another device."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
 class IllegalMove(ParlorError):
@@ -21,8 +28,8 @@ class BadSave(ParlorError):
     """The text is not a save that this version can open."""
 
 
-def quoted(text: object, limit: int = 40) -> str:
+def quoted(text: object, limit: int = 40) -> Message:
     """Outside text, made short and printable enough to stand in a one-line message."""
     whole = str(text)
     shown = "".join(char if char.isprintable() else " " for char in whole[:limit])
-    return f"“{shown}{'…' if len(whole) > limit else ''}”"
+    return msg("“{text}”", text=f"{shown}…" if len(whole) > limit else shown)

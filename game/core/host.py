@@ -4,7 +4,9 @@ from game.core.coach import Coach
 from game.core.director import SPEEDS, Director
 from game.core.errors import IllegalMove, NotAllowed
 from game.core.match import Match
-from game.core.messages import (
+from game.core.moves import TABLE, Move, parse_move
+from game.core.permissions import Actor, Undo
+from game.core.protocol import (
     HoldClock,
     HoldTimer,
     Request,
@@ -15,8 +17,6 @@ from game.core.messages import (
     TakeBack,
     Update,
 )
-from game.core.moves import TABLE, Move, parse_move
-from game.core.permissions import Actor, Undo
 from game.core.rules import Duty
 from game.core.seats import GUEST, people
 

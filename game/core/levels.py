@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.core.bots import Bot, Situation, Thought
 from game.core.chance import Chance
-from game.core.english import listing
+from game.core.phrases import listing
 from game.core.rules import Plan
 
 NUMBERED = tuple(f"level{number}" for number in range(1, 8))

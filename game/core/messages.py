@@ -1,73 +1,138 @@
-"""All that passes between a host and a table's screen. `wire` writes any of it as JSON."""
+"""What people read or hear. A message is a template and its arguments, worded where it is read.
 
+In a template, `{name}` stands for an argument, and `{name:…}` says how to word it:
+
+    {cards:# card|# cards}   a form for each of the language's plurals, with # for the number
+    {who:# wins|# win}       a form for one person, for a team and, if it differs, for the reader
+    {who:whom} {who:whose}   "Ann" or "you"; "Ann’s" or "your". `{who:their}` is alike
+    {points:+}               a number with its sign
+    {items:, }               a tuple, with what goes between its items
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from game.core.events import Event
-from game.core.lesson import Step
-from game.core.permissions import Actor
-from game.core.rules import Outcome
-from game.core.seats import Seat
+from game.core.names import OWN_NAMES, Grammar, Name, grammar_of
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_SHORTHAND = {"whom": "#|#|you", "whose": "#’s|#’s|your", "their": "their|their|your"}
+_FORM_OF = {grammar: form for form, grammar in enumerate(Grammar)}
 
 
-class Seating(NamedTuple):
-    """What an actor is told once. The seed is no part of it."""
+class Language(NamedTuple):
+    tag: str
+    direction: str
+    plurals: str
+    """A digit for each number below 200, which is its form. A larger one goes as 100 to 199 do."""
+    templates: Mapping[str, str]
+    """By their English."""
 
-    game: str
-    seats: tuple[Seat, ...]
-    options: dict[str, str]
-    actor: Actor
-    hands_are_open: bool
-    has_undo: bool
-    """Whether they can ever take a move back here."""
-
-
-class Update(NamedTuple):
-    views: dict[int | None, Any]
-    """The public one under None, and each that the actor may see under its seat."""
-    first_event: int
-    """How many of the events already told still stand. An undo makes it fewer."""
-    events: tuple[Event, ...]
-    moves: int
-    scores: tuple[int, ...]
-    progress: str
-    outcome: Outcome | None
-    speed: str
-    patience: int
-    seconds_left: float | None
-    is_timing_people: bool
-    may_undo: bool
-    lesson_step: Step | None
-    refusal: str
-    """Why the actor's last request was refused, said once."""
-    is_timer_held: bool = False
+    def plural_of(self, number: float) -> int:
+        size = int(abs(number))
+        return int(self.plurals[size if size < 100 else 100 + size % 100])
 
 
-class Submit(NamedTuple):
-    move: str
-    window: str | None
-    """Of the view that the move was chosen from. A call needs none."""
+ENGLISH = Language("en", "ltr", "10".ljust(200, "1"), {})
 
 
-class TakeBack(NamedTuple):
-    pass
+class Message(str):
+    """As text it is English. `str()`, an f-string and HTML give it in the reader's language."""
+
+    __slots__ = ("arguments", "template")
+    template: str
+    arguments: Mapping[str, Any]
+
+    def __new__(cls, template: str, arguments: Mapping[str, Any]) -> "Message":
+        english = _IN_ENGLISH.fill(template, arguments) if arguments else template
+        message = super().__new__(cls, english)
+        message.template, message.arguments = template, arguments
+        return message
+
+    def __str__(self) -> str:
+        return super().__str__() if _reader is _IN_ENGLISH else _reader.write(self)
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.template, self.arguments
 
 
-class HoldClock(NamedTuple):
-    held: bool
+def msg(template: str, /, **arguments: object) -> Message:
+    """The template must be a literal, so that the build can find it."""
+    return Message(template, arguments)
 
 
-class HoldTimer(NamedTuple):
-    """From one who may not stop the clock, while their screen asks them something."""
-
-    held: bool
-
-
-class SetSpeed(NamedTuple):
-    speed: str
+def template(text: str) -> str:
+    """Marks a template whose arguments come later, as `Message(template, arguments)`."""
+    return text
 
 
-class SetPatience(NamedTuple):
-    times: int
+def sentences(*parts: str | bool | None) -> str:
+    """One after another, leaving out those that are empty or false."""
+    said = tuple(part for part in parts if isinstance(part, str) and part)
+    return msg("{sentences: }", sentences=said) if len(said) > 1 else said[0] if said else ""
 
 
-Request = Submit | TakeBack | HoldClock | HoldTimer | SetSpeed | SetPatience
+class Writer(NamedTuple):
+    language: Language
+    wording: Callable[[str], str]
+    """Writes our own words."""
+    verbatim: Callable[[Any], str]
+    """Writes what stays as it was given, such as a name or a played word."""
+
+    def write(self, message: Message) -> str:
+        template = self.language.templates.get(message.template, message.template)
+        return self.fill(template, message.arguments)
+
+    def fill(self, template: str, arguments: Mapping[str, Any]) -> str:
+        text, placeholders = _split(template)
+        text = self.wording(text)
+        for name, how, after in placeholders:
+            text += self._argument(arguments[name], how) + self.wording(after)
+        return text
+
+    def _argument(self, value: Any, how: str) -> str:
+        if "|" in how:
+            return self._argument(value, "").join(map(self.wording, self._form(value, how)))
+        if isinstance(value, Message):
+            return self.write(value)
+        if isinstance(value, int | float):
+            # A true minus sign, which screen readers speak.
+            return format(value, "+," if how == "+" and value else ",").replace("-", "−")
+        if isinstance(value, tuple):
+            return self.wording(how).join([self._argument(item, "") for item in value])
+        if isinstance(value, Name) and value in OWN_NAMES:
+            return self.wording(self.language.templates.get(value, value))
+        return self.verbatim(value)
+
+    def _form(self, value: str | float, forms: str) -> list[str]:
+        """The words on each side of the value."""
+        is_name = isinstance(value, str)
+        form = _FORM_OF[grammar_of(value)] if is_name else self.language.plural_of(value)  # type: ignore[arg-type]
+        return forms.split("|")[: form + 1][-1].split("#")
+
+
+@lru_cache(maxsize=4096)
+def _split(template: str) -> tuple[str, Sequence[tuple[str, str, str]]]:
+    """The opening words, then each placeholder's name and wording, with the words after it."""
+    opening, *rest = PLACEHOLDER.split(template)
+    hows = (_SHORTHAND.get(how, how or "") for how in rest[1::3])
+    return opening, tuple(zip(rest[::3], hows, rest[2::3], strict=True))
+
+
+def _isolated(value: object) -> str:
+    """So that text of the other direction doesn't reorder the sentence round it."""
+    return f"\u2068{value}\u2069"
+
+
+_reader = _IN_ENGLISH = Writer(ENGLISH, str, str)
+
+
+def use_language(language: Language) -> None:
+    """A page has one language for its life, so that what is drawn can be cached."""
+    global _reader
+    _reader = _IN_ENGLISH if language == ENGLISH else Writer(language, str, _isolated)
+
+
+def readers_language() -> Language:
+    return _reader.language

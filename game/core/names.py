@@ -23,12 +23,17 @@ YOU = Name("You", Grammar.READER)
 TEAM_NAMES = tuple(
     Name(team, Grammar.PLURAL) for team in ("Lions", "Whales", "Foxes", "Frogs", "Owls", "Turtles")
 )
-_BY_TEXT: dict[str, Grammar] = {name: name.grammar for name in (YOU, *TEAM_NAMES)}
+OWN_NAMES: dict[str, Grammar] = {name: name.grammar for name in (YOU, *TEAM_NAMES)}
+"""Stored in English, and translated when they are shown."""
 
 
 def grammar_of(name: str) -> Grammar:
     """Saves and scripts give the parlor's own names as plain text."""
-    return name.grammar if isinstance(name, Name) else _BY_TEXT.get(name, Grammar.SINGULAR)
+    return name.grammar if isinstance(name, Name) else OWN_NAMES.get(name, Grammar.SINGULAR)
+
+
+def as_name(text: str) -> Name:
+    return Name(text, grammar_of(text))
 
 
 def is_reader(name: str) -> bool:

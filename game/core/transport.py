@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from game.core.host import Host
-from game.core.messages import Request, Seating, Update
 from game.core.permissions import Actor
+from game.core.protocol import Request, Seating, Update
 
 
 class Transport(Protocol):

@@ -11,7 +11,7 @@ from typing import Any, get_args, get_type_hints
 
 from game.core.errors import ParlorError
 from game.core.history import History
-from game.core.messages import Request
+from game.core.protocol import Request
 
 LONGEST_REQUEST = 1000
 _CONTAINERS: dict[str, Any] = {"list": list, "set": frozenset, "dict": dict}

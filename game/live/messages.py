@@ -7,7 +7,7 @@ has the whole table with all the events that the guest hasn't confirmed.
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.core.messages import HoldTimer, Seating, Submit, Update
+from game.core.protocol import HoldTimer, Seating, Submit, Update
 
 SECONDS_BETWEEN_BEATS = 1.5
 MOST_ASKS = 8

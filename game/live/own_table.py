@@ -1,7 +1,7 @@
 """The transport for the people at the host's own device."""
 
 from game.core.host import Host
-from game.core.messages import Request, Submit
+from game.core.protocol import Request, Submit
 from game.core.transport import DirectTransport
 from game.live.room import PAUSED, Room
 

@@ -8,9 +8,9 @@ from game.core.errors import IllegalMove
 from game.core.game import Game
 from game.core.host import Host
 from game.core.match import Match
-from game.core.messages import HoldTimer, Submit
 from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
+from game.core.protocol import HoldTimer, Submit
 from game.core.rules import Duty, Options, Plan
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME
 from game.live.line import Line

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.catalog import CATALOG
-from game.core.messages import HoldTimer, Request, Seating, Submit, Update
+from game.core.protocol import HoldTimer, Request, Seating, Submit, Update
 from game.core.wire import write_message
 from game.live.checks import checked
 from game.live.messages import (

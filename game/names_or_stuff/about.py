@@ -13,8 +13,8 @@ from game.core.rules import Options, Rules
 from game.core.seats import HUMAN
 from game.teaching.moves import STOP
 from game.teaching.offer import ClassOffer, time_limit
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.options import AS_WRITTEN, CLASS_OPTIONS, stack_for_list
+from game.words.lists.entries import ListEntry
+from game.words.lists.options import AS_WRITTEN, CLASS_OPTIONS, stack_for_list
 from game.words.topics import NAMES, STUFF, TOPICS
 
 LONGEST_CATEGORY = 60

@@ -1,7 +1,5 @@
 """Names or Stuff? on paper: its rules, a score card, and the deck with its chips."""
 
-from htpy import Element, Node, b, div, h2, p, span, table, tbody, td, th, thead, tr
-
 from game.names_or_stuff.about import NAMES_OR_STUFF
 from game.names_or_stuff.rulebook import RULEBOOK
 from game.names_or_stuff.rules.state import DECK
@@ -10,6 +8,7 @@ from game.printing.decks import deck_sheets, tokens
 from game.printing.printable import Printable
 from game.printing.rule_sheets import rule_sheet
 from game.printing.score_cards import score_card, seat_numbers
+from game.widgets.html import Element, Node, b, div, h2, p, span, table, tbody, td, th, thead, tr
 
 CHIPS = 56
 """Enough for six players to hold nine each before one wins."""

@@ -4,13 +4,12 @@ from ipaddress import ip_address
 from typing import Protocol
 from urllib.parse import urlsplit
 
-from htpy import Node, div, p
-
 from game.app.actions import PageAction
 from game.app.device import Device
 from game.app.storage.settings import Setting, Settings
 from game.core.game import Game
 from game.widgets.forms import text_field
+from game.widgets.html import Node, div, p
 
 LONGEST_ADDRESS = 300
 _LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".home.arpa")

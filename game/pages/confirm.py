@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from htpy import p
-
 from game.app.actions import PageAction
 from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
+from game.widgets.html import p
 
 CANT_BE_UNDONE = "This can’t be undone."
 

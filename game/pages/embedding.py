@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from htpy import Node, a, div, h3, iframe, img, p
-
 from game.app.actions import PageAction
 from game.app.links import Link, quick_link
 from game.app.screen import TITLE, Frame, Screen
@@ -15,6 +13,7 @@ from game.pages.addresses import PublicAddress
 from game.pages.sharing import copy_row
 from game.widgets.controls import control, flag
 from game.widgets.dialogs import sheet
+from game.widgets.html import Node, a, div, h3, iframe, img, p
 
 TABLE_HEIGHT, PUZZLE_HEIGHT = 640, 420
 PUZZLE_POSTER = "puzzle.html"

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 
-from htpy import Element, bdi, div, h3, p, strong
-
 from game.app.actions import PageAction
 from game.app.links import LONGEST_PACKED
 from game.app.router import Router
@@ -12,12 +10,13 @@ from game.app.screen import Frame, Screen
 from game.app.storage.backups import read_backup
 from game.app.storage.merging import Conflict, Merge
 from game.app.storage.merging_games import as_backup
-from game.core.english import listing
 from game.core.errors import BadSave
 from game.core.packing import unpack
+from game.core.phrases import listing
 from game.pages.link_file import link_in
 from game.widgets.controls import choices, control
 from game.widgets.dialogs import sheet
+from game.widgets.html import Element, bdi, div, h3, p, strong
 
 LONGEST_PREVIEW = 110
 

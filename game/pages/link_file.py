@@ -2,9 +2,8 @@
 
 import re
 
-from htpy import a, body, h1, head, html, meta, p, title
-
 from game.app.effects import Download
+from game.widgets.html import a, body, h1, head, html, meta, p, title
 
 _OUR_LINK = re.compile(rb'<a id="card-parlor-link" href="[^"#]*#([!#-~]+)"')
 _LONGEST_NAME = 40

@@ -2,7 +2,21 @@
 
 from collections.abc import Callable
 
-from htpy import (
+from game.app.actions import PageAction
+from game.app.device import Device, Tab
+from game.app.effects import Effects
+from game.app.router import Router
+from game.app.screen import TAGLINE, TITLE, Frame, Screen
+from game.app.storage.games import SavedGames
+from game.catalog import all_games
+from game.core.game import Game
+from game.live.friends import way_back
+from game.live.records import Rooms
+from game.pages.saved_list import SavedList
+from game.pages.storage_notes import StorageNotes
+from game.widgets.cards import card
+from game.widgets.controls import control
+from game.widgets.html import (
     Element,
     a,
     article,
@@ -19,21 +33,6 @@ from htpy import (
     span,
     ul,
 )
-
-from game.app.actions import PageAction
-from game.app.device import Device, Tab
-from game.app.effects import Effects
-from game.app.router import Router
-from game.app.screen import TAGLINE, TITLE, Frame, Screen
-from game.app.storage.games import SavedGames
-from game.app.storage.rooms import Rooms
-from game.catalog import all_games
-from game.core.game import Game
-from game.pages.friends import way_back
-from game.pages.saved_list import SavedList
-from game.pages.storage_notes import StorageNotes
-from game.widgets.cards import card
-from game.widgets.controls import control
 from game.widgets.icons import icon
 
 MOST_SAVES_SHOWN = 3

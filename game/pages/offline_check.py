@@ -1,13 +1,12 @@
 """“Ready for the plane”: whether everything is on this device, and will stay there."""
 
-from htpy import p, progress, strong
-
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.device import Device, Tab
 from game.app.effects import Effects, Offline
 from game.app.screen import Frame, Screen
 from game.widgets.dialogs import sheet
+from game.widgets.html import p, progress, strong
 
 SECONDS_BETWEEN_CHECKS = 1.5
 _STATES = {

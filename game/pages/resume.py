@@ -3,17 +3,16 @@
 A pupil is asked after a finished one too, since it has their slip.
 """
 
-from htpy import div, h1, p, section
-
 from game.app.actions import PageAction
 from game.app.links import Link
 from game.app.new_games import NewGames
 from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.storage.games import GameSummary
-from game.core.english import listing
+from game.core.phrases import listing
 from game.pages.lobby import showcase
 from game.widgets.controls import control
+from game.widgets.html import div, h1, p, section
 from game.widgets.verbatim import verbatim
 
 

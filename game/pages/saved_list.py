@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, div, li, span, ul
-
 from game.app.actions import PageAction
 from game.app.device import Tab
 from game.app.effects import Download, Effects
 from game.app.router import Router
 from game.app.storage.games import GameSummary, SavedGames
 from game.app.storage.glances import Glance
-from game.core.english import count, listing
+from game.core.english import count
 from game.core.levels import levels_at
+from game.core.phrases import listing
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
+from game.widgets.html import Element, div, li, span, ul
 from game.widgets.verbatim import verbatim
 
 

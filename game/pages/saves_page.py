@@ -1,7 +1,5 @@
 """“Your games”: statistics, every saved game, and files to take them elsewhere."""
 
-from htpy import Element, Node, div, h2, nav, p, section, table, tbody, td, th, thead, tr
-
 from game.app.actions import PageAction
 from game.app.router import Router
 from game.app.screen import Frame, Screen
@@ -14,6 +12,21 @@ from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import choices, control
 from game.widgets.forms import file_button, page_head
+from game.widgets.html import (
+    Element,
+    Node,
+    div,
+    h2,
+    nav,
+    p,
+    section,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+)
 
 TITLE = "Your games"
 GAMES_A_PAGE = 10

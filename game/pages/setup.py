@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from htpy import Element, div, footer, h2, li, ol, p, section
-
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.links import DEFAULT_PLAYERS, Link
@@ -19,6 +17,7 @@ from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, with
 from game.widgets.controls import control, icon_control
 from game.widgets.faces import PEOPLE, portrait, usual_face
 from game.widgets.forms import menu, option_field, page_head, text_field
+from game.widgets.html import Element, div, footer, h2, li, ol, p, section
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
 

@@ -1,19 +1,18 @@
 """The dialog that hands a friend a deal."""
 
-from htpy import Attribute, Element, Node, div, h3, input, p, progress
-
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
 from game.app.links import link_to
 from game.app.screen import Frame, Screen
-from game.core.english import tally, win
 from game.core.match import Match
 from game.core.names import Grammar, Name, is_reader
+from game.core.phrases import tally, win
 from game.pages.addresses import PublicAddress
 from game.pages.daily import daily_date
 from game.widgets import qr
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
+from game.widgets.html import Attribute, Element, Node, div, h3, input, p, progress
 
 
 def copy_row(id: str, text: str, title: str, **marks: Attribute) -> Element:

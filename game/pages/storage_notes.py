@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Element, Node, div, li, p, section, span, ul
-
 from game.app.actions import PageAction
 from game.app.effects import Download, Effects
 from game.app.router import Router
@@ -13,6 +11,7 @@ from game.app.storage.store import PREFIX
 from game.app.storage.usage import GAMES, usage
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
+from game.widgets.html import Element, Node, div, li, p, section, span, ul
 
 MOST_SHOWN = 5
 

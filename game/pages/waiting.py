@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from htpy import div, h1, p, progress, section
-
 from game.app.actions import PageAction, Retry
 from game.app.downloads import Downloads
 from game.app.router import Router
@@ -12,6 +10,7 @@ from game.core.game import Game
 from game.pages.lobby import showcase
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
+from game.widgets.html import div, h1, p, progress, section
 
 
 class Waiting(Screen):

@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 from typing import cast
 
-from htpy import Element, Node, b, div, fieldset, input, label, legend, p, section, span, style
-from markupsafe import Markup
-
 from game.core.english import count
 from game.core.game import Game
 from game.printing.printable import Printable
+from game.widgets.html import (
+    Element,
+    Markup,
+    Node,
+    b,
+    div,
+    fieldset,
+    input,
+    label,
+    legend,
+    p,
+    section,
+    span,
+    style,
+)
 
 
 def choice_of_backs(deck: Printable, games: Sequence[Game]) -> Element:

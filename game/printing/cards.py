@@ -1,6 +1,6 @@
 """Cards for paper, full-size and small."""
 
-from htpy import Element, Node, b, div, span, svg
+from game.widgets.html import Element, Node, b, div, span, svg
 
 _path = Element("path")
 
@@ -20,7 +20,7 @@ def mini(*parts: Node, shape: str = "", colour: str | None = None) -> Element:
 
 
 def numeral(number: int) -> Element:
-    return b(class_={"underlined": number in (6, 9)}, data_face=str(number))[number]
+    return b(class_=[number in (6, 9) and "underlined"], data_face=str(number))[number]
 
 
 def mark(kind: str, width: int, height: int, path: str, fill: str | None = None) -> Element:

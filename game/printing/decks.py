@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, div, h2, p, section, span
-
 from game.printing.printable import Printable
+from game.widgets.html import Element, Node, div, h2, p, section, span
 
 CARDS_A_SHEET = 9
 

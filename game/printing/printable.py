@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Node
+from game.widgets.html import Node
 
 
 class Printable(NamedTuple):

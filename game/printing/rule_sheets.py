@@ -3,12 +3,24 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from htpy import Node, div, figcaption, figure, footer, h2, li, ol, p, section, span, strong
-
 from game.core.game import Game
 from game.core.rulebook import Medium, Rule, Rulebook
 from game.core.rulebook_edition import edition
 from game.printing.printable import Printable
+from game.widgets.html import (
+    Node,
+    div,
+    figcaption,
+    figure,
+    footer,
+    h2,
+    li,
+    ol,
+    p,
+    section,
+    span,
+    strong,
+)
 from game.widgets.rulebook import DrawCards, credit, prose
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from htpy import Element, Node, div, p, table, tbody, td, th, thead, tr
-
 from game.core.game import Game
 from game.printing.printable import Printable
+from game.widgets.html import Element, Node, div, p, table, tbody, td, th, thead, tr
 
 
 def score_card(game: Game, reminder: str, *parts: Node) -> Printable:

@@ -3,7 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from htpy import (
+from game.app.actions import PageAction
+from game.app.device import Tab
+from game.app.screen import Frame, Screen
+from game.core.english import noun_for
+from game.puzzles.actions import PickDay, TurnMonth
+from game.puzzles.daily.days import FIRST_DAY, day_at, number_text, spoken, weekday, written
+from game.puzzles.daily.ranks import PAR, RANKS, rank_of
+from game.puzzles.daily.streaks import longest_streak, streak
+from game.puzzles.daily.today import puzzle_button, puzzle_games
+from game.puzzles.records import DailyResults, Standing
+from game.widgets.controls import control, flag
+from game.widgets.forms import page_head
+from game.widgets.html import (
     Element,
     Node,
     div,
@@ -22,19 +34,6 @@ from htpy import (
     tr,
     ul,
 )
-
-from game.app.actions import PageAction
-from game.app.device import Tab
-from game.app.screen import Frame, Screen
-from game.app.storage.puzzles import DailyResults, Standing
-from game.core.english import noun_for
-from game.daily.days import FIRST_DAY, day_at, number_text, spoken, weekday, written
-from game.daily.ranks import PAR, RANKS, rank_of
-from game.daily.streaks import longest_streak, streak
-from game.daily.today import puzzle_button, puzzle_games
-from game.puzzles.actions import PickDay, TurnMonth
-from game.widgets.controls import control, flag
-from game.widgets.forms import page_head
 from game.widgets.icons import icon
 
 TITLE = "Puzzle archive"

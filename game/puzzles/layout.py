@@ -2,18 +2,15 @@
 
 from functools import cache
 
-from htpy import Element
-from markupsafe import Markup
-
 from game.app.screen import Frame
-from game.daily.days import number_text
-from game.daily.ranks import percent_of, stars
 from game.puzzles import sheets
+from game.puzzles.daily.days import number_text
+from game.puzzles.daily.ranks import percent_of, stars
 from game.puzzles.sheets import Attempt
 from game.table.layout import EDGE_SIGNS, READ_TABLE, dock, room_attributes, undo_button
 from game.table.screen import TableScreen
 from game.widgets.controls import icon_control
-from game.widgets.tags import bdi, div, h1, header, p, span, strong
+from game.widgets.html import Element, Markup, bdi, div, h1, header, p, span, strong
 
 
 def draw_puzzle(screen: TableScreen, attempt: Attempt) -> Frame:

@@ -11,7 +11,7 @@ from game.core.errors import BadSetup
 from game.core.game import Game
 from game.core.offers import PuzzleOffer
 from game.core.puzzles import Position
-from game.daily.days import read_day, written
+from game.puzzles.daily.days import read_day, written
 
 LONGEST_CAPTION = 120
 PLAY = "play"

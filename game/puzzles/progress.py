@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from game.app.device import Tab
-from game.app.storage.puzzles import (
+from game.core.puzzles import Mark
+from game.puzzles.daily.days import day_at, written
+from game.puzzles.daily.ranks import percent_of
+from game.puzzles.daily.streaks import streak
+from game.puzzles.links import PuzzleLink, write_fields
+from game.puzzles.records import (
     DailyResults,
     PuzzleResults,
     PuzzleTries,
@@ -13,11 +18,6 @@ from game.app.storage.puzzles import (
     added_up,
     collects,
 )
-from game.core.puzzles import Mark
-from game.daily.days import day_at, written
-from game.daily.ranks import percent_of
-from game.daily.streaks import streak
-from game.puzzles.links import PuzzleLink, write_fields
 
 
 class Progress:

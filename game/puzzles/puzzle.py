@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.offers import PuzzleOffer
 from game.core.puzzles import Position, Puzzles, match_at
 from game.core.rules import Words
-from game.daily.days import place_of
+from game.puzzles.daily.days import place_of
 from game.puzzles.links import write_fields
 
 NO_ANSWER = "This position has no answer, at least not with words that most people know."

@@ -1,7 +1,5 @@
 """The dialogs that hand out a puzzle: one that exists, and one made from a table."""
 
-from htpy import Node, a, div, h3, p, progress, strong
-
 from game.app import actions
 from game.app.device import Tab
 from game.app.screen import Frame, Screen
@@ -13,6 +11,7 @@ from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
 from game.puzzles.solving import Solving
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
+from game.widgets.html import Node, a, div, h3, p, progress, strong
 
 
 def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> Node:

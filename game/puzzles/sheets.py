@@ -2,24 +2,23 @@
 
 from typing import NamedTuple
 
-from htpy import Element, Node, bdi, div, li, ol, p, span, strong
-
-from game.app.storage.puzzles import Standing
 from game.core.english import count
 from game.core.puzzles import Mark
 from game.core.rules import Words
-from game.daily.days import FIRST_DAY, number_text, spoken
-from game.daily.ranks import PAR, RANKS, percent_of, rank_of, star_text, stars
-from game.daily.today import puzzle_games
+from game.puzzles.daily.days import FIRST_DAY, number_text, spoken
+from game.puzzles.daily.ranks import PAR, RANKS, percent_of, rank_of, star_text, stars
+from game.puzzles.daily.today import puzzle_games
 from game.puzzles.links import PuzzleLink
 from game.puzzles.progress import Progress
 from game.puzzles.puzzle import Puzzle
+from game.puzzles.records import Standing
 from game.table.menu import Menu
 from game.table.sheets import keys_help, menu_item, own_switches
 from game.table.state import TableState
 from game.widgets.confetti import confetti
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
+from game.widgets.html import Element, Node, bdi, div, li, ol, p, span, strong
 from game.widgets.verbatim import sentence
 
 RESULT, ANSWER = "result", "answer"

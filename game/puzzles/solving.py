@@ -3,8 +3,6 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
-from htpy import Element, Node, div, h1, p, progress, section, strong
-
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.downloads import Downloads
@@ -15,6 +13,7 @@ from game.core.puzzles import Position, Puzzles
 from game.pages.lobby import showcase
 from game.puzzles.puzzle import Puzzle, needs_of, solved
 from game.widgets.controls import control
+from game.widgets.html import Element, Node, div, h1, p, progress, section, strong
 
 
 class Solving:

@@ -10,15 +10,17 @@ from game.app.services import Services
 from game.app.shell import App
 from game.app.storage.store import Shelf
 from game.catalog import CATALOG, find_game
+from game.classroom.live.routes import LIVE_CLASS_PAGES
+from game.classroom.routes import CLASS_PAGES, classroom_code, importer
 from game.core.seats import GUEST, HUMAN
-from game.daily.today import today_row
+from game.live.records import Rooms
+from game.live.routes import ROOM_PAGES
 from game.pages.lobby import Lobby
+from game.pages.routes import Fields, Pages, Sharing, saved_list, storage_notes
 from game.pages.waiting import Waiting
-from game.routes.classes import CLASS_PAGES, classroom_code, importer
-from game.routes.live_classes import LIVE_CLASS_PAGES
-from game.routes.parts import Fields, Pages, Sharing, saved_list, storage_notes
-from game.routes.puzzles import open_archive, open_puzzle
-from game.routes.rooms import ROOM_PAGES
+from game.puzzles.daily.today import today_row
+from game.puzzles.records import DailyResults
+from game.puzzles.routes import open_archive, open_puzzle
 from game.routes.tables import open_game
 
 
@@ -35,10 +37,10 @@ class Routes:
         s = self._services
         return Lobby(
             s.kept.games,
-            s.kept.rooms,
+            s.kept.of(Rooms),
             saved_list(s),
             storage_notes(s),
-            partial(today_row, s.kept.daily, s.tab),
+            partial(today_row, s.kept.of(DailyResults), s.tab),
             s.router,
             s.effects,
             s.tab,

@@ -9,26 +9,23 @@ from game.app.roles import PLAYER
 from game.app.screen import Screen
 from game.app.services import Services
 from game.app.storage.games import GameSummary
-from game.app.unsaved import saving_note
 from game.catalog import find_game
+from game.classroom.routes import class_extras
 from game.core.errors import BadSave
-from game.core.game import Game
 from game.core.match import Match
 from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
-from game.pages.waiting import Waiting
-from game.routes.classes import class_extras
-from game.routes.parts import (
+from game.live.records import Rooms
+from game.pages.routes import (
     Sharing,
     redirect,
 )
-from game.routes.puzzles import make_puzzle
+from game.pages.waiting import Waiting
+from game.puzzles.routes import make_puzzle
 from game.teaching.offer import table_list
 
 if TYPE_CHECKING:
-    from game.core.transport import Transport
-    from game.table.extras import Extras
-    from game.table.screen import TableScreen
+    pass
 
 
 def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
@@ -70,7 +67,7 @@ def _is_in_class(link: Link) -> bool:
 
 def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
     summary = s.kept.games.summary(link.match)
-    if (room_id := s.kept.rooms.hosting(link.match)) and not summary.finished:
+    if (room_id := s.kept.of(Rooms).hosting(link.match)) and not summary.finished:
         return redirect(s, f"room={room_id}")
     if saved := summary.link:
         # The save outranks the address bar, which anyone can edit.
@@ -94,6 +91,7 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
     from game.table.extras import Extras
     from game.table.level_notes import LevelNotes
     from game.table.local import LocalTable, is_newcomer
+    from game.table.opening import table_screen
 
     in_class = _is_in_class(link._replace(options=match.options))
     extras, preferences = class_extras(s, link) if in_class else Extras(), s.kept.settings.read()
@@ -119,33 +117,7 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
         s.kept.games,
         s.router,
         exits,
-        lambda transport: table_screen(s, link, transport, extras, new),
-    )
-
-
-def table_screen(
-    s: Services,
-    link: Link,
-    transport: "Transport",
-    extras: "Extras",
-    offers_lesson: bool = False,
-    game: Game | None = None,
-) -> "TableScreen":
-    from game.table.menu import Menu
-    from game.table.screen import TableScreen
-
-    saving = partial(saving_note, s.kept, s.device)
-    menu = Menu(
-        link,
-        extras,
-        transport,
-        s.kept.settings,
-        s.router,
-        s.tab,
-        saving,
-        offers_lesson,
-        partial(make_puzzle, s),
-    )
-    return TableScreen(
-        transport, menu, s.downloads, s.kept.counted, s.drafts, s.effects, s.tab, game
+        lambda transport: table_screen(
+            s, link, transport, extras, new, puzzle_maker=partial(make_puzzle, s)
+        ),
     )

@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from importlib import metadata
 from typing import Any
 
-from htpy import Element, a, details, h1, h2, header, main, p, pre, section, summary
-
 from game.sitebuild.document import document
 from game.sitebuild.files import CACHE, NODE_MODULES, ROOT
 from game.sitebuild.runtime import BUNDLED_LIBRARIES
 from game.sitebuild.worddata import Credit
 from game.sitebuild.worddata import credits as word_credits
+from game.widgets.html import Element, a, details, h1, h2, header, main, p, pre, section, summary
 
 PYSCRIPT = "@pyscript/core"
 SHIPPED_PACKAGES = (

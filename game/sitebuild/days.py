@@ -14,8 +14,8 @@ from game.catalog import find_game
 from game.core.chance import Chance
 from game.core.game import Game
 from game.core.puzzles import DAYS_A_WEEK, finished
-from game.daily.days import DAYS_A_FILE, DAYS_SHIPPED, index_of
-from game.daily.today import puzzle_games
+from game.puzzles.daily.days import DAYS_A_FILE, DAYS_SHIPPED, index_of
+from game.puzzles.daily.today import puzzle_games
 from game.puzzles.puzzle import Puzzle, days_file, needs_of, puzzles_of, read_line, solved
 from game.sitebuild.files import PACKAGE
 from game.sitebuild.words import load_words

@@ -1,6 +1,6 @@
 """A page with no script, such as the credits."""
 
-from htpy import Node, body, head, html, link, meta, title
+from game.widgets.html import Node, body, head, html, link, meta, title
 
 POLICY = "default-src 'self'; script-src 'none'; style-src 'self' 'unsafe-inline'"
 

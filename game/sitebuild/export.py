@@ -5,12 +5,10 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from htpy import meta
-from markupsafe import escape
-
 from game.core.errors import ParlorError, quoted
 from game.sitebuild.offline import with_pages_revised
 from game.sitebuild.relays import SETTINGS_FILE, Relay, allowing, checked_relay, origins, settings
+from game.widgets.html import escape, meta
 
 OUR_FOLDER = re.compile(r"(app|pyodide|words)-[0-9a-f]{10}")
 OUR_MARK = b'<meta property="og:site_name" content="Card Parlor">'

@@ -5,11 +5,10 @@ import json
 import re
 from pathlib import Path
 
-from htpy import meta
-
 from game.app.screen import TAGLINE, TITLE
 from game.sitebuild.files import files_in, fingerprint
 from game.sitebuild.relays import SETTINGS_FILE
+from game.widgets.html import meta
 
 FOR_LIVE_PLAY = ("relay.js", "code-live.bin", SETTINGS_FILE, "join.html", "pad.js", "pad.css")
 """Never kept: they are of no use offline, and someone who opens no room shouldn't fetch them."""

@@ -5,9 +5,6 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from htpy import Element, button, dialog, div, footer, fragment, h2, header, meta
-from markupsafe import escape
-
 from game.app.archives import code_of
 from game.app.links import Link, quick_link
 from game.app.roles import LEARNER
@@ -24,6 +21,18 @@ from game.sitebuild.puzzle_poster import with_puzzle_facts
 from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
 from game.sitebuild.runtime import WASM
 from game.widgets.controls import control
+from game.widgets.html import (
+    Element,
+    button,
+    dialog,
+    div,
+    escape,
+    footer,
+    fragment,
+    h2,
+    header,
+    meta,
+)
 from game.widgets.icons import icon
 from game.widgets.scene import look_of
 

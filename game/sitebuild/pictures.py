@@ -4,13 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from htpy import Element, Node, circle, g, rect, svg, text
-from markupsafe import Markup
-
 from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
 from game.sitebuild import node
 from game.sitebuild.files import PACKAGE
+from game.widgets.html import Element, Markup, Node, circle, g, rect, svg, text
 
 ICON_SIZES = (180, 192, 512)
 SITE_PREVIEW = "preview"

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from game.daily.days import DAYS_A_FILE, DAYS_SHIPPED, FIRST_DAY
-from game.daily.today import pitch_of, puzzle_games
+from game.puzzles.daily.days import DAYS_A_FILE, DAYS_SHIPPED, FIRST_DAY
+from game.puzzles.daily.today import pitch_of, puzzle_games
 from game.puzzles.links import LONGEST_CAPTION
 from game.puzzles.puzzle import days_file
 from game.words.alphabets import ALPHABETS

@@ -1,9 +1,8 @@
 """Places at a table that another feature can fill. These fill none."""
 
-from htpy import Element, Node
-
 from game.app.actions import PageAction
 from game.table.state import TableState
+from game.widgets.html import Element, Node
 
 
 class Extras:

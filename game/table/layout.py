@@ -5,9 +5,6 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from htpy import Element, Node, fragment, style
-from markupsafe import Markup
-
 from game.app.screen import Frame
 from game.core.lesson import Step
 from game.table import sheets
@@ -16,10 +13,24 @@ from game.table.results import between_rounds, result
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control, play_control
 from game.widgets.faces import restyled
+from game.widgets.html import (
+    Element,
+    Markup,
+    Node,
+    button,
+    div,
+    fragment,
+    h1,
+    header,
+    li,
+    p,
+    span,
+    style,
+    ul,
+)
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
-from game.widgets.tags import button, div, h1, header, li, p, span, ul
 from game.widgets.verbatim import sentence
 
 EVENTS_FOR_THE_NEWS = 8
@@ -177,8 +188,8 @@ def _status(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: s
         return _coaching(step, remarks.refusal)
     prompt = table.look.prompt(scene)
     return div(id="status", class_="status")[
-        p(id="prompt", class_="prompt")[sentence(prompt, *table.names)],
-        p(id="news", class_="news")[sentence(news, *table.names)],
+        p(id="prompt", class_="prompt")[sentence(prompt)],
+        p(id="news", class_="news")[sentence(news)],
         _handing_on(prompt) if table.lingers else _remark(remarks),
     ]
 

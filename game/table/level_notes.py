@@ -1,12 +1,11 @@
 """What a table says of its bot's level, when the player's own results chose it."""
 
-from htpy import Node, p
-
 from game.app.quick_level import HIGHEST, LOWEST, counts, level_for
 from game.app.storage.results import Results
 from game.core.levels import level_of
 from game.table.extras import Extras
 from game.table.state import TableState
+from game.widgets.html import Node, p
 
 OPENING_MOVES = 4
 

@@ -10,8 +10,8 @@ from game.app.router import Router
 from game.app.storage.settings import Preferences, Setting, Settings
 from game.core.director import SPEEDS
 from game.core.game import Game
-from game.core.messages import SetPatience, SetSpeed
 from game.core.offers import PuzzleOffer
+from game.core.protocol import SetPatience, SetSpeed
 from game.core.rules import Options
 from game.core.transport import Transport
 from game.table.actions import (
@@ -41,7 +41,7 @@ class Menu:
         tab: Tab,
         saving: Callable[[], str],
         offers_lesson: bool,
-        puzzle_maker: PuzzleMaker,
+        puzzle_maker: PuzzleMaker | None,
     ) -> None:
         self.role = link.role
         self.is_embedded = link.embed
@@ -74,7 +74,7 @@ class Menu:
         return is_own and self._permissions.hints and bool(table.game.offer(PuzzleOffer))
 
     def make_puzzle(self, table: TableState) -> None:
-        if self.may_make_puzzle(table):
+        if self.puzzle_maker and self.may_make_puzzle(table):
             self.on_hint()
             self.puzzle_maker(self._router, table.game, table.scene().view, table.options)
 

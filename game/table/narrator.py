@@ -1,7 +1,7 @@
 """Turns what happens into motion, sound and speech, each event once."""
 
 from game.app.effects import Announce, Effects, Sound, Speak
-from game.core.english import tally
+from game.core.phrases import tally
 from game.table.menu import Menu
 from game.table.state import TableState
 

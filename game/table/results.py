@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from htpy import Element, Node, div, h3, p, strong
-
-from game.core.english import tally, win
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.offers import RulebookOffer
 from game.core.permissions import Undo
+from game.core.phrases import tally, win
 from game.core.rules import Outcome
 from game.table.menu import Menu
 from game.table.sheets import menu_item
@@ -16,6 +14,7 @@ from game.table.state import TableState
 from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_action, play_control
 from game.widgets.dialogs import sheet
+from game.widgets.html import Element, Node, div, h3, p, strong
 from game.widgets.scene import Scene
 from game.widgets.seats import avatar
 from game.widgets.verbatim import sentence
@@ -50,10 +49,7 @@ def result(table: TableState, scene: Scene[Any, Any], menu: Menu, outcome: Outco
             (avatar(seat, table.seats[seat]) for seat in outcome.winners)
         ],
         p(class_="verdict")[f"{outcome.reason} {totals}"],
-        best
-        and p(id="best-play", class_="best-play")[
-            strong["Best play"], sentence(best, *table.names)
-        ],
+        best and p(id="best-play", class_="best-play")[strong["Best play"], sentence(best)],
         menu.extras.result_details(table),
         div(class_="menu")[
             menu_item("review", "review", "log", "Review"),

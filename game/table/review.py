@@ -3,26 +3,25 @@
 from collections.abc import Sequence
 from typing import Any
 
-from htpy import Node, div, h1, header, input, p, span
-
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.device import Tab
 from game.app.links import Link
 from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.core.english import win
 from game.core.host import Host
 from game.core.match import Match
 from game.core.moves import TABLE, parse_move
 from game.core.offers import PuzzleOffer
 from game.core.permissions import Actor
+from game.core.phrases import win
 from game.table.actions import MakePuzzle
 from game.table.hints import Consultation
 from game.table.layout import EDGE_SIGNS, open_hands
 from game.table.menu import PuzzleMaker
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
+from game.widgets.html import Node, div, h1, header, input, p, span
 from game.widgets.scene import Scene
 from game.widgets.verbatim import sentence
 

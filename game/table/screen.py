@@ -11,8 +11,8 @@ from game.app.storage.counted import CountedWords
 from game.app.storage.drafts import Drafts
 from game.core.errors import IllegalMove
 from game.core.game import Game
-from game.core.messages import HoldClock, HoldTimer, Submit, TakeBack
 from game.core.moves import TABLE, Move
+from game.core.protocol import HoldClock, HoldTimer, Submit, TakeBack
 from game.core.transport import Transport
 from game.table.actions import AskHint, MoveCurtain, ReadTable, TypeText, UndoMove
 from game.table.hints import Hints

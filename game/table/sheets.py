@@ -3,9 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from htpy import Element, Node, bdi, div, h3, li, ol, p, strong, ul
-from markupsafe import Markup
-
 from game.app.storage.settings import PATIENCES
 from game.core.director import SPEEDS
 from game.core.levels import bot_label
@@ -15,6 +12,7 @@ from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 from game.widgets.faces import face_picker, usual_face
 from game.widgets.forms import choice_field, switch
+from game.widgets.html import Element, Markup, Node, bdi, div, h3, li, ol, p, strong, ul
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
@@ -25,7 +23,7 @@ EVENTS_IN_LOG = 400
 
 def log(story: Sequence[str], names: Sequence[str]) -> Element:
     """The latest line first."""
-    lines = "".join(f"<li>{sentence(line, *names)}</li>" for line in reversed(story))
+    lines = "".join(f"<li>{sentence(line)}</li>" for line in reversed(story))
     return ol(class_="log", reversed=True)[Markup(lines)]
 
 

@@ -9,7 +9,7 @@ from game.catalog import find_game
 from game.core.bots import Situation
 from game.core.events import Event
 from game.core.game import Game
-from game.core.messages import Seating, Update
+from game.core.protocol import Seating, Update
 from game.core.rules import Duty, Words
 from game.widgets.scene import Scene, look_of
 

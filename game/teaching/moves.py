@@ -1,9 +1,10 @@
 """The teacher's moves, which every classroom game takes at any time."""
 
-from game.core.english import whose, with_sign
+from game.core.english import whose
 from game.core.errors import IllegalMove
 from game.core.events import TypedEvent
 from game.core.moves import TABLE, Move
+from game.core.phrases import with_sign
 
 END = Move(TABLE, "end")
 """When time is up."""

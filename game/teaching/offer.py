@@ -8,8 +8,8 @@ from game.core.game import TimeLimit
 from game.core.moves import Move
 from game.core.rules import Options
 from game.teaching.moves import END
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.options import COUNT, list_entries
+from game.words.lists.entries import ListEntry
+from game.words.lists.options import COUNT, list_entries
 
 
 class ClassOffer(NamedTuple):

@@ -1,7 +1,5 @@
 """UFF-DA on paper: its rules, a score card, and the deck with its coins."""
 
-from htpy import Element, Node, small, span
-
 from game.printing.cards import cutout, end, mark, mini, numeral
 from game.printing.decks import deck_sheets, tokens
 from game.printing.printable import Printable
@@ -11,6 +9,7 @@ from game.uffda.about import UFFDA
 from game.uffda.rulebook import RULEBOOK
 from game.uffda.rules.cards import DECK, Card, card_name, is_double
 from game.uffda.rules.rounds import BONUS_PER_ROUND
+from game.widgets.html import Element, Node, small, span
 
 COINS = 12
 """One for each branch at a full table, and spares."""

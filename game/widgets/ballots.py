@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from htpy import Element
-
 from game.core.english import count
 from game.core.votes import Ballots, vote_move
 from game.widgets.controls import flag, play_action, play_control
+from game.widgets.html import Element, div
 from game.widgets.scene import Scene
 from game.widgets.seats import avatar, seat_name
-from game.widgets.tags import div
 
 
 def waiting_elsewhere(scene: Scene[Any, Any], deciders: list[int], what: str) -> str:

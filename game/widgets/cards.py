@@ -2,10 +2,7 @@
 
 from functools import cache
 
-from htpy import Element
-from markupsafe import Markup
-
-from game.widgets.tags import b, span
+from game.widgets.html import Element, Markup, b, span
 
 
 @cache

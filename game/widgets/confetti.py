@@ -1,6 +1,6 @@
 """For a win."""
 
-from htpy import Element, div, span
+from game.widgets.html import Element, div, span
 
 CONFETTI = 28
 

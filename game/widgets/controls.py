@@ -2,12 +2,9 @@
 
 from functools import lru_cache
 
-from htpy import Attribute, Element, Node
-from markupsafe import Markup
-
 from game.core.moves import Move
+from game.widgets.html import Attribute, Element, Markup, Node, button, span
 from game.widgets.icons import icon
-from game.widgets.tags import button, span
 
 ANY_WINDOW = "*"
 """For a call, which is never stale: the rules alone say whether it came in time."""

@@ -1,8 +1,7 @@
 """Sheets that lie over a screen, and notices."""
 
-from htpy import Element, Node, div, footer, h2, header, p, section
-
 from game.widgets.controls import control
+from game.widgets.html import Element, Node, div, footer, h2, header, p, section
 from game.widgets.icons import icon
 
 

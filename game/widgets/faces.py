@@ -3,12 +3,9 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from htpy import Element, Node, style
-from markupsafe import Markup
-
 from game.core.seats import Seat
 from game.widgets.controls import control, flag
-from game.widgets.tags import div, span
+from game.widgets.html import Element, Markup, Node, div, span, style
 
 BOTS = ("moose", "loon", "otter", "lynx", "heron", "badger", "puffin", "fox")
 PEOPLE = ("bear", "owl", "frog", "hare", "cat", "whale", "lion", "turtle")

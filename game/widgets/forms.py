@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 
-from htpy import (
+from game.core.game import Option
+from game.core.rules import Options
+from game.widgets.controls import choices, icon_control, tap_action
+from game.widgets.html import (
     Attribute,
     Element,
     Node,
@@ -17,10 +20,6 @@ from htpy import (
     select,
     textarea,
 )
-
-from game.core.game import Option
-from game.core.rules import Options
-from game.widgets.controls import choices, icon_control, tap_action
 
 MOST_CHOICES_IN_A_ROW = 3
 

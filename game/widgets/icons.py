@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from htpy import path, svg
-from markupsafe import Markup
+from game.widgets.html import Markup, path, svg
 
 _PATHS = {
     "back": "M14 5l-7 7 7 7",

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from htpy import path, svg
-from markupsafe import Markup
+from game.widgets.html import Markup, path, svg
 
 LIBRARY = "code-qr"
 LONGEST_QR_TEXT = 1200

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from htpy import Node, h3, li, ol, p, span, strong
-
 from game.core.rulebook import GET_READY, Medium, Passage, Rulebook, Section
 from game.core.rulebook_edition import edition, joined
 from game.core.rules import Options
+from game.widgets.html import Node, h3, li, ol, p, span, strong
 
 DrawCards = Callable[[str], Node]
 """Draws an example's cards, from the game's own notation."""

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
-from htpy import Node
-
 from game.core.events import Event
 from game.core.game import Game
 from game.core.moves import Move
 from game.core.rules import Options, Words
 from game.core.seats import GUEST, Seat
+from game.widgets.html import Node
 
 SECONDS_BETWEEN_CARDS = 0.06
 

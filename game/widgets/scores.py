@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from htpy import Element, Node, li, span, table, tbody, td, tfoot, th, thead, tr
-
-from game.core.english import signed, with_sign
+from game.core.phrases import signed, with_sign
 from game.core.seats import Seat
+from game.widgets.html import Element, Node, li, span, table, tbody, td, tfoot, th, thead, tr
 from game.widgets.seats import avatar, seat_name
 
 

@@ -2,14 +2,11 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node
-from markupsafe import Markup
-
 from game.core.english import count
 from game.core.names import is_reader
 from game.core.seats import HUMAN, Seat
 from game.widgets.faces import portrait, usual_face
-from game.widgets.tags import bdi, div, i, span
+from game.widgets.html import Element, Markup, Node, bdi, div, i, span
 
 MOST_BACKS = 12
 # In ems of a name's type, a little generously.

@@ -12,8 +12,8 @@ from game.core.rules import Options, Rules
 from game.teaching.moves import STOP
 from game.teaching.offer import ClassOffer, time_limit
 from game.words.alphabets import HEBREW
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.options import CLASS_OPTIONS, stack_for_list
+from game.words.lists.entries import ListEntry
+from game.words.lists.options import CLASS_OPTIONS, stack_for_list
 
 _TARGET = Option(
     "target",

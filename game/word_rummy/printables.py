@@ -1,12 +1,11 @@
 """The two Rummies on paper: rules and a score card each, and the decks that they share."""
 
-from htpy import Element, Node, b, div, small, span
-
 from game.printing.cards import cutout, end, mark, mini, numeral
 from game.printing.decks import deck_sheets, note
 from game.printing.printable import Printable
 from game.printing.rule_sheets import rule_sheet
 from game.printing.score_cards import round_rows, score_card, score_grid
+from game.widgets.html import Element, Node, b, div, small, span
 from game.word_rummy import rulebook
 from game.word_rummy.about import SIAMESE, SIMPLE
 from game.word_rummy.rules.cards import (

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 
 from game.core.errors import ParlorError, quoted
-from game.words.class_lists.languages import is_one_alphabet
+from game.words.lists.languages import is_one_alphabet
 
 LARGEST_FILE = 5_000_000
 WESTERN = "cp1252"

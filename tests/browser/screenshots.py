@@ -8,13 +8,13 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from game.catalog import CATALOG
+from game.classroom.reader.reader import read_list
 from game.classroom.reports.codes import Result, write_code
 from game.core.names import TEAM_NAMES
 from game.core.saves import write_save
 from game.sitebuild.files import BUILD
 from game.sitebuild.site import current_site
-from game.words.class_lists.options import as_option
-from game.words.class_lists.reader import read_list
+from game.words.lists.options import as_option
 from tests.browser.harness import DESKTOP, PHONE, launch, new_tab, serve
 from tests.classroom.pupils import ENGLISH, SPANISH, link_to, slip_of
 from tests.matches import new_match, play, play_until, spelling_list

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.catalog import CATALOG
-from game.daily.days import read_day
 from game.pages.embedding import PUZZLE_HEIGHT, frame_snippet
+from game.puzzles.daily.days import read_day
 from game.puzzles.links import PuzzleLink
 from game.sitebuild.export import export_site
 from tests.browser.harness import new_tab, plain_server

@@ -4,8 +4,8 @@ from itertools import count
 from urllib.parse import urlencode
 
 from game.core.packing import pack
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.options import as_option
+from game.words.lists.entries import ListEntry
+from game.words.lists.options import as_option
 from tests.screens.visitor import NOW, Visitor
 
 DAY = 86_400

@@ -16,10 +16,10 @@ from game.classroom.practice.exercise import Exercise
 from game.classroom.records.book import Book
 from game.classroom.records.classes import EMPTY
 from game.classroom.records.lists import WordList
+from game.classroom.records.marks import Mark, Slip
 from game.classroom.reports.filing import file_slips
 from game.teaching.offer import list_options
-from game.teaching.results import Mark, Slip
-from game.words.class_lists.entries import ListEntry
+from game.words.lists.entries import ListEntry
 from tests.classroom.pupils import DAY
 from tests.screens.visitor import NOW
 

@@ -7,10 +7,10 @@ from game.core.packing import pack
 from game.core.saves import write_save
 from tests.classroom.live import started
 from tests.classroom.pupils import Pupil, link_to
+from tests.classroom.reader.test_marking import FIRST_TRIES
 from tests.classroom.reports import with_list
 from tests.matches import new_match, play
 from tests.screens.visitor import Visitor
-from tests.words.class_lists.test_marking import FIRST_TRIES
 
 
 def options_for(language, setting):

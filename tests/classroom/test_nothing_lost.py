@@ -8,7 +8,7 @@ import pytest
 from game.app.device import Device
 from game.app.effects import Offline
 from game.classroom.records.attempts import Attempt, Attempts
-from game.teaching.results import Mark, Retry
+from game.classroom.records.marks import Mark, Retry
 from tests.classroom.pupils import DAY, ENGLISH, Pupil, link_to, slip_from, slip_of
 from tests.classroom.reports import (
     exported,

@@ -4,9 +4,9 @@ import pytest
 
 from game.app.effects import Speak
 from game.classroom.practice.letters import compared
+from game.classroom.records.marks import Mark
 from game.classroom.reports.slips import find_slips
-from game.teaching.results import Mark
-from game.words.class_lists.marking import MarkingRules
+from game.words.lists.marking import MarkingRules
 from tests.classroom.pupils import DAY, ENGLISH, SPANISH, Pupil, link_to
 
 

@@ -11,9 +11,9 @@ from game.core.director import Director
 from game.core.errors import IllegalMove
 from game.core.game import LEVELS
 from game.core.host import Host
-from game.core.messages import Submit
 from game.core.moves import TABLE, parse_move
 from game.core.permissions import Actor, Permissions
+from game.core.protocol import Submit
 from game.core.rules import Duty
 from game.core.saves import open_save, read_save, write_save
 from game.core.wire import read_message, read_request, write_message

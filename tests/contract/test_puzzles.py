@@ -10,8 +10,8 @@ from game.core.errors import BadSetup
 from game.core.match import Match
 from game.core.puzzles import finished
 from game.core.seats import seat_players
-from game.daily.days import DAYS_SHIPPED
-from game.daily.today import puzzle_games
+from game.puzzles.daily.days import DAYS_SHIPPED
+from game.puzzles.daily.today import puzzle_games
 from game.puzzles.links import PuzzleLink, read_puzzle_link
 from game.puzzles.puzzle import needs_of, puzzles_of, read_line, solved
 from game.sitebuild.days import lines_of, new_puzzle

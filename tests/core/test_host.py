@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from game.app.roles import LOCKED, TEACHER
 from game.core.errors import NotAllowed
 from game.core.host import Host
-from game.core.messages import HoldClock, SetPatience, SetSpeed, Submit, TakeBack
 from game.core.permissions import Actor, Permissions
+from game.core.protocol import HoldClock, SetPatience, SetSpeed, Submit, TakeBack
 from game.core.wire import BadMessage, read_message, read_request, write_message
 from tests.core.test_director import seat_2_forgot
 from tests.matches import new_match, play
@@ -117,7 +117,7 @@ def test_an_undo_takes_back_the_events_that_were_told():
         write_message(SetPatience(True)),
         write_message(Submit("0 " + "x" * 1000, None)),
         write_message(ANN),
-        '{"game.core.messages:Submit": ["0 draw"]}',
+        '{"game.core.protocol:Submit": ["0 draw"]}',
         '{"game.core.host:Host": []}',
         '{"this:Zen": []}',
         '{"os:getcwd": []}',

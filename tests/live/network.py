@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.catalog import find_game
 from game.core.bots import think
 from game.core.match import Match
-from game.core.messages import Submit
+from game.core.protocol import Submit
 from game.core.saves import open_save, read_save, write_save
 from game.live.exchange import Exchange
 from game.live.own_table import OwnTable

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.director import LONGEST_HOLD
-from game.core.messages import HoldTimer
+from game.core.protocol import HoldTimer
 from game.names_or_stuff.rules.state import fitting_pair
 from tests.live.test_votes import seated
 

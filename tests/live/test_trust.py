@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import CATALOG
-from game.core.messages import Submit
+from game.core.protocol import Submit
 from game.core.wire import read_message, write_message
 from game.live import line
 from game.live.checks import checked

@@ -2,7 +2,7 @@
 
 from game.app.device import Device
 from game.catalog import find_game
-from game.daily.days import SECONDS_A_DAY, read_day
+from game.puzzles.daily.days import SECONDS_A_DAY, read_day
 from game.sitebuild.days import puzzle_of_day
 from tests.screens.visitor import Visitor
 

@@ -9,6 +9,7 @@ from game.app.device import Device
 from game.app.effects import Download, Offline
 from game.app.storage.backups import write_backup
 from game.catalog import CATALOG
+from game.puzzles.records import DailyResults
 from tests.puzzles.solver import HOUR, SITE, Solver, daily
 
 TODAY = "2027-01-15"
@@ -89,7 +90,7 @@ def test_dates_are_the_wall_clock_s_when_sleep_has_stopped_the_timers():
     solver.wall_clock = WallClock(woken, 2 * HOUR)
     solver.send("go puzzle=uffda").play(*daily("uffda", "2027-01-18").solution)
     kept = solver.app._services.kept
-    standing = kept.daily.of_day("2027-01-18")["uffda"]
+    standing = kept.of(DailyResults).of_day("2027-01-18")["uffda"]
     assert standing.begun == woken
     assert standing.offset == 2 * HOUR
     solver.send("go game=uffda")

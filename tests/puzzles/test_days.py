@@ -5,8 +5,8 @@ import pytest
 
 from game.catalog import CATALOG
 from game.core.errors import BadSetup
-from game.daily.days import DAYS_SHIPPED, FIRST_DAY, read_day, weekday, written
-from game.daily.ranks import percent_of, rank_of
+from game.puzzles.daily.days import DAYS_SHIPPED, FIRST_DAY, read_day, weekday, written
+from game.puzzles.daily.ranks import percent_of, rank_of
 from game.sitebuild.days import lines_of
 from tests.puzzles.solver import Solver, daily
 

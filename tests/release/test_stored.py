@@ -7,7 +7,7 @@ from game.classroom.reports.codes import read_code
 from game.core.match import Match
 from game.core.saves import open_save, read_save, write_save
 from game.core.seats import seat_players
-from game.words.class_lists.options import list_entries
+from game.words.lists.options import list_entries
 from tests.names_or_stuff.test_table import alone, answer, scores
 from tests.release.samples import json_of, text_of
 from tests.screens.visitor import Visitor

@@ -23,10 +23,10 @@ def code(visitor):
         ("game.word_rummy.rules", "code-word_rummy"),
         ("game.uffda.puzzles.maker", "code-puzzles"),
         ("game.uffda.table.puzzle", "code-puzzles"),
-        ("game.puzzles", "code-puzzles"),
-        ("game.routes.puzzles", ""),
-        ("game.words.class_lists.reader", "code-classroom"),
-        ("game.words.class_lists.options", ""),
+        ("game.puzzles.screen", "code-puzzles"),
+        ("game.puzzles.routes", ""),
+        ("game.classroom.reader.reader", "code-classroom"),
+        ("game.words.lists.options", ""),
     ],
 )
 def test_each_module_has_its_archive(module, archive):

@@ -5,10 +5,10 @@ import pytest
 from game.app.effects import Download, Speak
 from game.classroom.class_plan import ClassPlan
 from game.classroom.lists import class_games, options_for, unplayable
+from game.classroom.reader.beginners import BEGINNERS
 from game.classroom.records.lists import WordList
 from game.core.match import Match
 from game.core.seats import seat_players
-from game.words.class_lists.beginners import BEGINNERS
 from tests.classroom.reports import with_class
 from tests.matches import new_match, play, spelling_list
 from tests.screens.visitor import Visitor

@@ -4,7 +4,6 @@ import pytest
 
 from game.browser.shortcuts import Typing, meant, while_typing
 from game.browser.voices import voice_for
-from game.widgets.verbatim import sentence
 
 
 @pytest.mark.parametrize(
@@ -51,9 +50,3 @@ def voice(name, lang="en-US", uri="", local=True, default=False):
 )
 def test_the_voice_is_a_plain_one_on_the_device(word, voices, chosen):
     assert getattr(voice_for(word, voices), "name", None) == chosen
-
-
-def test_a_sentence_marks_what_was_played_and_escapes_everything():
-    marked = sentence("A word: You and <i> laid CAT, not “<b>”.", "You", "<i>")
-    shown = str(marked).replace('<bdi translate="no">', "[").replace("</bdi>", "]")
-    assert shown == "<span>A word: You and [&lt;i&gt;] laid [CAT], not “[&lt;b&gt;]”.</span>"

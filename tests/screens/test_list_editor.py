@@ -3,9 +3,9 @@ import json
 import pytest
 
 from game.app.effects import Fetch
+from tests.classroom.reader.files import document, items, paragraph
 from tests.classroom.reports import set_practice
 from tests.screens.visitor import Visitor, site_file
-from tests.words.class_lists.files import document, items, paragraph
 
 TERM = "# Autumn\n## Week 1\ncat\ndog\n## Week 2\nhen\ncat\n"
 

@@ -4,7 +4,7 @@ import htpy
 import pytest
 from markupsafe import Markup
 
-from game.widgets import tags
+from game.widgets import html as tags
 
 HOSTILE = """<img src="x" onerror='1'> & more"""
 DRAWINGS = {

@@ -1,20 +1,24 @@
 """The kinds of record that every page has, in one store: this device's, or a backup's."""
 
+from typing import Any, TypeVar
+
 from game.app.device import Device, Tab
 from game.app.storage.backups import LastBackup
 from game.app.storage.counted import CountedWords
 from game.app.storage.games import PREFIX as GAME_PREFIX
 from game.app.storage.games import SavedGames
-from game.app.storage.puzzles import DailyResults, PuzzleResults, PuzzleTries
-from game.app.storage.records import Damaged
+from game.app.storage.records import Damaged, Records
 from game.app.storage.results import Results
-from game.app.storage.rooms import Rooms
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store, Trouble
+from game.live.records import Rooms
+from game.puzzles.records import DailyResults, PuzzleResults, PuzzleTries
 
 ROOM = 5_000_000
 """The characters that a browser stores for a site. Safari may count each twice."""
 NEARLY_FULL = 0.8
+
+Kind = TypeVar("Kind", bound=Records[Any])
 
 
 class Kept:
@@ -40,6 +44,9 @@ class Kept:
             self.last_backup,
         )
         self.room = ROOM // 2 if device.is_safari else ROOM
+
+    def of(self, kind: type[Kind]) -> Kind:
+        return next(each for each in self._kinds if type(each) is kind)
 
     def damaged(self) -> list[Damaged]:
         """Apart from games, which are listed among the others."""

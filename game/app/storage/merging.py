@@ -9,7 +9,8 @@ from game.app.storage.merging_games import merge_games
 from game.app.storage.records import OneRecord
 from game.app.storage.store import Shelf, Store
 from game.core.chance import Chance
-from game.core.english import count, listing
+from game.core.english import count
+from game.core.phrases import listing
 
 
 class Conflict(NamedTuple):

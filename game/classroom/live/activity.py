@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.classroom.live.pads import Press, View
 from game.classroom.live.register import Register
 from game.classroom.records.live_classes import Attendee
-from game.teaching.results import Mark
+from game.classroom.records.marks import Mark
 
 MORE_TIME = 2
 """Times the usual, for a pupil who has been given it."""

@@ -16,11 +16,11 @@ from game.core.chance import Chance
 from game.core.rules import Words
 from game.words import answers
 from game.words.category import Category, look_alikes
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.giveaways import safe_clue
-from game.words.class_lists.marking import MarkingRules, spelling_of
 from game.words.data import category_file
 from game.words.decency import is_offensive
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import safe_clue
+from game.words.lists.marking import MarkingRules, spelling_of
 
 COMMON_FIRSTS, COMMON_LASTS = "BCDFGHLMPRST", "DELNRTY"
 """For a category of the teacher's own, of whose answers nothing is known."""

@@ -4,8 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from htpy import Element, Node, div, h2, li, p, progress, section, span, strong, ul
-
 from game.classroom.live.askers import GOOD, Outcome
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.race import Race
@@ -17,13 +15,15 @@ from game.classroom.records.classes import EMPTY
 from game.classroom.records.live_classes import Phase
 from game.classroom.reports import paper
 from game.classroom.reports.grid import Grid
-from game.core.english import count, win
+from game.core.english import count
+from game.core.phrases import win
 from game.core.seats import HUMAN, Seat
 from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_control, speaker
+from game.widgets.html import Element, Node, div, h2, li, p, progress, section, span, strong, ul
 from game.widgets.seats import avatar
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.marking import spelling_of
+from game.words.lists.marking import spelling_of
 
 MOST_SAID = 4
 CARDS_IN_THE_DECK = 60

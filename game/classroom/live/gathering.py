@@ -2,9 +2,6 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node, bdi, code, div, h2, li, p, section, span, strong, ul
-from markupsafe import Markup
-
 from game.app.device import Device
 from game.app.downloads import Downloads
 from game.classroom.live.register import MOST_PUPILS, Register, face_for
@@ -24,6 +21,21 @@ from game.widgets import qr
 from game.widgets.controls import control, flag
 from game.widgets.faces import PEOPLE, portrait
 from game.widgets.forms import menu
+from game.widgets.html import (
+    Element,
+    Markup,
+    Node,
+    bdi,
+    code,
+    div,
+    h2,
+    li,
+    p,
+    section,
+    span,
+    strong,
+    ul,
+)
 from game.widgets.verbatim import verbatim
 
 MOST_WORDS_SHOWN = 60

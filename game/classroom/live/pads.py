@@ -13,8 +13,8 @@ from zlib import crc32
 from game.classroom.practice.letters import compared, letters_of
 from game.core.shapes import shaped
 from game.live.messages import FROM_A_PAD
-from game.words.class_lists.languages import is_right_to_left
-from game.words.class_lists.marking import MarkingRules
+from game.words.lists.languages import is_right_to_left
+from game.words.lists.marking import MarkingRules
 
 LONGEST_NOTE = 1000
 ENTER = "enter"

@@ -2,8 +2,6 @@
 
 import math
 
-from htpy import Element, Node, a, bdi, div, footer, h1, h2, header, p, section, span, strong
-
 from game.app.device import Tab
 from game.app.screen import Frame
 from game.classroom.live import boards
@@ -15,7 +13,22 @@ from game.classroom.live.together import LivePractice
 from game.classroom.records.live_classes import Phase, Stage
 from game.live.screens.connection import Connection
 from game.widgets.controls import control, flag, icon_control
-from game.words.class_lists.languages import language_of
+from game.widgets.html import (
+    Element,
+    Node,
+    a,
+    bdi,
+    div,
+    footer,
+    h1,
+    h2,
+    header,
+    p,
+    section,
+    span,
+    strong,
+)
+from game.words.lists.languages import language_of
 
 PUPILS, WORDS, GRID = "pupils", "words", "grid"
 

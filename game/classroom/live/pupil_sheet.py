@@ -1,7 +1,5 @@
 """What the teacher can do about one pupil in a live class."""
 
-from htpy import Element, Node, div, p
-
 from game.app.actions import PageAction
 from game.classroom.live import actions as c
 from game.classroom.live.live_class import LiveClass
@@ -11,6 +9,7 @@ from game.core.seats import LONGEST_NAME
 from game.widgets.controls import control, flag
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
+from game.widgets.html import Element, Node, div, p
 
 
 class PupilSheet:

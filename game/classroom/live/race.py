@@ -10,11 +10,11 @@ from game.classroom.live.pads import Button, Cards, Press, View, beside, spelt_o
 from game.classroom.live.register import Register, outcome_in
 from game.classroom.practice.drill import LONGEST_TRY
 from game.classroom.records.live_classes import Attendee, Flip, Phase, Stage
-from game.core.english import listing
+from game.classroom.records.marks import Mark, Retry
 from game.core.errors import IllegalMove
-from game.teaching.results import Mark, Retry
+from game.core.phrases import listing
 from game.words.answers import item_key
-from game.words.class_lists.languages import is_right_to_left
+from game.words.lists.languages import is_right_to_left
 
 SECONDS_SHOWN, SECONDS_SHOWN_WITH_SLIPS = 4, 8
 SECONDS_OF_GRACE = 0.5

@@ -18,7 +18,7 @@ from game.core.errors import BadSetup
 from game.core.names import TEAM_NAMES
 from game.core.seats import numbered_names, tidy_name
 from game.widgets.faces import PEOPLE
-from game.words.class_lists.marking import spelling_of
+from game.words.lists.marking import spelling_of
 
 MOST_PUPILS = 60
 SECONDS_TO_AWAY = 10

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import div
-from markupsafe import Markup
-
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.effects import Effects, ListVoices, Speak
@@ -22,6 +19,7 @@ from game.classroom.reports.screen import ReportScreen
 from game.live.screens import connection as relay
 from game.live.screens.room_screen import dead_end
 from game.widgets.controls import control
+from game.widgets.html import Markup, div
 
 SECONDS_BETWEEN_TICKS = 0.5
 SECONDS_BETWEEN_DRAWINGS, SECONDS_BETWEEN_GRIDS = 0.25, 3.0

@@ -8,8 +8,8 @@ from functools import cache, lru_cache, partial
 from game.classroom.live.register import Register
 from game.core.game import LEVELS
 from game.words.alphabets import ENGLISH
-from game.words.class_lists.giveaways import NEAR_ENOUGH
 from game.words.dictionary import Dictionary
+from game.words.lists.giveaways import NEAR_ENOUGH
 from game.words.screening import Screening
 
 MOST_STRAY_LETTERS = 2

@@ -10,14 +10,14 @@ from game.classroom.practice import sayings
 from game.classroom.practice.dealer import Dealer
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.letters import most_hints, with_hint
+from game.classroom.practice.progress import Drill, Verdict
 from game.classroom.practice.questions import Prompt, Question
 from game.classroom.practice.schedule import MOST_WORDS
 from game.classroom.records.live_classes import Attendee, Stage
+from game.classroom.records.marks import Mark
 from game.core.chance import Chance
 from game.core.english import count
 from game.core.errors import IllegalMove
-from game.teaching.progress import Drill, Verdict
-from game.teaching.results import Mark
 
 HINT, SHOW = "hint", "show"
 SECONDS_BETWEEN_SAVES = 10

@@ -5,9 +5,9 @@ from functools import cached_property
 from game.classroom.practice import drill as rules
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.letters import WORDS_SAMPLED, Cutter
+from game.classroom.practice.progress import Drill
 from game.classroom.practice.questions import Question, Questions
 from game.core.chance import Chance
-from game.teaching.progress import Drill
 
 
 class Dealer:

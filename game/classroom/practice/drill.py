@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.teaching.progress import Drill, Verdict
-from game.teaching.results import Mark
+from game.classroom.practice.progress import Drill, Verdict
+from game.classroom.records.marks import Mark
 
 LONGEST_ROUND = 12
 MOST_MISSES = 3

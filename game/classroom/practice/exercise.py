@@ -5,14 +5,14 @@ from functools import cached_property
 from urllib.parse import urlencode
 
 from game.app.links import LONGEST_PACKED, MOST_COMPLAINTS
+from game.classroom.records.marks import Lesson
 from game.classroom.reports.slips import lesson_for
 from game.core.errors import BadSetup
 from game.core.game import Option
 from game.core.packing import pack, unpack
 from game.core.rules import Options
-from game.teaching.results import Lesson
-from game.words.class_lists.marking import Marking
-from game.words.class_lists.options import CLASS_OPTIONS, list_entries, list_marking, marking_rules
+from game.words.lists.marking import Marking
+from game.words.lists.options import CLASS_OPTIONS, list_entries, list_marking, marking_rules
 
 PROMPTS = {
     "clue": "The clue or translation",

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from game.classroom.practice import drill as rules
 from game.classroom.practice.exercise import Exercise
+from game.classroom.practice.progress import Drill, Go, Memory
 from game.classroom.practice.schedule import remembered, todays_words
 from game.classroom.records.learners import Learner, Learners
+from game.classroom.records.marks import SECONDS_A_DAY, Slip
 from game.classroom.reports.slips import in_list_order
 from game.core.chance import Chance
-from game.teaching.progress import Drill, Go, Memory
-from game.teaching.results import SECONDS_A_DAY, Slip
 
 
 class History:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.words.class_lists.languages import language_of
-from game.words.class_lists.marking import (
+from game.words.lists.languages import language_of
+from game.words.lists.marking import (
     IN_A_NUMBER,
     MarkingRules,
     bare_spelling,

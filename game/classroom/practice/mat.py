@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.classroom.practice.drill import LONGEST_TRY
 from game.classroom.practice.letters import letters_of, same
-from game.words.class_lists.marking import MarkingRules
+from game.words.lists.marking import MarkingRules
 
 
 class Mat:

@@ -2,18 +2,32 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, bdi, div, footer, h1, h2, header, li, p, section, span, strong, ul
-
 from game.classroom.practice import drill as rules
 from game.classroom.practice.exercise import Exercise
+from game.classroom.practice.progress import Drill, Go
 from game.classroom.practice.schedule import MOST_WORDS
 from game.classroom.practice.table import chips, not_me, shown, start_button
 from game.core.english import count
 from game.core.seats import LONGEST_NAME, tidy_name
-from game.teaching.progress import Drill, Go
 from game.widgets.confetti import confetti
 from game.widgets.controls import control, play_control, speaker
 from game.widgets.forms import text_field
+from game.widgets.html import (
+    Element,
+    Node,
+    bdi,
+    div,
+    footer,
+    h1,
+    h2,
+    header,
+    li,
+    p,
+    section,
+    span,
+    strong,
+    ul,
+)
 from game.widgets.icons import icon
 from game.widgets.verbatim import verbatim
 

@@ -5,10 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.classroom.practice.exercise import Exercise
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.giveaways import safe_clue
-from game.words.class_lists.languages import guess_language, language_of, split_article
-from game.words.class_lists.marking import Marking, MarkingRules, spelling_of
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import safe_clue
+from game.words.lists.languages import guess_language, language_of, split_article
+from game.words.lists.marking import Marking, MarkingRules, spelling_of
 
 LONGEST_TRANSLATION = 30
 """A longer clue is a definition, which nobody could give back word for word."""

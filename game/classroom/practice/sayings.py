@@ -2,11 +2,11 @@
 
 from game.classroom.practice import drill as rules
 from game.classroom.practice.letters import letters_of, spelt
+from game.classroom.practice.progress import Drill
 from game.classroom.practice.questions import Prompt, Question
 from game.core.english import count
-from game.teaching.progress import Drill
-from game.words.class_lists.languages import UNLISTED, language_of
-from game.words.class_lists.marking import bare_spelling, spells
+from game.words.lists.languages import UNLISTED, language_of
+from game.words.lists.marking import bare_spelling, spells
 
 SPELL_FIRST = "Spell the word first."
 FITS_TOO = "That fits too! This card wants another word."

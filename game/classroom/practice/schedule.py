@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.classroom.practice.progress import Memory
+from game.classroom.records.marks import Mark
 from game.core.chance import Chance
-from game.teaching.progress import Memory
-from game.teaching.results import Mark
 
 DAYS_OF_REST = (1, 2, 4, 8, 16)
 """By a word's strength."""

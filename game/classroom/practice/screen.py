@@ -1,7 +1,5 @@
 """Practice on a pupil's own device, from their name to their slip."""
 
-from htpy import Node, details, summary
-
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.effects import Effects, ListVoices, Sound
@@ -13,6 +11,7 @@ from game.classroom.practice import drill as rules
 from game.classroom.practice import pages, sayings
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.history import History
+from game.classroom.practice.progress import Go
 from game.classroom.practice.questions import Prompt
 from game.classroom.practice.shown_move import shown_move
 from game.classroom.practice.table import practice_table
@@ -21,7 +20,7 @@ from game.classroom.records.learners import Learners
 from game.classroom.reports.handing_in import HandIn
 from game.core.errors import BadSetup
 from game.core.seats import numbered_names, tidy_name
-from game.teaching.progress import Go
+from game.widgets.html import Node, details, summary
 
 SECONDS_STILL_THEM = 20 * 60
 """After a longer break, someone else may have sat down."""

@@ -1,10 +1,9 @@
 """One move played for a new pupil to watch, on a word that isn't in their list."""
 
-from htpy import Element, div, h1, header, p, section, span
-
 from game.classroom.practice.drill import CHIPS_AT_ONCE
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.table import letter_card, not_me, row_of, start_button
+from game.widgets.html import Element, div, h1, header, p, section, span
 
 EXAMPLES = (
     ("cat", "tocma", "It says meow."),

@@ -2,19 +2,31 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, b, bdi, div, h1, header, input, p, section, span, strong
-
 from game.classroom.practice import drill as rules
 from game.classroom.practice import sayings
 from game.classroom.practice.letters import Fit, compared, letters_of
+from game.classroom.practice.progress import Drill, Verdict
 from game.classroom.practice.questions import Prompt
 from game.classroom.practice.turn import Turn
 from game.core.english import count
-from game.teaching.progress import Drill, Verdict
 from game.widgets.controls import control, icon_control, play_control, speaker
+from game.widgets.html import (
+    Element,
+    Node,
+    b,
+    bdi,
+    div,
+    h1,
+    header,
+    input,
+    p,
+    section,
+    span,
+    strong,
+)
 from game.widgets.icons import icon
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.languages import is_right_to_left
+from game.words.lists.languages import is_right_to_left
 
 MOST_CHIPS_DRAWN = 8
 

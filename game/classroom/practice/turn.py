@@ -10,8 +10,8 @@ from game.classroom.practice.dealer import Dealer
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.letters import most_hints, with_hint
 from game.classroom.practice.mat import Mat
+from game.classroom.practice.progress import Drill, Verdict
 from game.classroom.practice.questions import Prompt
-from game.teaching.progress import Drill, Verdict
 from game.widgets.scene import Animation
 
 

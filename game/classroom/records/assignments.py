@@ -6,11 +6,11 @@ from urllib.parse import parse_qsl
 
 from game.app.links import LONGEST_PACKED
 from game.app.storage.records import Fields, shaped_field, wrong_kind
+from game.classroom.records.marks import LATEST_TIME, Lesson
 from game.classroom.records.versions import Versioned
 from game.core.packing import unpack
-from game.teaching.results import LATEST_TIME, Lesson
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.options import list_entries
+from game.words.lists.entries import ListEntry
+from game.words.lists.options import list_entries
 
 PROJECTOR = "On the projector"
 """The activity of a game that teams played. Its assignment has its save's id, and no attempts."""

@@ -4,10 +4,10 @@ import json
 from typing import NamedTuple
 
 from game.app.storage.records import Fields, shaped_field, wrong_kind
+from game.classroom.records.marks import LATEST_TIME, Mark
 from game.classroom.records.versions import Versioned
 from game.core.packing import pack, unpack
 from game.core.shapes import shaped
-from game.teaching.results import LATEST_TIME, Mark
 
 LARGEST_BATCH = 20_000_000
 FINAL = 2**40

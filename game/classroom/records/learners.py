@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 from zlib import crc32
 
 from game.app.storage.records import Fields, OneRecord, Records, shaped_field
-from game.teaching.progress import Go, Memory
+from game.classroom.practice.progress import Go, Memory
 
 MOST_GOES, MOST_WORDS, MOST_SIGNED = 12, 2000, 100
 """Kept for one name, latest last, so that thirty of them fit in a browser's storage."""

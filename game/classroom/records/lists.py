@@ -5,9 +5,9 @@ from zlib import crc32
 
 from game.app.storage.records import Fields, Records, texts_in, wrong_kind
 from game.core.errors import BadSetup
-from game.words.class_lists.entries import LONGEST_WORD, ListEntry
-from game.words.class_lists.languages import checked_language
-from game.words.class_lists.options import list_entries
+from game.words.lists.entries import LONGEST_WORD, ListEntry
+from game.words.lists.languages import checked_language
+from game.words.lists.options import list_entries
 
 
 class WordList(NamedTuple):

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.app.storage.records import Fields, Records, shaped_field
-from game.teaching.progress import Drill
+from game.classroom.practice.progress import Drill
 
 
 class Stage(StrEnum):

@@ -3,8 +3,8 @@
 import json
 
 from game.app.storage.records import Fields, Records, record_text, shaped_field, wrong_kind
+from game.classroom.records.marks import LATEST_TIME, Slip
 from game.core.packing import pack, unpack
-from game.teaching.results import LATEST_TIME, Slip
 
 LARGEST_REPORT = 20_000_000
 

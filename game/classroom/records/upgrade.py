@@ -11,18 +11,18 @@ from zlib import crc32
 from game.classroom.class_plan import ClassPlan
 from game.classroom.names import likeliest_class, numbered, pupil_meant
 from game.classroom.practice.exercise import PROMPTS, Exercise
+from game.classroom.reader.rolls import read_roll
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import Book
 from game.classroom.records.choices import json_in, number_in
 from game.classroom.records.classes import ID_LENGTH, NO_CLASS, Pupil, SchoolClass, Status
+from game.classroom.records.marks import SECONDS_A_DAY, Lesson, Slip
 from game.classroom.reports.filing import DAYS_A_LESSON, attempt_of, id_from
 from game.classroom.teams import placed
 from game.core.errors import ParlorError
 from game.core.shapes import shaped
 from game.teaching.offer import list_options
-from game.teaching.results import SECONDS_A_DAY, Lesson, Slip
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.rolls import read_roll
+from game.words.lists.entries import ListEntry
 
 FIRST_NAME = "My class"
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from htpy import Element, Node, bdi, div, h2, li, p, section, ul
-
 from game.app.actions import PageAction, StoredElsewhere
 from game.app.effects import Download, Effects
 from game.app.router import Router
@@ -24,6 +22,7 @@ from game.core.english import count
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import page_head, text_area
+from game.widgets.html import Element, Node, bdi, div, h2, li, p, section, ul
 from game.widgets.verbatim import verbatim
 
 TITLE = "Collect results"

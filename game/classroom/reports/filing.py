@@ -11,7 +11,7 @@ from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import Attempt
 from game.classroom.records.book import Book
 from game.classroom.records.classes import NO_CLASS
-from game.teaching.results import SECONDS_A_DAY, Slip
+from game.classroom.records.marks import SECONDS_A_DAY, Slip
 
 DAYS_A_LESSON = 7
 """A link that wasn't made for one assignment is another lesson a week later."""

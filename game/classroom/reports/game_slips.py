@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from htpy import Node, div, p, strong
-
 from game.app.actions import PageAction
 from game.app.storage.games import SavedGames
 from game.classroom.records.learners import Signatures
+from game.classroom.records.marks import Mark, Slip
 from game.classroom.reports import codes
 from game.classroom.reports.handing_in import HandIn
 from game.classroom.reports.slips import LONGEST_TEXT, game_assignment, in_list_order, lesson_for
@@ -15,9 +14,9 @@ from game.core.game import Game
 from game.core.seats import LONGEST_NAME, tidy_name
 from game.table.state import TableState
 from game.teaching.offer import table_list
-from game.teaching.results import Mark, Slip
 from game.widgets.controls import control
 from game.widgets.forms import menu, text_field
+from game.widgets.html import Node, div, p, strong
 from game.widgets.scene import look_of
 
 

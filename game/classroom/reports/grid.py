@@ -10,9 +10,9 @@ from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import Attempt
 from game.classroom.records.book import Book
 from game.classroom.records.classes import SchoolClass, Status
+from game.classroom.records.marks import Mark, Retry
 from game.classroom.reports.rows import Row, rows_of
-from game.teaching.results import Mark, Retry
-from game.words.class_lists.marking import spelling_of
+from game.words.lists.marking import spelling_of
 
 RIGHT, NO_ANSWER, NO_NAME = "✓", "(no answer)", "(no name)"
 

@@ -1,15 +1,14 @@
 """Shows a pupil their slip, as a link and as a QR code."""
 
-from htpy import Node, details, p, summary
-
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
+from game.classroom.records.marks import Slip
 from game.classroom.reports.slips import slip_link
 from game.pages.addresses import PublicAddress
 from game.pages.sharing import copy_row, qr_picture
-from game.teaching.results import Slip
 from game.widgets import qr
 from game.widgets.controls import control
+from game.widgets.html import Node, details, p, summary
 
 
 class ShowQr(PageAction, verb="slip-qr"):

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, bdi, li, span, ul
-
 from game.classroom.records.assignments import PROJECTOR, Assignment
 from game.classroom.records.book import Book
 from game.classroom.reports.grid import Grid, hour_of
 from game.core.english import count
 from game.widgets.controls import control
+from game.widgets.html import Element, bdi, li, span, ul
 
 
 def reports_for(book: Book, class_id: str) -> dict[str, Assignment]:

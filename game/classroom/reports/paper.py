@@ -2,11 +2,18 @@
 
 from functools import lru_cache
 
-from htpy import (
+from game.classroom.records.marks import Mark
+from game.classroom.reports.grid import NO_NAME, Grid, Hard, cell_text, try_text
+from game.classroom.reports.rows import Row
+from game.core.english import count
+from game.widgets.controls import control
+from game.widgets.html import (
     Element,
+    Markup,
     Node,
     bdi,
     div,
+    escape,
     h2,
     h3,
     li,
@@ -20,13 +27,6 @@ from htpy import (
     thead,
     tr,
 )
-from markupsafe import Markup, escape
-
-from game.classroom.reports.grid import NO_NAME, Grid, Hard, cell_text, try_text
-from game.classroom.reports.rows import Row
-from game.core.english import count
-from game.teaching.results import Mark
-from game.widgets.controls import control
 from game.widgets.verbatim import verbatim
 
 MOST_HARD, MOST_SLIPS_NAMED = 5, 3

@@ -1,7 +1,5 @@
 """An assignment's report, to read, correct, print and export, and to set more practice from."""
 
-from htpy import Node, details, div, p, section, summary
-
 from game.app.actions import PageAction
 from game.app.effects import Download, Effects
 from game.app.router import Router
@@ -23,9 +21,10 @@ from game.pages.confirm import Confirm
 from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
+from game.widgets.html import Node, details, div, p, section, summary
 from game.widgets.verbatim import verbatim
-from game.words.class_lists.entries import LONGEST_WORD, ListEntry
-from game.words.class_lists.options import as_option
+from game.words.lists.entries import LONGEST_WORD, ListEntry
+from game.words.lists.options import as_option
 
 LETTERS_OF_A_NOTE = 4
 """A column is never narrower than “tries”, which is set smaller."""

@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
+from game.classroom.records.marks import LATEST_TIME, Lesson, Mark, Slip
 from game.classroom.reports.pairing import has_code
 from game.core.packing import pack, unpack
 from game.core.rules import Options
 from game.core.seats import tidy_name
 from game.core.shapes import shaped
-from game.teaching.results import LATEST_TIME, Lesson, Mark, Slip
-from game.words.class_lists.entries import LONGEST_WORD
-from game.words.class_lists.options import list_language
+from game.words.lists.entries import LONGEST_WORD
+from game.words.lists.options import list_language
 
 FORMAT = 1
 LARGEST_SLIP = 100_000

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Element, Node, div, p
-
 from game.app.actions import PageAction
 from game.app.router import Router
 from game.app.screen import Frame, Screen
@@ -15,6 +13,7 @@ from game.core.seats import LONGEST_NAME, tidy_name
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
+from game.widgets.html import Element, Node, div, p
 from game.widgets.verbatim import verbatim
 
 MOST_ASKED, MOST_LIKELY, MOST_NAMES_OFFERED = 4, 4, 60

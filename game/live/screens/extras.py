@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Element, Node, span
-
 from game.live.room import Room
 from game.live.screens import host_page
 from game.live.screens.invitation import Invitation
@@ -13,6 +11,7 @@ from game.table.sheets import menu_item
 from game.table.state import TableState
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
+from game.widgets.html import Element, Node, span
 from game.widgets.icons import icon
 
 TITLE = "The room"

@@ -1,7 +1,5 @@
 """Draws a guest's way in: their name, the wait at the door, and the seats."""
 
-from htpy import Element, Node, div, li, p, progress, ul
-
 from game.app.screen import Frame
 from game.catalog import CATALOG
 from game.core.seats import LONGEST_NAME
@@ -11,6 +9,7 @@ from game.live.screens.room_screen import card_page
 from game.pages.lobby import showcase
 from game.widgets.controls import control
 from game.widgets.forms import text_field
+from game.widgets.html import Element, Node, div, li, p, progress, ul
 from game.widgets.verbatim import verbatim
 
 HOST_IS_AWAY = (

@@ -1,7 +1,5 @@
 """Draws the room for its host: before the game as a page, and during it in a sheet."""
 
-from htpy import Element, Node, div, footer, h2, h3, li, ol, p, section, span, strong, ul
-
 from game.core.english import count
 from game.core.errors import BadSetup
 from game.core.levels import SEVEN, bot_label, usual_name
@@ -12,6 +10,21 @@ from game.live.screens.arranging import NOBODY
 from game.live.screens.presence import chair_text
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import menu, page_head, switch, text_field
+from game.widgets.html import (
+    Element,
+    Node,
+    div,
+    footer,
+    h2,
+    h3,
+    li,
+    ol,
+    p,
+    section,
+    span,
+    strong,
+    ul,
+)
 from game.widgets.icons import icon
 from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import verbatim

@@ -1,7 +1,5 @@
 """The host's screen, which runs the room for as long as it is open."""
 
-from htpy import Node
-
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.router import Router
@@ -25,6 +23,7 @@ from game.live.screens.room_screen import RoomScreen, TableMaker, dead_end
 from game.live.secrets import secret_number
 from game.table.actions import PlayAgain
 from game.widgets.controls import control
+from game.widgets.html import Node
 
 
 class HostScreen(RoomScreen):

@@ -1,16 +1,15 @@
 """How friends get to a room: its link, QR code and code, and the choice of a relay."""
 
-from htpy import Element, Node, code, div, p, progress, strong
-
 from game.app.device import Device
 from game.app.downloads import Downloads
-from game.core.english import listing
 from game.core.game import Game
+from game.core.phrases import listing
 from game.live.screens.connection import Connection, RelayState
 from game.pages.addresses import is_only_here, reach_warning
 from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr
 from game.widgets.controls import control
+from game.widgets.html import Element, Node, code, div, p, progress, strong
 
 
 class Invitation:

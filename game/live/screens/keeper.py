@@ -9,6 +9,7 @@ from game.core.errors import BadSave
 from game.core.match import Match
 from game.core.rules import Words
 from game.core.seats import check_seats, seat_players, without_guests
+from game.live.records import Rooms
 from game.live.room import Room
 from game.live.roster import Place, Roster
 from game.live.secrets import secret_number
@@ -20,7 +21,7 @@ class Keeper:
     def __init__(self, kept: Kept, room_id: str, link: Link, words: Words, tab: Tab) -> None:
         self.id = room_id
         self.link = link
-        self.record = record = kept.rooms.readable()[room_id]
+        self.record = record = kept.of(Rooms).readable()[room_id]
         self._kept = kept
         self._tab = tab
         # What the host has counted when playing alone is no law for guests.
@@ -59,7 +60,7 @@ class Keeper:
     def is_overtaken_by(self, action: a.PageAction) -> bool:
         if (
             isinstance(action, a.StoredElsewhere)
-            and action.key == self._kept.rooms.PREFIX + self.id
+            and action.key == self._kept.of(Rooms).PREFIX + self.id
         ):
             return True
         return bool(self._autosave and self._autosave.is_overtaken_by(action))
@@ -79,7 +80,7 @@ class Keeper:
         )
         if record != self.record:
             self.record = record._replace(saved=int(self._tab.wall_time))
-            self._kept.rooms.keep(self.id, self.record)
+            self._kept.of(Rooms).keep(self.id, self.record)
         if self._autosave:
             self._autosave.save()
 

@@ -6,9 +6,9 @@ from game.app.device import Tab
 from game.app.storage.kept import Kept
 from game.app.storage.merging import Merge
 from game.app.storage.merging_games import as_backup
-from game.app.storage.rooms import RoomRecord
 from game.app.storage.settings import Setting
 from game.core.errors import ParlorError
+from game.live.records import RoomRecord, Rooms
 
 
 class Memory:
@@ -28,7 +28,7 @@ class Memory:
 
     def keep_seat(self, code: str, title: str, name: str, is_playing: bool) -> None:
         record = RoomRecord(title, code, int(self._tab.wall_time), name, is_playing=is_playing)
-        rooms = self._kept.rooms
+        rooms = self._kept.of(Rooms)
         if known := self._visits(code):
             rooms.keep(next(iter(known)), record)
         else:
@@ -38,7 +38,7 @@ class Memory:
 
     def lose_seat(self, code: str) -> None:
         for room_id in self._visits(code):
-            self._kept.rooms.forget(room_id)
+            self._kept.of(Rooms).forget(room_id)
 
     def keep_game(self, save: str) -> bool:
         with suppress(ParlorError):
@@ -49,5 +49,5 @@ class Memory:
         return False
 
     def _visits(self, code: str) -> dict[str, RoomRecord]:
-        rooms = self._kept.rooms.readable().items()
+        rooms = self._kept.of(Rooms).readable().items()
         return {id: room for id, room in rooms if room.code == code and not room.link}

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 
-from htpy import Element, Node, div, li, p, span, ul
-
 from game.core.levels import bot_label
 from game.core.seats import GUEST, HUMAN, Seat
 from game.live.messages import Chair, Presence, Reaction, RoomView
 from game.widgets.controls import control
 from game.widgets.faces import PEOPLE, portrait, restyled
+from game.widgets.html import Element, Node, div, li, p, span, ul
 from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import sentence
 
@@ -27,10 +26,9 @@ def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
     """It keeps its height, so that no news moves the table under a finger."""
     people = [(n, chair) for n, chair in enumerate(room.chairs) if chair.player in (HUMAN, GUEST)]
     shown = [each for each in people if each[1].reaction] if trouble else people
-    names = (chair.name for _, chair in people if chair.name)
     classes = ["presence", trouble and "troubled", is_sending and "sending"]
     return div(id="presence", class_=classes, role="region", aria_label="Who is here")[
-        p(id="trouble", role="status")[trouble and sentence(trouble, *names)],
+        p(id="trouble", role="status")[trouble and sentence(trouble)],
         bool(shown)
         and ul(class_=len(shown) > MOST_NAMES_ON_A_PHONE and "crowd")[
             (_chip(*each) for each in shown)

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from htpy import Element, Node, div, fragment, h1, p, section
-from markupsafe import Markup
-
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.links import Link, link_to
@@ -18,6 +15,7 @@ from game.table.extras import Extras
 from game.table.review import Review
 from game.table.screen import TableScreen
 from game.widgets.controls import control
+from game.widgets.html import Element, Markup, Node, div, fragment, h1, p, section
 
 SECONDS_BETWEEN_LOOKS = 1.0
 """People come and go with no message to say so."""

@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from functools import partial
 from urllib.parse import quote
 
-from htpy import Node, p
-
 from game.app import actions as a
 from game.app.archives import code_of
 from game.app.device import Tab
@@ -31,6 +29,7 @@ from game.live.visit import RemoteTable, Visit
 from game.table.actions import PlayAgain
 from game.widgets.controls import control
 from game.widgets.faces import face_picker, usual_face
+from game.widgets.html import Node, p
 from game.widgets.scene import look_of
 
 NONSENSE = "The host’s device sent something that makes no sense as a game."

@@ -5,8 +5,8 @@ from game.core.game import Game, Option
 from game.core.packing import unpack
 from game.core.rules import Options
 from game.names_or_stuff.rules.state import Settings, State, read_settings
-from game.words.class_lists.entries import LONGEST_WORD
-from game.words.class_lists.options import CLASS_OPTIONS
+from game.words.lists.entries import LONGEST_WORD
+from game.words.lists.options import CLASS_OPTIONS
 from game.words.topics import TOPICS
 
 MOST_CARDS = 12

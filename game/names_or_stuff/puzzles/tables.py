@@ -8,7 +8,7 @@ from game.core.puzzles import Position
 from game.names_or_stuff.puzzles.position import MOST_CARDS, MOST_ENTRIES
 from game.names_or_stuff.rules.class_list import ClassList
 from game.names_or_stuff.rules.state import Settings, State, fitting_pair
-from game.words.class_lists.options import COUNT, list_language
+from game.words.lists.options import COUNT, list_language
 
 FEWEST_CARDS, ENOUGH_CARDS = 4, 8
 ENOUGH_ENTRIES = 10

@@ -6,10 +6,10 @@ from functools import lru_cache
 from game.names_or_stuff.rules.listed import as_called, pairs_of, why_unplayable
 from game.words import answers
 from game.words.category import Category, Entry
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.giveaways import likeliest_meant
-from game.words.class_lists.marking import Marking, MarkingRules, entry_key
-from game.words.class_lists.options import list_entries
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import likeliest_meant
+from game.words.lists.marking import Marking, MarkingRules, entry_key
+from game.words.lists.options import list_entries
 
 
 class ClassList(Category):

@@ -10,7 +10,7 @@ from game.core.game import FIRST_RULES
 from game.core.rules import Options
 from game.names_or_stuff.rules import NamesOrStuffRules, cards
 from game.names_or_stuff.rules.state import State, deck_for, read_settings
-from game.words.class_lists.options import AS_WRITTEN
+from game.words.lists.options import AS_WRITTEN
 
 
 class FirstRules(NamesOrStuffRules):

@@ -6,8 +6,8 @@ from game.core.rules import Options
 from game.words import answers
 from game.words.alphabets import ENGLISH
 from game.words.category import ACCEPTED_ONLY, Category
-from game.words.class_lists.answer_forms import answer_forms
-from game.words.class_lists.options import list_entries
+from game.words.lists.answer_forms import answer_forms
+from game.words.lists.options import list_entries
 
 
 def as_called(text: str) -> str:

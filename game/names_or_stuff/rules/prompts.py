@@ -2,8 +2,8 @@
 
 from game.names_or_stuff.rules.stacking import times_passed
 from game.names_or_stuff.rules.state import State, fitting_pair
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.giveaways import safe_clue
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import safe_clue
 
 
 def prompted(state: State) -> ListEntry | None:

@@ -14,9 +14,9 @@ from game.core.votes import (
 from game.names_or_stuff.rules.class_list import ClassList, read_class_list
 from game.names_or_stuff.rules.listed import listed_pairs
 from game.words.category import Category
-from game.words.class_lists.marking import MarkingRules
-from game.words.class_lists.options import ANY_FORM, AS_WRITTEN, marking_rules
 from game.words.data import category_file
+from game.words.lists.marking import MarkingRules
+from game.words.lists.options import ANY_FORM, AS_WRITTEN, marking_rules
 from game.words.topics import TOPICS
 
 DECK = tuple(sorted("ABCDEFGHIJKLMNOPQRSTUVWY" * 2))

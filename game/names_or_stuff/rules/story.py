@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count, listing, whom, win
+from game.core.english import count, whom
 from game.core.events import Event, typed
+from game.core.phrases import listing, win
 from game.names_or_stuff.rules import events
 from game.names_or_stuff.rules.events import (
     Began,

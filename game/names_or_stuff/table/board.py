@@ -2,10 +2,8 @@
 
 from functools import lru_cache
 
-from htpy import Element, Node
-from markupsafe import Markup
-
-from game.core.english import count, listing
+from game.core.english import count
+from game.core.phrases import listing
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards
 from game.names_or_stuff.rules.events import Flipped, Misspelt, Refused, Ruled, TimedOut
@@ -17,7 +15,7 @@ from game.names_or_stuff.table.prompting import clue_line, clue_of
 from game.widgets.cards import faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
-from game.widgets.tags import bdi, div, h2, i, li, p, span, strong, ul
+from game.widgets.html import Element, Markup, Node, bdi, div, h2, i, li, p, span, strong, ul
 from game.widgets.verbatim import sentence, verbatim
 
 MISSED_WORDS_SHOWN = 3
@@ -154,11 +152,10 @@ def _lying(id: str, letter: str, seat: int, lit: bool) -> Markup:
 
 def _banner(scene: RaceScene) -> Element:
     tone, headline, detail = _headline(scene)
-    names = (seat.name for seat in scene.seats)
     return div(id="banner", class_="banner")[
         bool(headline)
         and p(id=f"banner-{scene.view.state.moment}", class_=tone)[
-            strong[headline], sentence(detail, *names)
+            strong[headline], sentence(detail)
         ]
     ]
 

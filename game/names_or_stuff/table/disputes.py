@@ -1,7 +1,5 @@
 """After a call: letting it count, choosing a challenge with its cost in sight, and the vote."""
 
-from htpy import Element, Node
-
 from game.core.moves import Move
 from game.core.seats import people
 from game.names_or_stuff import rules
@@ -10,8 +8,8 @@ from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
 from game.widgets.ballots import ballots, waiting_elsewhere
 from game.widgets.controls import play_action, play_control, tap_action
+from game.widgets.html import Element, Node, div, p, small
 from game.widgets.seats import avatar, seat_name
-from game.widgets.tags import div, p, small
 
 _COSTS = {"spelling": "Loser pays 1 chip", "category": "Vote: loser pays 2"}
 

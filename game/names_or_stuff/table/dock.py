@@ -1,7 +1,5 @@
 """The buzzers, the one text field, the timer, and the question before a call."""
 
-from htpy import Element, Node
-
 from game.core.english import verb_for, whom
 from game.core.moves import Move
 from game.core.seats import people
@@ -12,8 +10,8 @@ from game.names_or_stuff.table import disputes, teaching
 from game.names_or_stuff.table.draft import Question, RaceScene, has_claim
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.forms import word_field
+from game.widgets.html import Element, Node, div, kbd, p, span
 from game.widgets.seats import avatar, seat_name
-from game.widgets.tags import div, kbd, p, span
 from game.widgets.verbatim import verbatim
 
 FIELD_ID = "typed"

@@ -1,15 +1,13 @@
 """The clue or the spoken word that comes with a flip (C8)."""
 
-from htpy import Node
-
 from game.core.english import count
 from game.names_or_stuff.rules.prompts import prompted
 from game.names_or_stuff.rules.state import State
 from game.names_or_stuff.table.draft import RaceScene
 from game.widgets.controls import speaker
-from game.widgets.tags import bdi, div, p
-from game.words.class_lists.answer_forms import answer_forms
-from game.words.class_lists.entries import ListEntry
+from game.widgets.html import Node, bdi, div, p
+from game.words.lists.answer_forms import answer_forms
+from game.words.lists.entries import ListEntry
 
 
 def clue_line(state: State) -> Node:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from htpy import Node, bdi, div, h2, h3, li, p, strong, ul
-
-from game.core.english import count, listing
+from game.core.english import count
 from game.core.moves import Move
+from game.core.phrases import listing
 from game.core.rules import Options
 from game.names_or_stuff.puzzles.rules import PuzzleView, judged, why_refused
 from game.names_or_stuff.rules import judging
@@ -18,6 +17,7 @@ from game.names_or_stuff.table.trays import draw_trays, trays_of
 from game.widgets.cards import card
 from game.widgets.controls import play_control, tap_action
 from game.widgets.forms import word_field
+from game.widgets.html import Node, bdi, div, h2, h3, li, p, strong, ul
 from game.widgets.scene import Advice, Look, Reply, Scene
 from game.widgets.verbatim import verbatim
 from game.words.category import Entry

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from htpy import Element, Node, h3, span, ul
-
 from game.core.english import count
 from game.core.events import Event
 from game.names_or_stuff.table.board import missed_words
 from game.names_or_stuff.table.draft import RaceScene, shown
 from game.widgets import scores
+from game.widgets.html import Element, Node, h3, span, ul
 from game.widgets.verbatim import verbatim
 
 CLEARINGS_RECALLED = 3

@@ -3,11 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, Node
-from markupsafe import Markup
-
-from game.core.english import count, with_sign
+from game.core.english import count
 from game.core.events import Event
+from game.core.phrases import with_sign
 from game.names_or_stuff.rules import calls, challenges
 from game.names_or_stuff.rules.events import (
     Called,
@@ -21,8 +19,8 @@ from game.names_or_stuff.rules.events import (
     WordScored,
 )
 from game.names_or_stuff.table.draft import RaceScene, shown
+from game.widgets.html import Element, Markup, Node, div, i, span, strong
 from game.widgets.seats import avatar, bubble, name_width, seat_name
-from game.widgets.tags import div, i, span, strong
 
 # In ems of a name's type.
 NARROWEST_SEAT, WIDEST_SEAT = 4.4, 8.0

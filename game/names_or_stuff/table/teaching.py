@@ -1,18 +1,16 @@
 """The teacher's controls, one key each: flip, pick a team, accept, reject, or a show of hands."""
 
-from htpy import Element, Node
-
-from game.core.english import listing
 from game.core.moves import TABLE, Move
+from game.core.phrases import listing
 from game.names_or_stuff import rules
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards, classroom
 from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.widgets.controls import play_action, play_control, tap_action
+from game.widgets.html import Element, Node, div, kbd, p, span
 from game.widgets.scene import Reply
 from game.widgets.seats import avatar, seat_name
-from game.widgets.tags import div, kbd, p, span
 from game.widgets.verbatim import verbatim
 
 WORD_KEYS = "abdeghijk"

@@ -4,12 +4,10 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element, Node, i, li, span, ul
-from markupsafe import Markup
-
 from game.core.rules import Words
 from game.names_or_stuff.puzzles.known import known_answers
 from game.names_or_stuff.rules.state import State, fitting_pair
+from game.widgets.html import Element, Markup, Node, i, li, span, ul
 from game.widgets.verbatim import verbatim
 
 MOST_RINGS = 6

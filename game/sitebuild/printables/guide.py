@@ -1,8 +1,7 @@
 """The teacher's guide, on one page."""
 
-from htpy import Node, div, h2, li, ol, p, section
-
 from game.printing.printable import Printable
+from game.widgets.html import Node, div, h2, li, ol, p, section
 
 
 def teachers_guide() -> Printable:

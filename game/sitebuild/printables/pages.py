@@ -2,7 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from htpy import (
+from game.catalog import all_games
+from game.core.english import count
+from game.core.game import Game
+from game.pages.lobby import showcase
+from game.printing.backs import choice_of_backs, with_backs
+from game.printing.printable import Printable
+from game.sitebuild.document import document
+from game.widgets.html import (
     Node,
     a,
     h1,
@@ -14,14 +21,6 @@ from htpy import (
     section,
     span,
 )
-
-from game.catalog import all_games
-from game.core.english import count
-from game.core.game import Game
-from game.pages.lobby import showcase
-from game.printing.backs import choice_of_backs, with_backs
-from game.printing.printable import Printable
-from game.sitebuild.document import document
 
 INDEX = "print.html"
 HOW_TO_PRINT = "Use your browser’s Print, where you can also save it as a PDF."

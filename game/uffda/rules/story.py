@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count, dealt, listing, tally, their, whom, whose, win
+from game.core.english import count, their, whom, whose
 from game.core.events import Event, typed
+from game.core.phrases import dealt, listing, tally, win
 from game.uffda.rules import events
 from game.uffda.rules.cards import card_name, is_double
 from game.uffda.rules.events import (

@@ -4,9 +4,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from htpy import Element
-from markupsafe import Markup
-
 from game.core.english import whose
 from game.core.moves import Move
 from game.core.seats import HUMAN
@@ -21,8 +18,8 @@ from game.uffda.table.spread import Spread, spread_out
 from game.uffda.table.tree import Cell, lay_out
 from game.widgets.cards import card
 from game.widgets.controls import play_action
+from game.widgets.html import Element, Markup, div, section, span
 from game.widgets.seats import avatar
-from game.widgets.tags import div, section, span
 
 # A column's narrowest and widest, in lane heights. Older cards fold up to the narrowest.
 CARD_COLUMN = (0.1, 1.15)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node
-
 from game.core.english import count
 from game.core.moves import Move
 from game.core.seats import people
@@ -14,8 +12,8 @@ from game.uffda.table import penalties, reminders
 from game.uffda.table.draft import UffdaScene, last_drawn
 from game.widgets.cards import faces
 from game.widgets.controls import flag, pictured, play_action, play_control, tap_action
+from game.widgets.html import Element, Node, div, span
 from game.widgets.seats import seat_name
-from game.widgets.tags import div, span
 
 STOCK_ID = "stock"
 

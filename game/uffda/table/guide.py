@@ -1,9 +1,8 @@
 """How to play: the rulebook, pictured with the table's cards."""
 
-from htpy import Node
-
 from game.core.rules import Options
 from game.widgets.cards import card
+from game.widgets.html import Node
 
 
 def how_to_play(options: Options) -> Node:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Node
-
 from game.core.events import Event
 from game.uffda.rules import turns
 from game.uffda.rules.cards import Card, parse_card
@@ -23,6 +21,7 @@ from game.uffda.rules.views import View
 from game.uffda.table import board, dock, guide, hints, pieces, plates, prompts, reminders, results
 from game.uffda.table.draft import Draft, UffdaScene
 from game.widgets.actions import Action
+from game.widgets.html import Node
 from game.widgets.rounds import RoundsLook
 from game.widgets.scene import Animation, Reply, deal_animations
 

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from htpy import Node
-
 from game.uffda.rules.cards import Card, card_name
 from game.uffda.rules.events import CardLaid, Caught, Dealt, Drew, DrewPenalty, Gave, Passed
 from game.uffda.table.draft import UffdaScene
 from game.widgets.cards import card
-from game.widgets.tags import div, p, strong
+from game.widgets.html import Node, div, p, strong
 from game.widgets.verbatim import sentence
 
 _FORGOTTEN = {"uffda": "You forgot UFF-DA!", "coin": "You forgot your coin."}
@@ -43,7 +41,7 @@ def notice(scene: UffdaScene, penalty: Penalty) -> Node:
     catcher, given = scene.name(penalty.caught.seat), penalty.card
     return div(id="penalty", class_="penalty")[
         p[
-            strong[sentence(f"{catcher} caught you!", catcher)],
+            strong[sentence(f"{catcher} caught you!")],
             sentence(_FORGOTTEN[penalty.caught.call]),
             given and f" Penalty card: {card_name(given)}.",
         ],

@@ -4,15 +4,13 @@ from cmath import phase
 from functools import lru_cache
 from math import degrees
 
-from markupsafe import Markup
-
 from game.uffda.rules.cards import Card, is_double, other_number
 from game.uffda.table.seating import HEIGHT, WIDTH
 from game.uffda.table.spread import Spot, Spread
 from game.uffda.table.tree import Cell
 from game.widgets.cards import card
 from game.widgets.controls import pictured, play_control
-from game.widgets.tags import span
+from game.widgets.html import Markup, span
 
 
 def table_card_id(laid: Card) -> str:

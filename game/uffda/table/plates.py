@@ -2,17 +2,15 @@
 
 from functools import lru_cache
 
-from htpy import Node, fragment
-from markupsafe import Markup
-
-from game.core.english import count, with_sign
+from game.core.english import count
+from game.core.phrases import with_sign
 from game.core.seats import Seat
 from game.uffda.rules.branches import community_is_open
 from game.uffda.rules.events import Caught, CoinOff, Dealt, SaidNext, SaidUffda
 from game.uffda.rules.story import CALL_NAMES
 from game.uffda.table.draft import UffdaScene
+from game.widgets.html import Markup, Node, div, fragment, span
 from game.widgets.seats import avatar, bubble, fan, seat_classes, seat_name
-from game.widgets.tags import div, span
 
 CAUGHT = "Caught!"
 

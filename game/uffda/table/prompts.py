@@ -1,6 +1,7 @@
 """The line that says whose turn it is and what can be done."""
 
-from game.core.english import count, listing, verb_for, whom, whose
+from game.core.english import count, verb_for, whom, whose
+from game.core.phrases import listing
 from game.uffda.rules import turns
 from game.uffda.rules.branches import community_is_open, open_places
 from game.uffda.rules.cards import card_name

@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from types import MappingProxyType
 
-from htpy import Node, div, h3, p, section, span, strong
-from markupsafe import Markup
-
-from game.core.english import listing
 from game.core.events import Event
 from game.core.moves import Move
+from game.core.phrases import listing
 from game.core.rules import Options
 from game.uffda.puzzles.rules import Shed, lay_text, read_lay
 from game.uffda.rules.cards import Card, card_name, is_double
@@ -21,6 +18,7 @@ from game.uffda.table.board import Lane
 from game.uffda.table.draft import Draft, UffdaScene
 from game.uffda.table.spread import spread_evenly
 from game.uffda.table.tree import lay_out
+from game.widgets.html import Markup, Node, div, h3, p, section, span, strong
 from game.widgets.scene import Advice, Animation, Look
 
 # What a 320×420 frame has room for, in its lowest rows.

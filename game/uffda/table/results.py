@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, p, span, ul
-
 from game.core.english import count
 from game.core.events import Event
 from game.uffda.rules.branches import double_is_dead
@@ -14,6 +12,7 @@ from game.uffda.rules.state import RoundResult, State
 from game.uffda.table.draft import UffdaScene, last_laid
 from game.widgets import scores
 from game.widgets.cards import card
+from game.widgets.html import Element, Node, p, span, ul
 
 
 def round_summary(scene: UffdaScene) -> tuple[str, Node]:

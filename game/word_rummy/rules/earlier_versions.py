@@ -14,7 +14,7 @@ from game.core.rules import Options
 from game.word_rummy.rules import WordRummyRules, rounds
 from game.word_rummy.rules.listed import playable_words
 from game.word_rummy.rules.state import State, read_settings
-from game.words.class_lists.options import AS_WRITTEN
+from game.words.lists.options import AS_WRITTEN
 
 
 class FirstRules(WordRummyRules):

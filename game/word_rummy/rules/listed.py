@@ -6,8 +6,8 @@ from functools import lru_cache
 from game.core.rules import Options
 from game.word_rummy.rules.cards import LETTER_RANKS
 from game.words.alphabets import ALPHABETS
-from game.words.class_lists.marking import MarkingRules, entry_key
-from game.words.class_lists.options import list_entries, marking_rules
+from game.words.lists.marking import MarkingRules, entry_key
+from game.words.lists.options import list_entries, marking_rules
 
 CARDS_OF_A_RANK = 4
 LONGEST_LISTED = 14

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.core.english import listing
 from game.core.errors import IllegalMove
+from game.core.phrases import listing
 from game.word_rummy.rules.cards import COLOURS, Face, card_name, letters_of, rank
 from game.word_rummy.rules.state import Meld, Play, Settings, State
 

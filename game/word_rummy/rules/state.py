@@ -14,9 +14,9 @@ from game.word_rummy.rules.endings import Ending, RoundEnding
 from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_entries
 from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
-from game.words.class_lists.options import ANY_FORM, AS_WRITTEN, list_language, marking_rules
 from game.words.dictionary import Dictionary
 from game.words.endings import Endings
+from game.words.lists.options import ANY_FORM, AS_WRITTEN, list_language, marking_rules
 
 Stage = Literal["draw", "play", "discard"]
 

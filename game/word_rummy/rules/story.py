@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count, dealt, tally, win
+from game.core.english import count
 from game.core.events import Event, typed
+from game.core.phrases import dealt, tally, win
 from game.teaching.moves import corrected
 from game.word_rummy.rules import events
 from game.word_rummy.rules.cards import card_name

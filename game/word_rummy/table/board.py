@@ -3,16 +3,14 @@
 import unicodedata
 from functools import lru_cache
 
-from htpy import Element, Node
-from markupsafe import Markup
-
-from game.core.english import count, listing
+from game.core.english import count
 from game.core.moves import Move
+from game.core.phrases import listing
 from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
+from game.widgets.html import Element, Markup, Node, bdi, div, p, span, strong
 from game.widgets.seats import bubble, seat_plate
-from game.widgets.tags import bdi, div, p, span, strong
 from game.widgets.verbatim import verbatim
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import COLOURS, Card, Face
@@ -24,8 +22,8 @@ from game.word_rummy.table.draft import Draft, RummyScene
 from game.word_rummy.table.faces import laid_card, spoken
 from game.word_rummy.table.list_words import entry_named, list_news
 from game.word_rummy.table.motion import STOCK_ID, Prize, fresh_play, is_reworking, prizes
-from game.words.class_lists.answer_forms import answer_forms
-from game.words.class_lists.options import list_language
+from game.words.lists.answer_forms import answer_forms
+from game.words.lists.options import list_language
 from game.words.meanings import NO_MEANINGS, meanings_file
 
 # In card widths, gaps included, as melds.css has them.

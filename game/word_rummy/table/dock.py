@@ -2,14 +2,11 @@
 
 from functools import cache, partial
 
-from htpy import Element, Node
-from markupsafe import Markup
-
 from game.core.english import whose
 from game.widgets.ballots import ballots, waiting_elsewhere
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
-from game.widgets.tags import bdi, div, p, span
+from game.widgets.html import Element, Markup, Node, bdi, div, p, span
 from game.widgets.verbatim import sentence
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import Face

@@ -2,12 +2,9 @@
 
 from functools import lru_cache
 
-from htpy import Element
-from markupsafe import Markup
-
 from game.core.english import count
 from game.widgets.controls import pictured, play_control, tap_action
-from game.widgets.tags import b, i, small, span
+from game.widgets.html import Element, Markup, b, i, small, span
 from game.word_rummy.rules.cards import Face, end_name, rank, turned_over
 from game.word_rummy.table.draft import card_id
 from game.words.alphabets import MORSE

@@ -1,8 +1,7 @@
 """How to play: the rulebook, pictured with the table's cards."""
 
-from htpy import Node, span
-
 from game.core.rules import Options
+from game.widgets.html import Node, span
 from game.word_rummy.rules.cards import FACES, WILDS
 from game.word_rummy.table.faces import table_card
 

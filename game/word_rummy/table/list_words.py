@@ -7,10 +7,10 @@ from game.word_rummy.rules.spelling import spell
 from game.word_rummy.rules.state import Play
 from game.word_rummy.table.draft import RummyScene
 from game.words.category import look_alikes
-from game.words.class_lists.entries import ListEntry
-from game.words.class_lists.giveaways import likeliest_meant, safe_clue
-from game.words.class_lists.marking import Marking, bare_spelling, spelling_of
-from game.words.class_lists.options import list_entries, list_language, list_marking, marking_rules
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import likeliest_meant, safe_clue
+from game.words.lists.marking import Marking, bare_spelling, spelling_of
+from game.words.lists.options import list_entries, list_language, list_marking, marking_rules
 
 CHECK_IT = "That is nearly a word of the list. Check your spelling."
 

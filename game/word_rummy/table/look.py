@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from htpy import Node
-
 from game.core.events import Event
 from game.core.rules import Options
+from game.widgets.html import Node
 from game.widgets.rounds import RoundsLook
 from game.widgets.scene import Reply
 from game.word_rummy.rules.cards import letters_of

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from htpy import Element, Node, b, li, ol, span
-
 from game.core.english import count
 from game.core.events import Event
 from game.core.moves import Move
 from game.core.rules import Options
+from game.widgets.html import Element, Node, b, li, ol, span
 from game.widgets.scene import Advice, Animation, Look, Reply, Scene
 from game.widgets.verbatim import sentence
 from game.word_rummy.puzzles.rules import KEPT_BACK, SEAT, SIAMESE_PLAYS, Try

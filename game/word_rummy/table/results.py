@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, p, span, strong, ul
-
 from game.core.english import count
 from game.core.events import Event
 from game.widgets import scores
+from game.widgets.html import Element, Node, p, span, strong, ul
 from game.widgets.verbatim import sentence
 from game.word_rummy.rules.cards import Card, card_name, hand_points
 from game.word_rummy.rules.endings import explained

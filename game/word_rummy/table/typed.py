@@ -1,7 +1,7 @@
 """Typing a word picks its cards, their ends and, unless one was chosen, its meld or row."""
 
-from game.core.english import listing
 from game.core.errors import IllegalMove, quoted
+from game.core.phrases import listing
 from game.word_rummy.rules import judging, melds
 from game.word_rummy.rules.cards import COLOURS, WILDS, Card, Face
 from game.word_rummy.rules.spelling import colourings, fill_slots, spell, take_any

@@ -1,0 +1,111 @@
+"""Chooses which column holds the words, and which the clues."""
+
+from typing import NamedTuple
+
+from game.classroom.reader.cells import bare_word, has_letters, mean_words
+from game.classroom.reader.headings import SAMPLE, Top, is_inner_heading, label_kind
+from game.classroom.reader.notation import headwords, is_label
+from game.core.errors import ParlorError
+from game.words.lists.entries import LONGEST_WORD, MOST_COLUMNS, TOO_WIDE
+
+NO_CLUES = -1
+_LONGEST_LABEL = 24
+
+
+class Column(NamedTuple):
+    place: int
+    """Among all the columns, the empty ones too."""
+    heading: str
+    kind: str
+    values: list[str]
+
+    def label(self) -> str:
+        text = self.heading or ", ".join(bare_word(value) or value for value in self.values[:3])
+        return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1].rstrip() + "…"
+
+    def is_text(self) -> bool:
+        words = map(bare_word, self.values[:SAMPLE])
+        return sum(map(has_letters, words)) * 2 > len(self.values[:SAMPLE])
+
+    def is_signs(self) -> bool:
+        """Such as emoji."""
+        return not any(map(str.isalnum, "".join(self.values[:SAMPLE])))
+
+    def is_varied(self) -> bool:
+        """Unlike a column of topics, weeks or parts of speech."""
+        values = self.values[:SAMPLE]
+        different = {value for value in values if not is_inner_heading(value, "")}
+        return len(different) > 0.4 * len(values)
+
+    def wordiness(self) -> float:
+        return mean_words(headwords(self.values[:SAMPLE]))
+
+
+def columns_of(top: Top) -> list[Column]:
+    """Those that aren't empty."""
+    values: dict[int, list[str]] = {}
+    for row in top.body:
+        for place, cell in enumerate(row.cells):
+            if cell:
+                values.setdefault(place, []).append(cell)
+    if len(values) > MOST_COLUMNS:
+        raise ParlorError(TOO_WIDE)
+    columns: list[Column] = []
+    for place in sorted(values):
+        headings = [row.cell(place) for row in top.headers if row.cell(place)] or [""]
+        kind = next(filter(None, map(label_kind, headings)), "")
+        if not kind and columns and all(map(is_label, values[place][:SAMPLE])):
+            kind = "other"
+        columns.append(Column(place, headings[0], kind, values[place]))
+    return columns
+
+
+def choose_columns(
+    columns: list[Column], word: int | None, clue: int | None
+) -> tuple[int, int | None]:
+    """Checks the choices that were made, and makes the others."""
+    for chosen in (word, None if clue == NO_CLUES else clue):
+        if chosen is not None and not 0 <= chosen < len(columns):
+            raise ParlorError(f"There is no column {chosen + 1}: the list has {len(columns)}.")
+    if word is None:
+        word = _word_column(columns, clue)
+    if clue is None:
+        return word, _clue_column(columns, word)
+    return word, None if clue in (NO_CLUES, word) else clue
+
+
+def _word_column(columns: list[Column], clue: int | None) -> int:
+    fullest = max(len(column.values) for column in columns)
+
+    def fitness(at: int) -> tuple[bool, ...]:
+        column = columns[at]
+        return (
+            at != clue,
+            column.kind == "word",
+            column.is_text(),
+            column.kind not in ("clue", "note", "other"),
+            len(column.values) * 2 > fullest,
+            column.is_varied(),
+            column.kind == "name",
+            len(column.values[0]) <= LONGEST_WORD,
+            column.wordiness() < 3.5,
+        )
+
+    return max(range(len(columns)), key=fitness)
+
+
+def _clue_column(columns: list[Column], word: int) -> int | None:
+    def can_be(at: int) -> bool:
+        column = columns[at]
+        if column.kind in ("clue", "other"):
+            return column.kind == "clue"
+        if len(columns) == 2 and at > word and not column.heading:
+            return True  # Even numbers: "seven, 7".
+        return (column.is_text() or column.is_signs()) and column.is_varied()
+
+    def fitness(at: int) -> tuple[bool, bool, bool, bool]:
+        column = columns[at]
+        return column.kind == "clue", column.kind != "note", column.wordiness() > 2, at > word
+
+    others = (at for at in range(len(columns)) if at != word and can_be(at))
+    return max(others, key=fitness, default=None)

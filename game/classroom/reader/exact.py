@@ -1,0 +1,49 @@
+"""The two forms in which we write a list ourselves. They are read as they stand."""
+
+import re
+from collections.abc import Iterable
+
+from game.classroom.reader.cells import Row, rows_of
+from game.classroom.reader.splitting import cut_text
+from game.words.lists.entries import Section
+
+# An Excel that splits on semicolons would start a cell after one, whatever the quotes. A cell's own
+# apostrophe is guarded too, so that it isn't taken for the guard.
+_CELL_START = "(?:^|(?<=;))"
+_FORMULA = "(?=[' ]*[-=+@\t\r\uff1d\uff0b\uff0d\uff20])"
+_EDITED = "sep=\t\nWord\tClue\n\n"
+_EXPORTED = '"Word","Clue"\n'
+_EXPORTED_LINE = re.compile(r'"(?:[^"]|""){1,500}","(?:[^"]|""){0,1000}"')
+
+
+def guarded(cell: str) -> str:
+    """With an apostrophe before whatever a spreadsheet would take for a formula."""
+    return re.sub(_CELL_START + _FORMULA, "'", cell)
+
+
+def unguarded(cell: str) -> str:
+    return re.sub(f"{_CELL_START}'{_FORMULA}", "", cell) if "'" in cell else cell
+
+
+def exact_text(sections: Iterable[Section]) -> str:
+    lines = []
+    for title, entries in sections:
+        lines += [as_cell(f"# {title}", always=True)] * bool(title)
+        lines += (f"{as_cell(word)}\t{as_cell(clue)}" for word, clue in entries)
+    return _EDITED + "".join(f"{line}\n" for line in lines)
+
+
+def exact_rows(text: str) -> list[Row] | None:
+    """None if we didn't write it. A row of one cell is a heading, or was typed in afterwards."""
+    if text.startswith(_EDITED):
+        return rows_of(cut_text(text.removeprefix(_EDITED), "\t"))
+    if not text.startswith(_EXPORTED):
+        return None
+    body = text.removeprefix(_EXPORTED)
+    if not all(_EXPORTED_LINE.fullmatch(line) for line in body.split("\n") if line):
+        return None
+    return rows_of(list(map(unguarded, cells)) for cells in cut_text(body, ","))
+
+
+def as_cell(text: str, always: bool = False) -> str:
+    return '"' + text.replace('"', '""') + '"' if always or '"' in text else text

@@ -1,0 +1,105 @@
+"""Takes a text or a sheet apart into rows, under the headings of its lists."""
+
+from typing import NamedTuple
+
+from game.classroom.reader.cells import Row, rows_of
+from game.classroom.reader.exact import exact_rows
+from game.classroom.reader.flashcards import a_card_a_line, card_rows
+from game.classroom.reader.formats import refuse_markup
+from game.classroom.reader.outline import Outline, outline_of, with_headings_apart
+from game.classroom.reader.splitting import plain_text, split_text, with_wide_spaces_read
+from game.classroom.reader.worksheets import in_one_column, without_blanks
+
+# It keeps a heading's place while the whole text is cut by one separator.
+_BREAK = "# x\ufdef"
+
+
+class Part(NamedTuple):
+    title: str
+    rows: list[Row]
+    asides: list[tuple[str, str]]
+    """The lines that are no entries, each with the reason."""
+
+
+class Layout(NamedTuple):
+    title: str
+    parts: list[Part]
+    """The first is what comes before any heading."""
+    is_exact: bool = False
+
+
+def text_layout(text: str) -> Layout:
+    text = plain_text(with_wide_spaces_read(text))
+    if (rows := exact_rows(text)) is not None:
+        return Layout("", _exact_parts(rows), is_exact=True)
+    if (rows := card_rows(text)) is not None:
+        return Layout("", [Part("", rows, [])])
+    refuse_markup(text)
+    layout = _outlined(_unfolded(a_card_a_line(text)))
+    # Commas hide a table's shape until it has been cut.
+    return _refolded(layout.parts[0].rows, layout) if len(layout.parts) == 1 else layout
+
+
+def sheet_layout(cells: list[list[str]]) -> Layout:
+    rows = rows_of(cells)
+    spaced = [each for row in rows for each in (row, None)[: 1 + row.before_gap]]
+    lines = ["\t".join(row.filled()) if row else "" for row in spaced]
+    outline = outline_of(lines)
+    kept = (
+        Row((_BREAK,), _BREAK) if at in outline.starts else row
+        for at, row in enumerate(spaced)
+        if at in outline.starts or at not in outline.asides
+    )
+    layout = _parted([row for row in kept if row], lines, outline)
+    return _refolded(rows, layout)
+
+
+def _unfolded(text: str) -> str:
+    return with_headings_apart(in_one_column(text))
+
+
+def _refolded(rows: list[Row], layout: Layout) -> Layout:
+    """Read again as text, if the table has numbered columns or a week's words in each row."""
+    if all(len(row.cells) < 2 for row in rows):
+        return layout
+    text = "\n".join("\t".join(row.filled()) for row in rows)
+    unfolded = _unfolded(text)
+    return layout if unfolded == text else _outlined(unfolded)
+
+
+def _outlined(text: str) -> Layout:
+    lines = plain_text(text).split("\n")
+    outline = outline_of(lines)
+    kept = (
+        _BREAK if at in outline.starts else line
+        for at, line in enumerate(lines)
+        if at in outline.starts or at not in outline.asides
+    )
+    return _parted(split_text("\n".join(kept)), lines, outline)
+
+
+def _parted(rows: list[Row], lines: list[str], outline: Outline) -> Layout:
+    parts = [Part("", [], [])]
+    for at, why in sorted(outline.asides.items()):
+        if at in outline.starts:
+            parts.append(Part(outline.starts[at], [], []))
+        if why:
+            parts[-1].asides.append((" ".join(lines[at].split()).lstrip("# "), why))
+    later = iter(parts)
+    part = next(later)
+    for row in without_blanks(rows):
+        if row.text.endswith(_BREAK[2:]):
+            part = next(later, part)
+        else:
+            part.rows.append(row)
+    return Layout(outline.title, parts)
+
+
+def _exact_parts(rows: list[Row]) -> list[Part]:
+    parts = [Part("", [], [])]
+    for row in rows:
+        if len(row.cells) == 1 and row.text.startswith("# "):
+            parts.append(Part(row.text.removeprefix("# "), [], []))
+        else:
+            parts[-1].rows.append(row)
+    return parts

@@ -1,1 +1,0 @@
-"""Keeps scripts that were written for earlier releases working. Nothing else depends on it."""

@@ -1,0 +1,110 @@
+"""The way to a room: open one, or type the code of somebody else's."""
+
+from functools import partial
+from urllib.parse import quote
+
+from game.app.actions import PageAction
+from game.app.device import Tab
+from game.app.router import Router
+from game.app.screen import Frame, Screen
+from game.catalog import all_games
+from game.core.errors import BadSetup
+from game.live.records import RoomRecord, Rooms
+from game.pages.confirm import CANT_BE_UNDONE, Confirm
+from game.pages.saved_list import ago
+from game.widgets.controls import control, icon_control
+from game.widgets.forms import page_head, text_field
+from game.widgets.html import Element, div, h2, li, p, section, span, ul
+
+TITLE = "Play with friends"
+LONGEST_TYPED = 300
+
+
+class TypeCode(PageAction, verb="room-code"):
+    value: str
+
+
+class Join(PageAction, verb="join"):
+    pass
+
+
+class ForgetRoom(PageAction, verb="forget-room"):
+    room_id: str
+
+
+class Friends(Screen):
+    def __init__(self, rooms: Rooms, router: Router, tab: Tab, typed: str) -> None:
+        self._rooms = rooms
+        self._router = router
+        self._tab = tab
+        self._typed = typed[:LONGEST_TYPED]
+
+    def handle(self, action: PageAction) -> None:
+        match action:
+            case TypeCode(text):
+                self._typed = text[:LONGEST_TYPED]
+            case Join():
+                # A whole invitation may have been pasted.
+                code = self._typed.rpartition("join=")[2].partition("&")[0].strip()
+                if not code:
+                    raise BadSetup("Type the code that is on your host’s screen.")
+                self._router.go(f"join={quote(code)}")
+            case ForgetRoom(room_id) if room := self._rooms.readable().get(room_id):
+                forget, cost = partial(self._rooms.forget, room_id), self._cost_of_forgetting(room)
+                self._router.dialog = Confirm(
+                    self._router, "Forget this room?", forget, "Forget", cost
+                )
+
+    def _cost_of_forgetting(self, room: RoomRecord) -> str:
+        if self._rooms.hosts_a_game(room):
+            return f"Its game ends for everyone, and is deleted. {CANT_BE_UNDONE}"
+        return "Its link will stop working." if room.link else "You will need its link to go back."
+
+    def draw(self) -> Frame:
+        code = text_field(
+            "room-code",
+            self._typed,
+            "The room’s code",
+            LONGEST_TYPED,
+            placeholder="Code",
+            autocapitalize="characters",
+            autocorrect="off",
+            spellcheck="false",
+            enterkeyhint="go",
+            data_enter="join",
+        )
+        games = (
+            control(f"host-{game.id}", f"go setup={game.id}&friends=1")[game.title]
+            for game in all_games()
+        )
+        rooms = [self._line(*each) for each in self._rooms.latest_first().items() if each[1].code]
+        page = div(id="friends", class_="page columns")[
+            page_head(TITLE),
+            section(class_="paper")[
+                h2["Open a room"],
+                p["Choose a game and send the link. Everyone plays on their own device."],
+                div(class_="menu")[games],
+            ],
+            div(class_="column")[
+                section(class_="paper")[
+                    h2["Join a room"],
+                    p["Open your host’s link, or type the code on their screen."],
+                    div(class_="copy-row")[code, control("join", "join", "primary")["Join"]],
+                ],
+                bool(rooms) and ul(id="rooms", class_="saved-list", aria_label="Your rooms")[rooms],
+            ],
+        ]
+        return Frame("friends", TITLE, page)
+
+    def _line(self, room_id: str, room: RoomRecord) -> Element:
+        return li[
+            way_back(room_id, room, self._tab.wall_time),
+            icon_control(f"forget-{room_id}", f"forget-room {room_id}", "bin", "Forget this room"),
+        ]
+
+
+def way_back(room_id: str, room: RoomRecord, now: float) -> Element:
+    return control(f"room-{room_id}", f"go room={room_id}", "saved")[
+        span(class_="saved-title")[f"Back to the {room.title} room"],
+        span[f"{'You are the host' if room.link else 'As a guest'} · {ago(now - room.saved)}"],
+    ]

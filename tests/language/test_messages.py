@@ -1,0 +1,98 @@
+import copy
+import pickle
+
+import pytest
+
+from game.core.errors import IllegalMove
+from game.core.messages import ENGLISH, Language, msg, sentences, use_language
+from game.core.names import TEAM_NAMES, YOU
+from game.core.phrases import listing, tally, win
+from game.widgets.html import a, button, input
+from game.widgets.verbatim import sentence
+
+CARDS = "{cards:# card|# cards}"
+POLISH_FORMS = "".join(
+    "0" if n == 1 else "1" if n % 10 in (2, 3, 4) and n % 100 not in (12, 13, 14) else "2"
+    for n in range(200)
+)
+POLISH = Language(
+    "pl",
+    "ltr",
+    POLISH_FORMS,
+    {
+        CARDS: "{cards:# karta|# karty|# kart}",
+        "{who:# wins|# win}!": "{who:# wygrywa|# wygrywają|Wygrywasz}!",
+        "Lions": "Lwy",
+    },
+)
+
+
+@pytest.fixture
+def polish():
+    use_language(POLISH)
+    yield
+    use_language(ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("message", "english"),
+    [
+        (msg(CARDS, cards=1), "1 card"),
+        (msg(CARDS, cards=0), "0 cards"),
+        (msg(CARDS, cards=-1), "−1 card"),
+        (msg(CARDS, cards=1001), "1,001 cards"),
+        (msg("{a:+} {b:+} {c:+}", a=3, b=0, c=-3), "+3 0 −3"),
+        (win(["Ann"]), "Ann wins!"),
+        (win([TEAM_NAMES[0]]), "Lions win!"),
+        (win([YOU]), "You win!"),
+        (win(["Ann", "Bo", "Cy"]), "Ann, Bo and Cy share the win!"),
+        (msg("{a:whom}, {a:whose}, {a:their}", a=YOU), "you, your, your"),
+        (msg("{a:whom}, {a:whose}, {a:their}", a="Ann"), "Ann, Ann’s, their"),
+        (win(["{who}#|"]), "{who}#| wins!"),
+        (tally(["Ann", "Bo"], [-5, 2]), "Ann −5, Bo 2"),
+        (listing([]), ""),
+        (listing([0]), "0"),
+        (sentences(win([]), "", False, None, win([YOU])), "Nobody wins. You win!"),
+    ],
+)
+def test_a_message_reads_as_english(message, english):
+    assert message == english
+
+
+@pytest.mark.parametrize(
+    ("cards", "worded"), [(1, "1 karta"), (3, "3 karty"), (12, "12 kart"), (322, "322 karty")]
+)
+def test_a_language_has_its_own_plurals(polish, cards, worded):
+    assert str(msg(CARDS, cards=cards)) == worded
+
+
+def test_a_language_words_a_sentence_for_a_person_a_team_and_the_reader(polish):
+    assert str(win(["דנה"])) == "\u2068דנה\u2069 wygrywa!"
+    assert str(win([TEAM_NAMES[0]])) == "Lwy wygrywają!"
+    assert str(win([YOU])) == "Wygrywasz!"
+
+
+def test_a_message_is_worded_in_pages_and_errors_and_stays_english_as_text(polish):
+    message = msg(CARDS, cards=5)
+    assert message == "5 cards"
+    assert str(button(title=message)[message]) == '<button title="5 kart">5 kart</button>'
+    assert str(input(placeholder=message)) == '<input placeholder="5 kart">'
+    assert str(IllegalMove(message)) == "5 kart"
+    assert IllegalMove(message).message is message
+
+
+def test_a_message_that_the_language_lacks_is_english(polish):
+    assert str(msg("Nobody wins.")) == "Nobody wins."
+
+
+def test_a_copy_is_still_a_message(polish):
+    message = msg("{word}: {cards}", word="{odd}", cards=msg(CARDS, cards=2))
+    for copied in (copy.deepcopy(message), pickle.loads(pickle.dumps(message))):
+        assert str(copied) == "\u2068{odd}\u2069: 2 karty"
+
+
+def test_a_sentence_keeps_its_names_verbatim_and_as_text():
+    message = msg("{who} & I read {link}.", who="<b>", link=a(href="x")["this"])
+    assert sentence(message) == (
+        '<span><bdi translate="no">&lt;b&gt;</bdi> &amp; I read <a href="x">this</a>.</span>'
+    )
