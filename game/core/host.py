@@ -136,7 +136,7 @@ class Host:
                 case _:
                     raise NotAllowed("You can’t change that at this table.")
         except IllegalMove as error:
-            self.refuse(actor, str(error))
+            self.refuse(actor, error.message)
 
     def step(self) -> None:
         """Does one thing that is due: a move, or a slice of a bot's thought."""
@@ -146,7 +146,7 @@ class Host:
         except IllegalMove as error:
             if waiting is None:
                 raise
-            self._refusals[self._senders[waiting.seat]] = str(error)
+            self._refusals[self._senders[waiting.seat]] = error.message
 
     def _require_permission(self, actor: Actor, move: Move) -> Duty | None:
         """Returns whose duty it is, for a move of the table's."""

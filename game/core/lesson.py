@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.messages import Text
+
 
 class Step(NamedTuple):
     move: str
     """As a player would make it, with no stamp. Seat 0 is the learner, and seat 1 a bot."""
-    text: str = ""
+    text: Text = ""
     """What the learner is told. With none, the last text stays."""
     points_at: tuple[str, ...] = ()
     """The ids of the controls to light up."""

@@ -57,6 +57,10 @@ class Message(str):
         return self.template, self.arguments
 
 
+Text = str | Message
+"""The type of a field that may carry a message to another device."""
+
+
 def msg(template: str, /, **arguments: object) -> Message:
     """The template must be a literal, so that the build can find it."""
     return Message(template, arguments)

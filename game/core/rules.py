@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.messages import Text
 from game.core.moves import Move
 
 Options = Mapping[str, str]
@@ -58,7 +59,7 @@ class View(Protocol):
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
     """There may be none."""
-    reason: str
+    reason: Text
 
 
 class Plan(NamedTuple):

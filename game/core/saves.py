@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from game.core.codec import parsed
 from game.core.errors import BadSave, BadSetup, IllegalMove
 from game.core.game import FIRST_RULES, RULES_KEY, Game
 from game.core.match import Match
 from game.core.packing import pack, unpack
 from game.core.seats import Seat
-from game.core.shapes import parsed
 
 FORMAT = 2
 """The latest. A save that format 1 can hold says that it is in format 1."""

@@ -4,10 +4,9 @@ import math
 from collections.abc import Callable
 from itertools import count
 
+from game.core.codec import received, to_json
 from game.core.races import HAIR
 from game.core.saves import write_save
-from game.core.wire import write_message
-from game.live.checks import checked
 from game.live.line import Line
 from game.live.messages import (
     A_TABLE,
@@ -46,7 +45,7 @@ class Exchange:
         if text.startswith(FROM_A_PAD):
             self._send(peer, A_TABLE)
             return False
-        report = checked(text, LONGEST_REPORT, Report)
+        report = received(Report, text, LONGEST_REPORT)
         if report is None or len(report.asks) > MOST_ASKS:
             return False
         if report.opening != self._opening:
@@ -107,7 +106,7 @@ class Exchange:
         beat = line.beat(self._opening, next(self._numbers), room.clock)
         is_due = line.is_behind and not is_away
         message = self._snapshot(beat, line, standing, seat, view) if is_due else beat
-        self._send(peer, write_message(message))
+        self._send(peer, to_json(message))
 
     def _progress(self, line: Line, seat: int, view: RoomView) -> object:
         """Changes whenever the guest's screen should."""

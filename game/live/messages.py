@@ -7,6 +7,7 @@ has the whole table with all the events that the guest hasn't confirmed.
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.core.codec import tagged
 from game.core.protocol import HoldTimer, Seating, Submit, Update
 
 SECONDS_BETWEEN_BEATS = 1.5
@@ -74,6 +75,7 @@ class Report(NamedTuple):
     face: str = ""
 
 
+@tagged("beat")
 class Beat(NamedTuple):
     """From the host, when nothing has changed."""
 
@@ -120,6 +122,7 @@ class Finished(NamedTuple):
     save: str
 
 
+@tagged("snapshot")
 class Snapshot(NamedTuple):
     beat: Beat
     version: int

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.catalog import CATALOG
-from game.core.protocol import HoldTimer, Request, Seating, Submit, Update
-from game.core.wire import write_message
-from game.live.checks import checked
+from game.core.codec import received, to_json
+from game.core.errors import ParlorError
+from game.core.protocol import HoldTimer, Request, Seating, Submit, Update, view_type, with_views
 from game.live.messages import (
     LONGEST_SNAPSHOT,
     MOST_ASKS,
@@ -57,7 +57,9 @@ class RemoteTable:
     def take(self, part: TablePart) -> None:
         is_refused, self.refusals = part.refusals > self.refusals, part.refusals
         # A lesson's step names things on the page, which is for no other device to do.
-        update = part.update._replace(lesson_step=None, refusal=part.update.refusal * is_refused)
+        update = part.update._replace(
+            lesson_step=None, refusal=part.update.refusal if is_refused else ""
+        )
         if is_refused or not self._latest or update.moves != self._latest.moves:
             self._asked.clear()
         self.events, self.is_idle = update.first_event + len(update.events), part.is_idle
@@ -148,11 +150,11 @@ class Visit:
             asks=tuple(Ask(number, what, now - tapped) for number, what, tapped in self._pending),
         )
         self._sent_at = now
-        self._send(write_message(report))
+        self._send(to_json(report))
 
     def receive(self, text: str) -> bool:
         """Returns whether there is anything new to show."""
-        message = checked(text, LONGEST_SNAPSHOT, Beat, Snapshot)
+        message: Beat | Snapshot | None = received(Beat | Snapshot, text, LONGEST_SNAPSHOT)
         beat = message.beat if isinstance(message, Snapshot) else message
         if not isinstance(beat, Beat) or beat.visit != self._visit:
             return False
@@ -179,6 +181,14 @@ class Visit:
         room, part = snapshot.room, snapshot.table
         if snapshot.version == self._version or not self._makes_sense(snapshot):
             return False
+        if room and part:
+            seating = part.seating or (self.table and self.table.seating)
+            assert seating
+            try:
+                kind = view_type(CATALOG[room.game], seating)
+                part = part._replace(update=with_views(part.update, kind))
+            except ParlorError:
+                return False
         self._version, self.standing, self.seat = snapshot.version, snapshot.standing, snapshot.seat
         self._pending = [each for each in self._pending if each.number > snapshot.answered]
         self.room, self.finished = room, snapshot.finished or self.finished

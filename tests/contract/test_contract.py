@@ -7,18 +7,19 @@ import pytest
 from game.catalog import CATALOG, find_game
 from game.core.bots import ADVISER
 from game.core.chance import Chance
+from game.core.codec import to_json
 from game.core.director import Director
 from game.core.errors import IllegalMove
 from game.core.game import LEVELS
 from game.core.host import Host
 from game.core.moves import TABLE, parse_move
 from game.core.permissions import Actor, Permissions
-from game.core.protocol import Submit
+from game.core.protocol import Request, Submit
 from game.core.rules import Duty
 from game.core.saves import open_save, read_save, write_save
-from game.core.wire import read_message, read_request, write_message
 from tests.contract.probes import probe_for
 from tests.matches import new_match, plan_of
+from tests.transports import sent, sent_update
 
 pytestmark = pytest.mark.parametrize("game_id", CATALOG)
 
@@ -132,7 +133,7 @@ def hosted_play(game_id):
             move = parse_move(text)
             actor = Actor("tie", move.seats) if move.tied else actors.get(move.seat, table)
             window = host.match.view(None if actor is table else move.seat).window
-            host.answer(actor, read_request(write_message(Submit(text, window))))
+            host.answer(actor, sent(Request, Submit(text, window)))
             host.director.run()
         yield host, [table, *actors.values()]
         assert (host.match.moves, host.match.outcome) == (played.moves, played.outcome)
@@ -143,7 +144,7 @@ def test_every_update_and_move_survives_json(game_id):
     for host, actors in hosted_play(game_id):
         for actor in actors:
             update = host.update_for(actor)
-            arrived = read_message(write_message(update))
+            arrived = sent_update(update, host.match.game, host.seating_for(actor))
             assert (arrived, list(map(type, arrived.events))) == (
                 update,
                 list(map(type, update.events)),
@@ -159,11 +160,11 @@ def test_no_update_holds_a_card_that_is_hidden_from_its_actor(game_id):
         for actor in actors:
             secrets = [event for event in host.update_for(actor).events if event.secret is not None]
             assert all(set(actor.seats) & set(event.known_to) for event in secrets)
-            sent = write_message([host.seating_for(actor), host.update_for(actor)])
+            text = to_json([host.seating_for(actor), host.update_for(actor)])
             other = probe_for(game_id).reshuffle(state, next(iter(actor.seats), None), rng)
             changed += other != state._replace(seed=other.seed)
             match._states[-1], seed, match.seed = other, match.seed, other.seed
-            assert write_message([host.seating_for(actor), host.update_for(actor)]) == sent
+            assert to_json([host.seating_for(actor), host.update_for(actor)]) == text
             match._states[-1], match.seed = state, seed
     assert changed > 50
 

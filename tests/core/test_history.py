@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from benchmarks.replay import LOOPS, looped
 from game.core import history
 from game.core.history import History, among, appended, with_last
-from game.core.wire import read_message, write_message
+from tests.transports import sent
 
 STEPS = st.tuples(st.integers(0, 3), st.booleans(), st.integers(0, 9))
 
@@ -45,5 +45,5 @@ def test_no_repeated_move_grows_a_tuple_that_each_move_would_copy(name, monkeypa
     assert (match.state, match.story()) == (plain.state, plain.story())
     assert any(isinstance(field, History) for field in match.state)
     assert list(long_tuples(match.state)) == []
-    assert read_message(write_message(match.view(0))) == match.view(0)
+    assert sent(type(match.view(0)), match.view(0)) == match.view(0)
     assert pickle.loads(pickle.dumps(match.state)) == match.state

@@ -1,13 +1,10 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.app.roles import LOCKED, TEACHER
 from game.core.errors import NotAllowed
 from game.core.host import Host
 from game.core.permissions import Actor, Permissions
 from game.core.protocol import HoldClock, SetPatience, SetSpeed, Submit, TakeBack
-from game.core.wire import BadMessage, read_message, read_request, write_message
 from tests.core.test_director import seat_2_forgot
 from tests.matches import new_match, play
 
@@ -108,33 +105,3 @@ def test_an_undo_takes_back_the_events_that_were_told():
     assert len(host.update_for(ANN).events) == 2
     host.undo(ANN)
     assert host.update_for(ANN)[1:4] == (1, (), 0)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        write_message(Submit(7, None)),
-        write_message(SetPatience(True)),
-        write_message(Submit("0 " + "x" * 1000, None)),
-        write_message(ANN),
-        '{"game.core.protocol:Submit": ["0 draw"]}',
-        '{"game.core.host:Host": []}',
-        '{"this:Zen": []}',
-        '{"os:getcwd": []}',
-        "[" * 999,
-    ],
-    ids=range(9),
-)
-def test_what_is_no_request_is_refused(text):
-    with pytest.raises(BadMessage):
-        read_request(text)
-
-
-@given(st.integers(0, 60), st.text(max_size=3))
-def test_a_damaged_message_is_read_or_refused(place, damage):
-    text = write_message([Submit("0 draw", None), {1: frozenset({2})}])
-    try:
-        read = read_message(text[:place] + damage + text[place + 1 :])
-    except BadMessage:
-        return
-    assert read_message(write_message(read)) == read

@@ -16,7 +16,7 @@ def played_out(players, seed, **options):
 
 def test_bots_mostly_remember_but_do_forget_and_catch_both_calls():
     events = [event for seed in range(4) for event in played_out("easy,medium", seed).events()]
-    seen = Counter(event.facts[1] if event.kind == "caught" else event.kind for event in events)
+    seen = Counter(event.call if event.kind == "caught" else event.kind for event in events)
     assert seen["coin-on"] > 3 * seen["coin"] > 0
     assert seen["said"] > 3 * seen["uffda"] > 0
 

@@ -33,7 +33,7 @@ def test_u3_the_lowest_card_starts_and_those_who_tie_draw_again():
     for seed in range(60):
         match = new_match("uffda", 6, seed)
         seats = list(range(6))
-        cuts = [event.facts for event in match.events() if event.kind == "cut"]
+        cuts = [event.shown for event in match.events() if event.kind == "cut"]
         for shown in cuts:
             assert [seat for seat, _ in shown] == seats
             lowest = min(sum(card) for _, card in shown)

@@ -50,7 +50,7 @@ def test_levels_differ_in_vocabulary_turning_and_reworking():
         matches = [new_match("siamese-rummy", f"{level},{level}", s, target=1) for s in range(6)]
         for match in matches:
             Director(match).run()
-        plays = [e.facts[0] for match in matches for e in match.events() if e.kind == "played"]
+        plays = [e.play for match in matches for e in match.events() if e.kind == "played"]
         easy_words = set(matches[0].words["dictionary-english"].vocabulary("easy"))
         assert ({letters_of(each.faces) for each in plays} <= easy_words) == (level == "easy")
         kinds[level] = Counter(each.kind for each in plays)["rearranged"] / len(plays)

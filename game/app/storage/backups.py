@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from game.app.effects import Download
 from game.app.storage.records import Fields, OneRecord, shaped_field
 from game.app.storage.store import PREFIX
+from game.core.codec import parsed
 from game.core.errors import BadSave
-from game.core.shapes import parsed
 
 FORMAT = 1
 LARGEST_BACKUP = 12_000_000

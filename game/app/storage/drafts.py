@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from game.app.effects import Effects, KeepDraft
-from game.core.shapes import parsed
+from game.core.codec import parsed
 
 
 class Drafts:

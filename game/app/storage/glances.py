@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.app.storage.game_record import LATEST_TIME
+from game.core.codec import parsed
 from game.core.packing import unpack_start
 from game.core.saves import FORMAT, LARGEST_SAVE
-from game.core.shapes import parsed
 
 _PACKED = f'{{"format":{FORMAT},"packed":"'
 _MOVES = ',"moves":['

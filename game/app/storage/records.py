@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from game.app.storage.store import Store
+from game.core.codec import decode_or_none, parsed
 from game.core.errors import BadSave
-from game.core.shapes import parsed, shaped
 
 FORMAT = 1
 
@@ -162,7 +162,7 @@ def texts_in(fields: Fields, known: Iterable[str]) -> dict[str, str]:
 
 
 def shaped_field(fields: Fields, name: str, kind: type[Record]) -> Record:
-    if (value := shaped(kind, fields.get(name))) is None:
+    if (value := decode_or_none(kind, fields.get(name))) is None:
         raise wrong_kind(name)
     return value
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.classroom.practice.letters import compared, letters_of
-from game.core.shapes import shaped
+from game.core.codec import decode_or_none
 from game.live.messages import FROM_A_PAD
 from game.words.lists.languages import is_right_to_left
 from game.words.lists.marking import MarkingRules
@@ -85,7 +85,7 @@ def read_note(text: str) -> Note | None:
     if len(text) > LONGEST_NOTE or not text.startswith(FROM_A_PAD):
         return None
     try:
-        return shaped(Note, json.loads(text))
+        return decode_or_none(Note, json.loads(text))
     except (ValueError, RecursionError):
         return None
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.app.storage.records import Fields, shaped_field, wrong_kind
 from game.classroom.records.marks import LATEST_TIME, Mark
 from game.classroom.records.versions import Versioned
+from game.core.codec import decode_or_none
 from game.core.packing import pack, unpack
-from game.core.shapes import shaped
 
 LARGEST_BATCH = 20_000_000
 FINAL = 2**40
@@ -58,7 +58,7 @@ class Attempts(Versioned[ById]):
     def parse(self, fields: Fields) -> ById:
         text = unpack(shaped_field(fields, "packed", str), LARGEST_BATCH)
         try:
-            if batch := shaped(_Batch, json.loads(text or "")):
+            if batch := decode_or_none(_Batch, json.loads(text or "")):
                 return _unpacked(batch)
         except (ValueError, IndexError, RecursionError):
             pass

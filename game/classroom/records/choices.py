@@ -7,8 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.app.storage.records import Fields, OneRecord, record_text, texts_in
+from game.core.codec import decode_or_none, parsed
 from game.core.errors import ParlorError
-from game.core.shapes import parsed, shaped
 
 LONGEST_FIELD = 300_000
 """In characters: about 3,000 rows of a form's export."""
@@ -97,5 +97,5 @@ def _choices(fields: dict[str, str]) -> Choices:
         lock=fields.get(Choice.LOCK) != "off",
         codes=fields.get(Choice.CODES, ""),
         options={(game, option): value for (game, _, option), value in by_game.items() if option},
-        whose=shaped(dict[str, str], json_in(fields, Choice.WHOSE)) or {},
+        whose=decode_or_none(dict[str, str], json_in(fields, Choice.WHOSE)) or {},
     )

@@ -19,8 +19,8 @@ from game.classroom.records.classes import ID_LENGTH, NO_CLASS, Pupil, SchoolCla
 from game.classroom.records.marks import SECONDS_A_DAY, Lesson, Slip
 from game.classroom.reports.filing import DAYS_A_LESSON, attempt_of, id_from
 from game.classroom.teams import placed
+from game.core.codec import decode_or_none
 from game.core.errors import ParlorError
-from game.core.shapes import shaped
 from game.teaching.offer import list_options
 from game.words.lists.entries import ListEntry
 
@@ -54,7 +54,7 @@ def _upgrade_roll(book: Book, old: Book) -> str:
     if not (lines := _old_roll(fields.get("roll", ""))):
         return NO_CLASS
     plan = ClassPlan(old)
-    places = shaped(dict[str, int], json_in(fields, "places")) or {}
+    places = decode_or_none(dict[str, int], json_in(fields, "places")) or {}
     # An absent pupil's place was -1 less their team.
     usual = {line: at if at >= 0 else -1 - at for line, at in places.items()}
     teams = placed(lines, plan.team_count, usual, number_in(fields, "mix", 0))

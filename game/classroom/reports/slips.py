@@ -9,10 +9,10 @@ from zlib import crc32
 
 from game.classroom.records.marks import LATEST_TIME, Lesson, Mark, Slip
 from game.classroom.reports.pairing import has_code
+from game.core.codec import decode_or_none
 from game.core.packing import pack, unpack
 from game.core.rules import Options
 from game.core.seats import tidy_name
-from game.core.shapes import shaped
 from game.words.lists.entries import LONGEST_WORD
 from game.words.lists.options import list_language
 
@@ -75,7 +75,7 @@ def read_slip(packed: str) -> Slip | str:
         return DAMAGED
     if version != FORMAT:
         return NEWER if type(version) is int and version > FORMAT else DAMAGED
-    slip = shaped(Slip, fields)
+    slip = decode_or_none(Slip, fields)
     return slip._replace(name=tidy_name(slip.name)) if slip and _is_sound(slip) else DAMAGED
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.errors import IllegalMove, quoted
-from game.core.events import Event, typed
+from game.core.events import Event
 from game.core.game import Game
 from game.core.history import appended
 from game.core.moves import Move
@@ -111,7 +111,6 @@ class PuzzleRules(Rules[State, PuzzleView]):
         return f"{len(state.used)} found"
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
-        event = typed(event, events)
         if not isinstance(event, events.WordScored):
             return ""
         cards = " or ".join("…".join(pair) for pair in event.answer.pairs)

@@ -95,7 +95,7 @@ def _table_move(state: State, move: Move, events: list[Event]) -> State | None:
     if move == FLIP:
         return cards.flip(state, events)
     if move == TIME_UP:
-        return calls.drop_claim(state, state.claim, TimedOut.KIND, events)
+        return calls.drop_claim(state, state.claim, TimedOut, events)
     if move == ACCEPT:
         return challenges.accept(state, TABLE, events)
     return classroom.teachers_move(state, move, events)
@@ -110,7 +110,7 @@ def _player_move(state: State, move: Move, events: list[Event]) -> State | None:
         case "point", letters:
             return calls.point(state, move.seat, letters, events)
         case "give-up", ():
-            return calls.drop_claim(state, move.seat, GaveUp.KIND, events)
+            return calls.drop_claim(state, move.seat, GaveUp, events)
         case "accept", ():
             return challenges.accept(state, move.seat, events)
         case "challenge", (ground,):

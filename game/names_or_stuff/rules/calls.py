@@ -1,11 +1,12 @@
 """Claiming the call, answering, and scoring or failing (N4, N9, N10, N16)."""
 
+from collections.abc import Callable
+
 from game.core.errors import IllegalMove
-from game.core.events import Event, typed
+from game.core.events import Event
 from game.core.history import appended
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import cards, judging
-from game.names_or_stuff.rules import events as kinds
 from game.names_or_stuff.rules.events import (
     Called,
     Claimed,
@@ -79,10 +80,12 @@ def point(state: State, seat: int, letters: tuple[str, ...], events: list[Event]
     return give_answer(state, seat, Answer("", "spoken", pairs), events)
 
 
-def drop_claim(state: State, seat: int | None, kind: str, events: list[Event]) -> State:
+def drop_claim(
+    state: State, seat: int | None, why: Callable[[int], Event], events: list[Event]
+) -> State:
     if seat is None or seat != state.claim:
         raise IllegalMove("There is no such claim to end.")
-    return fail(state, seat, typed(Event(kind, seat), kinds), events)
+    return fail(state, seat, why(seat), events)
 
 
 def fail(state: State, seat: int, event: Event, events: list[Event]) -> State:

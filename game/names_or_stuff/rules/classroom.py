@@ -46,7 +46,7 @@ def teachers_move(state: State, move: Move, events: list[Event]) -> State | None
         case "name", stamped:
             return _name(state, _heard(state, stamped), events)
         case "reject", ():
-            return calls.drop_claim(state, state.claim, Rejected.KIND, events)
+            return calls.drop_claim(state, state.claim, Rejected, events)
         case "hands", (challenger, result) if result in SHOWS_OF_HANDS:
             return _show_of_hands(
                 state, teacher.read_seat(challenger, state.players), result, events

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.core.english import count, whom
-from game.core.events import Event, typed
+from game.core.events import Event
 from game.core.phrases import listing, win
-from game.names_or_stuff.rules import events
 from game.names_or_stuff.rules.events import (
     Began,
     Called,
@@ -38,7 +37,7 @@ def named(answer: Answer) -> str:
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    event, who = typed(event, events), names[event.seat]
+    who = names[event.seat]
     match event:
         case Claimed(seat, buzzers):
             rivals = [whom(names[each]) for each in buzzers if each != seat]

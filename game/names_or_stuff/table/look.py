@@ -35,11 +35,11 @@ from game.names_or_stuff.table.draft import Draft, RaceScene, has_claim
 from game.widgets.scene import Advice, Animation, Look, Reply, deal_animations
 
 SOUNDS = {
-    Flipped.KIND: "card",
-    Claimed.KIND: "buzz",
-    Called.KIND: "shout",
-    WordScored.KIND: "coin",
-} | {miss.KIND: "wrong" for miss in (Refused, Misspelt, TimedOut, Rejected, Challenged)}
+    Flipped.kind: "card",
+    Claimed.kind: "buzz",
+    Called.kind: "shout",
+    WordScored.kind: "coin",
+} | {miss.kind: "wrong" for miss in (Refused, Misspelt, TimedOut, Rejected, Challenged)}
 
 
 class RaceLook(Look[View, Draft]):

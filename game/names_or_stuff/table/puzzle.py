@@ -24,7 +24,7 @@ from game.words.category import Entry
 
 PuzzleScene = Scene[PuzzleView, Draft]
 LONGEST_WORD_NUDGED_BY_ONE_LETTER = 4
-SOUNDS = {WordScored.KIND: "coin"}
+SOUNDS = {WordScored.kind: "coin"}
 
 
 class PuzzleLook(Look[PuzzleView, Draft]):

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.core.events import Event, typed
+from game.core.events import Event
 from game.uffda.bots.cardsets import BIT, EVERY_CARD, WITH_NUMBER, CardSet, card_set, with_any
-from game.uffda.rules import events as kinds
 from game.uffda.rules.branches import extend, open_places, table_cards, with_coin
 from game.uffda.rules.cards import DECK, Card
 from game.uffda.rules.events import (
@@ -24,7 +23,7 @@ from game.uffda.rules.state import Branch, End, Place, State
 Suspects = list[CardSet]
 """For each card of a hand, the cards that it may be."""
 
-_CARDS_GAINED = {Drew.KIND: 1, DrewPenalty.KIND: 1, CardLaid.KIND: -1, Gave.KIND: -1}
+_CARDS_GAINED = {Drew.kind: 1, DrewPenalty.kind: 1, CardLaid.kind: -1, Gave.kind: -1}
 
 
 class Guess(NamedTuple):
@@ -63,9 +62,9 @@ def guess_cards(state: State, seat: int, history: Sequence[Event]) -> Guess:
 
 def _this_round(history: Sequence[Event]) -> Sequence[Event]:
     start = len(history)
-    while start and history[start - 1].kind != Dealt.KIND:
+    while start and history[start - 1].kind != Dealt.kind:
         start -= 1
-    return [typed(event, kinds) for event in history[start:]]
+    return list(history[start:])
 
 
 def _follow_round(state: State, events: Sequence[Event]) -> list[Suspects]:

@@ -91,8 +91,7 @@ class PuzzleRules(Rules[State, View]):
         return Outcome((0,), stuck if left else "Every card is laid.")
 
     def tell(self, event: Event, names: object) -> str:
-        shed = Shed._make(event)
-        return lay_text(shed.card, shed.end)
+        return lay_text(event.card, event.end) if isinstance(event, Shed) else ""
 
 
 RULES = PuzzleRules()

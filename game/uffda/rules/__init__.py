@@ -113,7 +113,7 @@ class UffdaRules(Rules[State, views.View]):
         return move.verb in ("catch", "uffda")
 
     def bars_undo(self, event: Event) -> bool:
-        return event.reveals or event.kind == Caught.KIND
+        return event.reveals or event.kind == Caught.kind
 
     def timer(self, state: State, attended: bool) -> Plan | None:
         return deal_unattended(legal_moves(state, TABLE), attended) if state.round_over else None

@@ -42,7 +42,7 @@ def catch(state: State, move: Move, events: list[Event]) -> State:
     if len(state.hands[catcher]) > 1:
         return state._replace(gift=Gift(catcher, offence.seat, catching_back))
     if state.stock:
-        return draw_card(state, offence.seat, DrewPenalty.KIND, events)
+        return draw_card(state, offence.seat, DrewPenalty.kind, events)
     events.append(Spared(offence.seat))
     return state
 

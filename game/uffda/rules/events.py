@@ -8,7 +8,7 @@ from game.uffda.rules.state import Call, RoundResult
 __all__ = ["Dealt", "GameOver"]
 
 
-class Cut(TypedEvent, kind="cut", spread=True):
+class Cut(TypedEvent, kind="cut"):
     shown: tuple[tuple[int, Card], ...]
     """Each seat that cut, with its card."""
 

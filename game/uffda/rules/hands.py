@@ -23,7 +23,7 @@ def remove_card(
 
 def draw_card(state: State, seat: int, kind: str, events: list[Event]) -> State:
     card = state.stock[0]
-    events.append((Drew if kind == Drew.KIND else DrewPenalty)(seat, card, (seat,)))
+    events.append((Drew if kind == Drew.kind else DrewPenalty)(seat, card, (seat,)))
     return add_card(state._replace(stock=state.stock[1:]), seat, card, events)
 
 

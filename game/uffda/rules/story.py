@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.core.english import count, their, whom, whose
-from game.core.events import Event, typed
+from game.core.events import Event
 from game.core.phrases import dealt, listing, tally, win
-from game.uffda.rules import events
 from game.uffda.rules.cards import card_name, is_double
 from game.uffda.rules.events import (
     CardLaid,
@@ -29,7 +28,7 @@ CALL_NAMES = {"uffda": "UFF-DA!", "coin": "COIN!"}
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    event, who = typed(event, events), names[event.seat]
+    who = names[event.seat]
     card = card_name(event.secret) if event.secret else "a card"
     match event:
         case CardLaid():

@@ -84,7 +84,7 @@ def draw(state: State, events: list[Event]) -> State:
     if not state.stock:
         raise IllegalMove("The stock is empty, so pass instead.")
     state = state._replace(turn=state.turn._replace(stage="drawn", drawn=state.stock[0]))
-    return draw_card(state, state.turn.seat, Drew.KIND, events)
+    return draw_card(state, state.turn.seat, Drew.kind, events)
 
 
 def pass_turn(state: State, events: list[Event]) -> State:

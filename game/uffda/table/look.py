@@ -26,14 +26,14 @@ from game.widgets.rounds import RoundsLook
 from game.widgets.scene import Animation, Reply, deal_animations
 
 SOUNDS = {
-    Dealt.KIND: "deal",
-    CardLaid.KIND: "card",
-    Drew.KIND: "card",
-    Gave.KIND: "card",
-    CoinOn.KIND: "coin",
-    CoinOff.KIND: "coin",
-    SaidUffda.KIND: "shout",
-    Caught.KIND: "buzz",
+    Dealt.kind: "deal",
+    CardLaid.kind: "card",
+    Drew.kind: "card",
+    Gave.kind: "card",
+    CoinOn.kind: "coin",
+    CoinOff.kind: "coin",
+    SaidUffda.kind: "shout",
+    Caught.kind: "buzz",
 }
 
 

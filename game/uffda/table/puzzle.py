@@ -26,7 +26,7 @@ FRAME_ROWS, FRAME_WIDTH = 6, 7.4
 
 
 class PuzzleLook(Look[View, Draft]):
-    sounds = MappingProxyType({Shed.KIND: "card"})
+    sounds = MappingProxyType({Shed.kind: "card"})
     first_draft = staticmethod(Draft)
     settle = staticmethod(look.LOOK.settle)
     tap = staticmethod(look.LOOK.tap)

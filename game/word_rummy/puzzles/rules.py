@@ -122,7 +122,7 @@ class PuzzleRules(Rules[Try, Try]):
         return count(state.score, "point" if self._siamese else "play")
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
-        played = Played._make(event)
+        assert isinstance(played := event, Played)
         kind, old = played.play.kind, played.old_name
         made = f"{old} becomes {played.name}" if old else f"{played.name} is laid"
         if kind not in ("set", "straight"):

@@ -103,7 +103,7 @@ class WordRummyRules(Rules[State, views.View]):
 
     def bars_undo(self, event: Event) -> bool:
         # An appeal shows only the appellant's own cards, as a play does.
-        return event.reveals and event.kind != Appealed.KIND
+        return event.reveals and event.kind != Appealed.kind
 
     def absent_move(self, state: State, seat: int) -> Move | None:
         return vote_move(seat, "abstain") if seat in turns.voters(state) else None

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.english import count
-from game.core.events import Event, typed
+from game.core.events import Event
 from game.core.phrases import dealt, tally, win
 from game.teaching.moves import corrected
-from game.word_rummy.rules import events
 from game.word_rummy.rules.cards import card_name
 from game.word_rummy.rules.endings import explained
 from game.word_rummy.rules.events import (
@@ -29,7 +28,7 @@ KIND_NAMES = {"ending": "an ending", "rearranged": "rearranged", "new": "a new w
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    event, who = typed(event, events), names[event.seat]
+    who = names[event.seat]
     match event:
         case Dealt(round=number):
             return dealt(number, who)

@@ -22,7 +22,7 @@ from game.word_rummy.table.draft import Checked, Draft, RummyScene, arranged, ar
 from game.word_rummy.table.typed import type_word
 from game.words.alphabets import ALPHABETS, MORSE
 
-SOUNDS = {Dealt.KIND: "deal", Drew.KIND: "card", Took.KIND: "card", Discarded.KIND: "card"}
+SOUNDS = {Dealt.kind: "deal", Drew.kind: "card", Took.kind: "card", Discarded.kind: "card"}
 
 
 class RummyLook(RoundsLook[View, Draft]):

@@ -1,0 +1,30 @@
+// Messages in the pages' own scripts, with the templates and languages of core/messages.py.
+let language = { plurals: "10".padEnd(200, "1"), templates: {} };
+
+export function useLanguage(chosen) {
+  language = chosen;
+  Object.assign(document.documentElement, { lang: chosen.tag, dir: chosen.direction });
+}
+
+// The template must be a literal, so that the build can find it.
+export const msg = (template, args) => worded({ msg: template, args });
+
+// Takes a message as Python sends one, or plain text.
+export function worded(message) {
+  if (!message.msg) return message;
+  const template = language.templates[message.msg] || message.msg;
+  return String(template).replace(/\{(\w+)(?::([^{}]*))?\}/g, (_, name, how = "") => argument(message.args[name], how));
+}
+
+function argument(value, how) {
+  if (how.includes("|")) {
+    const size = Math.abs(value);
+    const form = isNaN(size) ? (value.grammar === "plural" ? 1 : 0) : +language.plurals[size < 100 ? size : 100 + (size % 100)];
+    return how.split("|").slice(0, form + 1).pop().split("#").join(argument(value, ""));
+  }
+  if (Array.isArray(value)) return value.map((item) => argument(item, "")).join(how);
+  if (value.msg) return worded(value);
+  if (typeof value === "number") return value.toLocaleString("en");
+  const text = value.name ? language.templates[value.name] || value.name : value;
+  return language.tag ? `\u2068${text}\u2069` : text;
+}
