@@ -1,10 +1,10 @@
 import json
 
 import pytest
+from game.core.wire import read_message, write_message
 
 from game.app.effects import Download, ForgetRoomKeys
 from game.catalog import CATALOG
-from game.core.wire import read_message, write_message
 from game.widgets.controls import play_action
 from tests.live.party import CODE, Party
 from tests.matches import next_move

@@ -4,14 +4,14 @@ import json
 from functools import cache
 
 import pytest
+from game.core.wire import read_message, write_message
+from game.live.checks import checked
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import CATALOG
 from game.core.protocol import Submit
-from game.core.wire import read_message, write_message
 from game.live import line
-from game.live.checks import checked
 from game.live.messages import LONGEST_REPORT, LONGEST_SNAPSHOT, Ask, Report, Snapshot
 from tests.live.network import World
 

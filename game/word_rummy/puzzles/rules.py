@@ -122,7 +122,8 @@ class PuzzleRules(Rules[Try, Try]):
         return count(state.score, "point" if self._siamese else "play")
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
-        assert isinstance(played := event, Played)
+        assert isinstance(event, Played)
+        played = event
         kind, old = played.play.kind, played.old_name
         made = f"{old} becomes {played.name}" if old else f"{played.name} is laid"
         if kind not in ("set", "straight"):
