@@ -6,7 +6,6 @@ from typing import BinaryIO
 import click
 
 from game.catalog import find_game
-from game.core.english import count
 from game.core.phrases import tally
 from game.core.saves import LARGEST_SAVE, open_save, read_save
 
@@ -18,6 +17,7 @@ def replay(file: BinaryIO, as_json: bool) -> None:
     """Check a saved game and tell its story."""
     match = open_save(read_save(file.read(LARGEST_SAVE + 1)), find_game)
     finished = match.outcome is not None
+    moves = "1 move" if len(match.moves) == 1 else f"{len(match.moves)} moves"
     if as_json:
         summary = {
             "game": match.game.id,
@@ -31,6 +31,6 @@ def replay(file: BinaryIO, as_json: bool) -> None:
     click.echo(f"{match.game.title}, seed {match.seed}: {seats}")
     click.echo("\n".join(match.story()))
     click.echo(
-        f"{'Finished' if finished else 'Unfinished'} after {count(len(match.moves), 'move')}. "
+        f"{'Finished' if finished else 'Unfinished'} after {moves}. "
         f"Totals: {tally(match.names, match.scores)}."
     )

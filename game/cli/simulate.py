@@ -15,7 +15,6 @@ import click
 
 from game.catalog import find_game
 from game.core.director import Director
-from game.core.english import count
 from game.core.errors import BadSetup, quoted
 from game.core.game import BOT_NAMES
 from game.core.match import SEED_LIMIT, Match
@@ -95,7 +94,8 @@ def simulate(
     if as_json:
         click.echo(json.dumps({"games": games, "moves": moves, "seconds": seconds, "wins": wins}))
         return
-    click.echo(f"{count(games, 'game')}, {moves:,} moves, {seconds:.1f} s of play")
+    played = "1 game" if games == 1 else f"{games} games"
+    click.echo(f"{played}, {moves:,} moves, {seconds:.1f} s of play")
     for name, won in zip(series.bots, wins, strict=True):
         click.echo(f"{name:<8}{won:>9.1f} wins{won / games:>8.1%}")
 

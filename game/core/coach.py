@@ -10,6 +10,7 @@ from game.core.bots import Bot, Situation
 from game.core.errors import BadSave, IllegalMove
 from game.core.lesson import Step
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.moves import Move, parse_move
 from game.core.rules import Plan
 
@@ -22,7 +23,7 @@ class Coach:
         self._match = match
         self._steps = match.game.lesson.steps
         if match.deal != match.game.lesson.deal or not self._can_finish(match.moves):
-            raise BadSave("That game is not this version’s lesson. Start the lesson again.")
+            raise BadSave(msg("That game is not this version’s lesson. Start the lesson again."))
 
     @property
     def bots(self) -> Mapping[int, Bot]:
@@ -39,7 +40,7 @@ class Coach:
         """The rules' own reason comes first."""
         self._match.check(move)
         if not self._can_finish([*self._match.moves, str(move)]):
-            raise IllegalMove("That would be allowed, but follow the lesson for now.")
+            raise IllegalMove(msg("That would be allowed, but follow the lesson for now."))
 
     def _left_after(self, moves: Iterable[str]) -> list[int]:
         """The steps still to be made, by number."""
@@ -75,4 +76,4 @@ class Coach:
             return None
         move = self._move(left[0])
         delay = SECONDS_A_MOVE + SECONDS_A_WORD_READ * len(self._steps[left[0]].text.split())
-        return Plan(move, delay, "The lesson says so.") if move.seat == 1 else None
+        return Plan(move, delay, msg("The lesson says so.")) if move.seat == 1 else None

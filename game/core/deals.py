@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from game.core.errors import BadSetup, IllegalMove
+from game.core.messages import msg
 
 Card = TypeVar("Card")
 Piles = tuple[tuple[Card, ...], ...]
@@ -16,14 +17,19 @@ def read_deal(
     try:
         piles = [tuple(map(parse, part.split())) for part in deal.split("|")]
     except IllegalMove as error:
-        raise BadSetup(f"The set deal can't be read. {error}") from None
+        raise BadSetup(msg("The set deal can't be read. {reason}", reason=error.message)) from None
     if len(piles) != players + others or not all(piles[:players]):
-        raise BadSetup(f"A set deal needs a hand for every seat, and {players + others} parts.")
+        raise BadSetup(
+            msg(
+                "A set deal needs a hand for every seat, and {parts} parts.",
+                parts=players + others,
+            )
+        )
     named = [card for pile in piles for card in pile]
     if len(set(named)) < len(named):
-        raise BadSetup("The set deal has a card twice.")
+        raise BadSetup(msg("The set deal has a card twice."))
     if not set(named) <= set(deck):
-        raise BadSetup("The set deal has a card that isn't there to be dealt.")
+        raise BadSetup(msg("The set deal has a card that isn't there to be dealt."))
     piles[-1] += tuple(card for card in deck if card not in named)
     return tuple(piles[:players]), tuple(piles[players:])
 

@@ -7,14 +7,14 @@ from game.core.bots import Bot
 from game.core.errors import BadSetup, quoted
 from game.core.lesson import Lesson
 from game.core.levels import NUMBERED, named_from
+from game.core.messages import msg, sentences
 from game.core.moves import Move
+from game.core.phrases import commas
 from game.core.rules import Options, Rules
 
 LEVELS = ("easy", "medium", "hard")
 BOT_NAMES = (*LEVELS, "random", *NUMBERED)
 FIRST_RULES = 1
-RULES_KEY = "rules"
-"""A save's rules version goes by this name, which no option may have."""
 
 
 Offer = TypeVar("Offer")
@@ -35,9 +35,9 @@ class Option(NamedTuple):
     hidden: bool = False
     """Not offered at set-up."""
     read: Callable[[str], str] | None = None
-    """Checks a value that is too long for a link to spell out. Raises BadSetup."""
+    """Checks and tidies a long text, which links carry packed. Raises BadSetup."""
     plain: Callable[[str], str] | None = None
-    """Likewise, for one that a link does spell out."""
+    """Checks and tidies a short text, which links carry as it is. Raises BadSetup."""
     since: int = FIRST_RULES
     """The version of the rules that brought it."""
     applies: Callable[[Options], bool] = lambda options: True
@@ -55,14 +55,19 @@ class Option(NamedTuple):
         if self.longest_text:
             if 0 < len(text := " ".join(value.split())) <= self.longest_text and text.isprintable():
                 return text
-            allowed = f"text of 1 to {self.longest_text} characters"
+            allowed = msg("It is text of 1 to {limit} characters.", limit=self.longest_text)
         elif self.numbers is None:
-            allowed = f"one of: {', '.join(self.choices)}"
+            allowed = msg("It is one of: {choices}.", choices=commas(self.choices))
         elif value.isascii() and value.isdigit() and len(value) < 10 and int(value) in self.numbers:
             return str(int(value))
         else:
-            allowed = f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
-        raise BadSetup(f"{self.name} can't be {quoted(value)}. It is {allowed}.")
+            least, most = self.numbers[0], self.numbers[-1]
+            allowed = msg("It is a whole number from {least} to {most}.", least=least, most=most)
+        raise BadSetup(
+            sentences(
+                msg("{option} can't be {value}.", option=self.name, value=quoted(value)), allowed
+            )
+        )
 
 
 class TimeLimit(NamedTuple):
@@ -86,7 +91,7 @@ class Game(NamedTuple):
     quick_pitch: str
     full_pitch: str
     load_rules: Callable[[], Rules[Any, Any]]
-    """This and the next three import their code, so that the lobby need not."""
+    """Each `load_` function imports its code when it is called, so that the lobby starts sooner."""
     load_bots: Callable[[], Mapping[str, Bot]]
     load_look: Callable[[], object]
     """A `Look`, which is no business of `core`."""
@@ -113,9 +118,9 @@ class Game(NamedTuple):
 
     def rules_of(self, version: int) -> Rules[Any, Any]:
         if version > self.rules_version:
-            raise BadSetup("Its rules come from a newer Card Parlor. Update to open it.")
+            raise BadSetup(msg("Its rules come from a newer Card Parlor. Update to open it."))
         if version < FIRST_RULES:
-            raise BadSetup(f"Versions of the rules begin at {FIRST_RULES}.")
+            raise BadSetup(msg("Versions of the rules begin at {first}.", first=FIRST_RULES))
         return (*self.earlier_rules, self.load_rules)[version - FIRST_RULES]()
 
     @property
@@ -130,7 +135,7 @@ class Game(NamedTuple):
     @property
     def lesson(self) -> Lesson:
         if not self.load_lesson:
-            raise BadSetup(f"{self.title} has no lesson.")
+            raise BadSetup(msg("{title} has no lesson.", title=self.title))
         return self.load_lesson()
 
     def offer(self, kind: type[Offer]) -> Offer | None:
@@ -147,16 +152,22 @@ class Game(NamedTuple):
         for option in self.options:
             if option.name == name:
                 return option
-        names = ", ".join(option.name for option in self.options if not option.hidden)
-        raise BadSetup(f"{self.title} has no option {quoted(name)}. Its options are: {names}.")
+        names = commas(option.name for option in self.options if not option.hidden)
+        raise BadSetup(
+            msg(
+                "{title} has no option {name}. Its options are: {names}.",
+                title=self.title,
+                name=quoted(name),
+                names=names,
+            )
+        )
 
     def with_defaults(self, chosen: Options) -> dict[str, str]:
-        names = (name for name in chosen if name != RULES_KEY)
-        checked = self.reconcile({name: self.option(name).check(chosen[name]) for name in names})
+        checked = self.reconcile({name: self.option(name).check(chosen[name]) for name in chosen})
         return {option.name: checked.get(option.name, option.default) for option in self.options}
 
     def stated(self, options: Options) -> dict[str, str]:
-        """Without the later rules' options that follow from the rest, so old tables read alike."""
+        """Leaves out a later version's options at their defaults, so links stay as they were."""
         first = {name: v for name, v in options.items() if self.option(name).since == FIRST_RULES}
         assumed = self.with_defaults(first) if len(first) < len(options) else first
         return {name: v for name, v in options.items() if name in first or v != assumed[name]}

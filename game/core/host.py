@@ -4,6 +4,7 @@ from game.core.coach import Coach
 from game.core.director import SPEEDS, Director
 from game.core.errors import IllegalMove, NotAllowed
 from game.core.match import Match
+from game.core.messages import msg, sentences
 from game.core.moves import TABLE, Move, parse_move
 from game.core.permissions import Actor, Undo
 from game.core.protocol import (
@@ -101,7 +102,7 @@ class Host:
         move = parse_move(move) if isinstance(move, str) else move
         duty = self._require_permission(actor, move)
         if window is None and duty is not Duty.REFEREE and not self.match.rules.is_call(move):
-            raise NotAllowed("That move doesn’t say which turn it was meant for.")
+            raise NotAllowed(msg("That move doesn’t say which turn it was meant for."))
         if self._coach:
             self._coach.check(move)
         self._senders[move.seat] = actor.id
@@ -134,7 +135,7 @@ class Host:
                 case SetSpeed(speed) if allowed.settings and speed in SPEEDS:
                     self.director.speed = speed
                 case _:
-                    raise NotAllowed("You can’t change that at this table.")
+                    raise NotAllowed(msg("You can’t change that at this table."))
         except IllegalMove as error:
             self.refuse(actor, error.message)
 
@@ -152,12 +153,12 @@ class Host:
         """Returns whose duty it is, for a move of the table's."""
         if move.seats != (TABLE,):
             if not set(move.seats) <= set(actor.seats):
-                raise NotAllowed("You can move only for your own seat.")
+                raise NotAllowed(msg("You can move only for your own seat."))
             return None
         duty, duties = self._duty(move), actor.permissions.duties
         speaks_for_all = len(self._people) > 1 and set(self._people) <= set(actor.seats)
         if duty not in duties and not (duty is Duty.EVERYONE and speaks_for_all):
-            raise NotAllowed("That move isn’t yours to make.")
+            raise NotAllowed(msg("That move isn’t yours to make."))
         return duty
 
     def _duty(self, move: Move) -> Duty:
@@ -177,8 +178,8 @@ class Host:
     def _why_no_undo(self, actor: Actor) -> str:
         match, own = self.match, actor.permissions.undo is Undo.OWN and self._has_undo(actor)
         if own and (event := match.undo_bar(actor.seats[0])):
-            return f"Too late to undo. {match.rules.tell(event, match.names)}".strip()
-        return "There is no move that you can take back."
+            return sentences(msg("Too late to undo."), match.rules.tell(event, match.names))
+        return msg("There is no move that you can take back.")
 
     def _moves_since_a_choice(self) -> int:
         """Bots and timers would only make theirs again."""

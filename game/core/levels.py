@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.core.bots import Bot, Situation, Thought
 from game.core.chance import Chance
+from game.core.messages import msg
 from game.core.phrases import listing
 from game.core.rules import Plan
 
@@ -12,6 +13,12 @@ NUMBERED = tuple(f"level{number}" for number in range(1, 8))
 NAMED = {"easy": "level1", "medium": "level4", "hard": "level7"}
 SEVEN = tuple({level: name for name, level in NAMED.items()}.get(n, n) for n in NUMBERED)
 """Each by its name if it has one, which every release can read."""
+
+_NAMED_LABELS = {
+    "easy": msg("Level 1, easy"),
+    "medium": msg("Level 4, medium"),
+    "hard": msg("Level 7, hard"),
+}
 
 Player = TypeVar("Player")
 
@@ -34,21 +41,24 @@ def named_from(level: str) -> str:
 
 def bot_label(player: str) -> str:
     level = level_of(player)
-    return f"Level {level} bot" if level else f"{player.title()} bot"
+    return msg("Level {level} bot", level=level) if level else msg("Random bot")
 
 
 def level_labels() -> dict[str, str]:
     """For a menu."""
     return {
-        name: f"Level {number}" + f", {name}" * (name in NAMED)
-        for number, name in enumerate(SEVEN, 1)
+        name: _NAMED_LABELS.get(name, msg("Level {level}", level=level))
+        for level, name in enumerate(SEVEN, 1)
     }
 
 
 def levels_at(players: Iterable[str]) -> str:
     """Such as "level 3" or "levels 1 and 4", or "" with no such bot."""
-    levels = [str(level) for level in sorted(set(filter(None, map(level_of, players))))]
-    return f"level{'s' * (len(levels) > 1)} {listing(levels)}" if levels else ""
+    levels = sorted(set(filter(None, map(level_of, players))))
+    numbers = listing(levels)
+    return (
+        msg("{count:level|levels} {numbers}", count=len(levels), numbers=numbers) if levels else ""
+    )
 
 
 def by_level(weakest_first: Sequence[Player]) -> dict[str, Player]:

@@ -7,7 +7,9 @@ from typing import Any
 from game.core.errors import BadSetup, IllegalMove, quoted
 from game.core.events import Event
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.moves import Move, parse_move
+from game.core.names import as_name
 from game.core.rules import Options, Outcome, Words
 from game.core.seats import Seat, check_seats
 
@@ -29,7 +31,7 @@ class Match:
     ) -> None:
         check_seats(game, seats)
         if not 0 <= seed < SEED_LIMIT:
-            raise BadSetup("A seed is a whole number of at most 15 digits.")
+            raise BadSetup(msg("A seed is a whole number of at most 15 digits."))
         self.game = game
         self.rules_version = game.rules_version if rules_version is None else rules_version
         self.rules = game.rules_of(self.rules_version)
@@ -52,7 +54,7 @@ class Match:
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return [as_name(seat.name) for seat in self.seats]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -74,7 +76,7 @@ class Match:
         return [event.seen_by(seat) for event in self._events[since:]]
 
     def events_for(self, seats: Sequence[int], since: int = 0) -> tuple[Event, ...]:
-        """Likewise, for one who sees what any of these seats do."""
+        """The events as a device that plays all these seats saw them."""
         return tuple(
             event.seen_by(next((seat for seat in seats if seat in event.known_to), None))
             for event in self._events[since:]
@@ -100,7 +102,14 @@ class Match:
                 self._record(self._seated(parse_move(text)))
             except IllegalMove as error:
                 number = len(self.moves) + 1
-                raise IllegalMove(f"Move {number}, {quoted(text)}, is refused: {error}") from None
+                raise IllegalMove(
+                    msg(
+                        "Move {number}, {text}, is refused: {reason}",
+                        number=number,
+                        text=quoted(text),
+                        reason=error.message,
+                    )
+                ) from None
 
     def moves_to_undo(self, seat: int) -> int:
         """How many would go with the seat's last move, or 0 if something since bars that."""
@@ -114,10 +123,10 @@ class Match:
     def undo(self, past_reveals: bool = False) -> None:
         """Takes the last move back. A player may not go back past a revealed card."""
         if not self.moves:
-            raise IllegalMove("There is nothing to undo.")
+            raise IllegalMove(msg("There is nothing to undo."))
         kept = self._event_counts[-2]
         if not past_reveals and any(event.reveals for event in self._events[kept:]):
-            raise IllegalMove("That move showed a hidden card, so it can't be undone.")
+            raise IllegalMove(msg("That move showed a hidden card, so it can't be undone."))
         del self._states[-1], self._event_counts[-1], self.moves[-1], self._events[kept:]
         if not self._states:
             self._states.append(self._first_state)
@@ -131,9 +140,9 @@ class Match:
 
     def _seated(self, move: Move) -> Move:
         if (max(move.seats) if move.tied else move.seat) >= len(self.seats):
-            raise IllegalMove(f"There is no seat {max(move.seats)} at this table.")
+            raise IllegalMove(msg("There is no seat {seat} at this table.", seat=max(move.seats)))
         if move.tied and not self.rules.is_race(move):
-            raise IllegalMove("Only a call can be made by several players at once.")
+            raise IllegalMove(msg("Only a call can be made by several players at once."))
         return move
 
     def _judged(self, move: Move) -> Move:
@@ -149,5 +158,7 @@ class Match:
 
 def parse_seed(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < len(str(SEED_LIMIT))):
-        raise BadSetup(f"A seed is a whole number of at most 15 digits, unlike {quoted(text)}.")
+        raise BadSetup(
+            msg("A seed is a whole number of at most 15 digits, unlike {text}.", text=quoted(text))
+        )
     return int(text)

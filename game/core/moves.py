@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import msg
 
 TABLE = -1
 """The seat of the moves that are no one player's, such as a deal or a time-out."""
@@ -31,14 +32,18 @@ class Move(NamedTuple):
 
 def parse_move(text: str) -> Move:
     if len(text) > LONGEST_MOVE:
-        raise IllegalMove(f"A move can be at most {LONGEST_MOVE} characters long.")
+        raise IllegalMove(msg("A move can be at most {limit} characters long.", limit=LONGEST_MOVE))
     parts = text.split()
     if len(parts) < 2:
-        raise IllegalMove(f"{quoted(text)} is not a move: it needs a seat and an action.")
+        raise IllegalMove(
+            msg("{text} is not a move: it needs a seat and an action.", text=quoted(text))
+        )
     who, verb, *args = parts
     if who == "table":
         return Move(TABLE, verb, tuple(args))
     seats = [_SEATS.get(seat, TABLE) for seat in who.split("+")]
     if TABLE in seats or len(set(seats)) < len(seats):
-        raise IllegalMove(f"{quoted(text)} is not a move: {quoted(who)} is not a seat.")
+        raise IllegalMove(
+            msg("{text} is not a move: {who} is not a seat.", text=quoted(text), who=quoted(who))
+        )
     return Move(seats[0], verb, tuple(args), tuple(seats[1:]))

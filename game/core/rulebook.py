@@ -1,11 +1,13 @@
 """A game's rules in words, written once for the screen, the printed sheet and the manual.
 
 In a text, `*our ruling*` is in italics in the manual, and `**this**` is bold everywhere else.
-`{target}` is an option's value, and `{target:chip}` counts with it: "10 chips".
+Each text is a message's template, whose arguments are the options: `{target:# chip|# chips}`.
 """
 
 from enum import Flag, auto
 from typing import NamedTuple
+
+from game.core.messages import template
 
 
 class Medium(Flag):
@@ -15,7 +17,7 @@ class Medium(Flag):
 
 
 EVERYWHERE = Medium.SCREEN | Medium.PAPER | Medium.MANUAL
-GET_READY = "Get ready"
+GET_READY = template("Get ready")
 """The title of the section that sets up real cards, which the screen tells last."""
 
 

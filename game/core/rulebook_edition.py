@@ -1,9 +1,6 @@
 """What a rulebook says in one medium, with one choice of options."""
 
-import re
-from collections.abc import Iterable
-
-from game.core.english import count
+from game.core.messages import PLACEHOLDER, Message
 from game.core.rulebook import Condition, Medium, Passage, Rule, Rulebook, Section
 from game.core.rules import Options
 
@@ -20,7 +17,7 @@ def edition(book: Rulebook, medium: Medium, options: Options) -> Rulebook:
         return rule._replace(passages=tuple(passages))
 
     sections = (
-        Section(title, tuple(rule for rule in map(told, rules) if rule.passages))
+        Section(filled(title, options), tuple(rule for rule in map(told, rules) if rule.passages))
         for title, rules in book.sections
     )
     return book._replace(goal=told(book.goal), sections=tuple(s for s in sections if s.rules))
@@ -34,13 +31,6 @@ def unmet(passage: Passage, medium: Medium, options: Options) -> list[Condition]
     ]
 
 
-def filled(text: str, options: Options) -> str:
-    def value(found: re.Match[str]) -> str:
-        option, _, noun = found[1].partition(":")
-        return count(int(options[option]), noun) if noun else options[option]
-
-    return re.sub(r"\{(.+?)\}", value, text)
-
-
-def joined(passages: Iterable[Passage]) -> str:
-    return " ".join(passage.text for passage in passages)
+def filled(template: str, options: Options) -> Message:
+    texts = {name: options[name.replace("_", "-")] for name, _ in PLACEHOLDER.findall(template)}
+    return Message(template, {k: int(v) if v.isdecimal() else v for k, v in texts.items()})

@@ -1,49 +1,51 @@
 """A match as versioned JSON. A save holds the seed and the moves, and is opened by replay."""
 
-import json
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar
 
-from game.core.codec import parsed
+from game.core.codec import BadShape, decode, parsed, to_json
 from game.core.errors import BadSave, BadSetup, IllegalMove
-from game.core.game import FIRST_RULES, RULES_KEY, Game
+from game.core.game import FIRST_RULES, Game
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.packing import pack, unpack
 from game.core.seats import Seat
 
 FORMAT = 2
-"""The latest. A save that format 1 can hold says that it is in format 1."""
+"""Format 1 had no rules version and no packing, and is read alike."""
 LARGEST_SAVE = 2_000_000
 """In characters or bytes. Ten rounds for eight players take about 30,000."""
 MOST_MOVES = 50_000
+
+Part = TypeVar("Part")
 
 
 class Save(NamedTuple):
     game: str
     options: dict[str, str]
-    """With the rules version, if it has one, since scripts unpack a save as these seven."""
     seats: tuple[Seat, ...]
     seed: int
-    deal: str
     moves: list[str]
-    label: dict[str, Any]
+    deal: str = ""
+    rules: int = FIRST_RULES
+    """The version that the game was begun under."""
+    label: Mapping[str, Any] = MappingProxyType({})
     """Notes for whoever lists saves. The game itself never depends on them."""
 
-    @property
-    def rules_version(self) -> int:
-        return int(self.options.get(RULES_KEY, FIRST_RULES))
+
+class _Packed(NamedTuple):
+    packed: str
 
 
 def write_save(
     match: Match, label: Mapping[str, Any] | None = None, more: Mapping[str, object] | None = None
 ) -> str:
     """`more` has fields for whoever hosts the game, which `save_fields` gives back."""
-    # A reader of format 1 would skip the version and replay another game, so it must refuse.
-    version = {RULES_KEY: match.rules_version} if match.rules_version > FIRST_RULES else {}
     fields = {
-        "format": FORMAT if more or version else 1,
+        "format": FORMAT,
         "game": match.game.id,
-        **version,
+        "rules": match.rules_version,
         "options": match.game.stated(match.options),
         "seats": [seat._asdict() for seat in match.seats],
         "seed": match.seed,
@@ -52,7 +54,7 @@ def write_save(
         **({"label": label} if label else {}),
         "moves": match.moves,
     }
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+    return to_json(fields)
 
 
 def read_save(text: str | bytes) -> Save:
@@ -61,42 +63,28 @@ def read_save(text: str | bytes) -> Save:
 
 
 def save_of(fields: Mapping[str, Any]) -> Save:
-    save = Save(
-        game=_field(fields, "game", str),
-        options=_field(fields, "options", dict),
-        seats=tuple(map(_read_seat, _field(fields, "seats", list))),
-        seed=_field(fields, "seed", int),
-        deal=_field({"deal": "", **fields}, "deal", str),
-        moves=_field(fields, "moves", list),
-        label=_field({"label": {}, **fields}, "label", dict),
-    )
+    save = _decoded(Save, fields)
     if len(save.moves) > MOST_MOVES:
-        raise BadSave(f"The save has more than {MOST_MOVES:,} moves, which is the limit.")
-    for name, values in (("options", save.options.values()), ("moves", save.moves)):
-        if not all(isinstance(value, str) for value in values):
-            raise BadSave(f"The save is damaged: its “{name}” must all be text.")
-    if RULES_KEY in save.options:
-        raise BadSave(f"The save is damaged: its “{RULES_KEY}” is no option.")
-    version = _field({RULES_KEY: FIRST_RULES, **fields}, RULES_KEY, int)
-    if version == FIRST_RULES:
-        return save
-    return save._replace(options={**save.options, RULES_KEY: str(version)})
+        raise BadSave(
+            msg("The save has more than {limit} moves, which is the limit.", limit=MOST_MOVES)
+        )
+    return save
 
 
 def open_save(save: Save, find_game: Callable[[str], Game]) -> Match:
     """Replays the whole save, so a match that comes back has been checked to its last move."""
     try:
         game = find_game(save.game)
-        match = Match(game, save.seats, save.options, save.seed, save.deal, save.rules_version)
+        match = Match(game, save.seats, save.options, save.seed, save.deal, save.rules)
         match.replay(save.moves)
     except (BadSetup, IllegalMove) as error:
-        raise BadSave(f"The save can't be played. {error}") from None
+        raise BadSave(msg("The save can't be played. {reason}", reason=error.message)) from None
     return match
 
 
 def packed_save(text: str) -> str:
     """The same save in about a third of the room."""
-    return json.dumps({"format": FORMAT, "packed": pack(text)}, separators=(",", ":"))
+    return to_json({"format": FORMAT, "packed": pack(text)})
 
 
 def is_packed(text: str) -> bool:
@@ -107,36 +95,43 @@ def save_fields(text: str | bytes) -> dict[str, Any]:
     fields = _outer_fields(text)
     if "packed" not in fields:
         return fields
-    if (whole := unpack(_field(fields, "packed", str), 4 * LARGEST_SAVE)) is None:
-        raise BadSave("The save is damaged: its “packed” can’t be unpacked.")
+    if (whole := unpack(_decoded(_Packed, fields).packed, 4 * LARGEST_SAVE)) is None:
+        raise BadSave(msg("The save is damaged: its “packed” can’t be unpacked."))
     return _outer_fields(whole)
 
 
 def _outer_fields(text: str | bytes) -> dict[str, Any]:
     if len(text) > LARGEST_SAVE:
-        raise BadSave(f"The save is larger than {LARGEST_SAVE // 10**6} MB, which is the limit.")
+        raise BadSave(
+            msg(
+                "The save is larger than {limit} MB, which is the limit.",
+                limit=LARGEST_SAVE // 10**6,
+            )
+        )
     if not text.strip():
-        raise BadSave("The save is empty.")
+        raise BadSave(msg("The save is empty."))
     try:
         fields = parsed(text)
-    except (ValueError, RecursionError):
-        raise BadSave("This is not a save, or it was cut short: it isn't valid JSON.") from None
+    except BadShape:
+        raise BadSave(
+            msg("This is not a save, or it was cut short: it isn't valid JSON.")
+        ) from None
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
-        raise BadSave("This is not a Card Parlor save: it has no format number.")
+        raise BadSave(msg("This is not a Card Parlor save: it has no format number."))
     if fields["format"] > FORMAT:
-        raise BadSave("The save comes from a newer Card Parlor. Update to open it.")
+        raise BadSave(msg("The save comes from a newer Card Parlor. Update to open it."))
     if fields["format"] < 1:
-        raise BadSave("The save is damaged: format numbers begin at 1.")
+        raise BadSave(msg("The save is damaged: format numbers begin at 1."))
     return fields
 
 
-def _read_seat(fields: object) -> Seat:
-    if not isinstance(fields, dict):
-        raise BadSave("The save is damaged: a seat needs a name and a player.")
-    return Seat(_field(fields, "name", str), _field(fields, "player", str))
-
-
-def _field(fields: Mapping[str, Any], name: str, kind: type) -> Any:
-    if type(fields.get(name)) is not kind:
-        raise BadSave(f"The save is damaged: its “{name}” is missing or of the wrong kind.")
-    return fields[name]
+def _decoded(kind: type[Part], fields: Mapping[str, Any]) -> Part:
+    try:
+        return decode(kind, dict(fields))
+    except BadShape as error:
+        raise BadSave(
+            msg(
+                "The save is damaged: its “{field}” is missing or of the wrong kind.",
+                field=error.field,
+            )
+        ) from None

@@ -7,7 +7,9 @@ from unicodedata import category
 
 from game.core.errors import BadSetup, quoted
 from game.core.game import BOT_NAMES, Game
+from game.core.messages import msg
 from game.core.names import YOU, Name
+from game.core.phrases import commas
 
 HUMAN = "human"
 GUEST = "guest"
@@ -15,7 +17,10 @@ GUEST = "guest"
 LONGEST_NAME = 24
 
 _JOINERS = "\u200c\u200d"
-_BOT_SEAT_NAMES = ("Moose", "Loon", "Otter", "Lynx", "Heron", "Badger", "Puffin", "Fox")
+_BOT_SEAT_NAMES = (  # not a message
+    *("Moose", "Loon", "Otter", "Lynx"),
+    *("Heron", "Badger", "Puffin", "Fox"),
+)
 
 
 class Seat(NamedTuple):
@@ -46,7 +51,7 @@ def default_names(players: Sequence[str]) -> list[str]:
     names: list[str] = []
     for number, player in enumerate(players):
         if player == HUMAN:
-            names.append(YOU if alone else f"Player {number + 1}")
+            names.append(YOU if alone else _numbered_player(number + 1))
         else:
             names.append(next(bot_names))
     return names
@@ -66,9 +71,14 @@ def seat_players(players: Sequence[str], names: Sequence[str] = ()) -> tuple[Sea
     return tuple(map(Seat, given, players))
 
 
+def _numbered_player(number: int) -> str:
+    """From then on it is a name like any other, in the language of whoever set the table."""
+    return str(msg("Player {number}", number=number))
+
+
 def _spare_name(number: int, player: str, names: Sequence[str]) -> str:
     taken = {name.casefold() for name in names}
-    numbered = (f"Player {each}" for each in count(number + 1))
+    numbered = map(_numbered_player, count(number + 1))
     spares = chain(() if player == HUMAN else _BOT_SEAT_NAMES, numbered)
     return next(name for name in spares if name.casefold() not in taken)
 
@@ -80,18 +90,41 @@ def numbered_names(name: str) -> Iterator[str]:
 
 def check_seats(game: Game, seats: Sequence[Seat]) -> None:
     if len(seats) not in game.players:
-        raise BadSetup(f"{game.title} is for {game.player_range} players, not {len(seats)}.")
+        raise BadSetup(
+            msg(
+                "{title} is for {player_range} players, not {count}.",
+                title=game.title,
+                player_range=game.player_range,
+                count=len(seats),
+            )
+        )
     taken = set()
     for name, player in seats:
         if player != HUMAN and player not in BOT_NAMES:
-            allowed = ", ".join((HUMAN, *BOT_NAMES))
-            raise BadSetup(f"A seat can't be {quoted(player)}. It is one of: {allowed}.")
+            allowed = commas((HUMAN, *BOT_NAMES))
+            raise BadSetup(
+                msg(
+                    "A seat can't be {player}. It is one of: {allowed}.",
+                    player=quoted(player),
+                    allowed=allowed,
+                )
+            )
         if not 0 < len(name) <= LONGEST_NAME:
-            raise BadSetup(f"A name has 1 to {LONGEST_NAME} characters, unlike {quoted(name)}.")
+            raise BadSetup(
+                msg(
+                    "A name has 1 to {limit} characters, unlike {name}.",
+                    limit=LONGEST_NAME,
+                    name=quoted(name),
+                )
+            )
         if any(map(_is_control, name)):
-            raise BadSetup(f"The name {quoted(name)} has a character that can't be shown.")
+            raise BadSetup(
+                msg("The name {name} has a character that can't be shown.", name=quoted(name))
+            )
         if name.casefold() in taken:
-            raise BadSetup(f"Two players are called {quoted(name)}. Give each their own name.")
+            raise BadSetup(
+                msg("Two players are called {name}. Give each their own name.", name=quoted(name))
+            )
         taken.add(name.casefold())
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.errors import IllegalMove
+from game.core.messages import msg
 from game.core.moves import Move
 
 VOTES = ("yes", "no", "abstain")
@@ -33,11 +34,11 @@ def vote_moves(ballots: Ballots, seat: int, voters: list[int]) -> list[Move]:
 def cast_ballot(ballots: Ballots, seat: int, vote: str, voters: list[int]) -> Ballots:
     """`voters` have yet to vote."""
     if not _has_a_say(ballots, seat, voters):
-        raise IllegalMove("You have no vote just now.")
+        raise IllegalMove(msg("You have no vote just now."))
     if vote not in VOTES:
-        raise IllegalMove("A vote is yes, no or abstain.")
+        raise IllegalMove(msg("A vote is yes, no or abstain."))
     if (seat, vote) in ballots:
-        raise IllegalMove("That is your vote already.")
+        raise IllegalMove(msg("That is your vote already."))
     return tuple({**dict(ballots), seat: vote}.items())
 
 

@@ -1,5 +1,6 @@
 """The rules of Names or Stuff? in words. An example is two letters and their answer."""
 
+from game.core.messages import msg
 from game.core.rulebook import (
     GET_READY,
     Passage,
@@ -119,7 +120,7 @@ _PLAY = section(
         fine_print("*A buzz claims the call, and everything waits.*"),
         on_screen(when("answers", "typed", "Buzz or, if you play alone, just start typing.")),
         on_screen(when("answers", "spoken", "Buzz, say it, and tap its two cards.")),
-        off_paper(unless("answer-seconds", "0", "*You have {answer-seconds:second}.*")),
+        off_paper(unless("answer-seconds", "0", "*You have {answer_seconds:# second|# seconds}.*")),
         "*After a miss, you wait for the next flip.*",
         on_paper("The cards stay up."),
         fine_print(
@@ -188,12 +189,12 @@ _KEYS = section(
 )
 
 RULEBOOK = Rulebook(
-    aim="Be first to call something in the category, using two of the letters.",
+    aim=msg("Be first to call something in the category, using two of the letters."),
     goal=rule(
         "N11",
-        "The first to {target:chip} wins.",
+        "The first to {target:# chip|# chips} wins.",
         fine_print("*Two passes of the deck with no score end the game.*"),
     ),
     sections=(_GET_READY, _CATEGORIES, _STUFF, _NAMES, _PLAY, _CHALLENGES, _KEYS),
-    credit="Names or Stuff? was designed by Mike Petty in 2002.",
+    credit=msg("Names or Stuff? was designed by Mike Petty in 2002."),
 )

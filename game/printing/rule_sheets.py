@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from game.core.game import Game
+from game.core.messages import msg, sentences
 from game.core.rulebook import Medium, Rule, Rulebook
 from game.core.rulebook_edition import edition
 from game.printing.printable import Printable
@@ -23,22 +24,21 @@ from game.widgets.html import (
 )
 from game.widgets.rulebook import DrawCards, credit, prose
 
+OURS = msg("The wording is ours, and so are the rulings where the published rules are silent.")
+
 
 def rule_sheet(game: Game, book: Rulebook, draw: DrawCards) -> Printable:
     book = edition(book, Medium.PAPER, game.with_defaults({}))
-    players = span[f"For {game.player_range} players."]
+    players = span[msg("For {range} players.", range=game.player_range)]
     content = [
         p(class_="lead")[strong[book.aim, " ", prose(book.goal.passages)], " ", players],
         div(class_="rules")[
             [section[h2[title], list(_blocks(rules, draw))] for title, rules in book.sections]
         ],
-        footer[
-            f"{credit(book)} The wording is ours, and so are the rulings where the published "
-            "rules are silent."
-        ],
+        footer[sentences(credit(book), OURS)],
     ]
-    title = f"{game.title} rules"
-    return Printable(f"{game.id}-rules", f"How to play {game.title}", title, content)
+    title = msg("{game} rules", game=game.title)
+    return Printable(f"{game.id}-rules", msg("How to play {game}", game=game.title), title, content)
 
 
 def _blocks(rules: tuple[Rule, ...], draw: DrawCards) -> Iterator[Node]:

@@ -1,17 +1,18 @@
 """The teacher's moves, which every classroom game takes at any time."""
 
-from game.core.english import whose
 from game.core.errors import IllegalMove
 from game.core.events import TypedEvent
+from game.core.messages import msg
 from game.core.moves import TABLE, Move
-from game.core.phrases import with_sign
 
 END = Move(TABLE, "end")
 """When time is up."""
 STOP = Move(TABLE, "stop")
 """When the teacher says so."""
-ENDED = "Time is up, so the lead wins."
-STOPPED = "The teacher ended the game, so the lead wins."
+ENDED = msg("Time is up, so the lead wins.")
+STOPPED = msg("The teacher ended the game, so the lead wins.")
+ENDED_UNWON = msg("Time is up, and nobody has scored.")
+STOPPED_UNWON = msg("The teacher ended the game, and nobody has scored.")
 LARGEST_CORRECTION = 999
 
 
@@ -21,7 +22,7 @@ class Corrected(TypedEvent, kind="corrected"):
 
 
 def corrected(name: str, points: int) -> str:
-    return f"The teacher corrected {whose(name)} score by {with_sign(points)}."
+    return msg("The teacher corrected {who:whose} score by {points:+}.", who=name, points=points)
 
 
 def without_winner(reason: str) -> str:
@@ -42,11 +43,13 @@ def read_correction(move: Move, players: int) -> tuple[int, int]:
     digits = points.lstrip("+-")
     readable = digits.isascii() and digits.isdigit() and len(points) - len(digits) < 2
     if len(move.args) != 2 or not readable or not 0 < int(digits) <= LARGEST_CORRECTION:
-        raise IllegalMove(f"A correction is a seat, and up to {LARGEST_CORRECTION} points.")
+        raise IllegalMove(
+            msg("A correction is a seat, and up to {limit} points.", limit=LARGEST_CORRECTION)
+        )
     return read_seat(seat, players), int(points)
 
 
 def read_seat(text: str, players: int) -> int:
     if text not in map(str, range(players)):
-        raise IllegalMove("There is no such seat at this table.")
+        raise IllegalMove(msg("There is no such seat at this table."))
     return int(text)

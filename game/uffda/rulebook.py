@@ -1,5 +1,6 @@
 """UFF-DA's rules in words. In an example, `5/2|5/7` is the two sides of a double."""
 
+from game.core.messages import msg
 from game.core.rulebook import (
     GET_READY,
     Passage,
@@ -239,10 +240,12 @@ _KEYS = section(
 )
 
 RULEBOOK = Rulebook(
-    aim="Get rid of your cards.",
+    aim=msg("Get rid of your cards."),
     goal=rule(
-        "U23", "The lowest total after {rounds:round} wins.", fine_print("*A tie is shared.*")
+        "U23",
+        "The lowest total after {rounds:# round|# rounds} wins.",
+        fine_print("*A tie is shared.*"),
     ),
     sections=(_GET_READY, _A_TURN, _COINS, _DOUBLES, _CALLS, _SCORING, _KEYS),
-    credit="UFF-DA belongs to its designers and publishers.",
+    credit=msg("UFF-DA belongs to its designers and publishers."),
 )

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from game.core.messages import msg, sentences
 from game.core.rulebook import GET_READY, Medium, Passage, Rulebook, Section
-from game.core.rulebook_edition import edition, joined
+from game.core.rulebook_edition import edition
 from game.core.rules import Options
 from game.widgets.html import Node, h3, li, ol, p, span, strong
 
@@ -25,16 +26,17 @@ def real_cards(book: Rulebook, options: Options) -> Node:
     """What the program does by itself, as the printed sheet tells it."""
     rules = dict(edition(book, Medium.PAPER, options).sections).get(GET_READY, ())
     steps = [li[prose(rule.passages)] for rule in rules]
-    return bool(steps) and [h3["To set up real cards"], ol(class_="set-up")[steps]]
+    return bool(steps) and [h3[msg("To set up real cards")], ol(class_="set-up")[steps]]
 
 
 def credit(book: Rulebook) -> str:
-    return f"{book.credit} Card Parlor is unofficial."
+    return sentences(book.credit, msg("Card Parlor is unofficial."))
 
 
 def prose(passages: Iterable[Passage]) -> Node:
     """With its bold words. Only the manual marks our rulings."""
-    runs = (run.replace("*", "") for run in joined(passages).split("**"))
+    text = str(sentences(*(passage.text for passage in passages)))
+    runs = (run.replace("*", "") for run in text.split("**"))
     return [strong[run] if place % 2 else run for place, run in enumerate(runs)]
 
 

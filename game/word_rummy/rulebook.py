@@ -1,5 +1,6 @@
 """The two Rummies' rules in words. An example names each card's upper end, as in `rA`."""
 
+from game.core.messages import msg
 from game.core.rulebook import (
     GET_READY,
     Rulebook,
@@ -218,10 +219,10 @@ _KEYS = section(
 )
 
 SIMPLE = Rulebook(
-    aim="Empty your hand by laying groups of cards, called melds.",
+    aim=msg("Empty your hand by laying groups of cards, called melds."),
     goal=rule(
         "W10",
-        unless("target", "1", "Play to {target:point}."),
+        unless("target", "1", "Play to {target:# point|# points}."),
         on_screen(when("target", "1", "This game is one round.")),
     ),
     sections=(
@@ -249,11 +250,11 @@ SIMPLE = Rulebook(
         _STACKED,
         _KEYS,
     ),
-    credit="Word Rummy was designed by Henry Turkel in 1948.",
+    credit=msg("Word Rummy was designed by Henry Turkel in 1948."),
 )
 
 SIAMESE = SIMPLE._replace(
-    aim="Grow words that everyone shares, and score each time you change one.",
+    aim=msg("Grow words that everyone shares, and score each time you change one."),
     sections=(
         _THE_CARDS,
         section(

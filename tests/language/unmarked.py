@@ -9,7 +9,7 @@ from game.core.messages import PLACEHOLDER
 from game.sitebuild.extraction import templates_in
 
 PROSE = re.compile(
-    r"(?<![\w#.-])[A-Z][a-z]+\b(?!-[A-Z]|[A-Z])|[a-z]{2,}[,.]? [a-z]{2,} [a-z]|[a-z]{3}[.!?]$"
+    r"(?<![\w#.-])[A-Z][a-z]+\b(?!-[A-Z]|[A-Z])|[a-z]{2,}[,.]? [a-z]{2,} [a-z]|\s[a-z]{3,}[.!?]$"
 )
 NOT_FOR_PLAYERS = (
     "game/cli/",
