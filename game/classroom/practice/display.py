@@ -1,0 +1,77 @@
+"""What a pupil is shown, whether their own page draws it or a pad does."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.classroom.practice.letters import Fit, compared, letters_of
+from game.core.messages import Text, msg
+from game.words.lists.languages import is_right_to_left
+from game.words.lists.marking import MarkingRules
+
+ENTER = "enter"
+
+
+class Button(NamedTuple):
+    label: Text
+    verb: str = ENTER
+
+
+class CardRow(NamedTuple):
+    letters: Sequence[str]
+    label: Text
+    kind: str = "answer"
+    is_rtl: bool = False
+    fits: Sequence[str] = ()
+
+
+class Display(NamedTuple):
+    screen: str
+    step: str = ""
+    """Names what is being asked. A press that was made at another step does nothing."""
+    status: Text = ""
+    chips: int | None = None
+    task: Text = ""
+    prompt: Text = ""
+    aside: str = ""
+    """The clue, while its word is in sight."""
+    look: str = ""
+    """A word that is covered after `look_seconds`, or as soon as the pupil starts."""
+    look_seconds: float | None = None
+    cards: Sequence[CardRow] = ()
+    field: str = ""
+    """`name`, `answer`, or `held` for one that only takes Enter."""
+    text: str = ""
+    hand: Sequence[str] = ()
+    keys: Sequence[str] = ()
+    names: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    remark: Text = ""
+    gain: int | None = None
+    """The chips just won, which follow the remark."""
+    tone: str = ""
+    speak: str = ""
+    language: str = ""
+    announce: Text = ""
+    name: Text = ""
+    face: str = ""
+    title: Text = ""
+
+
+@lru_cache(maxsize=128)
+def spelt_out(word: str) -> CardRow:
+    return CardRow(letters_of(word), word, is_rtl=is_right_to_left(word))
+
+
+@lru_cache(maxsize=128)
+def beside(typed: str, answer: str, rules: MarkingRules) -> tuple[CardRow, CardRow]:
+    """A slip above the right spelling, marked letter by letter."""
+    pairs, is_rtl = compared(typed, answer, rules), is_right_to_left(answer)
+    fits = [pair.fit.value for pair in pairs]
+    faults = len(fits) - fits.count(Fit.RIGHT)
+    yours = msg("You put {typed}, with {faults:# fault|# faults}", typed=typed, faults=faults)
+    right = msg("It is {answer}", answer=answer)
+    return (
+        CardRow([pair.typed for pair in pairs], yours, "yours", is_rtl, fits),
+        CardRow([pair.wanted for pair in pairs], right, "answer", is_rtl, fits),
+    )
