@@ -1,33 +1,72 @@
-"""Finds every message's template in the source."""
+"""Finds every message's template in the Python, the scripts and the pages."""
 
 import ast
-from collections.abc import Iterator
+import html
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 from game.core.names import OWN_NAMES
-from game.sitebuild.files import PACKAGE, ROOT
+from game.sitebuild.files import PACKAGE, ROOT, files_in
 
 _EVERY = slice(None)
-TEMPLATES_AMONG = {
-    **dict.fromkeys(("msg", "template", "section"), slice(1)),
+_ANYWHERE = dict.fromkeys(("msg", "template"), slice(1))
+"""Which arguments of each function are templates."""
+_IN_A_RULEBOOK = {
+    **_ANYWHERE,
+    "section": slice(1),
     **dict.fromkeys(("rule", "step", "example", "illustrated"), slice(1, None)),
     **dict.fromkeys(("when", "unless", "if_chosen"), slice(2, None)),
     **dict.fromkeys(("advice", "on_screen", "on_paper", "off_screen", "off_paper"), _EVERY),
 }
-"""Which arguments of each function are templates. Only the first two count outside a rulebook."""
+"""So are all the arguments of a rulebook's own functions, whose names begin with _."""
+IN_A_SCRIPT = re.compile(r'\bmsg\(\s*("(?:[^"\\]|\\.)*")')
+_IN_A_PAGE = re.compile(
+    r"""<!--.*?--> | <(script|mpy-config)\b.*?</\1> | <main\ id="main">.*?</main>
+    | (?P<text> (?<=>) [^<]*[A-Za-z][^<]* | (?:(?<=\ aria-label=")|(?<=\ placeholder=")) [^"]+ )""",
+    re.DOTALL | re.VERBOSE,
+)
+"""Its first line is what to pass over. That `main` is index.html's, which the lobby replaces."""
 
 
 def templates_in(tree: ast.AST, is_rulebook: bool) -> Iterator[ast.Constant]:
-    names = TEMPLATES_AMONG.keys() if is_rulebook else ("msg", "template")
+    places = _IN_A_RULEBOOK if is_rulebook else _ANYWHERE
     for node in ast.walk(tree):
         match node:
-            case ast.Call(ast.Name(name), arguments) if name in names:
-                given = arguments[TEMPLATES_AMONG[name]]
-                yield from (each for each in given if isinstance(each, ast.Constant))
+            case ast.Call(ast.Name(name), given) if name in places or (
+                is_rulebook and name.startswith("_")
+            ):
+                for each in given[places.get(name, _EVERY)]:
+                    if isinstance(each, ast.Constant) and isinstance(each.value, str):
+                        yield each
 
 
-def python_templates() -> Iterator[tuple[str, str]]:
-    """Each with the file that has it."""
-    yield from ((str(name), "game/core/names.py") for name in OWN_NAMES)
-    for path in sorted(PACKAGE.rglob("*.py")):
-        for node in templates_in(ast.parse(path.read_bytes()), path.stem == "rulebook"):
-            yield str(node.value), path.relative_to(ROOT).as_posix()
+def reworded(page: str, word: Callable[[str], str]) -> str:
+    """The source of a page, with each of its texts and labels put through `word`."""
+    return _IN_A_PAGE.sub(
+        lambda found: (
+            html.escape(word(html.unescape(found["text"]))) if found["text"] else found[0]
+        ),
+        page,
+    )
+
+
+def _templates_of(path: Path) -> Iterable[str]:
+    source = path.read_text(encoding="utf-8")
+    if path.suffix == ".py":
+        nodes = templates_in(ast.parse(source), path.stem == "rulebook")
+        return (str(node.value) for node in nodes)
+    if path.suffix == ".js":
+        return map(json.loads, IN_A_SCRIPT.findall(source))
+    return (html.unescape(found["text"]) for found in _IN_A_PAGE.finditer(source) if found["text"])
+
+
+def all_templates() -> dict[str, set[str]]:
+    """Each with the files that have it."""
+    found = defaultdict(set, {str(name): {"game/core/names.py"} for name in OWN_NAMES})
+    for path in (ROOT / "index.html", *files_in(PACKAGE)):
+        for template in _templates_of(path) if path.suffix in (".py", ".js", ".html") else ():
+            found[template].add(path.relative_to(ROOT).as_posix())
+    return dict(found)
