@@ -1,18 +1,23 @@
 """High Card, from the manual or from the release, as one more game of the catalog."""
 
 import inspect
+import re
 import sys
 import types
 
+from game import catalog
 from tests.contract import test_contract as contract
 from tests.screens.visitor import Visitor
 
 
-def installed(monkeypatch, source, *names):
-    module = types.ModuleType(names[0])
-    for name in names:
-        monkeypatch.setitem(sys.modules, name, module)
-    exec(source, vars(module))
+def install_high_card(monkeypatch, page):
+    """Each code block is the module that its first line names."""
+    for path, code in re.findall(r"```python\n# (\S+)\n(.*?)```", page, re.S):
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        monkeypatch.setitem(sys.modules, name, module := types.ModuleType(name))
+        exec(code, vars(module))
+    game = sys.modules["game.high_card.about"].HIGH_CARD
+    monkeypatch.setitem(catalog.CATALOG, game.id, game)
 
 
 def check_contract(game_id):

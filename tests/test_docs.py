@@ -1,13 +1,11 @@
 import doctest
 import re
-import sys
 
 import pytest
 
-from game import catalog
 from game.sitebuild.files import ROOT
 from game.sitebuild.printables import printable_pages
-from tests.example_games import check_contract, installed, play_from_the_lobby
+from tests.example_games import check_contract, install_high_card, play_from_the_lobby
 from tests.screens.visitor import Visitor
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -41,12 +39,7 @@ def test_every_example_link_opens_its_table_with_no_complaint():
 
 @pytest.fixture
 def high_card(monkeypatch):
-    """Each code block is the module that its first line names."""
-    for path, code in re.findall(r"```python\n# (\S+)\n(.*?)```", text_of("add-a-game.md"), re.S):
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        installed(monkeypatch, code, name)
-    game = sys.modules["game.high_card.about"].HIGH_CARD
-    monkeypatch.setitem(catalog.CATALOG, game.id, game)
+    install_high_card(monkeypatch, text_of("add-a-game.md"))
 
 
 def test_the_example_game_has_its_rules_on_screen_and_on_paper(high_card):

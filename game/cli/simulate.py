@@ -42,7 +42,7 @@ class Series(NamedTuple):
         return match
 
 
-class Played(NamedTuple):
+class SimulatedGame(NamedTuple):
     seed: int
     winning_bots: list[int]
     moves: int
@@ -94,8 +94,8 @@ def simulate(
     if as_json:
         click.echo(json.dumps({"games": games, "moves": moves, "seconds": seconds, "wins": wins}))
         return
-    played = "1 game" if games == 1 else f"{games} games"
-    click.echo(f"{played}, {moves:,} moves, {seconds:.1f} s of play")
+    how_many = "1 game" if games == 1 else f"{games} games"
+    click.echo(f"{how_many}, {moves:,} moves, {seconds:.1f} s of play")
     for name, won in zip(series.bots, wins, strict=True):
         click.echo(f"{name:<8}{won:>9.1f} wins{won / games:>8.1%}")
 
@@ -115,7 +115,7 @@ def _parse_options(pairs: Sequence[str]) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-def _play_all(series: Series, games: int, jobs: int) -> Iterator[Played]:
+def _play_all(series: Series, games: int, jobs: int) -> Iterator[SimulatedGame]:
     play = partial(_play_one, series)
     if jobs == 1:
         yield from map(play, range(games))
@@ -125,7 +125,7 @@ def _play_all(series: Series, games: int, jobs: int) -> Iterator[Played]:
         yield from pool.imap(play, range(games))
 
 
-def _play_one(series: Series, number: int) -> Played:
+def _play_one(series: Series, number: int) -> SimulatedGame:
     match = series.match(number)
     began = time.perf_counter()
     Director(match).run()
@@ -133,7 +133,7 @@ def _play_one(series: Series, number: int) -> Played:
     assert match.outcome, "The bots stopped before the game ended."
     winning_bots = [(seat + number) % len(series.bots) for seat in match.outcome.winners]
     save = write_save(match) if series.keep_saves else ""
-    return Played(match.seed, winning_bots, len(match.moves), seconds, save)
+    return SimulatedGame(match.seed, winning_bots, len(match.moves), seconds, save)
 
 
 def _write_new(folder: Path, stem: str, text: str) -> None:

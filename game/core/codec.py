@@ -79,7 +79,7 @@ def parsed(text: str | bytes) -> Any:
 
 def encode(value: Any) -> Any:
     kind = type(value)
-    if kind in _PLAIN or kind is Name:
+    if kind in _PLAIN:
         return value
     if kind is Message:
         arguments = {name: _encoded_argument(each) for name, each in value.arguments.items()}
@@ -216,7 +216,7 @@ def _nested_tuples(plain: Any) -> object:
 
 def _encoded_argument(value: object) -> object:
     if isinstance(value, Name):
-        return {"name": value, "grammar": value.grammar}
+        return {"name": str(value), "grammar": value.grammar.value}
     return [*map(_encoded_argument, value)] if isinstance(value, tuple) else encode(value)
 
 

@@ -8,7 +8,7 @@ from game.core.bots import Bot, Situation, Thought
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.moves import TABLE, Move
-from game.core.races import HAIR, TIE_SECONDS, Entry, Race, same_call
+from game.core.races import HAIR, TIE_SECONDS, Race, TimedCall, same_call
 from game.core.rules import Plan
 from game.core.seats import people
 from game.core.tuples import from_fields
@@ -121,7 +121,7 @@ class Director:
             return False
         self.match.check(move)
         if self._race and (same_call(move, self._race.leader) or self._is_held_for_lag(move)):
-            self._race.enter(Entry(self._now - lag, move, by_person=True))
+            self._race.enter(TimedCall(self._now - lag, move, by_person=True))
         elif self._race or self._queue:
             self._queue.append(move)
         else:
@@ -281,10 +281,10 @@ class Director:
             return
         self.match.check(move)
         length = self.longest_lag + (TIE_SECONDS if may_tie and self._attended else 0.0)
-        self._race = Race(Entry(self._now - lag, move, by_person), length)
+        self._race = Race(TimedCall(self._now - lag, move, by_person), length)
         for time, rival in self._due.values():
             if not self.stopped and same_call(rival, move) and time <= self._clock + TIE_SECONDS:
-                self._race.enter(Entry(self._now + max(0.0, time - self._clock), rival, False))
+                self._race.enter(TimedCall(self._now + max(0.0, time - self._clock), rival, False))
 
     def _play(self, move: Move) -> None:
         for seat in move.seats:

@@ -45,8 +45,11 @@ class Mark(NamedTuple):
 
     share: float
     """Of par: 0 before any move, 1 at par, and more beyond it."""
-    text: str
-    """Such as "41 points" or "5 of 7 cards". It gives no answer away."""
+    text: str = ""
+    score: int = 0
+    """What it has come to, in the unit of `par_text`."""
+    dealt: int = 0
+    """If not 0, the score is how many of this many cards are laid."""
 
 
 class Puzzles(Protocol, Generic[GameView]):

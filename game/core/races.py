@@ -9,7 +9,7 @@ HAIR = 1e-6
 """Rounding must not leave a move this little short of due."""
 
 
-class Entry(NamedTuple):
+class TimedCall(NamedTuple):
     time: float
     """When it was made, which for another device is before it arrived."""
     call: Move
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 class Race:
-    def __init__(self, first: Entry, length: float) -> None:
+    def __init__(self, first: TimedCall, length: float) -> None:
         self._entries = [first]
         self._length = length
 
@@ -25,7 +25,7 @@ class Race:
     def closes(self) -> float:
         return min(self._entries).time + self._length
 
-    def enter(self, entry: Entry) -> None:
+    def enter(self, entry: TimedCall) -> None:
         if all(each.call != entry.call for each in self._entries):
             self._entries.append(entry)
 

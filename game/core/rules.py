@@ -107,6 +107,7 @@ class Rules(Protocol[State, GameView]):
 
     def imagine(self, view: GameView, chance: Chance) -> State:
         """A whole state that fits the view, for bots that look ahead."""
+        raise NotImplementedError
 
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's total so far."""
@@ -151,3 +152,4 @@ class Rules(Protocol[State, GameView]):
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         """The event as a sentence of the log, or "" to leave it out."""
+        return ""

@@ -25,8 +25,9 @@ def test_a_new_save_names_its_rules_in_a_format_that_the_first_release_refuses()
     assert (NEW["format"], NEW["rules"], load(NEW).scores) == (2, 3, (11, 0))
 
 
-def test_a_save_with_no_version_scores_as_it_did_and_is_written_back_with_none():
-    assert (load(OLD).scores, json.loads(write_save(load(OLD)))) == ((0, 0), OLD)
+def test_a_save_with_no_version_scores_as_it_did_and_is_written_back_as_version_1():
+    assert load(OLD).scores == (0, 0)
+    assert json.loads(write_save(load(OLD))) == {**OLD, "format": 2, "rules": 1}
 
 
 @pytest.mark.parametrize(("version", "entries"), [({}, 1), ({"rules": 2}, 2)])
@@ -55,7 +56,7 @@ def test_a_carried_game_keeps_its_version_through_a_move_and_a_reload(fields, sc
     visitor = Visitor(f"game=word-rummy&carry={pack(json.dumps(fields))}")
     visitor.tap("pick-gB", "submit", pause=0).reload()
     assert (visitor.save["moves"][2], visitor.match.scores) == ("0 discard gB", scores)
-    assert visitor.save.get("rules") == fields.get("rules")
+    assert visitor.save["rules"] == fields.get("rules", 1)
 
 
 def test_a_stacked_game_of_the_release_can_be_carried_and_reviewed_and_its_rematch_is_new():

@@ -31,7 +31,7 @@ def test_a_save_opens_however_an_editor_stored_it(encoding):
         ({"format": "1"}, "no format number"),
         ({"game": "poker"}, "no game “poker”"),
         ({"seed": True}, "“seed”"),
-        ({"seats": [1, 2]}, "a seat needs"),
+        ({"seats": [1, 2]}, "its “seats” is missing"),
         ({"options": {"rounds": 3}}, "“options”"),
         ({"moves": ["0 draw", "0 draw"]}, "Move 2, “0 draw”, is refused: You have already drawn"),
         ({"moves": [""] * (MOST_MOVES + 1)}, "50,000 moves"),

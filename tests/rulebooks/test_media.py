@@ -29,7 +29,7 @@ from game.widgets.rulebook import rules_on_screen
 
 BOOK = Rulebook(
     aim="Win.",
-    goal=rule("T1", "Play {rounds:round}.", fine_print("*Ties stand.*")),
+    goal=rule("T1", "Play {rounds:# round|# rounds}.", fine_print("*Ties stand.*")),
     sections=(
         section("Ready", rule("T2", off_screen("*Deal.*"), on_paper("Find a pencil."))),
         section(
