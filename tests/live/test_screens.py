@@ -1,10 +1,11 @@
 import json
 
 import pytest
-from game.core.wire import read_message, write_message
 
 from game.app.effects import Download, ForgetRoomKeys
 from game.catalog import CATALOG
+from game.core.codec import from_json, to_json
+from game.live.messages import Snapshot
 from game.widgets.controls import play_action
 from tests.live.party import CODE, Party
 from tests.matches import next_move
@@ -315,15 +316,15 @@ def test_an_impossible_view_closes_the_table_and_not_the_page(party):
     sent, obey = [], party.obey
     party.obey = lambda *args: (sent.append(args[-1]), obey(*args))
     host.tap("open-room", "react-nice")
-    snapshot = read_message(max(sent, key=len))
+    snapshot = from_json(Snapshot, max(sent, key=len))
     update = snapshot.table.update
-    wrong = update._replace(views={None: update.views[None], 1: update.views[1]._replace(seat=99)})
+    wrong = update._replace(views={**update.views, 1: host.match.view(1)._replace(seat=99)})
     forged = snapshot._replace(
         beat=snapshot.beat._replace(number=10**6),
         version=10**6,
         table=snapshot.table._replace(update=wrong),
     )
-    assert "makes no sense" in guest.send(f"relay-message host {write_message(forged)}").text
+    assert "makes no sense" in guest.send(f"relay-message host {to_json(forged)}").text
     assert guest.tap("leave").screen == "lobby"
 
 

@@ -4,12 +4,11 @@ import json
 from functools import cache
 
 import pytest
-from game.core.wire import read_message, write_message
-from game.live.checks import checked
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalog import CATALOG
+from game.core.codec import from_json, received, to_json
 from game.core.protocol import Submit
 from game.live import line
 from game.live.messages import LONGEST_REPORT, LONGEST_SNAPSHOT, Ask, Report, Snapshot
@@ -45,12 +44,12 @@ def mutated(data, text):
 def real_messages():
     world = still()
     report = world.room.lines["device0"].report._replace(asks=(Ask(1, Submit("0 draw", "w"), 0.1),))
-    return write_message(report), max(world.guest_at(0).received, key=len)
+    return to_json(report), max(world.guest_at(0).received, key=len)
 
 
 @given(st.text() | JSON.map(json.dumps))
 def test_garbage_is_no_message(text):
-    assert checked(text, LONGEST_SNAPSHOT, Report, Snapshot) is None
+    assert received(Report | Snapshot, text, LONGEST_SNAPSHOT) is None
 
 
 @given(st.data())
@@ -63,7 +62,7 @@ def test_whatever_a_guest_sends_the_game_goes_on(data):
 
 @given(st.data())
 def test_a_snapshot_that_passes_has_every_field_of_its_type(data):
-    snapshot = checked(mutated(data, real_messages()[1]), LONGEST_SNAPSHOT, Snapshot)
+    snapshot = received(Snapshot, mutated(data, real_messages()[1]), LONGEST_SNAPSHOT)
     if snapshot and snapshot.table:
         assert all(type(score) is int for score in snapshot.table.update.scores)
         assert all(type(chair.name) is str for chair in (snapshot.room or real_room()).chairs)
@@ -71,22 +70,20 @@ def test_a_snapshot_that_passes_has_every_field_of_its_type(data):
 
 
 def real_room():
-    return read_message(real_messages()[1]).room
+    return from_json(Snapshot, real_messages()[1]).room
 
 
 @pytest.mark.parametrize(
     "text", ["[" * 100_000, '{"os:system":["x"]}', '{"game.core.match:Match":[]}', "9" * 7000]
 )
 def test_only_our_own_records_are_made(text):
-    assert checked(text, LONGEST_SNAPSHOT, Report, Snapshot) is None
+    assert received(Report | Snapshot, text, LONGEST_SNAPSHOT) is None
 
 
 def test_an_oversized_report_is_dropped():
-    report = read_message(real_messages()[0])
-    assert checked(write_message(report), LONGEST_REPORT, Report)
-    assert not checked(
-        write_message(report._replace(name="x" * LONGEST_REPORT)), LONGEST_REPORT, Report
-    )
+    report = from_json(Report, real_messages()[0])
+    assert received(Report, to_json(report), LONGEST_REPORT)
+    assert not received(Report, to_json(report._replace(name="x" * LONGEST_REPORT)), LONGEST_REPORT)
 
 
 @pytest.mark.parametrize("move", ["{other} draw", "table score 0 +99", "table end", "0+1 uffda"])
@@ -130,7 +127,7 @@ def test_a_flood_is_dropped_unread_and_the_others_play_on():
     report = world.room.lines["device0"].report
     asks = (Ask(number, Submit("0 nonsense", "w"), 0.0) for number in range(1, 500))
     read = [
-        world.exchange.receive("device0", write_message(report._replace(asks=(a,)))) for a in asks
+        world.exchange.receive("device0", to_json(report._replace(asks=(a,)))) for a in asks
     ]
     assert 0 < sum(read) <= line.REPORTS_AT_ONCE
     assert not world.wait(5).guest_at(1).visit.is_host_silent
@@ -141,10 +138,10 @@ def test_a_guest_is_sent_only_their_own_view_and_no_seed_until_the_end(game_id):
     world = World.playing(game_id, "human,guest,guest", seed=123_456_789_012_345)
     world.run(until=lambda: len(world.match.moves) > 12 or world.match.outcome)
     assert not world.match.outcome
-    received = world.guest_at(1).received
-    tables = [m.table for m in map(read_message, received) if isinstance(m, Snapshot) and m.table]
+    texts = world.guest_at(1).received
+    tables = [m.table for t in texts if (m := received(Snapshot, t, len(t))) and m.table]
     assert len(tables) > 3
     for table in tables:
         assert table.update.views.keys() == {None, 1}
         assert all(event.secret is None or 1 in event.known_to for event in table.update.events)
-    assert not any(str(world.seed) in text for text in received)
+    assert not any(str(world.seed) in text for text in texts)
