@@ -1,17 +1,21 @@
-"""Links to a table: `#game=uffda&seats=human,easy&seed=7&rounds=3`."""
+"""The one codec of links, and a table's own: `#game=uffda&seats=human,easy&seed=7&rounds=3`."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from game.app.roles import PLAYER, ROLES, Role
 from game.catalog import find_game
 from game.core.director import SPEEDS
 from game.core.errors import BadSetup, quoted
-from game.core.game import FIRST_RULES, Game
+from game.core.game import FIRST_RULES, Game, Option
 from game.core.match import Match, parse_seed
+from game.core.messages import msg, sentences
 from game.core.packing import pack, unpack
+from game.core.phrases import commas
 from game.core.rules import Options
 from game.core.seats import HUMAN, check_seats, seat_players, without_guests
 
@@ -21,6 +25,105 @@ LONGEST_IN_THE_ADDRESS_BAR = 4000
 LONGEST_PACKED = 2_000_000
 MOST_COMPLAINTS = 3
 TRACKERS = ("fbclid", "gclid", "igshid", "msclkid", "ref", "si", "usp")
+LANGUAGE = "lang"
+"""The loader's own field."""
+
+
+class LinkField(NamedTuple):
+    read: Callable[[str], Any] = str
+    """Raises BadSetup."""
+    write: Callable[[Any], str] = str
+    """A field with no text is left out."""
+    is_vital: bool = False
+    """Whether a link is refused, rather than opened without it, if it can't be read."""
+
+
+LinkFields = Mapping[str, LinkField]
+TEXT = LinkField()
+FLAG = LinkField(lambda text: text == "1", lambda is_on: "1" if is_on else "")
+_NO_FIELDS: LinkFields = MappingProxyType({})
+
+
+def write_link(
+    values: Mapping[str, Any], table: LinkFields = _NO_FIELDS, page: str = "", plain: str = ""
+) -> str:
+    """What follows the #. A value is text unless the table says how to write it.
+
+    `page` is a first field with no value, and `plain` has the marks that go unescaped.
+    """
+    given = ((name, value) for name, value in values.items() if value is not None)
+    texts = ((name, table.get(name, TEXT).write(value)) for name, value in given)
+    query = urlencode([(name, text) for name, text in texts if text], safe=plain)
+    # A last full stop or comma would be taken for a sentence's.
+    query = re.sub(r"[.,]$", escaped_mark, query)
+    return f"{page}&{query}" if page else query
+
+
+def escaped_mark(mark: re.Match[str]) -> str:
+    return f"%{ord(mark[0]):X}"
+
+
+def read_fields(text: str) -> dict[str, str]:
+    """Each field's text, from a link as it may have come through the mail."""
+    if len(text) > LONGEST_LINK:
+        raise BadSetup(
+            msg("The link is longer than {most} characters, which is the limit.", most=LONGEST_LINK)
+        )
+    # Mail and chat programs glue a sentence's last mark, or their own query, onto a link.
+    return split_link(text.lstrip("#").rstrip(".,;!)>").replace("&amp;", "&").replace("?", "&"))
+
+
+def split_link(text: str) -> dict[str, str]:
+    """Each field's text, from a link as it was written, however long."""
+    return {name: value for name, value in parse_qsl(text, keep_blank_values=True) if name}
+
+
+def read_values(
+    fields: Mapping[str, str], table: LinkFields, other: Callable[[str], object] | None = None
+) -> tuple[dict[str, Any], str]:
+    """As much of a link as makes sense, and what to say of the rest.
+
+    Fields that the table lacks are passed over, unless `other` refuses their name.
+    """
+    values, complaints = {}, []
+    for name, text in fields.items():
+        try:
+            if name in table:
+                values[name] = table[name].read(text)
+            elif other and not is_tracker(name):
+                other(name)
+        except BadSetup as error:
+            if table.get(name, TEXT).is_vital:
+                raise
+            complaints.append(error.message)
+    told = sentences(msg("Part of the link was left out."), *complaints[:MOST_COMPLAINTS])
+    return values, told if complaints else ""
+
+
+def is_tracker(name: str) -> bool:
+    """Whether it is a field that says nothing of the page that is asked for."""
+    return name in (*TRACKERS, LANGUAGE) or name.startswith(("utm_", "mc_"))
+
+
+def option_fields(options: Iterable[Option], needs_list: bool = False) -> dict[str, LinkField]:
+    """A word list is packed. With `needs_list`, a link whose list is damaged is refused."""
+    damaged = (
+        msg("The link’s word list is damaged, or was cut short. Ask for it again.")
+        if needs_list
+        else msg("Its class list is damaged, or was cut short.")
+    )
+
+    def read_list(option: Option, packed: str) -> str:
+        if (text := unpack(packed, LONGEST_PACKED)) is None:
+            raise BadSetup(damaged)
+        return option.check(text)
+
+    return {
+        each.name: LinkField(partial(read_list, each), lambda text: text and pack(text), needs_list)
+        if each.read
+        else LinkField(each.check)
+        for each in options
+    }
 
 
 class Link(NamedTuple):
@@ -35,34 +138,28 @@ class Link(NamedTuple):
     role: Role = PLAYER
 
     def __str__(self) -> str:
-        fields = {
+        values = {
             "game": self.game.id,
-            "seats": ",".join(self.players),
-            "seed": "" if self.seed is None else str(self.seed),
-            **self._option_fields(),
-            "role": self.role.name,
-            "hints": "" if self.hints else "off",
-            "speed": self.speed,
-            "embed": "1" if self.embed else "",
-            "match": self.match,
+            "seats": self.players,
+            "seed": self.seed,
+            **self._stated_options(),
+            **{name: getattr(self, name) for name in ("role", "hints", "speed", "embed", "match")},
         }
-        text = urlencode({name: value for name, value in fields.items() if value}, safe=",")
-        # A last full stop would be taken for the end of a sentence.
-        return text.removesuffix(".") + "%2E" * text.endswith(".")
+        return write_link(values, _table_fields(self.game), plain=",")
 
-    def _option_fields(self) -> dict[str, str]:
-        """Those that aren't what would be assumed. Long text is packed."""
+    def _stated_options(self) -> dict[str, str]:
+        """Those that aren't what would be assumed."""
         options = self.game.with_defaults(self.options)
         long = {each.name: options[each.name] for each in self.game.options if each.read}
         assumed = self.game.with_defaults(long)
-        packed = {name: pack(text) for name, text in long.items() if text}
-        if self.match and sum(map(len, packed.values())) > LONGEST_IN_THE_ADDRESS_BAR:
-            packed = {}  # The save has it.
+        size = sum(len(pack(text)) for text in long.values() if text)
+        if self.match and size > LONGEST_IN_THE_ADDRESS_BAR:
+            long = dict.fromkeys(long, "")  # The save has it.
         return {
             name: value
             for name, value in self.game.stated(options).items()
             if value != assumed[name] or self.game.option(name).since > FIRST_RULES
-        } | packed
+        } | long
 
     @property
     def bare(self) -> str:
@@ -79,61 +176,44 @@ def link_to(match: Match) -> Link:
     return Link(match.game, tuple(seat.player for seat in match.seats), match.options)
 
 
-def read_fields(text: str) -> dict[str, str]:
-    if len(text) > LONGEST_LINK:
-        raise BadSetup(f"The link is longer than {LONGEST_LINK:,} characters, which is the limit.")
-    # Mail and chat programs glue a sentence's last mark, or their own query, onto a link.
-    query = text.lstrip("#").rstrip(".,;!)>").replace("&amp;", "&").replace("?", "&")
-    fields = parse_qsl(query, keep_blank_values=True)
-    return {name: value for name, value in fields if name}
+def read_link(fields: Mapping[str, str]) -> tuple[Link, str]:
+    """As much of a table's link as makes sense, and what to say of the rest."""
+    game = find_game(fields["game"])
+    values, complaint = read_values(fields, _table_fields(game), game.option)
+    names = {each.name for each in game.options}
+    options = {name: values.pop(name) for name in [*values] if name in names}
+    players = values.pop("seats", DEFAULT_PLAYERS)
+    return Link(**values | {"game": game}, players=players, options=options), complaint
 
 
-def read_link(fields: dict[str, str]) -> tuple[Link, str]:
-    """As much of the link as makes sense, and what to say of the rest."""
-    link = Link(find_game(fields["game"]))
-    complaints = []
-    for name, value in fields.items():
-        try:
-            link = _with_field(link, name, value)
-        except BadSetup as error:
-            complaints.append(str(error))
-    if not complaints:
-        return link, ""
-    return link, " ".join(("Part of the link was left out.", *complaints[:MOST_COMPLAINTS]))
+def _table_fields(game: Game) -> LinkFields:
+    return {
+        "game": TEXT,
+        "seats": LinkField(partial(_seats, game), ",".join),
+        "seed": LinkField(parse_seed),
+        **option_fields(game.options),
+        "role": LinkField(lambda text: ROLES[_one_of(ROLES, "role", text)], lambda role: role.name),
+        "hints": LinkField(lambda text: text != "off", lambda are_on: "" if are_on else "off"),
+        "speed": LinkField(partial(_one_of, SPEEDS, "speed")),
+        "embed": FLAG,
+        "match": TEXT,
+    }
 
 
-def _with_field(link: Link, name: str, value: str) -> Link:
-    match name:
-        case "seats":
-            players = tuple(player.strip() for player in value.split(","))
-            check_seats(link.game, seat_players(without_guests(players)))
-            return link._replace(players=players)
-        case "seed":
-            return link._replace(seed=parse_seed(value))
-        case "speed":
-            return link._replace(speed=_one_of(SPEEDS, name, value))
-        case "role":
-            return link._replace(role=ROLES[_one_of(ROLES, name, value)])
-        case "embed":
-            return link._replace(embed=value == "1")
-        case "hints":
-            return link._replace(hints=value != "off")
-        case "match":
-            return link._replace(match=value)
-    if name == "game" or is_tracker(name):
-        return link
-    option = link.game.option(name)
-    text = unpack(value, LONGEST_PACKED) if option.read else value
-    if text is None:
-        raise BadSetup(f"Its {option.label.lower()} is damaged, or was cut short.")
-    return link._replace(options={**link.options, name: option.check(text)})
+def _seats(game: Game, text: str) -> tuple[str, ...]:
+    players = tuple(player.strip() for player in text.split(","))
+    check_seats(game, seat_players(without_guests(players)))
+    return players
 
 
-def is_tracker(name: str) -> bool:
-    return name in TRACKERS or name.startswith(("utm_", "mc_"))
-
-
-def _one_of(allowed: Collection[str], name: str, value: str) -> str:
-    if value not in allowed:
-        raise BadSetup(f"{name} can't be {quoted(value)}. It is one of: {', '.join(allowed)}.")
-    return value
+def _one_of(allowed: Collection[str], name: str, text: str) -> str:
+    if text not in allowed:
+        raise BadSetup(
+            msg(
+                "{name} can't be {text}. It is one of: {allowed}.",
+                name=name,
+                text=quoted(text),
+                allowed=commas(allowed),
+            )
+        )
+    return text
