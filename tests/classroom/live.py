@@ -1,48 +1,33 @@
 """A teacher's page and its pads, joined by a relay that needs no keys, in virtual time."""
 
 import json
-from itertools import count
+from functools import partial
 
 from game.app.effects import Relay
 from game.classroom.live.pads import DOOR
+from game.core.codec import decode
+from game.core.messages import Message
 from tests.classroom.pupils import ENGLISH, link_to
+from tests.live.pads import PadLine
 from tests.live.party import CODE, OWN
 from tests.screens.visitor import Visitor
 
-_presses = count()
+
+def worded(value):
+    if isinstance(value, list):
+        return [worded(each) for each in value]
+    return str(decode(Message, value)) if isinstance(value, dict) else value
 
 
-class Pad:
-    """Speaks as static/pad/line.js does."""
-
+class Pad(PadLine):
     def __init__(self, teacher):
-        self.teacher, self.device = teacher, f"pad{len(teacher.pads)}"
-        self.is_online, self.has_voice, self.heard = True, False, []
-        teacher.pads[self.device] = self
+        device = f"pad{len(teacher.pads)}"
+        teacher.pads[device] = self
+        super().__init__(partial(teacher.hear, device))
         self.reload()
 
-    def reload(self):
-        self.mark, self.view, self.pending = "", {}, None
-        return self.report()
-
-    def report(self):
-        if self.is_online:
-            note = json.dumps(["pad", self.mark, self.has_voice, self.pending])
-            self.teacher.hear(self.device, note)
-        return self
-
-    def hear(self, text):
-        self.heard.append(text)
-        mark, done, self.seconds, view = json.loads(text)
-        if self.pending and done == self.pending[0]:
-            self.pending = None
-        if view:
-            self.mark, self.view = mark, view
-
-    def press(self, text="", verb="enter", step=None):
-        step = self.view.get("step", "") if step is None else step
-        self.pending = [f"{next(_presses)}", step, verb, text]
-        return self.report()
+    def show(self, view):
+        self.view = {name: worded(value) for name, value in view.items()}
 
     @property
     def word(self):

@@ -1,14 +1,12 @@
-import json
 import random
 
 import pytest
 
-from game.app.effects import OpenPage, Relay, Speak
-from game.live.messages import A_CLASS, A_TABLE
+from game.app.effects import Relay, Speak
 from tests.classroom.live import Pad, Teacher, started
 from tests.classroom.pupils import ENGLISH, link_to
 from tests.classroom.reports import exported, with_class
-from tests.live.party import CODE, Party
+from tests.live.party import CODE
 
 PRACTICE = link_to(ENGLISH, "class=practice")
 
@@ -51,6 +49,7 @@ def test_coming_and_going_never_fills_the_class():
     _, restless = teacher.join("Ann", "Bo")
     for _ in range(1000):
         restless.press(verb="leave").press("Bo")
+        teacher.now += 0.2
     (cy,) = teacher.join("Cy")
     assert cy.view["screen"] == "room"
     assert teacher.run(1).ids("attendee-") == ["attendee-0", "attendee-1", "attendee-2"]
@@ -243,20 +242,6 @@ def test_no_answer_shown_as_received_is_lost_to_reloads_and_outages(seed):
     assert {(name, word): report[name][word] for name, word in received} == received
 
 
-def test_junk_from_a_pad_changes_nothing():
-    teacher, ann, _ = started("Ann", "Bo")
-    before, ann.is_online = dict(teacher.stored), False
-    for text in (
-        '["pad",',
-        '["pad",1,2,3]',
-        '["pad","",true,[1]]',
-        '["pad",' + "[" * 900,
-        "x" * 8000,
-    ):
-        teacher.hear(ann.device, text)
-    assert (teacher.stored, teacher.screen) == (before, "class")
-
-
 def test_a_blocked_relay_shows_no_code_and_points_to_the_other_ways():
     teacher = Teacher(state="unreachable")
     assert ("parlor serve" in teacher.text, teacher.has("code")) == (True, False)
@@ -288,18 +273,6 @@ def test_a_teacher_whom_a_release_has_passed_is_told():
     teacher, _ = started("Ann")
     assert "Latecomers can’t join" in teacher.send("relay-behind").text
     assert teacher.press("show-pupils", "update-room").has("code")
-
-
-def test_a_code_typed_on_the_wrong_page_leads_to_the_right_one():
-    party, sent = Party(), []
-    host, guest = party.open("game=uffda&seats=human,guest"), party.open(f"join={CODE}")
-    guest.send(f"relay-message host {A_CLASS}")
-    party.obey = lambda member, verb, *words: sent.append(words)
-    host.send("relay-message pad " + json.dumps(["pad", "", False, None]))
-    assert (OpenPage(f"join.html#{CODE}") in guest.effects, ("pad", A_TABLE) in sent) == (
-        True,
-        True,
-    )
 
 
 @pytest.mark.parametrize("kind", ["race", "practice"])

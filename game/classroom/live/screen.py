@@ -1,25 +1,32 @@
 """The teacher's screen, which runs a live class for as long as it is open."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.app import actions as a
 from game.app.device import Tab
 from game.app.effects import Effects, ListVoices, Speak
 from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.classroom.live import actions as c
 from game.classroom.live.boards import report_cover
 from game.classroom.live.controls import direct
+from game.classroom.live.gathering import Door
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.projector import GRID, Projector
 from game.classroom.live.pupil_sheet import PupilSheet
 from game.classroom.live.race import Race
+from game.classroom.live.showing import Showing
+from game.classroom.live.work import FILTER
 from game.classroom.records.live_classes import ClassRooms, Phase, Stage
 from game.classroom.reports.screen import ReportScreen
+from game.classroom.routes import report_screen, teachers_book
 from game.live.screens import connection as relay
 from game.live.screens.room_screen import dead_end
 from game.widgets.controls import control
 from game.widgets.html import Markup, div
+from game.words.data import SCREENING
 
 SECONDS_BETWEEN_TICKS = 0.5
 SECONDS_BETWEEN_DRAWINGS, SECONDS_BETWEEN_GRIDS = 0.25, 3.0
@@ -188,3 +195,11 @@ class ClassScreen(Screen):
             return dead_end(reason, onward)
         frame, sheet = self._projector.draw(), self._sheet.draw() if self._sheet else None
         return frame._replace(content=[div(id="behind", inert=bool(sheet))[frame.content], sheet])
+
+
+def class_screen(s: Services, live: LiveClass, connection: relay.Connection) -> ClassScreen:
+    words = s.downloads.words
+    showing = Showing(words[SCREENING], words[FILTER], live.register)
+    projector = Projector(live, Door(connection, s.downloads, s.device), connection, showing, s.tab)
+    report, rooms = partial(report_screen, s), teachers_book(s).rooms
+    return ClassScreen(live, connection, projector, report, rooms, s.router, s.effects, s.tab)
