@@ -182,8 +182,8 @@ def read_link(fields: Mapping[str, str]) -> tuple[Link, str]:
     values, complaint = read_values(fields, _table_fields(game), game.option)
     names = {each.name for each in game.options}
     options = {name: values.pop(name) for name in [*values] if name in names}
-    players = values.pop("seats", DEFAULT_PLAYERS)
-    return Link(**values | {"game": game}, players=players, options=options), complaint
+    values.update(game=game, players=values.pop("seats", DEFAULT_PLAYERS), options=options)
+    return Link(**values), complaint
 
 
 def _table_fields(game: Game) -> LinkFields:
