@@ -1,5 +1,6 @@
 import doctest
 import re
+from importlib import import_module
 
 import pytest
 
@@ -26,6 +27,23 @@ def test_the_python_examples_run(name):
 def test_every_link_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+\.\w+|LICENSE)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def public_names():
+    rows = re.findall(r"(?m)^\| `(game[\w.]+)` \| (.*) \|$", text_of("scripts.md"))
+    return {(module, name) for module, names in rows for name in re.findall(r"`(\w+)`", names)}
+
+
+def test_each_public_name_exists():
+    assert len(public_names()) > 50
+    assert [each for each in public_names() if not hasattr(import_module(each[0]), each[1])] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_import_only_public_names(page):
+    imports = re.findall(r"from (game\.(?!high_card)\S+) import (.*)", page.read_text("utf-8"))
+    used = {(module, name) for module, names in imports for name in names.split(", ")}
+    assert used <= public_names()
 
 
 def test_every_example_link_opens_its_table_with_no_complaint():

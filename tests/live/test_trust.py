@@ -126,9 +126,7 @@ def test_a_flood_is_dropped_unread_and_the_others_play_on():
     world = still()
     report = world.room.lines["device0"].report
     asks = (Ask(number, Submit("0 nonsense", "w"), 0.0) for number in range(1, 500))
-    read = [
-        world.exchange.receive("device0", to_json(report._replace(asks=(a,)))) for a in asks
-    ]
+    read = [world.exchange.receive("device0", to_json(report._replace(asks=(a,)))) for a in asks]
     assert 0 < sum(read) <= line.REPORTS_AT_ONCE
     assert not world.wait(5).guest_at(1).visit.is_host_silent
 

@@ -6,7 +6,7 @@ import logging
 from aiohttp import web
 from amqtt.broker import Broker
 
-from game.cli.relay.connection import Connection
+from game.cli.relay.connection import ClientSocket
 from game.cli.relay.limits import Limits
 from game.cli.relay.places import Places
 
@@ -48,7 +48,7 @@ class BuiltInRelay:
         )
         try:
             await socket.prepare(request)
-            await self._carry(Connection(socket, self._limits))
+            await self._carry(ClientSocket(socket, self._limits))
         except ConnectionError:
             # The client left during the handshake, and aiohttp can't finish a socket half made.
             return web.Response()
@@ -56,7 +56,7 @@ class BuiltInRelay:
             self._places.give_back(address, transport.abort)
         return socket
 
-    async def _carry(self, connection: Connection) -> None:
+    async def _carry(self, connection: ClientSocket) -> None:
         speaking = asyncio.create_task(connection.speak())
         session = asyncio.create_task(
             self.broker.external_connected(connection, connection, "default")

@@ -12,7 +12,7 @@ from game.cli.relay.limits import Limits, Pace
 LAST_WORDS_SECONDS = 5
 
 
-class Connection:
+class ClientSocket:
     def __init__(self, socket: web.WebSocketResponse, limits: Limits) -> None:
         self._socket = socket
         self._limits = limits
