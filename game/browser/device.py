@@ -13,6 +13,7 @@ from game.app.downloads import CODE
 from game.browser.archives import Archives
 from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
+from game.core.messages import msg
 from game.words.lists.answer_forms import answer_forms
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
@@ -26,7 +27,7 @@ def describe(draft: str) -> Device:
     return Device(folder, window.parlor.frame, offset, is_safari, draft)
 
 
-def perform(effect: m.Effect) -> str:
+def perform(effect: m.Effect) -> str:  # noqa: C901
     """What to tell the player, if anything."""
     match effect:
         case m.Navigate(link, replace):
@@ -43,14 +44,6 @@ def perform(effect: m.Effect) -> str:
             window.location.replace(address)
         case m.Print():
             window.print()
-        case _:
-            return _attempt(effect)
-    return ""
-
-
-def _attempt(effect: m.Effect) -> str:
-    """Those that a browser may refuse."""
-    match effect:
         case m.Speak(word, language):
             return speak(word, language)
         case m.Copy(text):
@@ -116,9 +109,9 @@ def copy(text: str) -> str:
     copied = document.execCommand("copy")
     area.remove()
     active.focus()
-    return (
-        "Copied." if copied else "This browser won’t copy from here. Select the text and copy it."
-    )
+    if copied:
+        return msg("Copied.")
+    return msg("This browser won’t copy from here. Select the text and copy it.")
 
 
 def voices() -> Iterable[Any]:
@@ -127,7 +120,7 @@ def voices() -> Iterable[Any]:
 
 def speak(word: str, language: str) -> str:
     if (voice := voice_for(word, voices(), language)) is None:
-        return "This device has no voice of its own for that language."
+        return msg("This device has no voice of its own for that language.")
     speech = window.SpeechSynthesisUtterance.new(answer_forms(word)[0].lower())
     # Android goes by the language, and ignores the voice.
     speech.voice, speech.lang = voice, language_of(voice)
@@ -138,9 +131,8 @@ def speak(word: str, language: str) -> str:
 
 
 def open_tab(address: str) -> str:
-    return (
-        "" if window.open(address, "_blank") else "This page doesn’t let the game open a new tab."
-    )
+    opened = window.open(address, "_blank")
+    return "" if opened else msg("This page doesn’t let the game open a new tab.")
 
 
 def toggle_full_screen() -> str:
@@ -149,5 +141,5 @@ def toggle_full_screen() -> str:
     elif getattr(document, "fullscreenEnabled", False):
         document.documentElement.requestFullscreen()
     else:
-        return "Full screen isn’t allowed here. Open the game in a new tab instead."
+        return msg("Full screen isn’t allowed here. Open the game in a new tab instead.")
     return ""

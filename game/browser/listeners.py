@@ -12,6 +12,7 @@ from pyscript import document, window
 from game.app.storage.store import PREFIX
 from game.browser import keyboard
 from game.browser.dragging import Dragging
+from game.core.messages import msg
 
 LARGEST_FILE_READ = 13_000_000
 """More than any screen takes, so that each can name its own limit."""
@@ -98,7 +99,7 @@ class Listeners:
         try:
             data = (await file.slice(0, LARGEST_FILE_READ).arrayBuffer()).to_bytes()
         except JsException:
-            self._send("notify That file could not be read.")
+            self._send(f"notify {msg('That file could not be read.')}")
         else:
             self._send(action, field.id, file.name, data)
         field.value = ""  # So that the same file can be chosen again.

@@ -22,6 +22,8 @@ from game.browser.sounds import Sounds
 from game.browser.storage import LocalStorage, keep_draft, read_draft
 from game.browser.voices import languages_spoken
 from game.browser.wake_lock import WakeLock
+from game.core.codec import from_json
+from game.core.messages import Language, msg, sentences, use_language
 from game.routes import new_app
 from game.widgets.scene import Animation
 
@@ -41,6 +43,8 @@ def wall_clock() -> WallClock:
 
 class Page:
     def __init__(self) -> None:
+        if (messages := window.parlor.messages) is not False:
+            use_language(from_json(Language, messages.to_bytes()))
         self._archives = Archives()
         self._app = new_app(
             LocalStorage(), int.from_bytes(os.urandom(8)), device.describe(read_draft())
@@ -99,8 +103,8 @@ class Page:
         """A fault of ours."""
         self._broken = True
         window.console.error(traceback.format_exc())
-        saved = "" if self._app.has_unsaved else " Your game is saved."
-        window.parlor.fail(f"Something went wrong on our side.{saved}")
+        saved = not self._app.has_unsaved and msg("Your game is saved.")
+        window.parlor.fail(str(sentences(msg("Something went wrong on our side."), saved)))
 
     def _answer_effects(self) -> None:
         """Only after them all, so that they are done in their order."""
@@ -179,9 +183,8 @@ class Page:
             gc.freeze()  # The code lives for ever, so collections needn't walk it.
             gc.enable()
         if self._sound:
-            window.setTimeout(
-                self._on_sound, 0
-            )  # After the frame, which starting audio would hold up.
+            # After the frame, which starting audio would hold up.
+            window.setTimeout(self._on_sound, 0)
         self._wake_lock.hold(frame.keep_awake)
         window.clearTimeout(self._timer)
         if frame.wake_time is not None:

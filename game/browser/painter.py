@@ -6,6 +6,7 @@ from pyscript import document, window
 
 from game.app.screen import TITLE, Frame
 from game.browser.keyboard import Focus
+from game.core.messages import msg, sentences
 from game.widgets.scene import Animation
 
 
@@ -29,7 +30,7 @@ class Painter:
         if self._announcements:
             # A new element each time, or the same words twice would be spoken once.
             line = document.createElement("p")
-            line.textContent = " ".join(self._announcements)
+            line.textContent = str(sentences(*self._announcements))
             document.getElementById("announcer").replaceChildren(line)
             self._announcements = []
         html = str(frame.content)
@@ -42,7 +43,8 @@ class Painter:
         self._rewrite_field()
         if frame.title != self._page:
             self._page = frame.title
-            document.title = TITLE if frame.title == TITLE else f"{frame.title} · {TITLE}"
+            titled = msg("{page} · Card Parlor", page=frame.title)
+            document.title = str(msg("Card Parlor") if frame.title == TITLE else titled)
             window.scrollTo(0, 0)
         self._focus.after_frame()
         window.parlor.checkOverflow()

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 NEVER_IN_A_WORD = tuple("0123456789?/=[")
 """So these stay shortcuts while one is being typed."""
-_SIGNS = {"BracketLeft": "[", "Comma": ",", "Period": "."}
+_SIGNS = {"BracketLeft": "[", "Comma": ",", "Period": "."}  # not a message
 
 
 class Typing(Enum):
@@ -21,9 +21,9 @@ def meant(key: str, code: str, shifted: bool, typing: Typing) -> list[str]:
     is_for_the_word = typing is Typing.BEGUN or (typing is Typing.AWAITED and key.isalpha())
     if len(key) != 1 or is_for_the_word or (key.isascii() and key.isalnum()):
         return [key]
-    if code.startswith("Digit") and not shifted:
+    if code.startswith("Digit") and not shifted:  # not a message
         return [key, code.removeprefix("Digit")]
-    if not key.isascii() and code.startswith("Key"):
+    if not key.isascii() and code.startswith("Key"):  # not a message
         return [key, code.removeprefix("Key").lower()]
     return [key, _SIGNS[code]] if key.isalpha() and code in _SIGNS else [key]
 

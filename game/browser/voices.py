@@ -7,13 +7,15 @@ from typing import Any
 from game.words.alphabets import HEBREW
 
 # Apple lists these among its English voices, Albert first. Some go by two names.
-_JOKES = (
+_JOKES = (  # not a message
     "Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News|Hysterical|Jester|Organ"
     "|Princess|Superstar|Trinoids|Whisper|Wobble|Zarvox"
 )
-_ROBOTS = "Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley"
+_ROBOTS = (
+    "Eddy|Flo|Fred|Grandma|Grandpa|Junior|Kathy|Ralph|Reed|Rocko|Sandy|Shelley"  # not a message
+)
 """Poor models for a learner, but better than silence."""
-_APPLE_S_USUAL = "Samantha|Daniel|Karen|Moira|Tessa|Rishi|Alex"
+_APPLE_S_USUAL = "Samantha|Daniel|Karen|Moira|Tessa|Rishi|Alex"  # not a message
 """Chrome gives the jokes only their translated names, so a known voice is the safer."""
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from importlib import metadata
 from typing import Any
 
+from game.app.screen import TITLE
+from game.core.messages import msg
 from game.sitebuild.document import document
 from game.sitebuild.files import CACHE, NODE_MODULES, ROOT
 from game.sitebuild.runtime import BUNDLED_LIBRARIES
@@ -33,11 +35,11 @@ MQTT_PARTS = (
     *("process-nextick-args", "readable-stream", "rfdc", "safe-buffer", "string_decoder"),
     *("worker-timers", "worker-timers-broker", "ws"),
 )
-MQTT_POLYFILLS = (
+MQTT_POLYFILLS = (  # not a message
     Credit("@jspm/core", "", "Apache-2.0", ""),
     Credit("esbuild-plugin-polyfill-node", "", "MIT", ""),
 )
-PYODIDE_CHANGES = (
+PYODIDE_CHANGES = msg(
     "This site renames Pyodide's .mjs files to .js, and packs its WebAssembly as xz, and ships "
     "its Python modules and Python's own "
     "compiled, without their docstrings, and cut down to what is in use."
@@ -45,7 +47,7 @@ PYODIDE_CHANGES = (
 PYTHON_LICENCES = "https://docs.python.org/3/license.html"
 EMSCRIPTEN = "https://github.com/emscripten-core/emscripten"
 # Pyodide's package has no licence file, for itself or for what is compiled into it.
-PYODIDE_PARTS = (
+PYODIDE_PARTS = (  # not a message
     ("Pyodide", "MPL-2.0", "https://github.com/pyodide/pyodide"),
     ("hiwire", "MPL-2.0", "https://github.com/pyodide/hiwire"),
     ("CPython, and the code that it incorporates", "Python-2.0 and others", PYTHON_LICENCES),
@@ -75,32 +77,35 @@ def credits_page(app_folder: str) -> str:
         *map(_python_credit, BUNDLED_LIBRARIES),
     ]
     page = main(class_="page")[
-        header(class_="masthead")[h1["Credits"], p[a(href="./")["Back to the lobby"]]],
+        header(class_="masthead")[h1[msg("Credits")], p[a(href="./")[msg("Back to the lobby")]]],
         section(class_="paper")[
-            h2["The games"],
+            h2[msg("The games")],
             p[
-                "Card Parlor is unofficial. The games belong to their designers and "
-                "publishers; the cards, the wording of the rules and the code are ours. "
-                "Word Rummy is by Henry Turkel (1948), and Names or Stuff? by Mike Petty "
-                "(2002). "
-                "Our own word lists are model-labelled."
+                msg(
+                    "Card Parlor is unofficial. The games belong to their designers and "
+                    "publishers; the cards, the wording of the rules and the code are ours. "
+                    "Word Rummy is by Henry Turkel (1948), and Names or Stuff? by Mike Petty "
+                    "(2002). "
+                    "Our own word lists are model-labelled."
+                )
             ],
-            details[
-                summary["Card Parlor (MIT)"],
-                pre[(ROOT / "LICENSE").read_text(encoding="utf-8")],
-            ],
+            _entry(Credit(TITLE, "", "MIT", (ROOT / "LICENSE").read_text(encoding="utf-8"))),
         ],
-        _section("Words", word_credits(NODE_MODULES, CACHE)),
-        _section("Built with", libraries),
-        _section("PyScript, and what it bundles", _pyscript_credits()),
-        _section("MQTT.js, and what it bundles", _mqtt_credits()),
+        _section(msg("Words"), word_credits(NODE_MODULES, CACHE)),
+        _section(msg("Built with"), libraries),
+        _section(msg("PyScript, and what it bundles"), _pyscript_credits()),
+        _section(msg("MQTT.js, and what it bundles"), _mqtt_credits()),
         section(class_="paper")[
-            h2[f"Pyodide {_package('pyodide')['version']}, and what it bundles"],
+            h2[
+                msg(
+                    "Pyodide {version}, and what it bundles", version=_package("pyodide")["version"]
+                )
+            ],
             p[PYODIDE_CHANGES],
-            (p[a(href=url)[name], f" ({licence})"] for name, licence, url in PYODIDE_PARTS),
+            (_linked(*part) for part in PYODIDE_PARTS),
         ],
     ]
-    return document("Credits", app_folder, "style.css", page)
+    return document(msg("Credits"), app_folder, "style.css", page)
 
 
 def _section(title: str, credits: Iterable[Credit]) -> Element:
@@ -110,11 +115,15 @@ def _section(title: str, credits: Iterable[Credit]) -> Element:
 def _entry(credit: Credit) -> Element:
     name = f"{credit.package} {credit.version}".strip()
     if credit.licence_text:
-        return details[summary[f"{name} ({credit.licence})"], pre[credit.licence_text]]
+        return details(translate="no", dir="ltr")[
+            summary[f"{name} ({credit.licence})"], pre[credit.licence_text]
+        ]
     # A few npm packages have no licence file.
-    return p[
-        a(href=f"https://www.npmjs.com/package/{credit.package}")[name], f" ({credit.licence})"
-    ]
+    return _linked(name, credit.licence, f"https://www.npmjs.com/package/{credit.package}")
+
+
+def _linked(name: str, licence: str, url: str) -> Element:
+    return p(translate="no", dir="ltr")[a(href=url)[name], f" ({licence})"]
 
 
 def _pyscript_credits() -> list[Credit]:
@@ -145,7 +154,8 @@ def _package(name: str) -> Any:
 
 
 def _npm_credit(name: str) -> Credit:
-    package, files = _package(name), sorted((NODE_MODULES / name).glob("[Ll][Ii][Cc]*"))
+    package = _package(name)
+    files = sorted((NODE_MODULES / name).glob("[Ll][Ii][Cc]*"))  # not a message
     text = "\n".join(path.read_text(encoding="utf-8") for path in files)
     return Credit(name, package["version"], package["license"], text)
 
@@ -154,7 +164,7 @@ def _python_credit(name: str) -> Credit:
     package = metadata.distribution(name)
     files = [file for file in package.files or () if file.name.startswith(("LICENSE", "LICENCE"))]
     # A package may name its licence in any of three places.
-    named = [
+    named = [  # not a message
         *package.metadata.get_all("License-Expression", []),
         *package.metadata.get_all("License", []),
         *(

@@ -10,7 +10,7 @@ from game.sitebuild.offline import with_pages_revised
 from game.sitebuild.relays import SETTINGS_FILE, Relay, allowing, checked_relay, origins, settings
 from game.widgets.html import escape, meta
 
-OUR_FOLDER = re.compile(r"(app|pyodide|words)-[0-9a-f]{10}")
+OUR_FOLDER = re.compile(r"(app|language|pyodide|words)-[0-9a-f]{10}")
 OUR_MARK = b'<meta property="og:site_name" content="Card Parlor">'
 PICTURE_TAG = b'<meta property="og:image" content="'
 

@@ -28,6 +28,11 @@ def fingerprint(paths: Iterable[Path]) -> str:
     return digest.hexdigest()[:10]
 
 
+def name_by_contents(folder: Path) -> Path:
+    """So that a browser can cache it for ever, and never mixes two versions."""
+    return folder.rename(folder.with_name(f"{folder.name}-{fingerprint(files_in(folder))}"))
+
+
 def built_once(kind: str, sources: Iterable[Path], build: Callable[[Path], Path]) -> Path:
     """The folder that `build` makes in a scratch folder, kept until a source changes."""
     folder = BUILD / f"{kind}-{fingerprint(sources)}"

@@ -10,10 +10,11 @@ from game.sitebuild.files import files_in, fingerprint
 from game.sitebuild.relays import SETTINGS_FILE
 from game.widgets.html import meta
 
-FOR_LIVE_PLAY = ("relay.js", "code-live.bin", SETTINGS_FILE, "join.html", "pad.js", "pad.css")
+FOR_LIVE_PLAY = ("relay.js", "code-live.bin", SETTINGS_FILE, "join*.html", "pad.js", "pad.css")
 """Never kept: they are of no use offline, and someone who opens no room shouldn't fetch them."""
 FOR_OLD_FILES = "code-encodings.bin"
 """Not kept either: it is large, few need it, and offline a teacher can choose the encoding."""
+TRANSLATED = re.compile(r"(?:language-\w+/)?[\w-]+\.([\w-]+)\.(?:html|json)")
 PAGE_REVISION = re.compile(rb'(\.html", "revision": "[0-9a-f]+)')
 
 
@@ -44,17 +45,19 @@ def write_service_worker(site: Path, code: str) -> None:
     mark = meta(name="version", content=version)
     for page in site.glob("*.html"):
         page.write_bytes(page.read_bytes().replace(b"</head>", f"{mark}</head>".encode(), 1))
-    # Files in folders have their hash in their address. The others need a revision.
     files = [
-        {
-            "url": path.relative_to(site).as_posix(),
-            "revision": fingerprint([path]) if path.parent == site else None,
-        }
+        _entry(path, path.relative_to(site).as_posix())
         for path in files_in(site)
-        if path.name not in (*FOR_LIVE_PLAY, FOR_OLD_FILES)
+        if not any(map(path.match, (*FOR_LIVE_PLAY, FOR_OLD_FILES)))
     ]
     preamble = f"self.VERSION={json.dumps(version)};self.FILES={json.dumps(files)};"
     (site / "sw.js").write_bytes(f"{preamble}\n{code}".encode())
+
+
+def _entry(path: Path, url: str) -> dict[str, str | None]:
+    # Files in folders have their hash in their address. The others need a revision.
+    entry = {"url": url, "revision": None if "/" in url else fingerprint([path])}
+    return entry | {"language": found[1]} if (found := TRANSLATED.fullmatch(url)) else entry
 
 
 def with_pages_revised(worker: bytes, change: str) -> bytes:

@@ -8,13 +8,17 @@ from pathlib import Path
 from game.app.archives import code_of
 from game.app.links import Link, quick_link
 from game.app.roles import LEARNER
-from game.app.screen import TAGLINE, TITLE
+from game.app.screen import TAGLINE
 from game.app.storage.store import Shelf
 from game.catalog import all_games
 from game.core.game import Game
+from game.core.messages import Message, msg
 from game.pages.embedding import PUZZLE_POSTER
 from game.routes import new_app
 from game.sitebuild.bytecode import FIRST, STDLIB
+from game.sitebuild.document import json_script
+from game.sitebuild.export import OUR_MARK
+from game.sitebuild.extraction import reworded
 from game.sitebuild.files import PACKAGE, ROOT
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.sitebuild.puzzle_poster import with_puzzle_facts
@@ -36,25 +40,34 @@ from game.widgets.html import (
 from game.widgets.icons import icon
 from game.widgets.scene import look_of
 
+PAD = "join.html"
 EARLY_MODULES = ("core.js", "core-*.js", "interpreter.js", "error-*.js", "pyodide*.js")
 
 
-def app_pages(pyodide: Path, app: Path, words: Path) -> dict[str, str]:
-    """index.html, and a copy for each game, since link previews can't see what follows a #."""
-    manifest = json.dumps(_manifest(pyodide, app, words))
+def app_pages(site: Path, language_folder: str) -> dict[str, str]:
+    """index.html has a copy for each game, since link previews can't see what follows a #."""
+    pyodide, app, words = (next(site.glob(f"{kind}-*")) for kind in ("pyodide", "app", "words"))
+    manifest = _manifest(pyodide, app, words) | _language_files(site / language_folder, app)
     lobby = str(new_app(Shelf({}), entropy=0).render().content)
     rules = "".join(str(_rules(game)) for game in all_games())
-    body = f'{lobby}\n{rules}\n<script id="manifest" type="application/json">{manifest}</script>'
+    body = f"{lobby}\n{rules}\n{json_script('manifest', manifest)}"
     page = _template(ROOT / "index.html", app)
     page = re.sub("<main.*</main>", lambda _: body, page, flags=re.DOTALL)
-    pages = {"index.html": _titled(page, TITLE, TAGLINE, SITE_PREVIEW)}
+    pages = {"index.html": _titled(page, msg("Card Parlor"), TAGLINE, SITE_PREVIEW)}
     for game in all_games():
         own = page.replace("<html ", f'<html data-link="{escape(str(quick_link(game)))}" ')
-        pages[f"{game.id}.html"] = _titled(own, f"{game.title} · {TITLE}", game.pitch, game.id)
+        title = msg("{page} · Card Parlor", page=game.title)
+        pages[f"{game.id}.html"] = _titled(own, title, game.pitch, game.id)
     poster = with_puzzle_facts(_template(PACKAGE / "static" / PUZZLE_POSTER, app), words)
-    return pages | {
-        "join.html": _template(PACKAGE / "static" / "join.html", app),
-        PUZZLE_POSTER: poster,
+    return pages | {PAD: _template(PACKAGE / "static" / PAD, app), PUZZLE_POSTER: poster}
+
+
+def _language_files(folder: Path, app: Path) -> dict[str, object]:
+    """English has no folder, and needs no messages."""
+    previews = next(folder.glob("previews.*"), app / "previews.json")
+    return {
+        "messages": _sizes(folder.glob("messages.*")),
+        "previews": f"./{previews.parent.name}/{previews.name}",
     }
 
 
@@ -74,26 +87,27 @@ def previews() -> str:
 
 def _template(path: Path, app: Path) -> str:
     source = allowing(path.read_bytes(), origins(PUBLIC_RELAYS)).decode()
-    return source.replace("\r\n", "\n").replace("./app/", f"./{app.name}/")
+    page = source.replace("\r\n", "\n").replace("./app/", f"./{app.name}/")
+    return reworded(page, lambda text: str(Message(text, {})))
 
 
 def _titled(page: str, title: str, description: str, picture: str) -> str:
     tags = (
-        f"<title>{escape(title)}</title>",
+        f"<title>{escape(str(title))}</title>",
         meta(name="description", content=description),
-        meta(property="og:site_name", content=TITLE),
+        OUR_MARK.decode(),
         meta(property="og:type", content="website"),
         meta(property="og:title", content=title),
         meta(property="og:description", content=description),
         meta(property="og:image", content=f"./{picture}.png"),
         meta(name="twitter:card", content="summary_large_image"),
     )
-    return page.replace(f"<title>{TITLE}</title>", "\n".join(map(str, tags)))
+    return re.sub("<title>.*</title>", lambda _: "\n".join(map(str, tags)), page, count=1)
 
 
 def _rules(game: Game) -> Element:
-    title = f"How to play {game.title}"
-    close = button(type="button", class_="icon-button", aria_label="Close", data_close=True)
+    title = msg("How to play {game}", game=game.title)
+    close = button(type="button", class_="icon-button", aria_label=msg("Close"), data_close=True)
     lesson = f"start {Link(game, role=LEARNER)}"
     learn = control(f"learn-{game.id}", lesson, "primary", data_close=True)
     return dialog(id=f"rules-{game.id}", class_="sheet", aria_label=title)[
@@ -101,7 +115,7 @@ def _rules(game: Game) -> Element:
         div(class_="sheet-body", tabindex=0, role="group", aria_label=title)[
             look_of(game).how_to_play(game.with_defaults({}))
         ],
-        bool(game.load_lesson) and footer[learn["Learn it by playing"]],
+        bool(game.load_lesson) and footer[learn[msg("Learn it by playing")]],
     ]
 
 

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from game.app.screen import TAGLINE, TITLE
 from game.catalog import all_games
+from game.core.messages import msg
 from game.sitebuild import node
 from game.sitebuild.files import PACKAGE
 from game.widgets.html import Element, Markup, Node, circle, g, rect, svg, text
 
 ICON_SIZES = (180, 192, 512)
 SITE_PREVIEW = "preview"
-_BOLD_FACE = "Nunito ExtraLight"
+_TITLE_FACE, _BOLD_FACE = "Fraunces", "Nunito ExtraLight"  # not a message
 _INKS = ("#b3261e", "#1557b8", "#14762f", "#7238b0")
 _COLOURS = {"r": _INKS[0], "b": _INKS[1], "g": _INKS[2], "k": "#1d1a17"}
 
@@ -26,7 +27,11 @@ def write_pictures(site: Path, scratch: Path) -> None:
     }
     drawings[SITE_PREVIEW] = _preview(TITLE, TAGLINE, ("3 5", "5 5", "rC bX", "gA kZ", "T"))
     for game in all_games():
-        line = f"{game.player_range} players, ages {game.ages}. Play it free at {TITLE}."
+        line = msg(
+            "{players} players, ages {ages}. Play it free at Card Parlor.",
+            players=game.player_range,
+            ages=str(game.ages),
+        )
         drawings[game.id] = _preview(game.title, line, game.showcase, _box(game.id))
     folder = scratch / "drawings"
     folder.mkdir()
@@ -44,7 +49,7 @@ def _preview(title: str, line: str, cards: Sequence[str], box: Node = None) -> s
         (_card(faces.split(), place - middle) for place, faces in enumerate(cards)),
         rect(y=410, width=1200, height=220, fill="#2b1a10"),
         rect(y=408, width=1200, height=5, fill="#e9bd55"),
-        text(x=600, y=522, font_family="Fraunces", font_size=96, fill="#e9bd55")[title],
+        text(x=600, y=522, font_family=_TITLE_FACE, font_size=96, fill="#e9bd55")[title],
         text(x=600, y=588, font_family=_BOLD_FACE, font_size=36, fill="#fbf3df")[line],
     ]
     return str(drawing)

@@ -1,12 +1,12 @@
 """What a puzzle's poster must know to draw a position without Python."""
 
-import json
 from pathlib import Path
 
 from game.puzzles.daily.days import DAYS_A_FILE, DAYS_SHIPPED, FIRST_DAY
 from game.puzzles.daily.today import pitch_of, puzzle_games
 from game.puzzles.links import LONGEST_CAPTION
 from game.puzzles.puzzle import days_file
+from game.sitebuild.document import json_script
 from game.words.alphabets import ALPHABETS
 from game.words.topics import NAMES, STUFF
 
@@ -15,8 +15,8 @@ def with_puzzle_facts(page: str, words: Path) -> str:
     facts = {
         "games": {
             game.id: {
-                "title": game.title,
-                "pitch": pitch_of(game),
+                "title": str(game.title),
+                "pitch": str(pitch_of(game)),
                 "days": f"./{words.name}/{days_file(game, 0)[:-1]}",
             }
             for game in puzzle_games()
@@ -26,7 +26,6 @@ def with_puzzle_facts(page: str, words: Path) -> str:
         "daysAFile": DAYS_A_FILE,
         "longestCaption": LONGEST_CAPTION,
         "alphabets": ["".join(alphabet.letters) for alphabet in ALPHABETS.values()],
-        "categories": STUFF | NAMES,
+        "categories": {id: str(title) for id, title in (STUFF | NAMES).items()},
     }
-    script = f'<script id="facts" type="application/json">{json.dumps(facts)}</script>'
-    return page.replace("</body>", f"{script}\n</body>")
+    return page.replace("</body>", f"{json_script('facts', facts)}\n</body>")

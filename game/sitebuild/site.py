@@ -8,15 +8,22 @@ from pathlib import Path
 
 from game.sitebuild import node
 from game.sitebuild.compress import write_gzip_twins
-from game.sitebuild.credits import credits_page
 from game.sitebuild.days import packed_days
-from game.sitebuild.files import INSTALLED_SITE, PACKAGE, ROOT, built_once, files_in, fingerprint
+from game.sitebuild.files import (
+    INSTALLED_SITE,
+    PACKAGE,
+    ROOT,
+    built_once,
+    files_in,
+    name_by_contents,
+)
+from game.sitebuild.languages import LOCALES, languages_in
 from game.sitebuild.offline import web_manifest, write_service_worker
-from game.sitebuild.pages import app_pages, previews
+from game.sitebuild.pages import previews
 from game.sitebuild.pictures import write_pictures
-from game.sitebuild.printables import printable_pages
 from game.sitebuild.relays import PUBLIC_RELAYS, SETTINGS_FILE, settings
 from game.sitebuild.runtime import write_runtime
+from game.sitebuild.translating import write_pages
 from game.sitebuild.words import words_folder
 
 ROOT_SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "pyproject.toml", "LICENSE")
@@ -31,6 +38,7 @@ def current_site() -> Path:
 
 
 def _build(scratch: Path) -> Path:
+    languages = languages_in(LOCALES)
     node.install_packages()
     print("Building the site", file=sys.stderr, flush=True)
     site = scratch / "site"
@@ -38,7 +46,7 @@ def _build(scratch: Path) -> Path:
     pyodide.mkdir(parents=True)
     app.mkdir()
     write_runtime(pyodide, app, scratch)
-    pyodide = _name_by_contents(pyodide)
+    pyodide = name_by_contents(pyodide)
 
     node.run_script("bundle.mjs", PACKAGE / "static", app)
     worker = (app / "sw.js").rename(scratch / "sw.js").read_text(encoding="utf-8")
@@ -48,26 +56,19 @@ def _build(scratch: Path) -> Path:
     config = json.dumps(tomllib.loads(config.replace("./pyodide/", f"./{pyodide.name}/")))
     _write(app / "pyscript.json", config)
     _write(app / "previews.json", previews())
-    app = _name_by_contents(app)
+    name_by_contents(app)
 
     words = shutil.copytree(words_folder(), site / "words")
     for name, data in packed_days():
         (words / f"{name}.bin").write_bytes(data)
-    words = _name_by_contents(words)
+    name_by_contents(words)
     write_pictures(site, scratch)
-    pages = app_pages(pyodide, app, words) | printable_pages(app.name)
-    pages |= {"credits.html": credits_page(app.name), "manifest.json": web_manifest()}
-    for name, text in pages.items():
-        _write(site / name, text)
+    _write(site / "manifest.json", web_manifest())
+    write_pages(site, languages)
     write_service_worker(site, worker)
     _write(site / SETTINGS_FILE, settings(PUBLIC_RELAYS))
     write_gzip_twins(files_in(site))
     return site
-
-
-def _name_by_contents(folder: Path) -> Path:
-    """So that a browser can cache it for ever, and never mixes two versions."""
-    return folder.rename(folder.with_name(f"{folder.name}-{fingerprint(files_in(folder))}"))
 
 
 def _write(path: Path, text: str) -> None:

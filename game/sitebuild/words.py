@@ -24,8 +24,13 @@ from game.words.data import parse_word_data
 def words_folder() -> Path:
     if INSTALLED_SITE.is_dir():
         return next(INSTALLED_SITE.glob("words-*"))
-    sources = [*files_in(PACKAGE / "words"), *files_in(PACKAGE / "sitebuild" / "worddata")]
+    read = (path for path in files_in(PACKAGE / "words") if not _is_for_lists(path))
+    sources = [*read, *files_in(PACKAGE / "sitebuild" / "worddata")]
     return built_once("words", [*sources, ROOT / "package-lock.json"], _build)
+
+
+def _is_for_lists(path: Path) -> bool:
+    return path.parent.name == "lists" or path.name == "text.py"
 
 
 def load_words(names: Iterable[str]) -> Words:

@@ -1,5 +1,7 @@
 // Gets Python onto the page, and holds it back in a blog's frame until the reader asks.
 import { address, download, failedToLoad, takeDownloaded } from "./js/downloads.js";
+import { isLeaving, pageIn } from "./js/language.js";
+import { msg } from "./js/messages.js";
 import { showPreview } from "./js/preview.js";
 import { kept, longWait, startPython } from "./js/python.js";
 import { fail, isLoading, ready, showProgress } from "./js/status.js";
@@ -10,7 +12,7 @@ const root = document.documentElement;
 let styles;
 
 // A game's own page, which link previews can tell apart, opens that game.
-if (!location.hash && root.dataset.link) history.replaceState(null, "", `#${root.dataset.link}`);
+if (!isLeaving && !location.hash && root.dataset.link) history.replaceState(null, "", `#${root.dataset.link}`);
 const fields = new URLSearchParams(location.hash.slice(1));
 
 function addLink(rel, href) {
@@ -31,20 +33,24 @@ async function start() {
   showProgress();
   styles = addLink("stylesheet", manifest.styles);
   const code = manifest.codeByGame[fields.get("game") ?? fields.get("puzzle")];
-  window.parlor.python = startPython(manifest, styles, { ...code, ...wordFiles() });
-  showPreview(fields, manifest.app, Promise.all([styles, longWait]));
+  window.parlor.python = startPython(manifest, styles, { ...manifest.messages, ...code, ...wordFiles() });
+  showPreview(fields, manifest.previews, Promise.all([styles, longWait]));
   await styles;
   for (const href of manifest.modules) addLink("modulepreload", href);
   // PyScript can't start without an IndexedDB, which may be blocked or damaged.
   if (!(await kept.opens())) await import(address(manifest.standIn));
   await import(address(manifest.runtime));
+  for (const path of Object.keys(manifest.messages)) window.parlor.messages = await download(path);
   await import(address(manifest.pyscript));
 }
 
-const failWhileLoading = (error) => isLoading() && fail(`Python could not start (${error?.message ?? error}).`);
-window.parlor = { earlyTap: "", ready, fail, download, takeDownloaded, words: manifest.words, app: manifest.app };
+const failWhileLoading = (error) => isLoading() && fail(msg("Python could not start ({error}).", { error: String(error?.message ?? error) }));
+const failToStart = (error) => fail(msg("The games could not start ({error}).", { error }));
+window.parlor = { earlyTap: "", messages: false, ready, fail, failToStart, download, takeDownloaded, words: manifest.words, app: manifest.app };
 
 document.addEventListener("click", ({ target }) => {
+  const page = target.closest("a[href$='.html']:not([href*='/'])");
+  page?.setAttribute("href", pageIn(root.lang, page.getAttribute("href")));
   const dialog = target.closest("[data-dialog]")?.dataset.dialog;
   if (dialog) document.getElementById(dialog).showModal();
   if (target.matches("dialog, dialog [data-close], dialog [data-close] *")) target.closest("dialog").close();
@@ -53,21 +59,22 @@ document.addEventListener("click", ({ target }) => {
   window.parlor.earlyTap = action;
   const [verb, what] = action.split(" ");
   const link = { start: what, "start-quick": `game=${what}&start-quick` }[verb];
-  if (link) showPreview(new URLSearchParams(link), manifest.app, styles);
+  if (link) showPreview(new URLSearchParams(link), manifest.previews, styles);
   showProgress();
 });
 addEventListener("py:progress", ({ detail }) => detail === "Loaded interpreter" && showProgress(0.96));
 addEventListener("unhandledrejection", ({ reason }) => failWhileLoading(reason));
 
-root.removeAttribute("data-undecided");
 const begin = () => start().catch(failWhileLoading);
 const waitsForTap = window !== top && fields.get("embed") === "1" && !fields.has("practice") && !fields.has("play") && !whyUnsupported();
-if (waitsForTap && fields.has("puzzle")) {
-  location.replace(`./puzzle.html${location.hash}`);
-} else if (waitsForTap) {
+
+function show() {
+  root.removeAttribute("data-undecided");
+  if (!waitsForTap) return begin();
+  if (fields.has("puzzle")) return location.replace(`./${pageIn(root.lang, "puzzle")}${location.hash}`);
   (document.getElementById(`tile-${fields.get("game")}`) ?? document.querySelector(".tile")).classList.add("chosen");
   root.setAttribute("data-poster", "");
   document.addEventListener("click", begin, { once: true });
-} else {
-  begin();
 }
+
+if (!isLeaving) show();

@@ -1,11 +1,13 @@
 // Shows a puzzle's cards in a blog's frame, and goes on to the real table when it is tapped.
+import { isLeaving, pageIn } from "./js/language.js";
+import { msg } from "./js/messages.js";
 import { card } from "./js/poster-cards.js";
 
 const MILLISECONDS_A_DAY = 86_400_000;
 const MOST_CARDS = 80;
 const byId = (id) => document.getElementById(id);
 const facts = JSON.parse(byId("facts").textContent);
-const play = () => location.replace(`./index.html${location.hash}${window === top ? "" : "&play=1"}`);
+const play = () => location.replace(`./${pageIn(document.documentElement.lang, "index")}${location.hash}${window === top ? "" : "&play=1"}`);
 
 function dayOf(fields) {
   if (fields.get("day")) return Date.parse(fields.get("day")) / MILLISECONDS_A_DAY;
@@ -36,7 +38,7 @@ function setOut(position) {
   byId("hand").replaceChildren(...cardsIn((position.get("hand") ?? "").replace(/,/g, " ")));
   byId("poster").style.setProperty("--held", Math.max(6, byId("hand").childElementCount));
   byId("poster").style.setProperty("--laid", Math.max(12, byId("table").querySelectorAll(".card").length + groups.length));
-  byId("poster").dir = /[\u0590-\u05ff]/.test(position.get("hand") ?? "") ? "rtl" : "ltr";
+  byId("table").dir = byId("hand").dir = /[\u0590-\u05ff]/.test(position.get("hand") ?? "") ? "rtl" : "ltr";
 }
 
 async function draw() {
@@ -46,7 +48,8 @@ async function draw() {
   const game = facts.games[id];
   const day = fields.has("hand") ? NaN : dayOf(fields);
   byId("poster").dataset.game = id;
-  byId("title").textContent = `${game.title} puzzle${day >= facts.firstDay ? ` No. ${day - facts.firstDay + 1}` : ""}`;
+  const named = { game: game.title, number: String(day - facts.firstDay + 1) };
+  byId("title").textContent = day >= facts.firstDay ? msg("{game} puzzle No. {number}", named) : msg("{game} puzzle", named);
   byId("pitch").textContent = game.pitch;
   byId("puzzle-caption").textContent = (fields.get("caption") ?? "").slice(0, facts.longestCaption);
   setOut(Number.isInteger(day) ? await positionOn(day, game) : fields);
@@ -54,7 +57,6 @@ async function draw() {
 
 // With no cards it still plays, and the table then says what is wrong.
 const show = () => draw().catch(() => {});
-if (window === top) play();
-else show();
+if (!isLeaving) (window === top ? play : show)();
 addEventListener("hashchange", show);
 document.addEventListener("click", play);

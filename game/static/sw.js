@@ -13,23 +13,34 @@ async function belongsHere(url, response) {
 // A refusal fails the install, which leaves the old version in charge until a later try.
 addPlugins([{ cacheWillUpdate: async ({ request, response }) => ((await belongsHere(request.url, response)) ? response : null) }]);
 addPlugins([{ requestWillFetch: async ({ request, event }) => (event.type === "install" && (await lineIsFree()), request) }]);
-precacheAndRoute(self.FILES, { ignoreURLParametersMatching: [/.*/] });
+precacheAndRoute(self.FILES.filter((file) => !file.language), { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
+
+// Another language's files are kept once a page in it has checked for them.
+// Workbox doesn't know of them, so it drops them when the next version takes over.
+const keyOf = ({ url, revision }) => getCacheKeyForURL(url) ?? `${url}?revision=${revision}`;
+const pathOf = (url) => new URL(url, location.href).pathname.replace(/\.html$/, "");
+const translated = new Map(self.FILES.filter((file) => file.language).map((file) => [pathOf(file.url), file]));
+
+self.addEventListener("fetch", (event) => {
+  const file = translated.get(pathOf(event.request.url));
+  if (file) event.respondWith(caches.match(keyOf(file)).then((kept) => kept ?? fetch(event.request)));
+});
 
 async function restore(cache, { url, revision }) {
   const response = await fetch(url, { cache: revision ? "reload" : "default" });
   if (!(await belongsHere(url, response))) return false;
   // Some hosts redirect /x.html to /x, and browsers won't navigate to a redirected response.
-  await cache.put(getCacheKeyForURL(url), response.redirected ? await copyResponse(response) : response);
+  await cache.put(keyOf({ url, revision }), response.redirected ? await copyResponse(response) : response);
   return true;
 }
 
 // Browsers may evict files, so those that have gone are fetched again.
-async function countMissing() {
+async function countMissing(tag) {
   const cache = await caches.open(cacheNames.precache);
   let missing = 0;
-  for (const file of self.FILES) {
-    const kept = (await cache.match(getCacheKeyForURL(file.url))) || (await restore(cache, file).catch(() => false));
+  for (const file of self.FILES.filter(({ language }) => !language || language === tag)) {
+    const kept = (await cache.match(keyOf(file))) || (await restore(cache, file).catch(() => false));
     if (!kept) missing++;
   }
   return missing;
@@ -44,6 +55,6 @@ async function takeOver() {
 }
 
 self.addEventListener("message", (event) => {
-  const answer = event.data === "take-over" ? takeOver() : countMissing();
+  const answer = event.data === "take-over" ? takeOver() : countMissing(event.data.check);
   event.waitUntil(answer.then((result) => event.ports[0].postMessage(result)));
 });

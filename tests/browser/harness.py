@@ -82,7 +82,7 @@ def plain_server(folder, host="127.0.0.1", on_request=lambda path: None):
 
     handler = functools.partial(Handler, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield f"http://{host}:{server.server_port}/"
         finally:

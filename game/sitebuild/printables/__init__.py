@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from game.catalog import all_games
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.offers import PrintOffer
 from game.printing.printable import Printable
 from game.sitebuild.printables.guide import teachers_guide
@@ -12,7 +13,7 @@ from game.sitebuild.printables.pages import INDEX, index_page, print_page
 
 def printable_pages(app_folder: str) -> dict[str, str]:
     """Each page's HTML, by its file name at the site's root. Two games may share a page."""
-    kits: dict[str, list[Printable]] = {"For teachers": [teachers_guide()]}
+    kits: dict[str, list[Printable]] = {msg("For teachers"): [teachers_guide()]}
     games_of: dict[str, list[Game]] = defaultdict(list)
     for game in all_games():
         if offer := game.offer(PrintOffer):

@@ -3,59 +3,59 @@
 from collections.abc import Mapping, Sequence
 
 from game.catalog import all_games
-from game.core.english import count
 from game.core.game import Game
+from game.core.messages import msg, sentences
 from game.pages.lobby import showcase
 from game.printing.backs import choice_of_backs, with_backs
 from game.printing.printable import Printable
 from game.sitebuild.document import document
-from game.widgets.html import (
-    Node,
-    a,
-    h1,
-    h2,
-    header,
-    main,
-    nav,
-    p,
-    section,
-    span,
-)
+from game.widgets.html import Node, a, h1, h2, header, main, nav, p, section, span
 
 INDEX = "print.html"
-HOW_TO_PRINT = "Use your browser’s Print, where you can also save it as a PDF."
+HOW_TO_PRINT = msg("Use your browser’s Print, where you can also save it as a PDF.")
 
 
 def index_page(kits: Mapping[str, Sequence[Printable]], app_folder: str) -> str:
     boxes = {game.title: showcase(game) for game in all_games()}
     page = main(class_="page")[
         header(class_="masthead")[
-            h1["Print and play"], p[a(href="./#teachers")["Back to the teachers’ page"]]
+            h1[msg("Print and play")], p[a(href="./#teachers")[msg("Back to the teachers’ page")]]
         ],
         section(class_="paper")[
-            h2["No screens needed"],
-            p[f"Open a page. {HOW_TO_PRINT} Everything fits A4 and Letter, in black and white."],
+            h2[msg("No screens needed")],
             p[
-                "Make one deck for each table. Print on one side only, unless you choose card "
-                "backs on a deck’s page. Thick paper is best, so that nobody can see through."
+                sentences(
+                    msg("Open a page."),
+                    HOW_TO_PRINT,
+                    msg("Everything fits A4 and Letter, in black and white."),
+                )
+            ],
+            p[
+                msg(
+                    "Make one deck for each table. Print on one side only, unless you choose card "
+                    "backs on a deck’s page. Thick paper is best, so that nobody can see through."
+                )
             ],
         ],
         (
             section(class_="paper kit")[boxes.get(title), h2[title], _links(kit)]
             for title, kit in kits.items()
         ),
-        p(class_="small-print")["Card Parlor is unofficial. ", a(href="./credits.html")["Credits"]],
+        p(class_="small-print")[
+            msg("Card Parlor is unofficial."), " ", a(href="./credits.html")[msg("Credits")]
+        ],
     ]
-    return document("Print and play", app_folder, "style.css", page)
+    return document(msg("Print and play"), app_folder, "style.css", page)
 
 
 def print_page(printable: Printable, games: Sequence[Game], app_folder: str) -> str:
     """It has the look of the first of the games that it is for."""
     is_deck = bool(printable.cards)
+    size = msg("{pages:# page|# pages}, A4 or Letter.", pages=printable.sheets)
     page = [
         nav(class_="screen-only")[
-            a(href=f"./{INDEX}")["Back to Print and play"],
-            p[f"{count(printable.sheets, 'page')}, A4 or Letter. {HOW_TO_PRINT}"],
+            a(href=f"./{INDEX}")[msg("Back to Print and play")],
+            p[sentences(size, HOW_TO_PRINT)],
             is_deck and choice_of_backs(printable, games),
         ],
         main(data_game=games[0].id if games else None)[
@@ -69,5 +69,10 @@ def print_page(printable: Printable, games: Sequence[Game], app_folder: str) -> 
 def _links(kit: Sequence[Printable]) -> Node:
     # A paragraph each, so that the paper's gap keeps the links a fingertip apart.
     return [
-        p[a(href=f"./{each.file}")[each.label], f" · {count(each.sheets, 'page')}"] for each in kit
+        p[
+            a(href=f"./{each.file}")[each.label],
+            " · ",
+            msg("{pages:# page|# pages}", pages=each.sheets),
+        ]
+        for each in kit
     ]

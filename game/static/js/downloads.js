@@ -1,28 +1,30 @@
 // Downloads what the start needs, counts it for the progress bar, and says what went wrong.
 import { realFetch } from "./boot.js";
 import { usingLine } from "./line.js";
+import { msg } from "./messages.js";
 import { downloaded, fail } from "./status.js";
 
 const MILLISECONDS_BETWEEN_REPORTS = 200;
 export const address = (path) => new URL(path, location.href).href;
 const nameOf = (path) => path.split("/").pop();
-const unreachable = (path) => `The file ${nameOf(path)} could not be downloaded. Check your connection.`;
-const refused = (path, status) => `The server answered ${status} for ${nameOf(path)}.`;
-export const damaged = (path) => fail(`The file ${nameOf(path)} arrived damaged.`);
+const unreachable = (path) => msg("The file {file} could not be downloaded. Check your connection.", { file: nameOf(path) });
+const refused = (path, status) => msg("The server answered {status} for {file}.", { status, file: nameOf(path) });
+export const damaged = (path) => fail(msg("The file {file} arrived damaged.", { file: nameOf(path) }));
 const never = new Promise(() => {});
 const early = new Map();
 const whole = new Map();
 let [received, total, nextReport] = [0, 0, 0];
 
 // Browsers don't say why a script or a style sheet failed, so the server is asked.
-export async function failedToLoad(path, language) {
-  const reword = fail(`The file ${nameOf(path)} could not be loaded.`);
+export async function failedToLoad(path, kind) {
+  const file = nameOf(path);
+  const reword = fail(msg("The file {file} could not be loaded.", { file }));
   if (!reword) return;
   const response = await realFetch(path).catch(() => undefined);
-  const type = response?.headers.get("Content-Type") ?? "no type";
+  const type = response?.headers.get("Content-Type") ?? msg("no type");
   if (!response) reword(unreachable(path));
   else if (!response.ok) reword(refused(path, response.status));
-  else if (!type.includes(language)) reword(`The server sends ${nameOf(path)} as ${type}, and browsers need text/${language}.`);
+  else if (!type.includes(kind)) reword(msg("The server sends {file} as {type}, and browsers need {needed}.", { file, type, needed: `text/${kind}` }));
 }
 
 // Takes each file's path and size.

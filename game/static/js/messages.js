@@ -1,12 +1,9 @@
 // Messages in the pages' own scripts, with the templates and languages of core/messages.py.
-let language = { plurals: "10".padEnd(200, "1"), templates: {} };
+// A page in another language than English has those that its scripts need.
+const given = typeof document === "object" && document.getElementById("language");
+const language = given ? JSON.parse(given.textContent) : { plurals: "10".padEnd(200, "1"), templates: {} };
 
-export function useLanguage(chosen) {
-  language = chosen;
-  Object.assign(document.documentElement, { lang: chosen.tag, dir: chosen.direction });
-}
-
-// The template must be a literal, so that the build can find it.
+// The template must be a literal in double quotes, so that the build can find it.
 export const msg = (template, args) => worded({ msg: template, args });
 
 // Takes a message as Python sends one, or plain text.

@@ -1,4 +1,7 @@
 // The page's side of the service worker. What it learns goes to Python as actions.
+import { msg } from "./messages.js";
+
+const { lang } = document.documentElement;
 const tell = (detail) => dispatchEvent(new CustomEvent("parlor:action", { detail }));
 const possible = window === top && "serviceWorker" in navigator;
 const SECONDS_BEFORE_FIRST_COPY = 3;
@@ -40,13 +43,14 @@ async function register() {
   navigator.serviceWorker.addEventListener("controllerchange", () => updating && location.reload());
   watch();
   offerUpdate();
+  if (lang !== "en") navigator.serviceWorker.ready.then(({ active }) => ask(active, { check: lang }));
 }
 
 async function check() {
   // A first download that was cut short leaves no worker, so it is started again.
   if (possible && !registration?.active && !registration?.installing) await register();
   if (!registration) return tell(`offline ${possible ? "failed" : "impossible"}`);
-  const missing = registration.active ? await ask(registration.active, "check") : 1;
+  const missing = registration.active ? await ask(registration.active, { check: lang }) : 1;
   const kept = await navigator.storage?.persisted?.();
   tell(`offline ${missing ? (navigator.onLine ? "saving" : "failed") : kept ? "kept" : "ready"}`);
 }
@@ -58,7 +62,7 @@ async function keep() {
 
 export async function takeOver(worker) {
   const alone = await ask(worker, "take-over");
-  if (!alone) tell("notify Card Parlor is open in another tab. Close that first, so that its game isn’t disturbed.");
+  if (!alone) tell(`notify ${msg("Card Parlor is open in another tab. Close that first, so that its game isn’t disturbed.")}`);
   return alone;
 }
 

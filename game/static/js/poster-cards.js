@@ -1,6 +1,13 @@
 // A card of a position's link, in the markup that the tables' styles know.
+import { msg } from "./messages.js";
+
 const OTHER_END = { r: "b", b: "r", g: "k", k: "g" };
-const COLOURS = { r: "red", b: "blue", g: "green", k: "black" };
+const LABELS = {
+  r: (letter) => msg("red {letter}", { letter }),
+  b: (letter) => msg("blue {letter}", { letter }),
+  g: (letter) => msg("green {letter}", { letter }),
+  k: (letter) => msg("black {letter}", { letter }),
+};
 
 function element(tag, className, data, ...content) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -23,10 +30,10 @@ export function card(name, alphabets) {
   const numbers = /^(\d)[/-](\d)$/.exec(name);
   if (numbers) return named(name, numbers[1] === numbers[2] ? "double" : "pair", face(numbers[1]), face(numbers[2]));
   const [, wild, hue, shown] = /^(w\d=?)?(?:([rbgk])(.))?$/i.exec(name) ?? [];
-  if (!shown) return wild ? named("wild", "letter-card wild") : named(name, "lone", face(name.slice(0, 1).toUpperCase()));
+  if (!shown) return wild ? named(msg("wild"), "letter-card wild") : named(name, "lone", face(name.slice(0, 1).toUpperCase()));
   const [colour, letter] = [hue.toLowerCase(), shown.toUpperCase()];
   const letters = alphabets.find((each) => each.includes(letter)) ?? "";
   const partner = letters[letters.length - 1 - letters.indexOf(letter)] ?? "";
   const ends = [end("upper", colour, letter), wild ? "" : end("lower", OTHER_END[colour], partner)];
-  return named(`${COLOURS[colour]} ${letter}`, `letter-card${wild ? " wild" : ""}`, ...ends);
+  return named(LABELS[colour](letter), `letter-card${wild ? " wild" : ""}`, ...ends);
 }

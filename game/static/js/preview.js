@@ -16,12 +16,12 @@ function rulesFor(game, fields, known) {
   return body;
 }
 
-export async function showPreview(fields, app, due) {
+export async function showPreview(fields, previewsFile, due) {
   const [game, root] = [fields.get("game"), document.documentElement];
   const tile = byId(`tile-${game}`);
   if (!tile?.matches(".tile") || root.hasAttribute("data-previewing")) return;
   root.setAttribute("data-previewing", "");
-  const fetched = fetch(`${app}previews.json`).then((response) => response.json());
+  const fetched = fetch(previewsFile).then((response) => response.json());
   const [previews] = await Promise.all([fetched.catch(() => ({})), due]);
   const preview = byId("table-preview");
   if (!preview) return; // The real table came first.

@@ -1,4 +1,6 @@
 // The strip that says how loading is going, or what went wrong.
+import { msg } from "./messages.js";
+
 const STALL_SECONDS = 25;
 const DOWNLOAD_SHARE = 0.85;
 
@@ -32,10 +34,10 @@ export function showProgress(share = 0) {
   if (!isLoading()) return;
   byId("loading-bar").value = Math.max(share, byId("loading-bar").value);
   const dealing = window.parlor.earlyTap || location.hash.includes("game=");
-  say(dealing ? "Setting your table…" : "Shuffling the cards…", false);
+  say(dealing ? msg("Setting your table…") : msg("Shuffling the cards…"), false);
   clearTimeout(stallTimer);
   stallTimer = setTimeout(
-    () => say("This is taking longer than it should. The connection may have stalled.", true),
+    () => say(msg("This is taking longer than it should. The connection may have stalled."), true),
     STALL_SECONDS * 1000,
   );
 }
@@ -43,7 +45,8 @@ export function showProgress(share = 0) {
 // The figures are outside the status, which a screen reader would otherwise read out at each change.
 export function downloaded(bytes, total) {
   const megabytes = (amount) => (amount / 1e6).toFixed(1);
-  byId("loading-amount").textContent = bytes < total ? `${megabytes(bytes)} of ${megabytes(total)} MB` : "Starting";
+  const amount = msg("{done} of {total} MB", { done: megabytes(bytes), total: megabytes(total) });
+  byId("loading-amount").textContent = bytes < total ? amount : msg("Starting");
   showProgress((DOWNLOAD_SHARE * bytes) / total);
 }
 
