@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
-from game.core.english import count
 from game.core.game import Game
+from game.core.messages import msg, sentences
 from game.printing.printable import Printable
 from game.widgets.html import (
     Element,
@@ -28,17 +28,16 @@ def choice_of_backs(deck: Printable, games: Sequence[Game]) -> Element:
     chosen = ",".join(
         f'body:has([value="{game.id}"]:checked) .backs[data-game="{game.id}"]' for game in games
     )
-    titles = {"": "None"} | {game.id: game.title for game in games}
+    titles: dict[str, str] = {"": msg("None")}
+    titles |= {game.id: game.title for game in games}
+    pages = msg("With backs it is {pages:# page|# pages}.", pages=2 * deck.sheets)
     return fieldset[
-        legend["Card backs"],
+        legend[msg("Card backs")],
         (
             label[input(type="radio", name="backs", value=value, checked=not value), title]
             for value, title in titles.items()
         ),
-        p[
-            f"With backs it is {count(2 * deck.sheets, 'page')}. "
-            "Print on both sides, flipped on the long edge."
-        ],
+        p[sentences(pages, msg("Print on both sides, flipped on the long edge."))],
         style[Markup(chosen + "{display:block}")],
     ]
 

@@ -1,8 +1,6 @@
 """Cards for paper, full-size and small."""
 
-from game.widgets.html import Element, Node, b, div, span, svg
-
-_path = Element("path")
+from game.widgets.html import Element, Node, b, div, path, span, svg
 
 
 def cutout(label: str, *parts: Node) -> Element:
@@ -23,6 +21,6 @@ def numeral(number: int) -> Element:
     return b(class_=[number in (6, 9) and "underlined"], data_face=str(number))[number]
 
 
-def mark(kind: str, width: int, height: int, path: str, fill: str | None = None) -> Element:
+def mark(kind: str, width: int, height: int, outline: str, fill: str | None = None) -> Element:
     """A small drawing. It is SVG because browsers don't print backgrounds."""
-    return svg(class_=kind, viewBox=f"0 0 {width} {height}", fill=fill)[_path(d=path)]
+    return svg(class_=kind, viewBox=f"0 0 {width} {height}", fill=fill)[path(d=outline)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.messages import msg
 from game.printing.printable import Printable
 from game.widgets.html import Element, Node, div, h2, p, section, span
 
@@ -14,24 +15,31 @@ def deck_sheets(
     batches = [cards[at : at + CARDS_A_SHEET] for at in range(0, len(cards), CARDS_A_SHEET)]
     sheets = [
         section(class_="cutting-sheet")[
-            h2[f"{title} · sheet {number} of {len(batches)} · cut along the dashes"],
+            h2[_heading(title, number, len(batches))],
             div(class_="cutouts")[batch],
             number == len(batches) and extra,
         ]
         for number, batch in enumerate(batches, 1)
     ]
-    sizes = [len(batch) for batch in batches]
-    return Printable(f"{name}-deck", f"{title} deck", f"Deck: {holds}", sheets, len(sheets), sizes)
+    title, label = msg("{game} deck", game=title), msg("Deck: {contents}", contents=holds)
+    return Printable(f"{name}-deck", title, label, sheets, len(sheets), list(map(len, batches)))
+
+
+def _heading(deck: str, sheet: int, sheets: int) -> str:
+    return msg(
+        "{deck} · sheet {n} of {total} · cut along the dashes", deck=deck, n=sheet, total=sheets
+    )
 
 
 def note(text: str) -> Element:
     return p(class_="note")[text]
 
 
-def tokens(kind: str, number: int, purpose: str) -> Node:
+def tokens(word: str, number: int, purpose: str, label: str = "") -> Node:
+    """`word` is printed on each, and `label` is such as "12 coins"."""
     return [
         note(purpose),
-        div(class_="tokens", role="img", aria_label=f"{number} {kind}s")[
-            [span(class_="token")[span(class_="ring")[kind]]] * number
+        div(class_="tokens", role="img", aria_label=label or f"{number} {word}s")[
+            [span(class_="token")[span(class_="ring")[word]]] * number
         ],
     ]

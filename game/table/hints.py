@@ -1,6 +1,7 @@
 """Asking the adviser, a slice of thought at a time, and giving its answer away in steps."""
 
 from game.core.bots import ADVISER, Thought, think
+from game.core.messages import msg, sentences
 from game.core.rules import Plan
 from game.table.narrator import Narrator
 from game.table.state import TableState
@@ -35,7 +36,7 @@ class Hints:
         self._consultation: Consultation | None = None
         self._topic: object = None
         self._step = 0
-        self.when_at_a_loss = "I can’t see anything just now."
+        self.when_at_a_loss: str = msg("I can’t see anything just now.")
 
     @property
     def is_thinking(self) -> bool:
@@ -48,10 +49,10 @@ class Hints:
     @property
     def text(self) -> str:
         if not (plan := self._plan):
-            nothing = "Thinking…" if self.is_thinking else self.when_at_a_loss
+            nothing = msg("Thinking…") if self.is_thinking else self.when_at_a_loss
             return nothing if self._consultation else ""
         advice = self._table.look.advice(self._table.scene(), plan.move)
-        return (advice.nudge, advice.move, f"{advice.move} {plan.reason}")[self._step - 1]
+        return (advice.nudge, advice.move, sentences(advice.move, plan.reason))[self._step - 1]
 
     def ask(self) -> None:
         table = self._table

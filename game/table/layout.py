@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.app.screen import Frame
 from game.core.lesson import Step
+from game.core.messages import msg
 from game.table import sheets
 from game.table.menu import Menu
 from game.table.results import between_rounds, result
@@ -33,18 +34,6 @@ from game.widgets.scene import Scene
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import sentence
 
-EVENTS_FOR_THE_NEWS = 8
-"""Some have nothing to tell."""
-READ_TABLE = Markup(control("read", "read", "on-focus", key="/")["Read the table aloud"])
-
-EDGE_SIGNS = Markup().join(
-    button(id=f"more-{edge}", type="button", class_="edge-sign", data_edge=edge)[
-        f"{arrow} ", span(class_="if-plain")["More"], span(class_="if-lit")["Fits here too"]
-    ]
-    for edge, arrow in (("above", "↑"), ("below", "↓"))
-)
-"""overflow.js shows them where the board hides something, and scrolls to it at a tap."""
-
 
 class Remarks(NamedTuple):
     """What the table has to say to the player, besides the game's prompt."""
@@ -66,31 +55,26 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
         screen = "curtain"
     if menu.panel:
         cover = sheets.panel(table, scene, menu)
-    story = table.story(table.event_count - EVENTS_FOR_THE_NEWS)
-    if not menu.has_moved and (opening := menu.extras.opening_line(table)):
-        story = [opening]
+    opening = "" if menu.has_moved else menu.extras.opening_line(table)
+    news = "" if menu.panel == "log" else opening or table.news()
     others = (seat for seat in range(len(table.seats)) if seat != table.viewer)
     preferences = menu.preferences
     faces = restyled({seat: preferences.face_of(table.names[seat]) for seat in table.people})
-    room = div(
-        class_=["room", menu.role.is_projected and "projector"],
-        inert=cover is not None,
-        **room_attributes(table, menu),
-    )[
+    content = room(table, menu, menu.role.is_projected and "projector", cover is not None)[
         div(class_="cloth"),
         _bar(table, menu, remarks.may_hint),
         menu.offers_lesson and _lesson_offer(),
         # Behind the curtain it has no control of its own to scroll it by.
-        div(id="board", class_="board", tabindex=screen == "curtain" and "0")[
-            table.look.board(scene)
-        ],
-        EDGE_SIGNS,
+        board(table.look.board(scene), takes_focus=screen == "curtain"),
         table.hands_are_open and open_hands(table, others),
-        dock(table, scene, remarks, story[-1] if story and menu.panel != "log" else ""),
+        dock(table, scene, remarks, news),
     ]
-    return Frame(
-        screen, table.game.title, [room, cover, faces], keep_awake=not (outcome or menu.panel)
-    )
+    is_playing = not (outcome or menu.panel)
+    return Frame(screen, table.game.title, [content, cover, faces], keep_awake=is_playing)
+
+
+def room(table: TableState, menu: Menu, kind: str | bool, is_covered: bool) -> Element:
+    return div(class_=["room", kind], inert=is_covered, **room_attributes(table, menu))
 
 
 def room_attributes(table: TableState, menu: Menu) -> dict[str, str | None]:
@@ -104,70 +88,105 @@ def room_attributes(table: TableState, menu: Menu) -> dict[str, str | None]:
     }
 
 
+def board(content: Node, takes_focus: bool = False) -> Node:
+    return [div(id="board", class_="board", tabindex=takes_focus and "0")[content], _edge_signs()]
+
+
+@cache
+def _edge_signs() -> Markup:
+    """overflow.js shows them where the board hides something, and scrolls to it at a tap."""
+    return Markup().join(
+        button(id=f"more-{edge}", type="button", class_="edge-sign", data_edge=edge)[
+            f"{arrow} ",
+            span(class_="if-plain")[msg("More")],
+            span(class_="if-lit")[msg("Fits here too")],
+        ]
+        for edge, arrow in (("above", "↑"), ("below", "↓"))
+    )
+
+
 def open_hands(table: TableState, seats: Iterable[int]) -> Node:
     views, scene = table.latest.views, table.scene()
     hands = {seat: table.look.open_hand(scene._replace(view=views[seat])) for seat in seats}
     lines = [li[seat_name(table.names[seat]), hand] for seat, hand in hands.items() if hand]
-    return (
-        bool(lines)
-        and ul(id="open-hands", class_="open-hands", tabindex=0, aria_label="Hands")[lines]
-    )
+    listed = ul(id="open-hands", class_="open-hands", tabindex=0, aria_label=msg("Hands"))
+    return listed[lines] if lines else None
 
 
 def _bar(table: TableState, menu: Menu, may_hint: bool) -> Markup:
     can_hide = table.is_shared and table.viewer is not None and not table.hands_are_open
-    tools = fragment[
-        can_hide and icon_control("hide", "curtain", "hide", "Hide my cards", caption="Hide"),
-        table.has_undo and undo_button(table.latest.may_undo),
-        may_hint and icon_control("hint", "hint", "hint", "Hint", key="=", caption="Hint"),
-        menu.extras.bar_buttons(table),
-    ]
+    may_undo = table.latest.may_undo if table.has_undo else None
+    tools = fragment[_play_tools(can_hide, may_undo, may_hint), menu.extras.bar_buttons(table)]
     title, progress = table.game.title, _progress(table, menu)
     return _whole_bar(title, progress, Markup(tools), menu.is_embedded, table.permissions.pause)
 
 
+@cache
+def _play_tools(can_hide: bool, may_undo: bool | None, may_hint: bool) -> Markup:
+    """`may_undo` is None at a table that has no undo."""
+    tools = fragment[
+        can_hide
+        and icon_control("hide", "curtain", "hide", msg("Hide my cards"), caption=msg("Hide")),
+        may_undo is not None and undo_button(may_undo),
+        may_hint
+        and icon_control("hint", "hint", "hint", msg("Hint"), key="=", caption=msg("Hint")),
+    ]
+    return Markup(tools)
+
+
 @lru_cache(maxsize=4)
-def _whole_bar(title: str, progress: str, tools: Markup, is_embedded: bool, pauses: bool) -> Markup:
+def _whole_bar(
+    title: str, progress: tuple[str, ...], tools: Markup, is_embedded: bool, pauses: bool
+) -> Markup:
+    new_tab = icon_control(
+        "new-tab", "new-tab", "outside", msg("Open in a new tab"), caption=msg("Tab")
+    )
+    scores = icon_control(
+        "open-scores", "panel scores", "scores", msg("Score card"), caption=msg("Score")
+    )
+    log = icon_control(
+        "open-log", "panel log", "log", msg("Log of what happened"), caption=msg("Log")
+    )
+    menu_label = msg("Pause and menu") if pauses else msg("Menu")
     bar = header(id="bar", class_="bar")[
-        icon_control("full-screen", "full-screen", "expand", "Full screen", caption="Full")
-        if is_embedded
-        else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
-        div(class_="bar-title")[h1[title], span[progress]],
+        way_out(is_embedded),
+        div(class_="bar-title")[h1[title], span[msg("{notes: · }", notes=progress)]],
         tools,
-        READ_TABLE,
+        read_button(),
         # The menu has these too, for when there is no room here.
-        span(class_="roomy")[
-            is_embedded
-            and icon_control("new-tab", "new-tab", "outside", "Open in a new tab", caption="Tab"),
-            icon_control("open-scores", "panel scores", "scores", "Score card", caption="Score"),
-            icon_control("open-log", "panel log", "log", "Log of what happened", caption="Log"),
-        ],
-        icon_control("open-rules", "panel rules", "help", "Rules: how to play", "?", "Rules"),
+        span(class_="roomy")[is_embedded and new_tab, scores, log],
         icon_control(
-            "open-pause",
-            "panel pause",
-            "menu",
-            "Pause and menu" if pauses else "Menu",
-            None,
-            "Menu",
+            "open-rules", "panel rules", "help", msg("Rules: how to play"), "?", msg("Rules")
         ),
+        icon_control("open-pause", "panel pause", "menu", menu_label, caption=msg("Menu")),
     ]
     return Markup(bar)
 
 
-@cache
-def undo_button(able: bool) -> Markup:
+def way_out(is_embedded: bool) -> Markup:
+    """A bar's first button."""
+    if is_embedded:
+        return icon_control(
+            "full-screen", "full-screen", "expand", msg("Full screen"), caption=msg("Full")
+        )
+    return icon_control("leave", "go", "back", msg("Back to the lobby"), caption=msg("Lobby"))
+
+
+def read_button() -> Element:
+    return control("read", "read", "on-focus", key="/")[msg("Read the table aloud")]
+
+
+def undo_button(able: bool) -> Element:
     """It keeps its place when a move stands, and a tap on it then says why."""
-    button = control(
-        "undo", "undo", "icon-button", not able and "spent", key="[", label="Undo", title="Undo"
-    )
-    return Markup(button[icon("undo"), span(class_="caption")["Undo"]])
+    label, spent = msg("Undo"), not able and "spent"
+    button = control("undo", "undo", "icon-button", spent, key="[", label=label, title=label)
+    return button[icon("undo"), span(class_="caption")[label]]
 
 
-def _progress(table: TableState, menu: Menu) -> str:
+def _progress(table: TableState, menu: Menu) -> tuple[str, ...]:
     left = table.latest.seconds_left
-    clock = f"{math.ceil(left / 60 - 0.001)} min left" if left else ""
-    return " · ".join(filter(None, (table.latest.progress, clock, menu.extras.bar_note(table))))
+    clock = msg("{minutes} min left", minutes=math.ceil(left / 60 - 0.001)) if left else ""
+    return tuple(filter(None, (table.latest.progress, clock, menu.extras.bar_note(table))))
 
 
 def dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str) -> Element:
@@ -196,9 +215,9 @@ def _status(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: s
 
 def _lesson_offer() -> Element:
     return div(id="lesson-offer", class_="lesson-offer")[
-        p["New to this game?"],
-        control("take-lesson", "lesson", "primary")["Learn in 2 minutes"],
-        icon_control("no-lesson", "no-lesson", "close", "No, thanks"),
+        p[msg("New to this game?")],
+        control("take-lesson", "lesson", "primary")[msg("Learn in 2 minutes")],
+        icon_control("no-lesson", "no-lesson", "close", msg("No, thanks")),
     ]
 
 
@@ -207,7 +226,7 @@ def _coaching(step: Step, refusal: str) -> Element:
     lit = ",".join(f"#{id}" for id in step.points_at)
     return div(id="status", class_="status coaching")[
         p(id="coaching")[sentence(step.text)],
-        control("skip-lesson", "quick", "idle")["Skip"],
+        control("skip-lesson", "quick", "idle")[msg("Skip")],
         refusal and p(id="refusal", class_="refusal")[sentence(refusal)],
         lit and style[Markup(f"{lit}{{outline:3px dashed #fff;outline-offset:2px;z-index:3}}")],
     ]
@@ -216,19 +235,25 @@ def _coaching(step: Step, refusal: str) -> Element:
 def _remark(remarks: Remarks) -> Node:
     if remarks.refusal:
         return p(id="refusal", class_="refusal")[sentence(remarks.refusal)]
-    more = remarks.hint_has_more and control("hint-more", "hint")["More"]
+    more = remarks.hint_has_more and control("hint-more", "hint")[msg("More")]
     return remarks.hint and p(id="advice", class_="refusal advice")[sentence(remarks.hint), more]
 
 
 def _handing_on(prompt: str) -> Element:
-    done = play_control("hand-on", "curtain", "primary", key="k", focus=True)["End turn"]
+    done = play_control("hand-on", "curtain", "primary", key="k", focus=True)[msg("End turn")]
     return p(id="handing-on", class_="refusal advice")[sentence(prompt), done]
 
 
 def _curtain(scene: Scene[Any, Any], seat: int, is_here: bool) -> Element:
     """It stays down while a bot plays, or its button would arrive under a catcher's finger."""
     show = play_control(f"reveal-{seat}", f"curtain {seat}", "primary", focus=True)
+    who = seat_name(scene.name(seat))
+    line = (
+        msg("Pass the device to {who}", who=who) if is_here else msg("Waiting for {who}", who=who)
+    )
     return div(id="curtain", class_="curtain")[
-        p["Pass the device to " if is_here else "Waiting for ", seat_name(scene.name(seat))],
-        is_here and show["Show my cards"],
+        p[sentence(line)], is_here and show[msg("Show my cards")]
     ]
+
+
+EDGE_SIGNS, READ_TABLE = _edge_signs(), Markup(read_button())

@@ -3,6 +3,7 @@
 from game.app.quick_level import HIGHEST, LOWEST, counts, level_for
 from game.app.storage.results import Results
 from game.core.levels import level_of
+from game.core.messages import msg, sentences
 from game.table.extras import Extras
 from game.table.state import TableState
 from game.widgets.html import Node, p
@@ -16,27 +17,33 @@ class LevelNotes(Extras):
         self._match_id = match_id
 
     def bar_note(self, table: TableState) -> str:
-        return f"Level {_level_at(table)}"
+        return msg("Level {level}", level=_level_at(table))
 
     def opening_line(self, table: TableState) -> str:
         if table.latest.moves >= OPENING_MOVES:
             return ""
-        level = f"level {_level_at(table)} of {HIGHEST}"
+        level = _level_at(table)
         if any(map(counts, self._results.of_game(table.game.id))):
-            return f"Your results set the bot to {level}."
-        return f"Your bot starts at {level}."
+            return msg("Your results set the bot to level {n} of {top}.", n=level, top=HIGHEST)
+        return msg("Your bot starts at level {n} of {top}.", n=level, top=HIGHEST)
 
     def result_details(self, table: TableState) -> Node:
-        level, coming = _level_at(table), level_for(self._results.of_game(table.game.id))
+        news = _next_bot(_level_at(table), level_for(self._results.of_game(table.game.id)))
         result = self._results.readable().get(self._match_id)
-        if coming != level:
-            way = "up" if coming > level else "down"
-            text = f"Your next bot goes {way} to level {coming}, so that you win about half."
-        else:
-            end = {LOWEST: ", the gentlest", HIGHEST: ", the strongest"}.get(level, "")
-            text = f"Your next bot stays at level {level}{end}."
-        note = " Games with hints don’t count." if result and result.hinted else ""
-        return p(id="next-level", class_="verdict")[text + note]
+        note = msg("Games with hints don’t count.") if result and result.hinted else ""
+        return p(id="next-level", class_="verdict")[sentences(news, note)]
+
+
+def _next_bot(level: int, coming: int) -> str:
+    if coming > level:
+        return msg("Your next bot goes up to level {n}, so that you win about half.", n=coming)
+    if coming < level:
+        return msg("Your next bot goes down to level {n}, so that you win about half.", n=coming)
+    if level == LOWEST:
+        return msg("Your next bot stays at level {n}, the gentlest.", n=level)
+    if level == HIGHEST:
+        return msg("Your next bot stays at level {n}, the strongest.", n=level)
+    return msg("Your next bot stays at level {n}.", n=level)
 
 
 def _level_at(table: TableState) -> int:

@@ -4,25 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app import actions as a
-from game.app.device import Tab
 from game.app.links import Link
 from game.app.router import Router
-from game.app.storage.settings import Preferences, Setting, Settings
+from game.app.services import Services
+from game.app.storage.settings import Preferences, Setting
+from game.app.unsaved import saving_note
 from game.core.director import SPEEDS
 from game.core.game import Game
 from game.core.offers import PuzzleOffer
 from game.core.protocol import SetPatience, SetSpeed
 from game.core.rules import Options
 from game.core.transport import Transport
-from game.table.actions import (
-    ChangeSetting,
-    ChooseSpeed,
-    DeclineLesson,
-    MakePuzzle,
-    OpenNewTab,
-    OpenPanel,
-    Switch,
-)
+from game.table import actions as t
 from game.table.extras import Extras
 from game.table.state import TableState
 
@@ -31,33 +24,19 @@ PuzzleMaker = Callable[[Router, Game, Any, Options], None]
 
 
 class Menu:
-    def __init__(
-        self,
-        link: Link,
-        extras: Extras,
-        transport: Transport,
-        settings: Settings,
-        router: Router,
-        tab: Tab,
-        saving: Callable[[], str],
-        offers_lesson: bool,
-        puzzle_maker: PuzzleMaker | None,
-    ) -> None:
+    def __init__(self, s: Services, link: Link, transport: Transport, extras: Extras) -> None:
         self.role = link.role
         self.is_embedded = link.embed
         self.extras = extras
-        self.saving = saving
-        """Says whether the game will be here later."""
-        self.offers_lesson = offers_lesson
-        self.puzzle_maker = puzzle_maker
+        self.offers_lesson = False
+        self.puzzle_maker: PuzzleMaker | None = None
         self.has_moved = False
         self.on_hint: Callable[[], None] = lambda: None
         self.panel = ""
+        self._s = s
         self._transport = transport
         self._permissions = transport.seating.actor.permissions
-        self._settings = settings
-        self._router = router
-        self._tab = tab
+        self._settings = s.kept.settings
         self._ask_for_patience()
 
     @property
@@ -66,7 +45,7 @@ class Menu:
 
     @property
     def is_paused(self) -> bool:
-        return bool(self.panel or self._router.dialog) or self._tab.is_hidden
+        return bool(self.panel or self._s.router.dialog) or self._s.tab.is_hidden
 
     def may_make_puzzle(self, table: TableState) -> bool:
         """Its answer would be a hint, and a room's game is not this device's alone."""
@@ -76,32 +55,33 @@ class Menu:
     def make_puzzle(self, table: TableState) -> None:
         if self.puzzle_maker and self.may_make_puzzle(table):
             self.on_hint()
-            self.puzzle_maker(self._router, table.game, table.scene().view, table.options)
+            self.puzzle_maker(self._s.router, table.game, table.scene().view, table.options)
 
-    def notify(self, text: str) -> None:
-        self._router.notice = text
+    def saving(self) -> str:
+        """Says whether the game will be here later."""
+        return saving_note(self._s.kept, self._s.device)
 
     def handle(self, action: a.PageAction, table: TableState) -> None:
         match action:
-            case OpenPanel(name):
+            case t.OpenPanel(name):
                 self.panel = name
-            case OpenNewTab():
+            case t.OpenNewTab():
                 self.panel = "pause"
             case a.Close():
                 self.panel = ""
-            case a.VisibilityChanged() if self._tab.is_hidden and table.latest.is_timing_people:
+            case a.VisibilityChanged() if self._s.tab.is_hidden and table.latest.is_timing_people:
                 self.panel = self.panel or ("pause" if self._permissions.pause else "")
-            case ChooseSpeed(speed) if speed in SPEEDS and self._permissions.settings:
+            case t.ChooseSpeed(speed) if speed in SPEEDS and self._permissions.settings:
                 self._transport.send(SetSpeed(speed))
                 self._settings.change(Setting.SPEED, speed)
-            case ChangeSetting(setting, value):
+            case t.ChangeSetting(setting, value):
                 self._settings.change(setting, value)
                 self._ask_for_patience()
-            case Switch(name, value) if name in table.look.switches:
+            case t.Switch(name, value) if name in table.look.switches:
                 self._settings.switch(name, value)
-            case MakePuzzle():
+            case t.MakePuzzle():
                 self.make_puzzle(table)
-            case DeclineLesson():
+            case t.DeclineLesson():
                 self.offers_lesson = False
                 self._settings.change(Setting.LESSONS, "off")
             case _:

@@ -1,6 +1,7 @@
 """Turns what happens into motion, sound and speech, each event once."""
 
 from game.app.effects import Announce, Effects, Sound, Speak
+from game.core.messages import msg, sentences
 from game.core.phrases import tally
 from game.table.menu import Menu
 from game.table.state import TableState
@@ -24,12 +25,13 @@ class Narrator:
 
     def take_back(self, events_kept: int) -> None:
         self._events_told = events_kept
-        self.say("The move was taken back.")
+        self.say(msg("The move was taken back."))
 
     def read_table(self) -> None:
         table, look, scene = self._table, self._table.look, self._table.scene()
-        scores = f"{table.latest.progress}. Scores: {tally(table.names, table.latest.scores)}."
-        self.say(f"{look.prompt(scene)} {look.describe(scene)} {scores}")
+        progress, scores = table.latest.progress, tally(table.names, table.latest.scores)
+        standing = msg("{progress}. Scores: {scores}.", progress=progress, scores=scores)
+        self.say(sentences(look.prompt(scene), look.describe(scene), standing))
 
     def catch_up(self) -> bool:
         """Returns whether there is something new to do."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.core.game import Game
+from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.core.offers import RulebookOffer
 from game.core.permissions import Undo
@@ -25,11 +26,12 @@ MOST_TOTALS_IN_A_LINE = 4
 def between_rounds(table: TableState, scene: Scene[Any, Any], move: Move) -> Element:
     headline, details = table.look.round_summary(scene)
     action = play_action(move, table.window_of(move.seat))
+    may_undo = table.permissions.undo is Undo.ANY
     buttons = [
-        [control("score-undo", "undo")["Undo"], control("score-menu", "panel pause")["Menu"]]
-        if table.permissions.undo is Undo.ANY
-        else control("score-leave", "go")["Lobby"],
-        play_control("next-round", action, "primary", focus=True)["Next round"],
+        may_undo and control("score-undo", "undo")[msg("Undo")],
+        may_undo and control("score-menu", "panel pause")[msg("Menu")],
+        not may_undo and control("score-leave", "go")[msg("Lobby")],
+        play_control("next-round", action, "primary", focus=True)[msg("Next round")],
     ]
     return sheet("score", headline, _two_parts(details, table.look.score_card(scene)), buttons)
 
@@ -41,30 +43,31 @@ def result(table: TableState, scene: Scene[Any, Any], menu: Menu, outcome: Outco
     headline, details = look.round_summary(scene)
     was_quick = casual and table.options == game.with_defaults(game.quick_options)
     tells_totals = len(table.seats) <= MOST_TOTALS_IN_A_LINE and not look.summary_has_totals
-    totals = f"{tally(table.names, table.latest.scores)}." if tells_totals else ""
+    totals = tells_totals and msg("{scores}.", scores=tally(table.names, table.latest.scores))
     best = look.best_play(scene, table.events(None))
     body = [
         bool(outcome.winners)
         and div(class_="podium", aria_hidden="true")[
             (avatar(seat, table.seats[seat]) for seat in outcome.winners)
         ],
-        p(class_="verdict")[f"{outcome.reason} {totals}"],
-        best and p(id="best-play", class_="best-play")[strong["Best play"], sentence(best)],
+        p(class_="verdict")[sentences(outcome.reason, totals)],
+        best and p(id="best-play", class_="best-play")[strong[msg("Best play")], sentence(best)],
         menu.extras.result_details(table),
         div(class_="menu")[
-            menu_item("review", "review", "log", "Review"),
-            table.permissions.undo is Undo.ANY and menu_item("undo", "undo", "undo", "Undo"),
+            menu_item("review", "review", "log", msg("Review")),
+            table.permissions.undo is Undo.ANY and menu_item("undo", "undo", "undo", msg("Undo")),
             menu.extras.result_tools(table),
-            casual and menu_item("share-result", "share", "share", "Share result"),
+            casual and menu_item("share-result", "share", "share", msg("Share result")),
         ],
         _two_parts([h3[headline], details], not was_quick and look.score_card(scene)),
-        was_quick and p(class_="invitation")[f"Ready for the full game? {game.full_pitch}"],
+        was_quick
+        and p(class_="invitation")[sentences(msg("Ready for the full game?"), game.full_pitch)],
     ]
-    full_game = control("full-game", "full-game", "primary", focus=True)["Full game"]
+    full_game = control("full-game", "full-game", "primary", focus=True)[msg("Full game")]
     onward = full_game if was_quick else menu.extras.result_button(table)
     buttons = [
-        control("result-leave", "go")["Lobby"],
-        control("again", "again", not onward and "primary", focus=not onward)["Play again"],
+        control("result-leave", "go")[msg("Lobby")],
+        control("again", "again", not onward and "primary", focus=not onward)[msg("Play again")],
         onward,
     ]
     celebrate = any(seat in table.people for seat in outcome.winners)
@@ -77,15 +80,15 @@ def _lesson_done(game: Game) -> Node:
     from game.widgets.rulebook import real_cards
 
     buttons = [
-        control("result-leave", "go")["Lobby"],
-        control("quick", "quick", "primary", focus=True)["Play a quick game"],
+        control("result-leave", "go")[msg("Lobby")],
+        control("quick", "quick", "primary", focus=True)[msg("Play a quick game")],
     ]
     rulebook = game.offer(RulebookOffer)
     body = [
         p(class_="verdict")[game.lesson.moral],
         rulebook and real_cards(rulebook.load(), game.with_defaults({})),
     ]
-    return [sheet("result", "You’ve got it!", body, buttons), confetti()]
+    return [sheet("result", msg("You’ve got it!"), body, buttons), confetti()]
 
 
 def _two_parts(details: Node, score_card: Node) -> Element:

@@ -1,7 +1,6 @@
 """Stepping through a finished game with every hand showing."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from game.app import actions as a
 from game.app.actions import PageAction
@@ -11,18 +10,19 @@ from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.core.host import Host
 from game.core.match import Match
+from game.core.messages import msg, sentences
 from game.core.moves import TABLE, parse_move
+from game.core.names import as_name
 from game.core.offers import PuzzleOffer
 from game.core.permissions import Actor
 from game.core.phrases import win
 from game.table.actions import MakePuzzle
 from game.table.hints import Consultation
-from game.table.layout import EDGE_SIGNS, open_hands
+from game.table.layout import board, open_hands
 from game.table.menu import PuzzleMaker
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
 from game.widgets.html import Node, div, h1, header, input, p, span
-from game.widgets.scene import Scene
 from game.widgets.verbatim import sentence
 
 SECONDS_BETWEEN_ADDRESSES = 0.5
@@ -59,7 +59,7 @@ class Review(Screen):
         self._moves = finished.moves
         self._match = finished
         winners = finished.outcome.winners if finished.outcome else ()
-        end = f"The end. {win([finished.names[seat] for seat in winners])}"
+        end = sentences(msg("The end."), win([as_name(finished.names[seat]) for seat in winners]))
         self._stops = [*self._telling_moves(), (len(self._moves), end)]
         self._stop = 0
         asked = PageAction.read("seek", at)
@@ -69,13 +69,14 @@ class Review(Screen):
 
     def _telling_moves(self) -> list[tuple[int, str]]:
         """The number of each move that has a story, and what is said just before it."""
-        match, stops = self._restarted(), []
+        match = self._restarted()
+        stops: list[tuple[int, str]] = []
         for number, move in enumerate(self._moves):
             since = match.event_count
             match.replay([move])
             mover = parse_move(move).seat
             if story := match.story(None if mover == TABLE else mover, since):
-                stops.append((number, " ".join(["Next:", *story])))
+                stops.append((number, msg("Next: {story}", story=sentences(*story))))
         return stops
 
     def _restarted(self) -> Match:
@@ -130,49 +131,49 @@ class Review(Screen):
 
     def draw(self) -> Frame:
         match, table = self._match, self._table
-        title = f"Review of {match.game.title}"
+        title = msg("Review of {game}", game=match.game.title)
         room = div(id="room", class_="room review", data_game=match.game.id, inert=self.has_sheet)[
             div(class_="cloth"),
             header(class_="bar")[
-                icon_control("leave", self._back, "back", "Back to the result", caption="Back"),
-                div(class_="bar-title")[h1["Review"], span[match.rules.progress(match.state)]],
-                self._puzzle_maker
-                and icon_control(
-                    "make-puzzle", "make-puzzle", "star", "Make this a puzzle", caption="Puzzle"
+                icon_control(
+                    "leave", self._back, "back", msg("Back to the result"), caption=msg("Back")
                 ),
+                div(class_="bar-title")[h1[msg("Review")], span[match.rules.progress(match.state)]],
+                self._puzzle_maker and _puzzle_button(),
             ],
-            div(id="board", class_="board")[
-                div(class_="still", inert=True)[table.look.board(self._scene(None))]
-            ],
-            EDGE_SIGNS,
+            board(div(class_="still", inert=True)[table.look.board(table.scene_of(None))]),
             div(id="dock", class_="dock")[self._dock()],
         ]
         behind = self._address_is_free_at if self._stop != self._stop_in_address else None
         dialog = self._aside.dialog.draw().content if self._aside.dialog else None
         return Frame("review", title, [room, dialog], self._tab.now if self.is_thinking else behind)
 
-    def _scene(self, seat: int | None) -> Scene[Any, Any]:
-        return self._table.scene()._replace(view=self._table.latest.views[seat])
-
     def _dock(self) -> Sequence[Node]:
-        plan, made, look = self._consultation.plan, self._made, self._table.look
-        missed = plan and made and look.missed(self._scene(plan.move.seat), plan.move, made)
+        plan, made, table = self._consultation.plan, self._made, self._table
+        missed = (
+            plan and made and table.look.missed(table.scene_of(plan.move.seat), plan.move, made)
+        )
         return [
             div(class_="review-notes", role="status")[
                 p(id="review-move")[sentence(self._stops[self._stop][1])],
                 p(id="review-missed", class_="missed")[sentence(missed or "")],
             ],
-            open_hands(self._table, range(len(self._match.seats))),
+            open_hands(table, range(len(self._match.seats))),
             div(class_="review-controls")[
-                control("step-back", "step -1", key=",")["Back"],
+                control("step-back", "step -1", key=",")[msg("Back")],
                 input(
                     id="seek",
                     type="range",
                     max=len(self._stops) - 1,
                     value=self._stop,
-                    aria_label="Move",
+                    aria_label=msg("Move"),
                     data_field="seek",
                 ),
-                control("step-on", "step 1", "primary", key=".", focus=True)["Next"],
+                control("step-on", "step 1", "primary", key=".", focus=True)[msg("Next")],
             ],
         ]
+
+
+def _puzzle_button() -> Node:
+    label, caption = msg("Make this a puzzle"), msg("Puzzle")
+    return icon_control("make-puzzle", "make-puzzle", "star", label, caption=caption)

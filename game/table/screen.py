@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 
 from game.app import actions as a
-from game.app.device import Tab
-from game.app.downloads import Downloads
-from game.app.effects import Effects
+from game.app.links import Link
 from game.app.screen import Frame, Screen
-from game.app.storage.counted import CountedWords
-from game.app.storage.drafts import Drafts
+from game.app.services import Services
 from game.core.errors import IllegalMove
 from game.core.game import Game
 from game.core.moves import TABLE, Move
 from game.core.protocol import HoldClock, HoldTimer, Submit, TakeBack
 from game.core.transport import Transport
 from game.table.actions import AskHint, MoveCurtain, ReadTable, TypeText, UndoMove
+from game.table.extras import Extras
 from game.table.hints import Hints
 from game.table.layout import Remarks, draw_table
-from game.table.menu import Menu
+from game.table.menu import Menu, PuzzleMaker
 from game.table.narrator import Narrator
 from game.table.state import TableState
 from game.widgets.controls import ANY_WINDOW
@@ -29,33 +27,28 @@ MOST_MOVES_IN_A_FRAME = 4
 class TableScreen(Screen):
     def __init__(
         self,
+        s: Services,
+        link: Link,
         transport: Transport,
-        menu: Menu,
-        downloads: Downloads,
-        counted: CountedWords,
-        drafts: Drafts,
-        effects: Effects,
-        tab: Tab,
+        extras: Extras,
         game: Game | None = None,
+        puzzle_maker: PuzzleMaker | None = None,
     ) -> None:
+        self._s = s
         self._transport = transport
-        self.menu = menu
-        self._downloads = downloads
-        self._counted = counted
-        self._drafts = drafts
-        self._effects = effects
-        self._tab = tab
+        self.menu = Menu(s, link, transport, extras)
+        self.menu.puzzle_maker = puzzle_maker
         self._refusal = ""
         self._held_in: str | None = None
         """The window in which the host was last asked to wait, if it still should."""
         self._only_thought = False
-        downloads.words[COUNTED] = counted.read()
+        s.downloads.words[COUNTED] = s.kept.counted.read()
         first, *later = transport.receive()
-        self.table = TableState(transport.seating, first, downloads.words, game)
+        self.table = TableState(transport.seating, first, s.downloads.words, game)
         for update in later:
             self.table.receive(update)
-        self.table.arrange(drafts.hands)
-        self._narrator = Narrator(self.table, menu, effects)
+        self.table.arrange(s.drafts.hands)
+        self._narrator = Narrator(self.table, self.menu, s.effects)
         self.hints = Hints(self.table, self._narrator)
         self._catch_up()
 
@@ -68,7 +61,7 @@ class TableScreen(Screen):
         return self._only_thought and self._has_thinking_to_do
 
     def handle(self, action: a.PageAction) -> None:
-        self._transport.tell_time(self._tab.now)
+        self._transport.tell_time(self._s.tab.now)
         self._only_thought = isinstance(action, a.Tick) and self._has_thinking_to_do
         if self._only_thought:
             (self.hints if self.hints.is_thinking else self._transport).step()
@@ -79,7 +72,7 @@ class TableScreen(Screen):
         try:
             self._act(action)
         except IllegalMove as error:
-            self._refusal = str(error)
+            self._refusal = error.message
         self._receive()
         if self._refusal and by_person:
             self._narrator.refuse(self._refusal)
@@ -97,7 +90,7 @@ class TableScreen(Screen):
             self._narrator.refuse(refusal)
 
     def uncover(self) -> None:
-        self._transport.tell_time(self._tab.now)
+        self._transport.tell_time(self._s.tab.now)
         self._catch_up()
 
     def draw(self) -> Frame:
@@ -110,7 +103,7 @@ class TableScreen(Screen):
 
     @property
     def wake_time(self) -> float | None:
-        return self._tab.now if self.hints.is_thinking else self._transport.wake_time()
+        return self._s.tab.now if self.hints.is_thinking else self._transport.wake_time()
 
     @property
     def _has_thinking_to_do(self) -> bool:
@@ -138,8 +131,8 @@ class TableScreen(Screen):
                 self._transport.send(TakeBack())
             case ReadTable():
                 self._narrator.read_table()
-            case a.Fetched(name) if problem := self._downloads.problem([name]):
-                self.menu.notify(problem)
+            case a.Fetched(name) if problem := self._s.downloads.problem([name]):
+                self._s.router.notice = problem
             case MoveCurtain(seat):
                 self.table.move_curtain(seat)
             case _:
@@ -147,7 +140,7 @@ class TableScreen(Screen):
 
     def _make_due_moves(self) -> None:
         """Bots at no delay would otherwise wait for a frame between their moves."""
-        transport, now = self._transport, self._tab.now
+        transport, now = self._transport, self._s.tab.now
         transport.step()
         for _ in range(MOST_MOVES_IN_A_FRAME - 1):
             self._receive()
@@ -161,22 +154,23 @@ class TableScreen(Screen):
         table = self.table
         reply = table.look.tap(table.scene(), words)
         table.draft = reply.draft
-        self._downloads.request(reply.needs)
-        self._effects += reply.animations
+        self._s.downloads.request(reply.needs)
+        self._s.effects += reply.animations
         for move in filter(None, (reply.move, reply.then)):
             self._submit(move, None if table.rules.is_call(move) else table.window_of(move.seat))
             if self._refusal:
                 return
         self._refusal = reply.notice
         if reply.counted:
-            self._counted.count_in(*reply.counted)
-            self._downloads.words[COUNTED] = self._counted.read()
+            self._s.kept.counted.count_in(*reply.counted)
+            self._s.downloads.words[COUNTED] = self._s.kept.counted.read()
 
     def _submit(self, move: Move, window: str | None) -> None:
         self._transport.send(Submit(str(move), window))
         self._receive()
         self.menu.has_moved = True
-        self.menu.offers_lesson &= bool(self._refusal)
+        if not self._refusal:
+            self.menu.offers_lesson = False
 
     def _receive(self) -> None:
         for update in self._transport.receive():
@@ -202,7 +196,7 @@ class TableScreen(Screen):
         """Tells whatever has happened since the last action."""
         self._settle()
         self.hints.settle()
-        self._drafts.keep_hands(self.table.arrangements)
+        self._s.drafts.keep_hands(self.table.arrangements)
         # A refusal stays until there is something new to do, so a bot's call can't wipe it.
         if self._narrator.catch_up():
             self._refusal = ""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 from zlib import crc32
 
@@ -9,11 +10,14 @@ from game.catalog import find_game
 from game.core.bots import Situation
 from game.core.events import Event
 from game.core.game import Game
+from game.core.names import as_name
 from game.core.protocol import Seating, Update
 from game.core.rules import Duty, Words
 from game.widgets.scene import Scene, look_of
 
 RECENT_EVENTS = 10
+EVENTS_FOR_THE_NEWS = 8
+"""Some have nothing to tell."""
 
 
 class TableState:
@@ -25,7 +29,7 @@ class TableState:
         self.rules = self.game.rules
         self.look = look_of(self.game)
         self.seats = seating.seats
-        self.names = [seat.name for seat in seating.seats]
+        self.names = [as_name(seat.name) for seat in seating.seats]
         self.options = seating.options
         self.hands_are_open = seating.hands_are_open
         self.has_undo = seating.has_undo
@@ -70,9 +74,7 @@ class TableState:
     def arrange(self, arrangements: Mapping[str, str]) -> None:
         for seat in self.people:
             if text := arrangements.get(f"{self._name} {seat}"):
-                scene = self.scene()._replace(
-                    view=self.latest.views[seat], draft=self._drafts[seat]
-                )
+                scene = self.scene_of(seat)._replace(draft=self._drafts[seat])
                 self._drafts[seat] = self.look.arranged(scene, text)
 
     @property
@@ -85,6 +87,11 @@ class TableState:
     def story(self, since: int) -> list[str]:
         told = (self.rules.tell(event, self.names) for event in self.events(self.viewer, since))
         return [line for line in told if line]
+
+    def news(self) -> str:
+        """The story's last line. Only that one is worded, since every frame shows it."""
+        latest = islice(self._past(), EVENTS_FOR_THE_NEWS)
+        return next(filter(None, (self.rules.tell(event, self.names) for event in latest)), "")
 
     def window_of(self, seat: int) -> str:
         views = self.latest.views
@@ -100,6 +107,9 @@ class TableState:
         )
         is_guest = scene.has_guests and Duty.EVERYONE not in self.permissions.duties
         return scene._replace(speaks_for_all=False) if is_guest else scene
+
+    def scene_of(self, seat: int | None) -> Scene[Any, Any]:
+        return self.scene()._replace(view=self.latest.views[seat])
 
     def _past(self) -> Iterator[Event]:
         return (event.seen_by(self.viewer) for event in reversed(self._events))
@@ -126,13 +136,10 @@ class TableState:
 
     def settle(self) -> bool:
         """Brings the curtain and the draft up to date. Returns whether the clock should wait."""
-        actor, drew, self._has_just_drawn = (
-            self.latest.views[None].actor,
-            self._has_just_drawn,
-            False,
-        )
+        actor = self.latest.views[None].actor
         passed_on = self.is_shared and not self.hands_are_open and actor not in (None, self.viewer)
-        self.lingers = passed_on and (self.lingers or drew)
+        self.lingers = passed_on and (self.lingers or self._has_just_drawn)
+        self._has_just_drawn = False
         if actor != self.viewer and not self.lingers:
             self.move_curtain(None)
         if self.hands_are_open and self.awaited is not None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.core.english import count
+from game.core.messages import msg
 from game.core.votes import Ballots, vote_move
 from game.widgets.controls import flag, play_action, play_control
 from game.widgets.html import Element, div
@@ -10,13 +10,24 @@ from game.widgets.scene import Scene
 from game.widgets.seats import avatar, seat_name
 
 
-def waiting_elsewhere(scene: Scene[Any, Any], deciders: list[int], what: str) -> str:
+def awaited_elsewhere(scene: Scene[Any, Any], deciders: list[int]) -> str:
     """Who has yet to decide, once that is only people on other devices."""
     seats = [seat for seat in deciders if not scene.seats[seat].is_bot]
     if not seats or any(scene.seats[seat].is_person for seat in seats):
         return ""
-    who = scene.name(seats[0]) if len(seats) == 1 else count(len(seats), "player")
-    return f"Waiting for {who} to {what}."
+    if len(seats) == 1:
+        return scene.name(seats[0])
+    return msg("{players:# player|# players}", players=len(seats))
+
+
+def waiting_for_votes(scene: Scene[Any, Any], voters: list[int]) -> str:
+    who = awaited_elsewhere(scene, voters)
+    return who and msg("Waiting for {who} to vote.", who=who)
+
+
+def waiting_elsewhere(scene: Scene[Any, Any], deciders: list[int], what: str) -> str:
+    who = awaited_elsewhere(scene, deciders)
+    return who and f"Waiting for {who} to {what}."
 
 
 def ballots(scene: Scene[Any, Any], voters: list[int], cast: Ballots, yes: str, no: str) -> Element:
@@ -29,7 +40,7 @@ def ballots(scene: Scene[Any, Any], voters: list[int], cast: Ballots, yes: str, 
             f"vote-{seat}-{vote}",
             "" if is_chosen else play_action(vote_move(seat, vote), scene.view.window),
             (is_open or is_chosen) and kind,
-            label=f"{scene.name(seat)}: {text}",
+            label=msg("{who}: {vote}", who=scene.name(seat), vote=text),
             focus=is_open,
             disabled=is_chosen,
             aria_pressed=None if is_open else flag(is_chosen),

@@ -1,7 +1,9 @@
 """Buttons, and the action strings that they carry to `update`."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import lru_cache, partial
 
+from game.core.messages import msg
 from game.core.moves import Move
 from game.widgets.html import Attribute, Element, Markup, Node, button, span
 from game.widgets.icons import icon
@@ -40,19 +42,8 @@ def control(
     )
 
 
-def play_control(
-    id: str,
-    action: str,
-    *classes: str | bool,
-    key: str | None = None,
-    label: str | None = None,
-    focus: bool = False,
-    **attributes: Attribute,
-) -> Element:
-    """A control that plays the game, unlike a menu."""
-    return control(
-        id, action, *classes, key=key, label=label, focus=focus, data_play=True, **attributes
-    )
+play_control = partial(control, data_play=True)
+"""A control that plays the game, unlike a menu."""
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +54,7 @@ def icon_control(
     return Markup(button[icon(picture), caption and span(class_="caption")[caption]])
 
 
-def choices(id: str, action: str, labels: dict[str, str], chosen: str, label: str) -> Element:
+def choices(id: str, action: str, labels: Mapping[str, str], chosen: str, label: str) -> Element:
     """A row of buttons of which one is pressed. Each adds its value to the action."""
     return span(class_="choices", role="group", aria_label=label, data_row=True)[
         (
@@ -79,7 +70,8 @@ def flag(value: bool) -> str:
 
 def speaker(id: str, word: str, language: str = "", label: str = "") -> Markup:
     """A `label` keeps the word from a screen reader, when it is the answer."""
-    return icon_control(id, f"speak {language} {word}", "sound", label or f"Say {word}")
+    label = label or msg("Say {word}", word=word)
+    return icon_control(id, f"speak {language} {word}", "sound", label)
 
 
 def pictured(name: str, *content: Node) -> Element:

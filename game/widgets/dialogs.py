@@ -1,5 +1,6 @@
 """Sheets that lie over a screen, and notices."""
 
+from game.core.messages import msg
 from game.widgets.controls import control
 from game.widgets.html import Element, Node, div, footer, h2, header, p, section
 from game.widgets.icons import icon
@@ -11,7 +12,7 @@ def sheet(id: str, title: str, body: Node, buttons: Node = None, close: str = ""
     Whoever shows one makes the rest of the screen inert.
     """
     closer = close and control(
-        f"{id}-close", close, "icon-button", key="Escape", label="Close", focus=not buttons
+        f"{id}-close", close, "icon-button", key="Escape", label=msg("Close"), focus=not buttons
     )
     return div(id=f"{id}-shade", class_="shade")[
         section(id=id, class_="sheet", role="dialog", aria_modal="true", aria_label=title)[
@@ -24,5 +25,6 @@ def sheet(id: str, title: str, body: Node, buttons: Node = None, close: str = ""
 
 def notice(text: str) -> Element:
     return div(id="notice", class_="notice", role="alert")[
-        p[text], control("notice-close", "dismiss", "icon-button", label="Dismiss")[icon("close")]
+        p[text],
+        control("notice-close", "dismiss", "icon-button", label=msg("Dismiss"))[icon("close")],
     ]

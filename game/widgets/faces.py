@@ -3,12 +3,25 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
+from game.core.codec import to_json
+from game.core.messages import msg
+from game.core.names import as_name
 from game.core.seats import Seat
 from game.widgets.controls import control, flag
 from game.widgets.html import Element, Markup, Node, div, span, style
 
 BOTS = ("moose", "loon", "otter", "lynx", "heron", "badger", "puffin", "fox")
-PEOPLE = ("bear", "owl", "frog", "hare", "cat", "whale", "lion", "turtle")
+_LABELS = {
+    "bear": msg("Bear"),
+    "owl": msg("Owl"),
+    "frog": msg("Frog"),
+    "hare": msg("Hare"),
+    "cat": msg("Cat"),
+    "whale": msg("Whale"),
+    "lion": msg("Lion"),
+    "turtle": msg("Turtle"),
+}
+PEOPLE = tuple(_LABELS)
 _TEAMS = {"lions": "lion", "whales": "whale", "foxes": "fox", "frogs": "frog", "owls": "owl"}
 _BY_NAME = _TEAMS | {"turtles": "turtle"} | {face: face for face in (*BOTS, *PEOPLE)}
 
@@ -32,19 +45,17 @@ def restyled(chosen: Mapping[int, str], away: Collection[int] = ()) -> Node:
 @lru_cache(maxsize=4)
 def _style(faces: tuple[tuple[int, str], ...], away: tuple[int, ...]) -> Markup:
     rules = [f'.avatar[data-seat="{n}"]{{background-image:var(--{face})}}' for n, face in faces]
-    rules += [f'.avatar[data-seat="{n}"]{{--away:"away";--seat:#8c8c8c}}' for n in away]
+    tag = to_json(str(msg("away")))
+    rules += [f'.avatar[data-seat="{n}"]{{--away:{tag};--seat:#8c8c8c}}' for n in away]
     return Markup(style[Markup("".join(rules))])
 
 
 def face_picker(id: str, name: str, chosen: str) -> Element:
-    return div(class_="faces", role="group", aria_label=f"Face: {name}", data_row=True)[
-        (
-            control(
-                f"face-{id}-{face}",
-                f"face {face} {name}",
-                label=face.title(),
-                aria_pressed=flag(face == chosen),
-            )[portrait(face)]
-            for face in PEOPLE
-        )
+    def button(face: str, label: str) -> Element:
+        action, pressed = f"face {face} {name}", flag(face == chosen)
+        return control(f"face-{id}-{face}", action, label=label, aria_pressed=pressed)
+
+    title = msg("Face: {who}", who=as_name(name))
+    return div(class_="faces", role="group", aria_label=title, data_row=True)[
+        (button(face, label)[portrait(face)] for face, label in _LABELS.items())
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.game import Option
+from game.core.messages import msg
 from game.core.rules import Options
 from game.widgets.controls import choices, icon_control, tap_action
 from game.widgets.html import (
@@ -22,9 +23,10 @@ from game.widgets.html import (
 )
 
 MOST_CHOICES_IN_A_ROW = 3
+TO_THE_LOBBY = msg("Back to the lobby")
 
 
-def page_head(title: str, back: str = "go", back_label: str = "Back to the lobby") -> Element:
+def page_head(title: str, back: str = "go", back_label: str = TO_THE_LOBBY) -> Element:
     return header(class_="page-head")[icon_control("leave", back, "back", back_label), h1[title]]
 
 
@@ -87,7 +89,7 @@ def choice_field(
     in_a_row = len(labels) <= MOST_CHOICES_IN_A_ROW if in_a_row is None else in_a_row
     return div(id=f"field-{id}", class_="option")[
         label(for_=None if in_a_row else id)[title],
-        choices(id, action, dict(labels), chosen, title)
+        choices(id, action, labels, chosen, title)
         if in_a_row
         else menu(action, labels, chosen, title),
         below,
@@ -95,12 +97,13 @@ def choice_field(
 
 
 def switch(action: str, title: str, on: bool) -> Element:
-    return choice_field(action, title, {"on": "On", "off": "Off"}, "on" if on else "off")
+    return choice_field(action, title, {"on": msg("On"), "off": msg("Off")}, "on" if on else "off")
 
 
 def option_field(each: Option, options: Options, below: Node = None) -> Element:
     labels = dict(each.offered(options) if each.offered else each.choices)
-    labels.setdefault(chosen := options[each.name], "Your own" if each.longest_text else chosen)
+    chosen = options[each.name]
+    labels.setdefault(chosen, msg("Your own") if each.longest_text else chosen)
     return choice_field(
         f"option {each.name}", each.label, labels, chosen, below, p(class_="help")[each.help]
     )

@@ -41,8 +41,13 @@ _PATHS = {
     "board": "M3 4h18v12H3zM8 21l4-5 4 5M7 9h6M7 12h10",
     "bin": "M5 7h14M10 4h4M7 7l1 13h8l1-13",
 }
+_MIRRORED = ("back", "onward", "undo")
+"""They point the other way in a right-to-left language."""
 
 
 @cache
 def icon(name: str) -> Markup:
-    return Markup(svg(class_="icon", viewBox="0 0 24 24", aria_hidden="true")[path(d=_PATHS[name])])
+    classes = ["icon", name in _MIRRORED and "mirrored"]
+    return Markup(
+        svg(class_=classes, viewBox="0 0 24 24", aria_hidden="true")[path(d=_PATHS[name])]
+    )

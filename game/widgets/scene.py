@@ -6,7 +6,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 from game.core.events import Event
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.moves import Move
+from game.core.names import Name, as_name
 from game.core.rules import Options, Words
 from game.core.seats import GUEST, Seat
 from game.widgets.html import Node
@@ -35,8 +37,8 @@ class Scene(NamedTuple, Generic[GameView, Draft]):
     past: Callable[[], Iterable[Event]] = tuple
     """Every event, the latest first, for what must be told however long ago it was."""
 
-    def name(self, seat: int) -> str:
-        return self.seats[seat].name
+    def name(self, seat: int) -> Name:
+        return as_name(self.seats[seat].name)
 
     @property
     def is_alone(self) -> bool:
@@ -148,7 +150,7 @@ class Look(Protocol[GameView, Draft]):
 
     def round_summary(self, scene: Scene[GameView, Draft]) -> tuple[str, Node]:
         """A headline and the details of the round that has just ended."""
-        return "The game is over", None
+        return msg("The game is over"), None
 
     def score_card(self, scene: Scene[GameView, Draft]) -> Node:
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.phrases import signed, with_sign
 from game.core.seats import Seat
 from game.widgets.html import Element, Node, li, span, table, tbody, td, tfoot, th, thead, tr
@@ -20,11 +21,13 @@ def score_card(
     names: Sequence[str], rows: Sequence[ScoreRow], totals: Sequence[int], best: int
 ) -> Element:
     return table(class_=["score-card", len(names) > 4 and "crowded"])[
-        thead[tr[th(scope="col")["Round"], (th(scope="col")[seat_name(name)] for name in names)]],
+        thead[
+            tr[th(scope="col")[msg("Round")], (th(scope="col")[seat_name(name)] for name in names)]
+        ],
         tbody[(_row(row, len(names)) for row in rows)],
         tfoot[
             tr[
-                th(scope="row")["Total"],
+                th(scope="row")[msg("Total")],
                 (td(class_=total == best and "leading")[signed(total)] for total in totals),
             ]
         ],
@@ -41,7 +44,7 @@ def round_line(
         details,
         span(class_="points")[
             with_sign(points),
-            total is not None and span(class_="so-far")[f"total {signed(total)}"],
+            total is not None and span(class_="so-far")[msg("total {points}", points=total)],
         ],
     ]
 

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from game.core.english import count
+from game.core.messages import Message, msg
 from game.core.names import is_reader
 from game.core.seats import HUMAN, Seat
 from game.widgets.faces import portrait, usual_face
 from game.widgets.html import Element, Markup, Node, bdi, div, i, span
+from game.widgets.verbatim import name_text
 
 MOST_BACKS = 12
 # In ems of a name's type, a little generously.
@@ -28,12 +29,14 @@ def name_width(name: str) -> float:
     return max(widths, default=USUAL_LETTER)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=32, typed=True)
 def seat_name(name: str) -> Markup:
     """Where a style gives it a `--name-room`, it shrinks until its longest word fits."""
-    translate, width = None if is_reader(name) else "no", f"--ems:{name_width(name):.1f}"
+    shown = str(name_text(name))
+    translate = None if is_reader(name) or isinstance(name, Message) else "no"
+    width = f"--ems:{name_width(shown):.1f}"
     # bdi keeps a right-to-left name from reordering the text around it.
-    return Markup(bdi(class_="name", style=width, translate=translate)[name])
+    return Markup(bdi(class_="name", style=width, translate=translate)[shown])
 
 
 @lru_cache(maxsize=64)
@@ -42,7 +45,7 @@ def fan(number: int, cards: int) -> Markup:
     backs = min(cards, MOST_BACKS)
     turns = [f"--at:{place - (backs - 1) / 2}" for place in range(backs)] or [""]
     last = span(id=f"count-{number}", class_=["card-count", not cards and "none"], style=turns[-1])
-    held = span(class_="fan", role="img", aria_label=count(cards, "card"))
+    held = span(class_="fan", role="img", aria_label=msg("{cards:# card|# cards}", cards=cards))
     return Markup(held[(i(style=turn) for turn in turns[:-1]), last[cards]])
 
 
