@@ -7,6 +7,7 @@ from typing import Any
 from game.core.bots import Bot
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
+from game.core.messages import msg
 from game.core.offers import PrintOffer, PuzzleOffer, RulebookOffer
 from game.core.rules import Rules
 
@@ -44,7 +45,7 @@ def _rulebook() -> object:
 def _printables() -> Sequence[object]:
     from game.uffda.printables import printables
 
-    return printables()
+    return printables(UFFDA)
 
 
 def _puzzle_look() -> object:
@@ -62,8 +63,10 @@ def _puzzles() -> object:
 
 UFFDA = Game(
     id="uffda",
-    title="UFF-DA",
-    pitch="Dominoes with cards: match numbers, fork branches, and catch whoever forgets to shout.",
+    title=msg("UFF-DA"),
+    pitch=msg(
+        "Dominoes with cards: match numbers, fork branches, and catch whoever forgets to shout."
+    ),
     ages="7+",
     minutes="3–45",
     players=range(2, 9),
@@ -71,26 +74,26 @@ UFFDA = Game(
     options=(
         Option(
             "rounds",
-            "Rounds",
+            msg("Rounds"),
             {str(rounds): str(rounds) for rounds in (10, *range(1, 10))},
-            "A round takes three to five minutes.",
+            msg("A round takes three to five minutes."),
         ),
         Option(
             "calls",
-            "Coins and calls",
-            {"manual": "By hand", "auto": "Automatic"},
-            "By hand, you mind your own coin and say NEXT and UFF-DA!, or get caught.",
+            msg("Coins and calls"),
+            {"manual": msg("By hand"), "auto": msg("Automatic")},
+            msg("By hand, you mind your own coin and say NEXT and UFF-DA!, or get caught."),
         ),
         Option(
             "last-double",
-            "A double as your last card",
-            {"cover": "Must be covered", "wins": "Wins"},
-            "To cover it you draw, and go out only if that card fits it.",
+            msg("A double as your last card"),
+            {"cover": msg("Must be covered"), "wins": msg("Wins")},
+            msg("To cover it you draw, and go out only if that card fits it."),
         ),
     ),
     quick_options={"rounds": "1", "calls": "auto"},
-    quick_pitch="One round against a bot of your level",
-    full_pitch="Ten rounds, and you make the calls yourself.",
+    quick_pitch=msg("One round against a bot of your level"),
+    full_pitch=msg("Ten rounds, and you make the calls yourself."),
     load_rules=_rules,
     load_bots=_bots,
     load_look=_look,
@@ -98,6 +101,6 @@ UFFDA = Game(
     offers=(
         RulebookOffer(_rulebook),
         PrintOffer(_printables),
-        PuzzleOffer(_puzzles, "Lay every card in your hand."),
+        PuzzleOffer(_puzzles, msg("Lay every card in your hand.")),
     ),
 )

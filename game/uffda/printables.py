@@ -1,11 +1,12 @@
 """UFF-DA on paper: its rules, a score card, and the deck with its coins."""
 
+from game.core.game import Game
+from game.core.messages import msg
 from game.printing.cards import cutout, end, mark, mini, numeral
 from game.printing.decks import deck_sheets, tokens
 from game.printing.printable import Printable
 from game.printing.rule_sheets import rule_sheet
 from game.printing.score_cards import round_rows, score_card, score_grid
-from game.uffda.about import UFFDA
 from game.uffda.rulebook import RULEBOOK
 from game.uffda.rules.cards import DECK, Card, card_name, is_double
 from game.uffda.rules.rounds import BONUS_PER_ROUND
@@ -13,13 +14,16 @@ from game.widgets.html import Element, Node, small, span
 
 COINS = 12
 """One for each branch at a full table, and spares."""
-_NUMBER_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_NUMBER_NAMES = (
+    *(msg("zero"), msg("one"), msg("two"), msg("three"), msg("four")),
+    *(msg("five"), msg("six"), msg("seven"), msg("eight"), msg("nine")),
+)
 # Places on a three-by-three grid, as on a domino.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 
 
-def printables() -> list[Printable]:
-    return [rule_sheet(UFFDA, RULEBOOK, _example), _score_card(), _deck()]
+def printables(game: Game) -> list[Printable]:
+    return [rule_sheet(game, RULEBOOK, _example), _score_card(game), _deck(game)]
 
 
 def _example(cards: str) -> Node:
@@ -35,27 +39,29 @@ def _example_piece(piece: str) -> Element:
     return mini(numeral(first), numeral(second), shape="" if first == second else "along")
 
 
-def _score_card() -> Printable:
+def _score_card(game: Game) -> Printable:
     rounds = (
-        round_rows(UFFDA, number, "Score", "Total", hint=_centre_and_bonus(number, centre))
+        round_rows(game, number, msg("Score"), msg("Total"), hint=_centre_and_bonus(number, centre))
         for number, centre in enumerate(filter(is_double, DECK), 1)
     )
-    return score_card(
-        UFFDA,
+    reminder = msg(
         "Whoever goes out scores the minus number for that round. The others add up their hands. "
-        "The lowest total wins.",
-        score_grid(UFFDA, rounds),
+        "The lowest total wins."
     )
+    return score_card(game, reminder, score_grid(game, rounds))
 
 
 def _centre_and_bonus(number: int, centre: Card) -> Node:
-    return [small[f"Centre {card_name(centre)}"], small[f"Out −{BONUS_PER_ROUND * number}"]]
+    bonus = msg("Out {points}", points=-BONUS_PER_ROUND * number)
+    return [small[msg("Centre {card}", card=card_name(centre))], small[bonus]]
 
 
-def _deck() -> Printable:
+def _deck(game: Game) -> Printable:
     cards = [cutout(card_name((a, b)), _end(a, b), _end(b, a)) for a, b in DECK]
-    coins = tokens("coin", COINS, "Coins: one for each player and one for the Community branch.")
-    return deck_sheets(UFFDA.id, UFFDA.title, f"{len(cards)} cards, and coins", cards, coins)
+    purpose = msg("Coins: one for each player and one for the Community branch.")
+    coins = tokens(msg("coin"), COINS, purpose, msg("{coins:# coin|# coins}", coins=COINS))
+    holds = msg("{cards:# card|# cards}, and coins", cards=len(cards))
+    return deck_sheets(game.id, game.title, holds, cards, coins)
 
 
 def _end(number: int, other: int) -> Element:

@@ -49,7 +49,11 @@ def test_the_hand_may_run_out_before_its_last_double_is_filled(hand):
 def test_a_try_that_is_stuck_ends_with_its_cards_counted_and_can_be_undone():
     match = play(at(**FORK), "0 lay 1/3 0", "0 lay 3/4 0")
     assert match.outcome.reason == "Nothing fits, with 3 cards left."
-    assert (PUZZLES.mark(match.view(0), 5), solution(match)) == ((0.4, "2 of 5 cards"), None)
+    mark = PUZZLES.mark(match.view(0), 5)
+    assert mark.share == 0.4
+    assert mark.score == 2
+    assert mark.dealt == 5
+    assert solution(match) is None
     match.undo()
     assert (solution(match).score, len(solution(match).moves)) == (5, 4)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.bots import ADVISER, Bot, Situation, Thought
 from game.core.chance import Chance
 from game.core.levels import by_level
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Plan
 from game.uffda.bots import playouts, reasons, tactics
@@ -23,8 +24,8 @@ SECONDS_LEFT_TO_CATCH = 1.5
 """A bot lingers over NEXT when it would forgive an offence, so people can still catch it."""
 
 WHY_CATCH = {
-    "uffda": "They are down to one card and haven’t said UFF-DA!",
-    "coin": "They laid no card and forgot to put their coin on.",
+    "uffda": msg("They are down to one card and haven’t said UFF-DA!"),
+    "coin": msg("They laid no card and forgot to put their coin on."),
 }
 
 _STYLE_BELOW = {"hard": "medium", "medium": "easy", "easy": "easy"}
@@ -100,10 +101,10 @@ class Character(NamedTuple):
                 # Giving a card away is the moment when everyone forgets.
                 forgets = self.forgets * (1 if offence.caught_before is None else 2)
                 if not chance.happens(forgets):
-                    return Plan(say, SECONDS_TO_TIDY, "You have one card left, so say UFF-DA!")
+                    return Plan(say, SECONDS_TO_TIDY, msg("You have one card left, so say UFF-DA!"))
                 if seat != state.turn.seat:
                     delay = chance.between(*SECONDS_TO_REMEMBER)
-                    plans.append(Plan(say, delay, "Say UFF-DA! before someone catches you."))
+                    plans.append(Plan(say, delay, msg("Say UFF-DA! before someone catches you.")))
         return min(plans, key=lambda plan: plan.delay, default=None)
 
     def _give(self, situation: Situation[View], seat: int) -> Plan:
@@ -113,9 +114,9 @@ class Character(NamedTuple):
         card = max(
             state.hands[seat], key=lambda card: (choosy and numbers.isdisjoint(card), sum(card))
         )
-        reason = "No card in your hand is worth more points."
+        reason = msg("No card in your hand is worth more points.")
         if choosy and numbers.isdisjoint(card):
-            reason = "It is the costliest of your cards that you can’t lay now."
+            reason = msg("It is the costliest of your cards that you can’t lay now.")
         return Plan(Move(seat, "give", (card_name(card),)), SECONDS_TO_CHOOSE[1], reason)
 
     def _finish_turn(self, situation: Situation[View], seat: int) -> Plan:
@@ -123,17 +124,16 @@ class Character(NamedTuple):
         if not turns.may_end_turn(state):
             return _draw_or_pass(state, situation.chance(), reasons.for_having_no_lay(state))
         if turns.may_take_coin(state):
-            reason = "With your coin off, your branch is yours alone."
+            reason = msg("With your coin off, your branch is yours alone.")
             return Plan(Move(seat, "coin", ("off",)), SECONDS_TO_TIDY, reason)
         forgetful = Chance(situation.bot_seed, "coin", state.turn.number).happens(self.forgets)
         if turns.coin_is_due(state) and not forgetful:
-            reason = "You laid no card, so put your coin on before someone catches you."
+            reason = msg("You laid no card, so put your coin on before someone catches you.")
             return Plan(Move(seat, "coin", ("on",)), SECONDS_TO_TIDY, reason)
         forgives = any(offence.turn < state.turn.number for offence in state.offences)
         delay = SECONDS_TO_TIDY + (SECONDS_LEFT_TO_CATCH if forgives else 0)
-        return Plan(
-            Move(seat, "next"), delay, "You can lay no more this turn.", for_people=forgives
-        )
+        reason = msg("You can lay no more this turn.")
+        return Plan(Move(seat, "next"), delay, reason, for_people=forgives)
 
 
 def _lay(state: State, lay: tactics.Lay, chance: Chance, reason: str) -> Plan:
@@ -152,7 +152,7 @@ def random_bot(situation: Situation[View]) -> Plan | None:
     if not moves:
         return None
     chance = situation.chance()
-    return Plan(chance.choice(moves), chance.between(0.2, 1.5), "It was picked at random.")
+    return Plan(chance.choice(moves), chance.between(0.2, 1.5), msg("It was picked at random."))
 
 
 LEVELS = (

@@ -5,20 +5,12 @@ from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.rounds import Dealt
 from game.uffda.bots.cardsets import BIT, EVERY_CARD, WITH_NUMBER, CardSet, card_set, with_any
-from game.uffda.rules.branches import extend, open_places, table_cards, with_coin
+from game.uffda.rules.branches import bare_branch, extend, open_places, table_cards, with_coin
 from game.uffda.rules.cards import DECK, Card
-from game.uffda.rules.events import (
-    CardLaid,
-    CoinOff,
-    CoinOn,
-    Dealt,
-    Drew,
-    DrewPenalty,
-    Gave,
-    Passed,
-)
-from game.uffda.rules.state import Branch, End, Place, State
+from game.uffda.rules.events import CardLaid, CoinOff, CoinOn, Drew, DrewPenalty, Gave, Passed
+from game.uffda.rules.state import Place, State
 
 Suspects = list[CardSet]
 """For each card of a hand, the cards that it may be."""
@@ -70,7 +62,7 @@ def _this_round(history: Sequence[Event]) -> Sequence[Event]:
 def _follow_round(state: State, events: Sequence[Event]) -> list[Suspects]:
     """Lays the table again, to see which numbers were open to each player who drew or passed."""
     hands = [[EVERY_CARD] * size for size in _sizes_dealt(state, events)]
-    bare = Branch(coin=True, ends=(End(state.centre[0], state.centre),))
+    bare = bare_branch(state.centre)
     table = state._replace(branches=(bare,) * len(state.branches), open_double=None)
     just_drew = None
     for event in events:

@@ -1,6 +1,6 @@
 """Why a move is a good one, in the words of a hint. Each says only what the player can know."""
 
-from game.core.english import count
+from game.core.messages import Message, msg, template
 from game.uffda.bots.cardsets import WITH_NUMBER
 from game.uffda.bots.guesses import Guess
 from game.uffda.rules.branches import double_is_dead, extend
@@ -14,12 +14,13 @@ def for_laying(state: State, card: Card, place: Place, guess: Guess | None = Non
     rest = [held for held in state.hands[state.turn.seat] if held != card]
     must_cover = is_double(card) and state.settings.cover_last_double and state.stock
     if not rest and not must_cover:
-        return "It is your last card, so you go out."
+        return msg("It is your last card, so you go out.")
     # Only the laying of a double or of its first filler can leave it dead.
     if (is_double(card) or state.open_double) and double_is_dead(extend(state, card, place)):
-        return f"No card is left to fill the double, so the round ends and {_no_bonus(state)}."
+        wording = template("No card is left to fill the double, so the round ends and {result}.")
+        return _with_no_bonus(wording, state)
     if not rest:
-        return "It is your last card, and you go out if the card you draw fills it."
+        return msg("It is your last card, and you go out if the card you draw fills it.")
     if is_double(card):
         return _for_a_double(state, card, rest)
     return _for_a_plain_card(state, card, place, rest, guess)
@@ -28,84 +29,100 @@ def for_laying(state: State, card: Card, place: Place, guess: Guess | None = Non
 def for_holding_back(state: State, guess: Guess) -> str:
     double = state.open_double
     if not double:
-        return f"If you hold back and nobody else lays, the round ends and {_no_bonus(state)}."
-    if not sum(guess.unseen) & WITH_NUMBER[double.end.number]:
-        return f"Only you can fill the double: leave it open, and {_no_bonus(state)}."
-    if _shortest_rival_hand(state) <= 2:
-        return f"Leave the double open: it blocks {_leader(state)}."
-    return f"If the double stays open, the round ends and {_no_bonus(state)}."
+        wording = template("If you hold back and nobody else lays, the round ends and {result}.")
+    elif not sum(guess.unseen) & WITH_NUMBER[double.end.number]:
+        wording = template("Only you can fill the double: leave it open, and {result}.")
+    elif _shortest_rival_hand(state) == 1:
+        return msg("Leave the double open: it blocks the player who has one card left.")
+    elif _shortest_rival_hand(state) == 2:
+        return msg("Leave the double open: it blocks the player who has two cards left.")
+    else:
+        wording = template("If the double stays open, the round ends and {result}.")
+    return _with_no_bonus(wording, state)
 
 
 def for_having_no_lay(state: State) -> str:
-    lack = "None of your cards fits"
-    if state.open_double:
-        lack = f"You have no {state.open_double.end.number} to fill the double"
-    return f"{lack}, so you must draw." if state.stock else f"{lack}, and there is none to draw."
+    if not state.open_double:
+        if state.stock:
+            return msg("None of your cards fits, so you must draw.")
+        return msg("None of your cards fits, and there is none to draw.")
+    number = state.open_double.end.number
+    if state.stock:
+        return msg("You have no {n} to fill the double, so you must draw.", n=number)
+    return msg("You have no {n} to fill the double, and there is none to draw.", n=number)
 
 
 def _for_a_double(state: State, card: Card, rest: list[Card]) -> str:
-    filler = _heaviest_with(rest, card[0])
+    filler = _heaviest([held for held in rest if card[0] in held])
     if filler and len(rest) == 1:
-        return f"Your {card_name(filler)} can fill the double, and then you are out."
+        return msg("Your {card} can fill the double, and then you are out.", card=filler)
     if _shortest_rival_hand(state) == 1:
-        return f"The double blocks {_leader(state)}."
+        return msg("The double blocks the player who has one card left.")
     if filler:
-        return f"Your {card_name(filler)} can fill the double, so you can lay twice this turn."
-    return f"The double holds everyone up until two cards with {_a(card[0])} fill it."
+        return msg("Your {card} can fill the double, so you can lay twice this turn.", card=filler)
+    return msg("The double holds everyone up until two cards with {n} fill it.", n=_a(card[0]))
 
 
 def _for_a_plain_card(
     state: State, card: Card, place: Place, rest: list[Card], guess: Guess | None
 ) -> str:
     seat = state.turn.seat
+    points = msg("{points:# point|# points}", points=sum(card))
     own = state.branches[seat]
     showing = other_number(card, place.end.number)
-    sheds = f"It sheds {count(card[0] + card[1], 'point')}"
-    follower = _heaviest_with(rest, showing)
+    follower = _heaviest([held for held in rest if showing in held])
     if place.branch == seat and own.coin:
-        return f"{sheds}, and lets you take your coin off to keep the others out."
-    if place.branch == seat and follower:
-        return f"{sheds}, and your {card_name(follower)} can follow it."
-    if state.open_double:
-        return f"{sheds}, and fills a side of the double."
+        return msg(
+            "It sheds {points}, and lets you take your coin off to keep the others out.",
+            points=points,
+        )
+    if state.open_double and not (place.branch == seat and follower):
+        return msg("It sheds {points}, and fills a side of the double.", points=points)
     next_seat = (seat + 1) % state.players
     if guess and place.branch != seat and guess.seems_to_lack(next_seat, showing):
-        return f"{sheds}, and leaves {_a(showing)}, which the next player seems to lack."
-    saved = [held for held in rest if any(end.number in held for end in own.ends)]
+        return msg(
+            "It sheds {points}, and leaves {n}, which the next player seems to lack.",
+            points=points,
+            n=_a(showing),
+        )
+    saved = _heaviest([held for held in rest if any(end.number in held for end in own.ends)])
     if place.branch != seat and saved:
-        return f"{sheds}, and saves your {card_name(max(saved, key=sum))} for your own branch."
+        return msg(
+            "It sheds {points}, and saves your {card} for your own branch.",
+            points=points,
+            card=saved,
+        )
     if follower:
-        return f"{sheds}, and your {card_name(follower)} can follow it."
-    return _for_shedding(state, card, sheds)
-
-
-def _for_shedding(state: State, card: Card, sheds: str) -> str:
-    others = [other for other, _ in possible_lays(state) if other != card]
+        return msg(
+            "It sheds {points}, and your {card} can follow it.", points=points, card=follower
+        )
     if state.turn.stage == "drawn":
-        return f"{sheds}, and undoes your draw."
+        return msg("It sheds {points}, and undoes your draw.", points=points)
+    others = [other for other, _ in possible_lays(state) if other != card]
     if not others:
-        return f"{sheds}, and is your only card that fits."
+        return msg("It sheds {points}, and is your only card that fits.", points=points)
     if all(sum(other) <= sum(card) for other in others):
-        return f"{sheds}, and no card that fits sheds more."
-    return f"{sheds}, and keeps your {card_name(max(others, key=sum))} for a later turn."
+        return msg("It sheds {points}, and no card that fits sheds more.", points=points)
+    return msg(
+        "It sheds {points}, and keeps your {card} for a later turn.",
+        points=points,
+        card=_heaviest(others),
+    )
 
 
-def _heaviest_with(cards: list[Card], number: int) -> Card | None:
-    return max((card for card in cards if number in card), key=sum, default=None)
+def _heaviest(cards: list[Card]) -> str:
+    """Its name, or "" if there are none."""
+    return card_name(max(cards, key=sum)) if cards else ""
 
 
 def _shortest_rival_hand(state: State) -> int:
     return min(len(hand) for seat, hand in enumerate(state.hands) if seat != state.turn.seat)
 
 
-def _leader(state: State) -> str:
-    cards = "one card" if _shortest_rival_hand(state) == 1 else "two cards"
-    return f"the player who has {cards} left"
-
-
-def _no_bonus(state: State) -> str:
-    return f"nobody gets the {BONUS_PER_ROUND * state.round}-point bonus"
+def _with_no_bonus(wording: str, state: State) -> str:
+    result = msg("nobody gets the {points}-point bonus", points=BONUS_PER_ROUND * state.round)
+    return Message(wording, {"result": result})
 
 
 def _a(number: int) -> str:
-    return f"{'an' if number == 8 else 'a'} {number}"
+    return msg("an 8") if number == 8 else msg("a {number}", number=number)

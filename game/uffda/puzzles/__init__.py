@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.core.chance import Chance
-from game.core.english import count
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, for_one_seat
 from game.core.rules import Options, Words
 from game.uffda.puzzles import from_table, maker, rules, solver
@@ -17,13 +17,15 @@ class UffdaPuzzles(Puzzles[View]):
         self.game = for_one_seat(real, FIELDS, rules.RULES, load_look)
 
     def aim(self, position: Position) -> str:
-        return "Lay every card in your hand."
+        return msg("Lay every card in your hand.")
 
     def par_text(self, par: int) -> str:
-        return count(par, "card")
+        return msg("{cards:# card|# cards}", cards=par)
 
     def mark(self, view: View, par: int) -> Mark:
-        return Mark(rules.cards_laid(view.state) / par, rules.progress(view.state))
+        laid = rules.cards_laid(view.state)
+        dealt, text = laid + len(view.state.hands[0]), rules.RULES.progress(view.state)
+        return Mark(laid / par, text=text, score=laid, dealt=dealt)
 
     def solve(self, view: View, words: Words) -> Search:
         return solver.solve(view.state)

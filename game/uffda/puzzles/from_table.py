@@ -1,6 +1,7 @@
 """A seat's view of a real table, as a puzzle: its hand, and the branches that it may lay on."""
 
 from game.core.errors import BadSetup
+from game.core.messages import msg
 from game.core.puzzles import Position
 from game.uffda.puzzles.notation import MOST_CARDS, write_position
 from game.uffda.rules.branches import open_places
@@ -12,11 +13,17 @@ from game.uffda.rules.views import View
 def position_at(view: View) -> Position:
     seat, state = view
     if seat is None:
-        raise BadSetup("A puzzle needs a hand, and no one’s is showing.")
+        raise BadSetup(msg("A puzzle needs a hand, and no one’s is showing."))
     if not view.hand:
-        raise BadSetup("This hand has no cards left to lay.")
-    if len(view.hand) > MOST_CARDS:
-        raise BadSetup(f"This hand has {len(view.hand)} cards, and a puzzle at most {MOST_CARDS}.")
+        raise BadSetup(msg("This hand has no cards left to lay."))
+    if (held := len(view.hand)) > MOST_CARDS:
+        raise BadSetup(
+            msg(
+                "This hand has {n:# card|# cards}, and a puzzle at most {most}.",
+                n=held,
+                most=MOST_CARDS,
+            )
+        )
     usable = {place.branch for place in open_places(state._replace(open_double=None), seat)}
     lines = [_shortened(state.branches[index]) for index in sorted(usable)]
     if (blocked := state.open_double) and blocked.branch not in usable:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.chance import Chance
 from game.core.puzzles import Position
 from game.uffda.puzzles.notation import bare_table, write_position
-from game.uffda.puzzles.outline import Outline, Step, is_hopeless, outline_of, steps
+from game.uffda.puzzles.outline import Onward, Outline, is_hopeless, outline_of, steps
 from game.uffda.rules.branches import extend, open_places, table_cards
 from game.uffda.rules.cards import DECK, Card, is_double, other_number
 from game.uffda.rules.state import State
@@ -87,11 +87,11 @@ def needs_a_fork(outline: Outline) -> bool:
     return is_hopeless(outline._replace(hand=plain))
 
 
-def _heaviest(step: Step) -> int:
+def _heaviest(step: Onward) -> int:
     return sum(step.card)
 
 
-def _longest_run(step: Step) -> int:
+def _longest_run(step: Onward) -> int:
     outer = other_number(step.card, step.number)
     return 1 + max((_longest_run(on) for on in steps(step.after) if on.number == outer), default=0)
 
@@ -99,7 +99,7 @@ def _longest_run(step: Step) -> int:
 GREEDY_LINES = (_heaviest, _longest_run)
 
 
-def sheds_greedily(outline: Outline, liking: Callable[[Step], int]) -> bool:
+def sheds_greedily(outline: Outline, liking: Callable[[Onward], int]) -> bool:
     while choices := _sensible(outline):
         outline = max(choices, key=liking).after
     return not outline.hand
@@ -118,7 +118,7 @@ def odds_against(start: Outline) -> float:
     return 1 / luck(start)
 
 
-def _sensible(outline: Outline) -> list[Step]:
+def _sensible(outline: Outline) -> list[Onward]:
     """Nobody lays a double that they can't fill, while anything else fits."""
 
     def can_fill(after: Outline) -> bool:

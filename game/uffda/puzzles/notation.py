@@ -10,8 +10,10 @@ from collections.abc import Iterable, Sequence
 
 from game.core.errors import BadSetup, IllegalMove
 from game.core.game import Option
+from game.core.messages import Message, msg, template
+from game.core.phrases import listing
 from game.core.puzzles import Position
-from game.uffda.rules.branches import extend
+from game.uffda.rules.branches import any_number_of, bare_branch, extend
 from game.uffda.rules.cards import Card, card_name, is_double, other_number, parse_card
 from game.uffda.rules.state import Branch, End, Laid, Place, Settings, State, Turn
 
@@ -26,22 +28,26 @@ Written = tuple[int, int]
 def _cards_field(name: str, label: str, help: str) -> Option:
     def tidied(text: str) -> str:
         if len(text) > LONGEST_FIELD:
-            raise BadSetup(f"{name} can be at most {LONGEST_FIELD} characters long.")
+            raise BadSetup(
+                msg(
+                    "{field} can be at most {most} characters long.", field=name, most=LONGEST_FIELD
+                )
+            )
         return re.sub(r" ?([/,]) ?", r"\1", " ".join(text.split()))
 
     return Option(name, label, {"": ""}, help, plain=tidied)
 
 
 FIELDS = (
-    _cards_field("hand", "Hand", "The cards to lay."),
-    _cards_field("table", "Table", "The centre card, and each branch after a comma."),
-    Option("empty", "Empty branches", {"0": "0"}, "They start at the centre.", range(10)),
+    _cards_field("hand", msg("Hand"), msg("The cards to lay.")),
+    _cards_field("table", msg("Table"), msg("The centre card, and each branch after a comma.")),
+    Option("empty", msg("Empty branches"), {"0": "0"}, msg("They start at the centre."), range(10)),
 )
 
 
 def bare_table(centre: int, branches: int) -> State:
     """The real state, in which each branch has a seat and a coin, and the Community no end."""
-    empty = Branch(coin=True, ends=(End(centre, (centre, centre)),))
+    empty = bare_branch((centre, centre))
     return State(
         settings=Settings(rounds=10, auto_calls=True, cover_last_double=False),
         seed=0,
@@ -74,17 +80,33 @@ def read_position(fields: Position) -> State:
     hand = [_card(each) for each in _read_cards("hand", fields["hand"].replace(",", " "))]
     groups = [_read_cards("table", group) for group in fields["table"].split(",") if group]
     if not 0 < len(hand) <= MOST_CARDS:
-        raise BadSetup(f"hand has {len(hand)} cards. It needs 1 to {MOST_CARDS}, such as 3/5 5/7.")
+        raise BadSetup(
+            msg(
+                "hand has {n:# card|# cards}. It needs 1 to {most}, such as 3/5 5/7.",
+                n=len(hand),
+                most=MOST_CARDS,
+            )
+        )
     if not groups or not is_double(groups[0][0]):
-        raise BadSetup("table must begin with the centre card, a double, as in 5/5, 5/3 3/7, 5/2.")
+        raise BadSetup(
+            msg("table must begin with the centre card, a double, as in 5/5, 5/3 3/7, 5/2.")
+        )
     _refuse_repeats(hand, [_card(each) for group in groups for each in group])
     (centre, _), *first_line = groups[0]
     lines = [line for line in (first_line, *groups[1:]) if line]
     branches = len(lines) + int(fields["empty"])
     if not branches:
-        raise BadSetup("table has no branch. Add one after a comma, or an empty one with empty=1.")
+        raise BadSetup(
+            msg("table has no branch. Add one after a comma, or an empty one with empty=1.")
+        )
     if branches > MOST_BRANCHES:
-        raise BadSetup(f"table has {branches} branches, and can have at most {MOST_BRANCHES}.")
+        raise BadSetup(
+            msg(
+                "table has {n:# branch|# branches}, and can have at most {most}.",
+                n=branches,
+                most=MOST_BRANCHES,
+            )
+        )
     state = bare_table(centre, branches)
     for index, line in enumerate(lines):
         for written in line:
@@ -97,7 +119,7 @@ def _read_cards(field: str, text: str) -> list[Written]:
         for name in text.split():
             parse_card(name)
     except IllegalMove as error:
-        raise BadSetup(f"In {field}, {error}") from None
+        raise BadSetup(msg("In {field}, {fault}", field=field, fault=error.message)) from None
     return [(int(name[0]), int(name[2])) for name in text.split()]
 
 
@@ -109,17 +131,18 @@ def _refuse_repeats(hand: list[Card], table: list[Card]) -> None:
     [(card, copies)] = Counter(hand + table).most_common(1)
     if copies > 1:
         fields = [name for name, cards in (("hand", hand), ("table", table)) if card in cards]
-        where = " and ".join(fields)
-        raise BadSetup(f"{card_name(card)} comes twice, in {where}. The deck has only one.")
+        name, where = card_name(card), listing(fields)
+        raise BadSetup(
+            msg("{card} comes twice, in {fields}. The deck has only one.", card=name, fields=where)
+        )
 
 
 def _end_for(state: State, index: int, written: Written) -> End:
     ends = state.branches[index].ends
     fitting = [end for end in ends if end.number in written]
     if not fitting:
-        needed = " or ".join(map(str, sorted({end.number for end in ends})))
-        name = card_name(written)
-        raise BadSetup(f"In table, {name} doesn’t fit its branch: it needs the number {needed}.")
+        wording = template("In table, {card} doesn’t fit its branch: it needs the number {n}.")
+        raise BadSetup(Message(wording, {"card": card_name(written), "n": any_number_of(ends)}))
     return max(fitting, key=lambda end: (end.number == written[0], is_double(end.on)))
 
 
@@ -132,5 +155,7 @@ def _open_double(state: State) -> Place | None:
     }
     if len(sides) > 1:
         first, second, *_ = sorted(card_name(side.end.on) for side in sides)
-        raise BadSetup(f"In table, {first} and {second} both have an open side. Only one may.")
+        raise BadSetup(
+            msg("In table, {a} and {b} both have an open side. Only one may.", a=first, b=second)
+        )
     return next(iter(sides), None)

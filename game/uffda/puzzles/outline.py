@@ -15,7 +15,9 @@ class Outline(NamedTuple):
     """The open double's number, once for each side to fill."""
 
 
-class Step(NamedTuple):
+class Onward(NamedTuple):
+    """A way on from a position."""
+
     card: Card
     number: int
     """What it is laid against."""
@@ -32,7 +34,7 @@ def outline_of(state: State) -> Outline:
     )
 
 
-def steps(outline: Outline) -> Iterator[Step]:
+def steps(outline: Outline) -> Iterator[Onward]:
     hand, ends, sides = outline
     for number in sides[:1] or dict.fromkeys(ends):
         others = list(ends)
@@ -43,10 +45,10 @@ def steps(outline: Outline) -> Iterator[Step]:
                 continue
             rest = hand[:at] + hand[at + 1 :]
             if is_double(card):
-                yield Step(card, number, Outline(rest, tuple(others), card))
+                yield Onward(card, number, Outline(rest, tuple(others), card))
             else:
                 grown = tuple(sorted((*others, other_number(card, number))))
-                yield Step(card, number, Outline(rest, grown, sides[1:]))
+                yield Onward(card, number, Outline(rest, grown, sides[1:]))
 
 
 def is_hopeless(outline: Outline) -> bool:

@@ -4,9 +4,9 @@ So a double laid last, or one side short, goes out as it does at a table with no
 """
 
 from game.core.chance import Chance
-from game.core.english import count
 from game.core.errors import IllegalMove
 from game.core.events import Event, TypedEvent
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Options, Outcome, Rules
 from game.uffda.puzzles.notation import read_position
@@ -28,18 +28,13 @@ def cards_laid(state: State) -> int:
     return len(state.turn.laid_on)
 
 
-def progress(state: State) -> str:
-    laid = cards_laid(state)
-    return f"{laid} of {count(laid + len(state.hands[0]), 'card')}"
-
-
 def lay_move(state: State, card: Card, place: Place) -> Move:
     return Move(0, "lay", branches.lay_args(state, card, place))
 
 
 def read_lay(state: State, move: Move) -> tuple[Card, Place]:
     if move.verb != "lay":
-        raise IllegalMove("In a puzzle you can only lay cards.")
+        raise IllegalMove(msg("In a puzzle you can only lay cards."))
     card, index, on = branches.parse_lay(state, move.args)
     require_card(state, 0, card)
     return card, branches.choose_place(state, 0, card, index, on)
@@ -51,14 +46,13 @@ def after_lay(state: State, card: Card, place: Place) -> State:
     return branches.extend(state, card, place)._replace(hands=(hand, *state.hands[1:]), turn=turn)
 
 
-def lay_text(card: Card, end: End) -> str:
-    where = "the double" if is_double(end.on) else f"the {end.number} of"
-    return f"{card_name(card)} on {where} {card_name(end.on)}."
+def end_name(end: End) -> str:
+    if is_double(end.on):
+        return msg("the double {card}", card=card_name(end.on))
+    return msg("the {number} of {card}", number=end.number, card=card_name(end.on))
 
 
 class PuzzleRules(Rules[State, View]):
-    progress = staticmethod(progress)
-
     def start(
         self, players: int, options: Options, seed: int, deal: str
     ) -> tuple[State, list[Event]]:
@@ -69,7 +63,7 @@ class PuzzleRules(Rules[State, View]):
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if move.seat != 0:
-            raise IllegalMove("In a puzzle the table makes no moves.")
+            raise IllegalMove(msg("In a puzzle the table makes no moves."))
         card, place = read_lay(state, move)
         state = branches.with_side(state, place, move.args)
         return after_lay(state, card, place), [Shed(0, card, place.end)]
@@ -87,11 +81,17 @@ class PuzzleRules(Rules[State, View]):
         if possible_lays(state):
             return None
         left = len(state.hands[0])
-        stuck = f"Nothing fits, with {count(left, 'card')} left."
-        return Outcome((0,), stuck if left else "Every card is laid.")
+        stuck = msg("Nothing fits, with {cards:# card|# cards} left.", cards=left)
+        return Outcome((0,), stuck if left else msg("Every card is laid."))
+
+    def progress(self, state: State) -> str:
+        laid = cards_laid(state)
+        return msg("{laid} of {cards:# card|# cards}", laid=laid, cards=laid + len(state.hands[0]))
 
     def tell(self, event: Event, names: object) -> str:
-        return lay_text(event.card, event.end) if isinstance(event, Shed) else ""
+        if not isinstance(event, Shed):
+            return ""
+        return msg("{card} on {end}.", card=card_name(event.card), end=end_name(event.end))
 
 
 RULES = PuzzleRules()

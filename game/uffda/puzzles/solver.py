@@ -2,8 +2,9 @@
 
 from collections.abc import Generator
 
+from game.core.messages import msg
 from game.core.puzzles import Search, Solution, TooLarge
-from game.uffda.puzzles.outline import Outline, Step, is_hopeless, outline_of, steps
+from game.uffda.puzzles.outline import Onward, Outline, is_hopeless, outline_of, steps
 from game.uffda.puzzles.rules import after_lay, cards_laid, lay_move
 from game.uffda.rules.branches import open_places
 from game.uffda.rules.cards import Card, other_number
@@ -27,18 +28,18 @@ def solve(state: State) -> Search:
     return Solution(cards_laid(state), tuple(moves))
 
 
-def shedding(start: Outline) -> Generator[None, None, list[Step] | None]:
+def shedding(start: Outline) -> Generator[None, None, list[Onward] | None]:
     """It carries a run on for as long as it can, which is how a person reads an answer."""
     seen: set[Outline] = set()
 
-    def search(outline: Outline, newest: int | None) -> Generator[None, None, list[Step] | None]:
+    def search(outline: Outline, newest: int | None) -> Generator[None, None, list[Onward] | None]:
         if not outline.hand:
             return []
         if outline in seen:
             return None
         seen.add(outline)
         if len(seen) > MOST_POSITIONS:
-            raise TooLarge("This hand has too many orders to try. Take a few cards out of it.")
+            raise TooLarge(msg("This hand has too many orders to try. Take a few cards out of it."))
         if len(seen) % POSITIONS_A_SLICE == 0:
             yield
         if is_hopeless(outline):

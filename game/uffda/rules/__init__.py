@@ -5,6 +5,7 @@ from functools import cache
 
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.rounds import DEAL, deal_unattended, is_next_deal
 from game.core.rules import Plan, Rules
@@ -49,7 +50,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     if not state.settings.auto_calls:
         return _play(state, move, events), events
     if move.verb in _CALLS:
-        raise IllegalMove("In this game the coins and calls are done for you.")
+        raise IllegalMove(msg("In this game the coins and calls are done for you."))
     return turns.make_automatic_calls(_play(state, move, events), events), events
 
 
@@ -59,15 +60,16 @@ def _play(state: State, move: Move, events: list[Event]) -> State:
         return calls.say(state, move, events)
     if move.verb == "give":
         return calls.give(state, move, events)
+    if state.gift and move.seat == state.gift.catcher:
+        raise IllegalMove(msg("Give a card first."))
     if state.gift:
-        mine = move.seat == state.gift.catcher
-        raise IllegalMove("Give a card first." if mine else "Wait: the catcher is choosing a card.")
+        raise IllegalMove(msg("Wait: the catcher is choosing a card."))
     if move.verb == "catch":
         return calls.catch(state, move, events)
     if move.verb != "lay" and words not in _TURN_MOVES:
-        raise IllegalMove(f"UFF-DA has no move {quoted(' '.join(words))}.")
+        raise IllegalMove(msg("UFF-DA has no move {move}.", move=quoted(" ".join(words))))
     if move.seat != state.turn.seat:
-        raise IllegalMove("It isn’t your turn yet.")
+        raise IllegalMove(msg("It isn’t your turn yet."))
     if move.verb == "lay":
         return turns.lay(state, move.args, events)
     return _TURN_MOVES[words](state, events)
@@ -119,7 +121,7 @@ class UffdaRules(Rules[State, views.View]):
         return deal_unattended(legal_moves(state, TABLE), attended) if state.round_over else None
 
     def progress(self, state: State) -> str:
-        return f"Round {state.round} of {state.settings.rounds}"
+        return msg("Round {round} of {rounds}", round=state.round, rounds=state.settings.rounds)
 
 
 RULES = UffdaRules()

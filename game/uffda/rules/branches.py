@@ -1,15 +1,21 @@
 """Where a card fits, and what laying it does to the branches (U6, U11–U13)."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import msg
 from game.core.tuples import from_fields, replaced
 from game.uffda.rules.cards import Card, card_name, is_double, other_number, parse_card
-from game.uffda.rules.state import End, Laid, Place, State
+from game.uffda.rules.state import Branch, End, Laid, Place, State
 
 COMMUNITY = "community"
 SECOND_SIDE = "second"
 CARDS_WITH_A_NUMBER = 10
+
+
+def bare_branch(centre: Card) -> Branch:
+    return Branch(coin=True, ends=(End(centre[0], centre),))
 
 
 def community_is_open(state: State) -> bool:
@@ -35,23 +41,32 @@ def choose_place(state: State, seat: int, card: Card, index: int, on: Card | Non
     branch, blocked = state.branches[index], state.open_double
     ends = branch.ends if on is None else [end for end in branch.ends if end.on == on]
     if not ends:
-        raise IllegalMove("That card is not at a free end of this branch.")
+        raise IllegalMove(msg("That card is not at a free end of this branch."))
     if blocked:
-        if index != blocked.branch or blocked.end not in ends or blocked.end.number not in card:
-            raise IllegalMove(
-                f"The double {card_name(blocked.end.on)} must be filled first, "
-                f"by a card with the number {blocked.end.number}."
+        if index == blocked.branch and blocked.end in ends and blocked.end.number in card:
+            return blocked
+        raise IllegalMove(
+            msg(
+                "The double {card} must be filled first, by a card with the number {number}.",
+                card=card_name(blocked.end.on),
+                number=blocked.end.number,
             )
-        return blocked
+        )
     if index == state.community and not community_is_open(state):
-        raise IllegalMove("The Community branch opens once every player’s branch has a card.")
+        raise IllegalMove(msg("The Community branch opens once every player’s branch has a card."))
     if index != seat and not branch.coin:
-        raise IllegalMove("That branch has no coin on it, so only its owner may lay there.")
+        raise IllegalMove(msg("That branch has no coin on it, so only its owner may lay there."))
     for end in ends:
         if end.number in card:
             return from_fields(Place, (index, end))
-    needed = " or ".join(map(str, sorted({end.number for end in ends})))
-    raise IllegalMove(f"{card_name(card)} doesn’t fit there: it needs the number {needed}.")
+    name, needed = card_name(card), any_number_of(ends)
+    raise IllegalMove(
+        msg("{card} doesn’t fit there: it needs the number {n}.", card=name, n=needed)
+    )
+
+
+def any_number_of(ends: Iterable[End]) -> str:
+    return msg("{numbers: or }", numbers=tuple(sorted({end.number for end in ends})))
 
 
 def extend(state: State, card: Card, place: Place) -> State:
@@ -77,7 +92,7 @@ def with_side(state: State, place: Place, args: tuple[str, ...]) -> State:
         return state
     branch = state.branches[place.branch]
     if branch.ends.count(place.end) < 2:
-        raise IllegalMove("Only a double with both sides open has a second side to choose.")
+        raise IllegalMove(msg("Only a double with both sides open has a second side to choose."))
     branch = branch._replace(turned=(*branch.turned, place.end.on))
     return state._replace(branches=replaced(state.branches, place.branch, branch))
 
@@ -103,10 +118,6 @@ def double_is_dead(state: State) -> bool:
     return showing == CARDS_WITH_A_NUMBER
 
 
-def branch_name(state: State, index: int) -> str:
-    return _branch_names(len(state.hands))[index]
-
-
 def lay_args(state: State, card: Card, place: Place) -> tuple[str, ...]:
     """A lay as it is written. The end is named only when the branch has several."""
     index, end = place
@@ -118,10 +129,10 @@ def lay_args(state: State, card: Card, place: Place) -> tuple[str, ...]:
 
 def parse_lay(state: State, args: tuple[str, ...]) -> tuple[Card, int, Card | None]:
     if len(args) < 2 or args[3:] not in ((), (SECOND_SIDE,)):
-        raise IllegalMove("Say which card to lay, and on which branch.")
+        raise IllegalMove(msg("Say which card to lay, and on which branch."))
     names = _branch_names(len(state.hands))
     if args[1] not in names:
-        raise IllegalMove(f"There is no branch {quoted(args[1])}.")
+        raise IllegalMove(msg("There is no branch {name}.", name=quoted(args[1])))
     return parse_card(args[0]), names.index(args[1]), parse_card(args[2]) if args[2:] else None
 
 

@@ -2,6 +2,7 @@
 
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import Move
 from game.uffda.rules.cards import parse_card
 from game.uffda.rules.events import Caught, DrewPenalty, Gave, Spared
@@ -10,7 +11,11 @@ from game.uffda.rules.state import Gift, Offence, State
 
 
 def may_say(state: State, seat: int) -> bool:
-    return not _why_not_say(state, seat)
+    held, gift = len(state.hands[seat]), state.gift
+    if seat in state.said or (gift and seat == gift.offender):
+        return False
+    about_to_lose_one = seat == state.turn.seat or (gift is not None and seat == gift.catcher)
+    return held == 1 or (held == 2 and about_to_lose_one)
 
 
 def catchable(state: State, seat: int) -> list[Offence]:
@@ -24,17 +29,21 @@ def catch_move(seat: int, offence: Offence) -> Move:
 
 
 def say(state: State, move: Move, events: list[Event]) -> State:
-    if reason := _why_not_say(state, move.seat):
-        raise IllegalMove(reason)
-    return record_said(state, move.seat, events)
+    if may_say(state, move.seat):
+        return record_said(state, move.seat, events)
+    if move.seat in state.said:
+        raise IllegalMove(msg("You have already said UFF-DA!"))
+    if state.gift and move.seat == state.gift.offender:
+        raise IllegalMove(msg("Too late: you have been caught."))
+    raise IllegalMove(msg("Say UFF-DA! when you go down to one card, or just before."))
 
 
 def catch(state: State, move: Move, events: list[Event]) -> State:
     offence = next((o for o in state.offences if (str(o.seat), o.call) == move.args), None)
     if offence is None:
-        raise IllegalMove("False call: there is nothing to catch. It costs you nothing.")
+        raise IllegalMove(msg("False call: there is nothing to catch. It costs you nothing."))
     if offence.seat in move.seats:
-        raise IllegalMove("You can’t catch yourself.")
+        raise IllegalMove(msg("You can’t catch yourself."))
     catcher = min(move.seats, key=lambda seat: (offence.seat - seat) % state.players)
     catching_back = offence.caught_before == catcher
     events.append(Caught(catcher, offence.seat, offence.call, move.seats, catching_back))
@@ -42,16 +51,16 @@ def catch(state: State, move: Move, events: list[Event]) -> State:
     if len(state.hands[catcher]) > 1:
         return state._replace(gift=Gift(catcher, offence.seat, catching_back))
     if state.stock:
-        return draw_card(state, offence.seat, DrewPenalty.kind, events)
+        return draw_card(state, offence.seat, DrewPenalty, events)
     events.append(Spared(offence.seat))
     return state
 
 
 def give(state: State, move: Move, events: list[Event]) -> State:
     if not state.gift or state.gift.catcher != move.seat:
-        raise IllegalMove("You give a card only after catching someone.")
+        raise IllegalMove(msg("You give a card only after catching someone."))
     if len(move.args) != 1:
-        raise IllegalMove("Choose one card to give.")
+        raise IllegalMove(msg("Choose one card to give."))
     catcher, offender, catching_back = state.gift
     card = parse_card(move.args[0])
     require_card(state, catcher, card)
@@ -62,15 +71,3 @@ def give(state: State, move: Move, events: list[Event]) -> State:
     if catching_back and len(state.hands[catcher]) == 2 and catcher not in state.said:
         state = record_said(state, catcher, events)
     return remove_card(state, catcher, card, events, caught=offender)
-
-
-def _why_not_say(state: State, seat: int) -> str:
-    held, gift = len(state.hands[seat]), state.gift
-    if seat in state.said:
-        return "You have already said UFF-DA!"
-    if gift and seat == gift.offender:
-        return "Too late: you have been caught."
-    about_to_lose_one = seat == state.turn.seat or (gift is not None and seat == gift.catcher)
-    if held == 1 or (held == 2 and about_to_lose_one):
-        return ""
-    return "Say UFF-DA! when you go down to one card, or just before."

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import msg
 
 Card = tuple[int, int]
 """Its two numbers, the lower first."""
@@ -22,7 +23,9 @@ def card_name(card: Card) -> str:
 
 def parse_card(text: str) -> Card:
     if text not in _BY_NAME:
-        raise IllegalMove(f"{quoted(text)} is not a card. Cards are written like 5/7.")
+        raise IllegalMove(
+            msg("{text} is not a card. Cards are written like 5/7.", text=quoted(text))
+        )
     return _BY_NAME[text]
 
 

@@ -1,11 +1,8 @@
 """What can happen in UFF-DA."""
 
-from game.core.events import GameOver, TypedEvent
-from game.core.rounds import Dealt
+from game.core.events import TypedEvent
 from game.uffda.rules.cards import Card
 from game.uffda.rules.state import Call, RoundResult
-
-__all__ = ["Dealt", "GameOver"]
 
 
 class Cut(TypedEvent, kind="cut"):

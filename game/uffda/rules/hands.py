@@ -2,6 +2,7 @@
 
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.tuples import replaced
 from game.uffda.rules.cards import Card, card_name
 from game.uffda.rules.events import Drew, DrewPenalty, SaidUffda
@@ -21,15 +22,17 @@ def remove_card(
     return _with_hand(state, seat, kept, events, caught)
 
 
-def draw_card(state: State, seat: int, kind: str, events: list[Event]) -> State:
+def draw_card(
+    state: State, seat: int, kind: type[Drew | DrewPenalty], events: list[Event]
+) -> State:
     card = state.stock[0]
-    events.append((Drew if kind == Drew.kind else DrewPenalty)(seat, card, (seat,)))
+    events.append(kind(seat, card, (seat,)))
     return add_card(state._replace(stock=state.stock[1:]), seat, card, events)
 
 
 def require_card(state: State, seat: int, card: Card) -> None:
     if card not in state.hands[seat]:
-        raise IllegalMove(f"You don’t hold {card_name(card)}.")
+        raise IllegalMove(msg("You don’t hold {card}.", card=card_name(card)))
 
 
 def record_said(state: State, seat: int, events: list[Event]) -> State:

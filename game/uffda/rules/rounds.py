@@ -2,11 +2,14 @@
 
 from game.core.chance import Chance
 from game.core.deals import read_deal
-from game.core.events import Event
+from game.core.events import Event, GameOver
+from game.core.messages import msg
+from game.core.rounds import Dealt
 from game.core.rules import Options, Outcome
+from game.uffda.rules.branches import bare_branch
 from game.uffda.rules.cards import DECK, parse_card, points
-from game.uffda.rules.events import Cut, Dealt, GameOver, RoundOver
-from game.uffda.rules.state import Branch, End, RoundResult, Settings, State, Turn
+from game.uffda.rules.events import Cut, RoundOver
+from game.uffda.rules.state import RoundResult, Settings, State, Turn
 
 HAND_SIZES = {2: 7, 3: 7, 4: 7, 5: 6, 6: 5, 7: 4, 8: 4}
 BONUS_PER_ROUND = 5
@@ -57,7 +60,7 @@ def outcome(state: State) -> Outcome | None:
         return None
     scores = totals(state)
     winners = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
-    return Outcome(winners, "The lowest total wins.")
+    return Outcome(winners, msg("The lowest total wins."))
 
 
 def _cut(players: int, seed: int, events: list[Event]) -> int:
@@ -93,7 +96,7 @@ def _deal(
         starter=turn.seat,
         hands=tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(players)),
         stock=tuple(cards[players * size :]),
-        branches=(Branch(coin=True, ends=(End(centre[0], centre),)),) * (players + 1),
+        branches=(bare_branch(centre),) * (players + 1),
         turn=turn,
     )
 

@@ -4,6 +4,7 @@ from itertools import chain
 
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import msg
 from game.uffda.rules import branches
 from game.uffda.rules.cards import Card, card_name, is_double
 from game.uffda.rules.events import CardLaid, CoinOff, CoinOn, DeadDouble, Drew, Passed, SaidNext
@@ -51,9 +52,10 @@ def check_layable(state: State, card: Card) -> None:
     turn = state.turn
     require_card(state, turn.seat, card)
     if turn.stage == "done":
-        raise IllegalMove("You can lay no more this turn. Say NEXT.")
+        raise IllegalMove(msg("You can lay no more this turn. Say NEXT."))
     if turn.stage == "drawn" and turn.drawn and card != turn.drawn:
-        raise IllegalMove(f"After drawing you may lay only that card, {card_name(turn.drawn)}.")
+        drawn = card_name(turn.drawn)
+        raise IllegalMove(msg("After drawing you may lay only that card, {card}.", card=drawn))
 
 
 def lay(state: State, args: tuple[str, ...], events: list[Event]) -> State:
@@ -82,35 +84,35 @@ def lay_at(state: State, card: Card, place: Place, events: list[Event]) -> State
 def draw(state: State, events: list[Event]) -> State:
     _require_undecided(state)
     if not state.stock:
-        raise IllegalMove("The stock is empty, so pass instead.")
+        raise IllegalMove(msg("The stock is empty, so pass instead."))
     state = state._replace(turn=state.turn._replace(stage="drawn", drawn=state.stock[0]))
-    return draw_card(state, state.turn.seat, Drew.kind, events)
+    return draw_card(state, state.turn.seat, Drew, events)
 
 
 def pass_turn(state: State, events: list[Event]) -> State:
     _require_undecided(state)
     if state.stock:
-        raise IllegalMove("You can’t pass while there are cards to draw.")
+        raise IllegalMove(msg("You can’t pass while there are cards to draw."))
     events.append(Passed(state.turn.seat))
     return _done_laying(state)
 
 
 def keep(state: State, events: list[Event]) -> State:
     if not state.settings.auto_calls:
-        raise IllegalMove("To keep the card, say NEXT.")
+        raise IllegalMove(msg("To keep the card, say NEXT."))
     if state.turn.stage != "drawn":
-        raise IllegalMove("You have drawn no card to keep.")
+        raise IllegalMove(msg("You have drawn no card to keep."))
     return _done_laying(state)
 
 
 def put_coin(state: State, events: list[Event]) -> State:
     seat = state.turn.seat
     if state.branches[seat].coin:
-        raise IllegalMove("Your branch already has its coin.")
+        raise IllegalMove(msg("Your branch already has its coin."))
     if state.turn.laid_on:
-        raise IllegalMove("No coin is due: you laid a card this turn.")
+        raise IllegalMove(msg("No coin is due: you laid a card this turn."))
     if state.turn.stage == "open":
-        raise IllegalMove("Your coin goes on only after you draw or pass.")
+        raise IllegalMove(msg("Your coin goes on only after you draw or pass."))
     events.append(CoinOn(seat))
     return _done_laying(branches.with_coin(state, seat, True))
 
@@ -118,9 +120,9 @@ def put_coin(state: State, events: list[Event]) -> State:
 def take_coin(state: State, events: list[Event]) -> State:
     seat = state.turn.seat
     if not state.branches[seat].coin:
-        raise IllegalMove("Your branch has no coin on it.")
+        raise IllegalMove(msg("Your branch has no coin on it."))
     if not may_take_coin(state):
-        raise IllegalMove("Your coin comes off only after you lay a card on your own branch.")
+        raise IllegalMove(msg("Your coin comes off only after you lay a card on your own branch."))
     events.append(CoinOff(seat))
     return branches.with_coin(state, seat, False)
 
@@ -128,8 +130,7 @@ def take_coin(state: State, events: list[Event]) -> State:
 def end_turn(state: State, events: list[Event]) -> State:
     turn = state.turn
     if not may_end_turn(state):
-        first = "Fill a side of your double" if turn.stage == "fill" else "Lay a card"
-        raise IllegalMove(f"{first} or {'draw' if state.stock else 'pass'} before you say NEXT.")
+        raise IllegalMove(_owed_before_next(state))
     if not state.settings.auto_calls:
         events.append(SaidNext(turn.seat))
     offences = state.offences and tuple(o for o in state.offences if o.turn == turn.number)
@@ -157,11 +158,19 @@ def make_automatic_calls(state: State, events: list[Event]) -> State:
     return end_turn(put_coin(state, events) if coin_is_due(state) else state, events)
 
 
+def _owed_before_next(state: State) -> str:
+    if state.turn.stage == "fill":
+        return msg("Fill a side of your double or draw before you say NEXT.")
+    if state.stock:
+        return msg("Lay a card or draw before you say NEXT.")
+    return msg("Lay a card or pass before you say NEXT.")
+
+
 def _require_undecided(state: State) -> None:
     if state.turn.stage == "drawn":
-        raise IllegalMove("You have already drawn this turn.")
+        raise IllegalMove(msg("You have already drawn this turn."))
     if state.turn.stage == "done":
-        raise IllegalMove("Your turn is over. Say NEXT.")
+        raise IllegalMove(msg("Your turn is over. Say NEXT."))
 
 
 def _done_laying(state: State) -> State:

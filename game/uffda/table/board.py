@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.english import whose
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.seats import HUMAN
 from game.uffda.rules import turns
@@ -80,11 +80,22 @@ def board_of(
         style=sizes,
         data_row=True,
     )[
-        div(class_="hub", role="img", aria_label=f"Centre card {card_name(state.centre)}")[
-            card(*state.centre)
-        ],
+        _hub(state.centre),
         div(class_="lanes")[(draw(scene, lane, lit) for lane in lanes)],
     ]
+
+
+@lru_cache(maxsize=2)
+def _hub(centre: Card) -> Markup:
+    label = msg("Centre card {card}", card=card_name(centre))
+    return Markup(div(class_="hub", role="img", aria_label=label)[card(*centre)])
+
+
+@lru_cache(maxsize=16)
+def branch_title(owner: str | None) -> str:
+    if owner is None:
+        return msg("the Community branch")
+    return msg("{owner:whose} branch", owner=owner)
 
 
 def _nearest_seat(scene: UffdaScene) -> int:
@@ -134,7 +145,7 @@ def folded_to_fit(lanes: list[Lane], rows: int, width: float) -> list[Lane]:
 def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
     view, state, index = scene.view, scene.view.state, lane.branch
     community, coin = index == state.community, state.branches[index].coin
-    title = f"{'the Community' if community else whose(scene.name(index))} branch"
+    title = branch_title(None if community else scene.name(index))
     classes = (
         index == view.actor and "on-turn",
         index == view.seat and "own",
@@ -173,7 +184,7 @@ def _section(
             class_="coin-place",
             style=pieces.position(spread.coin),
             role="img",
-            aria_label="Coin on" if coin else "No coin",
+            aria_label=msg("Coin on") if coin else msg("No coin"),
         )[coin and span(id=f"coin-{index}", class_="coin")],
         div(class_="tree", style=f"grid-template-columns:{lane.columns}")[tree],
     ]

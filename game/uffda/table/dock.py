@@ -1,8 +1,9 @@
 """The person's own cards and buttons, and the catch buttons of a shared device."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from game.core.english import count
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.seats import people
 from game.uffda.rules import calls, turns
@@ -10,12 +11,14 @@ from game.uffda.rules.cards import Card, card_name
 from game.uffda.rules.state import State
 from game.uffda.table import penalties, reminders
 from game.uffda.table.draft import UffdaScene, last_drawn
+from game.uffda.table.plates import CALL_NAMES
 from game.widgets.cards import faces
 from game.widgets.controls import flag, pictured, play_action, play_control, tap_action
-from game.widgets.html import Element, Node, div, span
+from game.widgets.html import Element, Markup, Node, div, span
 from game.widgets.seats import seat_name
 
 STOCK_ID = "stock"
+_MARKS = {"new": msg("new"), "given": msg("penalty")}
 
 
 def hand_card_id(card: Card) -> str:
@@ -44,7 +47,7 @@ def hand(scene: UffdaScene) -> Node:
 
 
 def held_cards(scene: UffdaScene, usable: set[Card], given: Sequence[Card | None] = ()) -> Element:
-    cards = sorted(scene.view.hand)
+    cards, chosen = sorted(scene.view.hand), scene.draft.chosen
     marks = {last_drawn(scene): "new"} | dict.fromkeys(given, "given")
     size = "crowded" if len(cards) > 16 else "many" if len(cards) > 8 else ""
     return div(
@@ -52,16 +55,16 @@ def held_cards(scene: UffdaScene, usable: set[Card], given: Sequence[Card | None
         class_=["hand", size or "fanned", scene.view.actor == scene.view.seat and "awaited"],
         style=f"--held:{len(cards) or 1}",
         role="group",
-        aria_label="Your cards",
+        aria_label=msg("Your cards"),
         data_row=True,
-    )[(_held_card(scene, card, card in usable, marks.get(card, "")) for card in cards)]
+    )[(_held_card(c, marks.get(c, ""), c in usable, c == chosen, not chosen) for c in cards)]
 
 
 def public_controls(scene: UffdaScene) -> Node:
     state, seats = scene.view.state, people(scene.seats)
-    stock = div(class_="stock-note")[_piles(state), f"{count(len(state.stock), 'card')} to draw"]
     if state.settings.auto_calls or not seats:
-        return stock
+        note = msg("{cards:# card|# cards} to draw", cards=len(state.stock))
+        return div(class_="stock-note")[_piles(state), note]
     return div(id="catchers", class_="catchers", data_row=True, data_shared=True)[
         (div(class_="caller", data_seat=seat)[_public_calls(scene, seat)] for seat in seats)
     ]
@@ -73,7 +76,7 @@ def _public_calls(scene: UffdaScene, seat: int) -> Node:
     say = play_control(f"say-{seat}", play_action(Move(seat, "uffda")), "shout")
     # Whether they have said it or not, or the button would give away who forgot.
     may_say = len(state.hands[seat]) == 1
-    return [catch[name, " I catch!"], may_say and say[name, " UFF-DA!"]]
+    return [catch[name, " ", msg("I catch!")], may_say and say[name, " ", CALL_NAMES["uffda"]]]
 
 
 def _catch_action(state: State, seat: int) -> str:
@@ -81,17 +84,21 @@ def _catch_action(state: State, seat: int) -> str:
     return play_action(calls.catch_move(seat, offences[0]) if offences else Move(seat, "catch"))
 
 
-def _held_card(scene: UffdaScene, card: Card, usable: bool, mark: str) -> Element:
-    chosen, name = scene.draft.chosen, f"{card[0]} and {card[1]}, {count(sum(card), 'point')}"
-    return play_control(
+@lru_cache(maxsize=128)
+def _held_card(card: Card, mark: str, usable: bool, is_chosen: bool, focus: bool) -> Markup:
+    name = msg("{a} and {b}, {points:# point|# points}", a=card[0], b=card[1], points=sum(card))
+    button = play_control(
         hand_card_id(card),
         tap_action("choose", card_name(card)),
         "card",
         usable and "usable",
         mark,
-        focus=usable and chosen is None,
-        aria_pressed=flag(card == chosen),
-    )[pictured(name + ", playable" * usable, faces(*card))]
+        focus=usable and focus,
+        aria_pressed=flag(is_chosen),
+        data_mark=_MARKS.get(mark),
+    )
+    name = msg("{card}, playable", card=name) if usable else name
+    return Markup(button[pictured(name, faces(*card))])
 
 
 def _turn_action(scene: UffdaScene, seat: int, verb: str, *args: str) -> str:
@@ -111,7 +118,8 @@ def _piles(state: State) -> Element:
 
 def _stock(scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool) -> Element:
     state = scene.view.state
-    verb = "draw" if state.stock else "pass"
+    verb, label = ("draw", msg("Draw")) if state.stock else ("pass", msg("Pass"))
+    left = span(class_="left")[msg("{cards} left", cards=len(state.stock))]
     allowed = on_turn and turns.may_draw_or_pass(state)
     suggested = allowed and not can_lay
     return play_control(
@@ -121,7 +129,7 @@ def _stock(scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool) -> Elemen
         _emphasis(allowed, suggested),
         key="d",
         focus=suggested,
-    )[_piles(state), span[verb.title(), " ", span(class_="left")[f"{len(state.stock)} left"]]]
+    )[_piles(state), span[label, " ", left]]
 
 
 def _give(scene: UffdaScene, seat: int) -> Element:
@@ -129,15 +137,14 @@ def _give(scene: UffdaScene, seat: int) -> Element:
     args = (card_name(chosen),) if chosen else ()
     action = _turn_action(scene, seat, "give", *args)
     emphasis = _emphasis(bool(chosen), bool(chosen))
-    return play_control("give", action, "wide", emphasis, key="g", focus=bool(chosen))[
-        " ".join(("Give", *args))
-    ]
+    label = msg("Give {card}", card=card_name(chosen)) if chosen else msg("Give")
+    return play_control("give", action, "wide", emphasis, key="g", focus=bool(chosen))[label]
 
 
 def _automatic_buttons(scene: UffdaScene, seat: int, on_turn: bool) -> Node:
     if not on_turn or scene.view.state.turn.stage != "drawn":
         return None
-    return play_control("keep", _turn_action(scene, seat, "keep"), key="k")["Keep it"]
+    return play_control("keep", _turn_action(scene, seat, "keep"), key="k")[msg("Keep it")]
 
 
 def _manual_buttons(
@@ -148,7 +155,7 @@ def _manual_buttons(
     must_say = coached and reminders.unsaid_uffda(scene) is not None
     say = play_control(
         "say", play_action(Move(seat, "uffda")), "shout", must_say and "urged", key="u"
-    )["UFF-DA!"]
+    )[CALL_NAMES["uffda"]]
     if giving:
         return say
     has_coin = state.branches[seat].coin
@@ -160,7 +167,7 @@ def _manual_buttons(
         coached and coin_allowed and not can_lay and "urged",
         (not on_turn or state.turn.stage == "open") and "idle",
         key="c",
-    )[span(class_="coin"), "Take coin" if has_coin else "Put coin"]
+    )[span(class_="coin"), msg("Take coin") if has_coin else msg("Put coin")]
     may_end = on_turn and turns.may_end_turn(state)
     reminding = reminders.due_before_next(scene) is not None
     end = play_control(
@@ -169,8 +176,8 @@ def _manual_buttons(
         _emphasis(may_end, may_end and not can_lay),
         key="n",
         focus=may_end and not can_lay,
-    )["NEXT"]
-    catch = play_control("catch", _catch_action(state, seat), "catch", key="x")["Catch!"]
+    )[msg("NEXT")]
+    catch = play_control("catch", _catch_action(state, seat), "catch", key="x")[msg("Catch!")]
     return [coin, say, catch, end]
 
 

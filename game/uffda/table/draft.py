@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from game.core.rounds import Dealt
 from game.uffda.rules.cards import Card
-from game.uffda.rules.events import CardLaid, Dealt, Drew, DrewPenalty, Passed
+from game.uffda.rules.events import CardLaid, Drew, DrewPenalty, Passed
 from game.uffda.rules.state import Call, State
 from game.uffda.rules.views import View
 from game.widgets.scene import Scene

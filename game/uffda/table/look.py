@@ -3,50 +3,29 @@
 from collections.abc import Sequence
 
 from game.core.events import Event
+from game.core.messages import msg
+from game.core.rounds import Dealt
+from game.core.rules import Options
+from game.uffda.rules import events as e
 from game.uffda.rules import turns
 from game.uffda.rules.cards import Card, parse_card
-from game.uffda.rules.events import (
-    CardLaid,
-    Caught,
-    CoinOff,
-    CoinOn,
-    Dealt,
-    Drew,
-    DrewPenalty,
-    Gave,
-    RoundOver,
-    SaidUffda,
-)
 from game.uffda.rules.views import View
-from game.uffda.table import board, dock, guide, hints, pieces, plates, prompts, reminders, results
+from game.uffda.table import board, dock, hints, pieces, plates, prompts, reminders, results
 from game.uffda.table.draft import Draft, UffdaScene
-from game.widgets.actions import Action
 from game.widgets.html import Node
 from game.widgets.rounds import RoundsLook
 from game.widgets.scene import Animation, Reply, deal_animations
 
 SOUNDS = {
     Dealt.kind: "deal",
-    CardLaid.kind: "card",
-    Drew.kind: "card",
-    Gave.kind: "card",
-    CoinOn.kind: "coin",
-    CoinOff.kind: "coin",
-    SaidUffda.kind: "shout",
-    Caught.kind: "buzz",
+    e.CardLaid.kind: "card",
+    e.Drew.kind: "card",
+    e.Gave.kind: "card",
+    e.CoinOn.kind: "coin",
+    e.CoinOff.kind: "coin",
+    e.SaidUffda.kind: "shout",
+    e.Caught.kind: "buzz",
 }
-
-
-class Tap(Action):
-    pass
-
-
-class Choose(Tap, verb="choose"):
-    card: str
-
-
-class Remind(Tap, verb="remind"):
-    pass
 
 
 class UffdaLook(RoundsLook[View, Draft]):
@@ -63,7 +42,13 @@ class UffdaLook(RoundsLook[View, Draft]):
     best_play = staticmethod(results.best_play)
     advice = staticmethod(hints.advice)
     missed = staticmethod(hints.missed)
-    how_to_play = staticmethod(guide.how_to_play)
+
+    def how_to_play(self, options: Options) -> Node:
+        # Imported here, so that a table starts without them.
+        from game.uffda.rulebook import RULEBOOK
+        from game.widgets.rulebook import rules_on_screen
+
+        return rules_on_screen(RULEBOOK, options, pieces.example)
 
     def settle(self, scene: UffdaScene) -> Draft:
         view, state = scene.view, scene.view.state
@@ -74,10 +59,10 @@ class UffdaLook(RoundsLook[View, Draft]):
         return scene.draft._replace(chosen=drawn if fits else None, window=view.window)
 
     def tap(self, scene: UffdaScene, words: Sequence[str]) -> Reply[Draft]:
-        match Tap.read(" ".join(words)):
-            case Remind():
+        match words:
+            case ["remind"]:
                 return reminders.remind(scene)
-            case Choose(card):
+            case ["choose", card]:
                 return _choose(scene, parse_card(card))
         return Reply(scene.draft)
 
@@ -91,18 +76,18 @@ class UffdaLook(RoundsLook[View, Draft]):
         match event:
             case Dealt():
                 return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
-            case CardLaid(seat, laid):
+            case e.CardLaid(seat, laid):
                 return [Animation(pieces.table_card_id(laid), in_hand(seat, laid))]
-            case Drew(seat, card) | DrewPenalty(seat, card):
+            case e.Drew(seat, card) | e.DrewPenalty(seat, card):
                 return [Animation(in_hand(seat, card), dock.STOCK_ID)]
-            case Gave(seat, offender, card):
+            case e.Gave(seat, offender, card):
                 return [Animation(in_hand(offender, card), in_hand(seat, card))]
-            case RoundOver():
+            case e.RoundOver():
                 seats = range(view.state.players)
                 return [Animation(plates.points_id(n), dock.STOCK_ID, 0.4) for n in seats]
-            case CoinOn(seat):
+            case e.CoinOn(seat):
                 return [Animation(f"coin-{seat}", f"count-{seat}")]
-            case CoinOff(seat):
+            case e.CoinOff(seat):
                 return [Animation(plates.pocket_id(seat), f"coin-{seat}")]
         return []
 
@@ -110,7 +95,7 @@ class UffdaLook(RoundsLook[View, Draft]):
 def _choose(scene: UffdaScene, card: Card) -> Reply[Draft]:
     view, draft = scene.view, scene.draft
     if view.seat is None or view.actor != view.seat:
-        return Reply(draft, notice="It isn’t your turn yet.")
+        return Reply(draft, notice=msg("It isn’t your turn yet."))
     if card == draft.chosen or card not in view.hand:
         return Reply(draft._replace(chosen=None))
     if not view.state.gift:

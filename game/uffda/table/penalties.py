@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+from game.core.messages import msg
+from game.core.rounds import Dealt
 from game.uffda.rules.cards import Card, card_name
-from game.uffda.rules.events import CardLaid, Caught, Dealt, Drew, DrewPenalty, Gave, Passed
+from game.uffda.rules.events import CardLaid, Caught, Drew, DrewPenalty, Gave, Passed
 from game.uffda.table.draft import UffdaScene
 from game.widgets.cards import card
 from game.widgets.html import Node, div, p, strong
 from game.widgets.verbatim import sentence
 
-_FORGOTTEN = {"uffda": "You forgot UFF-DA!", "coin": "You forgot your coin."}
+_FORGOTTEN = {"uffda": msg("You forgot UFF-DA!"), "coin": msg("You forgot your coin.")}
 
 
 class Penalty(NamedTuple):
@@ -41,9 +43,9 @@ def notice(scene: UffdaScene, penalty: Penalty) -> Node:
     catcher, given = scene.name(penalty.caught.seat), penalty.card
     return div(id="penalty", class_="penalty")[
         p[
-            strong[sentence(f"{catcher} caught you!")],
+            strong[sentence(msg("{who} caught you!", who=catcher))],
             sentence(_FORGOTTEN[penalty.caught.call]),
-            given and f" Penalty card: {card_name(given)}.",
+            given and [" ", msg("Penalty card: {card}.", card=card_name(given))],
         ],
         given and div(aria_hidden="true")[card(*given, shape="lying")],
     ]

@@ -4,13 +4,14 @@ from cmath import phase
 from functools import lru_cache
 from math import degrees
 
+from game.core.messages import msg
 from game.uffda.rules.cards import Card, is_double, other_number
 from game.uffda.table.seating import HEIGHT, WIDTH
 from game.uffda.table.spread import Spot, Spread
 from game.uffda.table.tree import Cell
 from game.widgets.cards import card
 from game.widgets.controls import pictured, play_control
-from game.widgets.html import Markup, span
+from game.widgets.html import Markup, Node, span
 
 
 def table_card_id(laid: Card) -> str:
@@ -57,6 +58,7 @@ def free_end(
 ) -> Markup:
     assert cell.free_end
     number = cell.free_end.number
+    label = msg("{number}, on {branch}", number=number, branch=title)
     button = play_control(
         id,
         action,
@@ -67,7 +69,7 @@ def free_end(
         disabled=not action,
         tabindex=None if lit else -1,
         style=position(at),
-    )[pictured(f"{number}, on {title}", span(class_="free-end", data_face=str(number))[number])]
+    )[pictured(label, span(class_="free-end", data_face=str(number))[number])]
     area = f"grid-area:{cell.row + 1}/{cell.column + 1}/span 1/-1"
     return Markup(span(class_="twig", style=area)[last_card, button])
 
@@ -96,4 +98,10 @@ def rails(spread: Spread, owned: bool = True) -> Markup:
     return Markup(
         '<svg class="rails" viewBox="0 0 {} {}" preserveAspectRatio="none" aria-hidden="true">'
         '<path class="ribbon" d="{}"/><path class="trail" d="{}"/></svg>'
-    ).format(WIDTH, HEIGHT, "".join(path(*line) for line in spread.lines), trail * owned)
+    ).format(WIDTH, HEIGHT, "".join(path(*line) for line in spread.lines), trail if owned else "")
+
+
+def example(cards: str) -> Node:
+    """A rulebook's picture."""
+    pairs = (each.split("/") for each in cards.split())
+    return [card(a, b, shape="" if a == b else "lying") for a, b in pairs]

@@ -2,17 +2,18 @@
 
 from functools import lru_cache
 
-from game.core.english import count
+from game.core.messages import msg
 from game.core.phrases import with_sign
+from game.core.rounds import Dealt
 from game.core.seats import Seat
 from game.uffda.rules.branches import community_is_open
-from game.uffda.rules.events import Caught, CoinOff, Dealt, SaidNext, SaidUffda
-from game.uffda.rules.story import CALL_NAMES
+from game.uffda.rules.events import Caught, CoinOff, SaidNext, SaidUffda
 from game.uffda.table.draft import UffdaScene
 from game.widgets.html import Markup, Node, div, fragment, span
 from game.widgets.seats import avatar, bubble, fan, seat_classes, seat_name
 
-CAUGHT = "Caught!"
+CALL_NAMES = {"uffda": msg("UFF-DA!"), "coin": msg("COIN!")}
+CAUGHT = msg("Caught!")
 
 
 def pocket_id(seat: int) -> str:
@@ -52,18 +53,18 @@ def community_plate(scene: UffdaScene) -> Markup:
 
 @lru_cache(maxsize=2)
 def _community(is_open: bool) -> Markup:
-    note = span(class_="note")["open to all" if is_open else "opens later"]
+    note = span(class_="note")[msg("open to all") if is_open else msg("opens later")]
     return Markup(div(class_="seat community")[seat_name("Community"), note])
 
 
 @lru_cache(maxsize=64)
 def _owner(number: int, seat: Seat, tag: str, total: int | None, held: int) -> Markup:
-    note = total is not None and span(class_="note")[count(total, "pt")]
+    note = total is not None and span(class_="note")[msg("{points:# pt|# pts}", points=total)]
     parts = fragment[
         avatar(number, seat),
         seat_name(seat.name),
         fan(number, held),
-        span(class_=["said", tag == CAUGHT and "caught"])[tag] if tag else note,
+        span(class_=["said", tag is CAUGHT and "caught"])[tag] if tag else note,
     ]
     return Markup(parts)
 
@@ -86,13 +87,13 @@ def _bubble(scene: UffdaScene, seat: int) -> Node:
     """The seat's latest call. A NEXT doesn't cut short the shout that came just before it."""
     state, quiet = scene.view.state, None
     if state.round_over and state.results[-1].winner == seat:
-        return span(class_="bubble loud out", aria_hidden="true")["Out!"]
+        return span(class_="bubble loud out", aria_hidden="true")[msg("Out!")]
     for number, event in reversed(scene.recent):
         if isinstance(event, Caught) and seat in event.callers:
-            double = "Double " if event.catching_back else ""
-            return [bubble(number * 10 + seat, double + CALL_NAMES[event.call]), quiet]
+            shout = msg("Double UFF-DA!") if event.catching_back else CALL_NAMES[event.call]
+            return [bubble(number * 10 + seat, shout), quiet]
         if event.seat == seat and isinstance(event, SaidUffda):
             return [bubble(number * 10 + seat, CALL_NAMES["uffda"]), quiet]
         if event.seat == seat and isinstance(event, SaidNext) and quiet is None:
-            quiet = bubble(number * 10 + seat, "Next", loud=False)
+            quiet = bubble(number * 10 + seat, msg("Next"), loud=False)
     return quiet

@@ -1,10 +1,12 @@
 """The line that says whose turn it is and what can be done."""
 
-from game.core.english import count, verb_for, whom, whose
-from game.core.phrases import listing
+from collections.abc import Sequence
+
+from game.core.messages import msg, sentences
+from game.core.phrases import commas, listing
 from game.uffda.rules import turns
 from game.uffda.rules.branches import community_is_open, open_places
-from game.uffda.rules.cards import card_name
+from game.uffda.rules.cards import Card, card_name
 from game.uffda.rules.state import State
 from game.uffda.table import reminders
 from game.uffda.table.draft import UffdaScene, last_drawn
@@ -13,46 +15,55 @@ from game.uffda.table.draft import UffdaScene, last_drawn
 def prompt(scene: UffdaScene) -> str:
     seat, state = scene.view
     if state.round_over:
-        return "The round is over."
+        return msg("The round is over.")
     if state.gift:
-        catcher, offender = scene.name(state.gift.catcher), whom(scene.name(state.gift.offender))
+        catcher, offender = scene.name(state.gift.catcher), scene.name(state.gift.offender)
         if state.gift.catcher == seat:
-            return f"You caught {offender}! Choose a card to give."
-        return f"{catcher} {verb_for(catcher, 'is', 'are')} choosing a card for {offender}."
+            return msg("You caught {other:whom}! Choose a card to give.", other=offender)
+        return msg(
+            "{who:# is|# are} choosing a card for {other:whom}.", who=catcher, other=offender
+        )
     coached = reminders.is_easy_table(scene)
     if coached and reminders.unsaid_uffda(scene):
-        return "One card left: say UFF-DA!"
+        return msg("One card left: say UFF-DA!")
     if seat != state.turn.seat:
-        return _misfit(scene) or f"It’s {whose(scene.name(state.turn.seat))} turn."
+        return _misfit(scene) or msg("It’s {who:whose} turn.", who=scene.name(state.turn.seat))
     lays = turns.possible_lays(state)
     if chosen := scene.draft.chosen:
         if not any(card == chosen for card, _ in lays):
-            return f"{card_name(chosen)} fits nowhere just now."
+            return msg("{card} fits nowhere just now.", card=card_name(chosen))
         if state.turn.stage == "drawn":
-            return f"You drew {card_name(chosen)}. Lay it or keep it."
-        return f"Lay {card_name(chosen)} on a glowing number."
+            return msg("You drew {card}. Lay it or keep it.", card=card_name(chosen))
+        return msg("Lay {card} on a glowing number.", card=card_name(chosen))
     if turns.may_draw_or_pass(state):
         return _lay_or_draw(state, bool(lays))
-    return "Lay the card you drew, or keep it." if lays else _finish(state, coached)
+    return msg("Lay the card you drew, or keep it.") if lays else _finish(state, coached)
 
 
 def describe(scene: UffdaScene) -> str:
-    state, hand = scene.view.state, [f"{low} {high}" for low, high in sorted(scene.view.hand)]
-    lines = [f"You hold {listing(hand)}."] if hand else []
-    for index, branch in enumerate(state.branches):
-        ends = listing([str(end.number) for end in branch.ends])
-        if index == state.community:
-            lines.append(
-                f"Community: {ends}{'' if community_is_open(state) else ', not yet open'}."
-            )
-        else:
-            coin, held = (
-                "coin on" if branch.coin else "no coin",
-                count(len(state.hands[index]), "card"),
-            )
-            said = ", has said UFF-DA!" if index in state.said else ""
-            lines.append(f"{scene.name(index)}: {ends}, {coin}, {held}{said}.")
-    return " ".join([*lines, f"{count(len(state.stock), 'card')} to draw."])
+    state = scene.view.state
+    ends = [listing(end.number for end in branch.ends) for branch in state.branches]
+    seats = (_seat_in_words(scene, seat, ends[seat]) for seat in range(state.players))
+    if community_is_open(state):
+        community = msg("Community: {ends}.", ends=ends[-1])
+    else:
+        community = msg("Community: {ends}, not yet open.", ends=ends[-1])
+    stock = msg("{cards:# card|# cards} to draw.", cards=len(state.stock))
+    return sentences(hand_in_words(scene.view.hand), *seats, community, stock)
+
+
+def hand_in_words(hand: Sequence[Card]) -> str:
+    cards = [f"{low} {high}" for low, high in sorted(hand)]
+    return msg("You hold {cards}.", cards=listing(cards)) if cards else ""
+
+
+def _seat_in_words(scene: UffdaScene, seat: int, ends: str) -> str:
+    state = scene.view.state
+    coin = msg("coin on") if state.branches[seat].coin else msg("no coin")
+    facts = [ends, coin, msg("{cards:# card|# cards}", cards=len(state.hands[seat]))]
+    if seat in state.said:
+        facts.append(msg("has said UFF-DA!"))
+    return msg("{who}: {facts}.", who=scene.name(seat), facts=commas(facts))
 
 
 def _misfit(scene: UffdaScene) -> str:
@@ -61,22 +72,27 @@ def _misfit(scene: UffdaScene) -> str:
     if seat is None or not (card and state.settings.auto_calls) or scene.recent[-1][1].seat != seat:
         return ""
     fits = any(place.end.number in card for place in open_places(state, seat))
-    return "" if fits else f"You drew {card_name(card)}, which doesn’t fit."
+    return "" if fits else msg("You drew {card}, which doesn’t fit.", card=card_name(card))
 
 
 def _lay_or_draw(state: State, can_lay: bool) -> str:
-    otherwise = "draw" if state.stock else "pass"
-    if state.open_double:
-        number = state.open_double.end.number
+    if not state.open_double:
         if can_lay:
-            return f"Fill the double {number}, or {otherwise}."
-        return f"You have no {number} for the double: {otherwise}."
-    return "Your turn: choose a card." if can_lay else f"Nothing fits, so {otherwise}."
+            return msg("Your turn: choose a card.")
+        return msg("Nothing fits, so draw.") if state.stock else msg("Nothing fits, so pass.")
+    number = state.open_double.end.number
+    if can_lay and state.stock:
+        return msg("Fill the double {number}, or draw.", number=number)
+    if can_lay:
+        return msg("Fill the double {number}, or pass.", number=number)
+    if state.stock:
+        return msg("You have no {number} for the double: draw.", number=number)
+    return msg("You have no {number} for the double: pass.", number=number)
 
 
 def _finish(state: State, coached: bool) -> str:
     if coached and turns.coin_is_due(state):
-        return "Put your coin on, then say NEXT."
+        return msg("Put your coin on, then say NEXT.")
     if coached and turns.may_take_coin(state):
-        return "Take your coin off, then say NEXT."
-    return "Say NEXT when you are done."
+        return msg("Take your coin off, then say NEXT.")
+    return msg("Say NEXT when you are done.")

@@ -5,15 +5,16 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from game.core.events import Event
+from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.core.phrases import listing
 from game.core.rules import Options
-from game.uffda.puzzles.rules import Shed, lay_text, read_lay
+from game.uffda.puzzles.rules import Shed, end_name, read_lay
 from game.uffda.rules.cards import Card, card_name, is_double
 from game.uffda.rules.state import Branch, Place
 from game.uffda.rules.turns import possible_lays
 from game.uffda.rules.views import View
-from game.uffda.table import board, dock, guide, look, pieces
+from game.uffda.table import board, dock, look, pieces, prompts
 from game.uffda.table.board import Lane
 from game.uffda.table.draft import Draft, UffdaScene
 from game.uffda.table.spread import spread_evenly
@@ -43,55 +44,59 @@ class PuzzleLook(Look[View, Draft]):
         state, chosen = scene.view.state, scene.draft.chosen
         lays = possible_lays(state)
         if not state.hands[0]:
-            return "UFF-DA! Every card is laid."
+            return msg("UFF-DA! Every card is laid.")
         if not lays:
-            return "Nothing fits. Undo, or restart."
+            return msg("Nothing fits. Undo, or restart.")
         if any(card == chosen for card, _ in lays) and chosen:
-            return f"Lay {card_name(chosen)} on a glowing number."
+            return msg("Lay {card} on a glowing number.", card=card_name(chosen))
         if state.open_double:
-            return f"Fill the double {state.open_double.end.number} first."
-        return f"{card_name(chosen)} fits nowhere just now." if chosen else "Lay every card."
+            return msg("Fill the double {number} first.", number=state.open_double.end.number)
+        if chosen:
+            return msg("{card} fits nowhere just now.", card=card_name(chosen))
+        return msg("Lay every card.")
 
     def describe(self, scene: UffdaScene) -> str:
-        state, hand = scene.view.state, [f"{low} {high}" for low, high in sorted(scene.view.hand)]
-        ends = [str(end.number) for branch in state.branches for end in branch.ends]
-        lines = [f"You hold {listing(hand) or 'no cards'}.", f"Free ends: {listing(ends)}."]
-        if state.open_double:
-            lines.append(f"The double {state.open_double.end.number} must be filled first.")
-        return " ".join(lines)
+        state, double = scene.view.state, scene.view.state.open_double
+        ends = listing(end.number for branch in state.branches for end in branch.ends)
+        return sentences(
+            prompts.hand_in_words(scene.view.hand) or msg("You hold no cards."),
+            msg("Free ends: {ends}.", ends=ends),
+            double and msg("The double {number} must be filled first.", number=double.end.number),
+        )
 
     def advice(self, scene: UffdaScene, move: Move) -> Advice[Draft]:
         card, place = read_lay(scene.view.state, move)
-        nudge = "Lay a double." if is_double(card) else f"Lay a card on the {place.end.number}."
-        return Advice(nudge, f"Lay {lay_text(card, place.end)}", scene.draft._replace(chosen=card))
+        on_number = msg("Lay a card on the {number}.", number=place.end.number)
+        nudge = msg("Lay a double.") if is_double(card) else on_number
+        lay = msg("Lay {card} on {end}.", card=card_name(card), end=end_name(place.end))
+        return Advice(nudge, lay, scene.draft._replace(chosen=card))
 
     def animations(self, scene: UffdaScene, events: Sequence[Event]) -> list[Animation]:
         cards = (event.card for event in events if isinstance(event, Shed))
         return [Animation(pieces.table_card_id(card), dock.hand_card_id(card)) for card in cards]
 
     def how_to_play(self, options: Options) -> Node:
+        aim = strong[msg("Lay every card in your hand.")]
+        matching = msg(
+            "Choose a card, and lay it on a free end that has one of its numbers. Its other "
+            "number becomes the free end. You may use every branch, in any order."
+        )
+        forking = msg(
+            "A double has two sides, so it gives you one more free end. Fill both before you "
+            "lay anywhere else. If your hand runs out first, that is fine."
+        )
         return [
-            p[strong["Lay every card in your hand."], " There is no clock, and no drawing."],
-            h3["Match a free end"],
-            _picture("3/5 5/7 7/2"),
-            p[
-                "Choose a card, and lay it on a free end that has one of its numbers. Its other "
-                "number becomes the free end. You may use every branch, in any order."
-            ],
-            h3["Doubles fork"],
-            _picture("3/5 5/5"),
-            p[
-                "A double has two sides, so it gives you one more free end. Fill both before you "
-                "lay anywhere else. If your hand runs out first, that is fine."
-            ],
-            h3["Where to start"],
-            p["A run of cards often has to stop at a number that you hold only once."],
+            p[aim, " ", msg("There is no clock, and no drawing.")],
+            [h3[msg("Match a free end")], _picture("3/5 5/7 7/2"), p[matching]],
+            [h3[msg("Doubles fork")], _picture("3/5 5/5"), p[forking]],
+            h3[msg("Where to start")],
+            p[msg("A run of cards often has to stop at a number that you hold only once.")],
         ]
 
 
 def _picture(cards: str) -> Node:
-    label = ", then ".join(cards.split())
-    return span(class_="picture", role="img", aria_label=label)[guide.example(cards)]
+    label = msg("{cards:, then }", cards=tuple(cards.split()))
+    return span(class_="picture", role="img", aria_label=label)[pieces.example(cards)]
 
 
 @lru_cache(maxsize=2)
@@ -105,7 +110,7 @@ def _lanes(branches: tuple[Branch, ...], centre: Card, held: int) -> list[Lane]:
 
 
 def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
-    title = f"branch {lane.branch + 1}"
+    title = msg("branch {number}", number=lane.branch + 1)
     whole = section(
         id=f"lane-{lane.branch}",
         class_=["lane", lane.folded and "folded"],

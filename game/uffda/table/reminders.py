@@ -1,6 +1,7 @@
 """At a table of easy bots, a person's first lapses bring a reminder instead of a penalty."""
 
 from game.core.levels import level_of
+from game.core.messages import msg, sentences
 from game.uffda.rules import turns
 from game.uffda.rules.state import Call, Offence
 from game.uffda.table.draft import Draft, Reminder, UffdaScene
@@ -9,8 +10,8 @@ from game.widgets.scene import Reply
 REMINDERS_PER_CALL = 2
 
 _WORDING = {
-    "coin": "You laid no card, so put your coin on before NEXT.",
-    "uffda": "You are down to one card, so say UFF-DA! first.",
+    "coin": msg("You laid no card, so put your coin on before NEXT."),
+    "uffda": msg("You are down to one card, so say UFF-DA! first."),
 }
 
 
@@ -44,7 +45,7 @@ def remind(scene: UffdaScene) -> Reply[Draft]:
         return Reply(scene.draft)
     last = len(_turns(scene, call)) + 1 == REMINDERS_PER_CALL
     reminders = (*scene.draft.reminders, Reminder(turn.seat, call, turn.number))
-    notice = _WORDING[call] + (" Next time you may be caught!" if last else "")
+    notice = sentences(_WORDING[call], last and msg("Next time you may be caught!"))
     return Reply(scene.draft._replace(reminders=reminders), notice=notice)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count
 from game.core.events import Event
+from game.core.messages import Message, msg, template
+from game.core.phrases import commas
 from game.uffda.rules.branches import double_is_dead
-from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.cards import Card, card_name, points
 from game.uffda.rules.events import CardLaid, RoundOver
 from game.uffda.rules.rounds import totals
 from game.uffda.rules.state import RoundResult, State
@@ -20,8 +21,9 @@ def round_summary(scene: UffdaScene) -> tuple[str, Node]:
     result = state.results[-1]
     hands = ul(class_="round-hands")[(_hand(scene, result, seat) for seat in range(state.players))]
     if result.winner is None:
-        return f"Round {state.round} is terminated", [p[_why_terminated(state)], hands]
-    return f"{scene.name(result.winner)} won round {state.round}", hands
+        headline = msg("Round {round} is terminated", round=state.round)
+        return headline, [p[_why_terminated(state)], hands]
+    return msg("{who} won round {round}", who=scene.name(result.winner), round=state.round), hands
 
 
 def score_card(scene: UffdaScene) -> Element:
@@ -38,40 +40,38 @@ def score_card(scene: UffdaScene) -> Element:
 def best_play(scene: UffdaScene, events: Sequence[Event]) -> str:
     """The card that went out on the fullest hands."""
     most, sentence, last = 0, "", None
+    wording = template("{who} went out with {card} in round {round}, leaving {points} unplayed.")
+    if scene.view.state.settings.rounds == 1:
+        wording = template("{who} went out with {card}, leaving {points} unplayed.")
     for event in events:
         if isinstance(event, CardLaid):
             last = event
         elif isinstance(event, RoundOver) and last and event.result.winner == last.seat:
-            left = sum(sum(held) for hand in event.result.hands for held in hand)
+            left = sum(map(points, event.result.hands))
             if left > most:
-                when = f" in round {event.round}" if scene.view.state.settings.rounds > 1 else ""
-                most, sentence = (
-                    left,
-                    (
-                        f"{scene.name(last.seat)} went out with {card_name(last.card)}{when}, "
-                        f"leaving {count(left, 'point')} unplayed."
-                    ),
-                )
+                told = {"who": scene.name(last.seat), "card": card_name(last.card)}
+                unplayed = msg("{points:# point|# points}", points=left)
+                most = left
+                sentence = Message(wording, {**told, "round": event.round, "points": unplayed})
     return sentence
 
 
 def small_cards(hand: Sequence[Card]) -> Element:
-    label = ", ".join(map(card_name, sorted(hand))) or "No cards"
+    label = commas(map(card_name, sorted(hand))) or msg("No cards")
     return span(class_="left-over", role="img", aria_label=label)[(card(*c) for c in sorted(hand))]
 
 
 def _why_terminated(state: State) -> str:
     if state.open_double and double_is_dead(state):
-        why = f"No card was left to fill {card_name(state.open_double.end.on)}"
-    else:
-        why = "The stock ran out and play stood still"
-    return f"{why}, so everyone scores their hand."
+        card = card_name(state.open_double.end.on)
+        return msg("No card was left to fill {card}, so everyone scores their hand.", card=card)
+    return msg("The stock ran out and play stood still, so everyone scores their hand.")
 
 
 def _going_out(last: Card | None) -> Element:
     if last is None:
-        return span(class_="left-over")["went out"]
-    return span(class_="left-over went-out")["went out with", small_cards([last])]
+        return span(class_="left-over")[msg("went out")]
+    return span(class_="left-over went-out")[msg("went out with"), small_cards([last])]
 
 
 def _hand(scene: UffdaScene, result: RoundResult, seat: int) -> Element:

@@ -73,7 +73,7 @@ def goals(ends: Sequence[int], own_length: float) -> list[tuple[complex, ...]]:
 
 
 def even_goals(ends: Sequence[int]) -> list[tuple[complex, ...]]:
-    """Likewise for branches that are nobody's, which share the two sides evenly."""
+    """A spot for each free end of branches that are nobody's, which share the two sides evenly."""
     total, before = sum(ends), list(accumulate(ends, initial=0))
     west = min(range(1, len(ends) + 1), key=lambda count: abs(2 * before[count] - total))
     spots = []
