@@ -1,9 +1,10 @@
 """Names or Stuff?'s card in the catalog."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
+from game.core.messages import msg
 from game.core.bots import Bot
 from game.core.errors import BadSetup
 from game.core.game import Game, Option
@@ -26,6 +27,7 @@ def _reconcile(chosen: Options) -> Options:
     if chosen.get("list"):
         return stack_for_list(chosen)
     category = chosen.get("category", "")
+    # A link may give a category by its English title.
     named = (each for each, title in TOPICS.items() if category.lower() in (each, title.lower()))
     topic = next(named, None)
     if category and not topic:
@@ -39,30 +41,18 @@ def _reconcile(chosen: Options) -> Options:
 
 def _advise(options: Options, players: Sequence[str]) -> str:
     if options["race"] == "everyone" and set(players) != {HUMAN}:
-        raise BadSetup("Bots have no whiteboards, so they can’t play when everyone answers.")
+        raise BadSetup(msg("Bots have no whiteboards, so they can’t play when everyone answers."))
     if options["category"] not in TOPICS and not options["list"] and set(players) != {HUMAN}:
-        raise BadSetup("Bots play only categories that have a list. Seat people, or choose ours.")
+        raise BadSetup(msg("Bots play only categories that have a list. Seat people, or choose ours."))
     if len(players) == 2:
-        return "With two players, a vote on the category can only be tied or conceded."
+        return msg("With two players, a vote on the category can only be tied or conceded.")
     return ""
 
 
-def _rules() -> Rules[Any, Any]:
-    from game.names_or_stuff.rules import RULES
+def _rules(version: int = 3) -> Rules[Any, Any]:
+    from game.names_or_stuff.rules import RULES_BY_VERSION
 
-    return RULES
-
-
-def _first_rules() -> Rules[Any, Any]:
-    from game.names_or_stuff.rules.earlier_versions import FIRST
-
-    return FIRST
-
-
-def _second_rules() -> Rules[Any, Any]:
-    from game.names_or_stuff.rules.earlier_versions import SECOND
-
-    return SECOND
+    return RULES_BY_VERSION[version]
 
 
 def _bots() -> Mapping[str, Bot]:
@@ -92,26 +82,26 @@ def _rulebook() -> object:
 def _printables() -> Sequence[object]:
     from game.names_or_stuff.printables import printables
 
-    return printables()
-
-
-def _puzzle_look() -> object:
-    from game.names_or_stuff.table.puzzle import LOOK
-
-    return LOOK
+    return printables(NAMES_OR_STUFF)
 
 
 @cache
 def _puzzles() -> object:
     from game.names_or_stuff.puzzles import NamesPuzzles
+    from game.names_or_stuff.table.puzzle import LOOK
 
-    return NamesPuzzles(NAMES_OR_STUFF, _puzzle_look)
+    return NamesPuzzles(NAMES_OR_STUFF, lambda: LOOK)
 
 
 def _why_unplayable(word: str, options: Options) -> str:
-    from game.names_or_stuff.rules.listed import why_not_here
+    from game.names_or_stuff.rules.listed import why_unplayable
+    from game.words.lists.answer_forms import answer_forms
 
-    return why_not_here(word, options)
+    return why_unplayable(answer_forms(word)[0], options["version"] == "names")
+
+
+def _seconds(*choices: int) -> dict[str, str]:
+    return {str(each): msg("{n:# second|# seconds}", n=each) for each in choices}
 
 
 def _prompt_for(entries: Sequence[ListEntry]) -> Options:
@@ -135,8 +125,8 @@ _FOR_A_CLASS = ClassOffer(
 
 NAMES_OR_STUFF = Game(
     id="names-or-stuff",
-    title="Names or Stuff?",
-    pitch="Letters turn up. Race to call something that starts and ends with two of them.",
+    title=msg("Names or Stuff?"),
+    pitch=msg("Letters turn up. Race to call something that starts and ends with two of them."),
     ages="7+",
     minutes="2–10",
     players=range(2, 7),
@@ -144,85 +134,84 @@ NAMES_OR_STUFF = Game(
     options=(
         Option(
             "version",
-            "Version",
-            {"stuff": "Stuff", "names": "Names"},
-            "Stuff uses a thing’s first and last letters, and Names a person’s initials.",
+            msg("Version"),
+            {"stuff": msg("Stuff"), "names": msg("Names")},
+            msg("Stuff uses a thing’s first and last letters, and Names a person’s initials."),
         ),
         Option(
             "category",
-            "Category",
+            msg("Category"),
             TOPICS,
-            "In a category of your own, the table judges the answers.",
+            msg("In a category of your own, the table judges the answers."),
             longest_text=LONGEST_CATEGORY,
             offered=lambda options: _BY_VERSION[options["version"]],
             applies=lambda options: not options["list"],
         ),
         Option(
             "target",
-            "Play to",
+            msg("Play to"),
             {"10": "10", "5": "5", "3": "3"},
-            "The first to this many chips wins.",
+            msg("The first to this many chips wins."),
             numbers=range(1, 101),
         ),
         Option(
             "answers",
-            "Answers",
-            {"typed": "Typed", "spoken": "Spoken"},
-            "Spoken: buzz, say it, and tap its two cards.",
+            msg("Answers"),
+            {"typed": msg("Typed"), "spoken": msg("Spoken")},
+            msg("Spoken: buzz, say it, and tap its two cards."),
         ),
         Option(
             "flips",
-            "Flips",
-            {"timed": "Timed", "manual": "By hand"},
-            "By hand there is no race against the bots: they speak only once you ask for a flip.",
+            msg("Flips"),
+            {"timed": msg("Timed"), "manual": msg("By hand")},
+            msg("By hand there is no race against the bots: they speak only once you ask for a flip."),
         ),
         Option(
             "flip-seconds",
-            "Time between flips",
-            {seconds: f"{seconds} seconds" for seconds in ("6", "3", "10", "20", "60")},
-            "For timed flips.",
+            msg("Time between flips"),
+            _seconds(6, 3, 10, 20, 60),
+            msg("For timed flips."),
             numbers=range(1, 301),
         ),
         Option(
             "answer-seconds",
-            "Time to answer",
-            {seconds: f"{seconds} seconds" for seconds in ("10", "5", "20", "60")}
-            | {"0": "Untimed"},
-            "Counted from your buzz. Flips and bots wait meanwhile.",
+            msg("Time to answer"),
+            _seconds(10, 5, 20, 60) | {"0": msg("Untimed")},
+            msg("Counted from your buzz. Flips and bots wait meanwhile."),
             numbers=range(301),
         ),
         Option(
             "scoring",
-            "Scoring",
-            {"chips": "A chip a word", "flips": "By flips"},
-            "By flips, a word scores 4 after the first flip, and one less after each of the next.",
+            msg("Scoring"),
+            {"chips": msg("A chip a word"), "flips": msg("By flips")},
+            msg("By flips, a word scores 4 after the first flip, and one less after each of the next."),
         ),
         Option(
             "referee",
-            "Referee",
-            {"auto": "Automatic", "table": "The table"},
-            "The table: as published, even wrong letters stand unless someone challenges.",
+            msg("Referee"),
+            {"auto": msg("Automatic"), "table": msg("The table")},
+            msg("The table: as published, even wrong letters stand unless someone challenges."),
         ),
         *CLASS_OPTIONS,
         Option(
             "race",
-            "Who scores",
-            {"first": "The first to call", "everyone": "Every good answer"},
-            "With whiteboards all teams answer at once, so the quickest child doesn’t take it all.",
+            msg("Who scores"),
+            {"first": msg("The first to call"), "everyone": msg("Every good answer")},
+            msg("With whiteboards all teams answer at once, so the quickest child doesn’t take it all."),
             hidden=True,
         ),
         Option(
             "prompt",
-            "With each flip",
-            {"letters": "Only the letters", "clue": "A clue", "sound": "The word is spoken"},
-            "It is for a word of the list that fits the letters. A spoken word has its clue too.",
+            msg("With each flip"),
+            {"letters": msg("Only the letters"), "clue": msg("A clue"), "sound": msg("The word is spoken")},
+            msg("It is for a word of the list that fits the letters. A spoken word has its clue too."),
             hidden=True,
             since=AS_WRITTEN,
         ),
     ),
     quick_options={"target": "3", "answer-seconds": "20"},
-    quick_pitch="Animals, to three chips, against a bot of your level",
-    full_pitch="First to ten chips. Set-up has 24 categories.",
+    quick_pitch=msg("Animals, to three chips, against a bot of your level"),
+    full_pitch=msg("First to ten chips. Set-up has 24 categories."),
     load_rules=_rules,
     load_bots=_bots,
     load_look=_look,
@@ -231,11 +220,11 @@ NAMES_OR_STUFF = Game(
         _FOR_A_CLASS,
         RulebookOffer(_rulebook),
         PrintOffer(_printables),
-        PuzzleOffer(_puzzles, "Name all you can, two letters at a time.", collects=True),
+        PuzzleOffer(_puzzles, msg("Name all you can, two letters at a time."), collects=True),
     ),
     allows_undo=False,
     time_limit=time_limit,
     reconcile=_reconcile,
     advise=_advise,
-    earlier_rules=(_first_rules, _second_rules),
+    earlier_rules=(partial(_rules, 1), partial(_rules, 2)),
 )

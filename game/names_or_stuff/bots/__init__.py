@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.bots import ADVISER, Bot, Situation
 from game.core.chance import Chance
 from game.core.levels import filled_in
 from game.core.moves import Move
 from game.core.rules import Plan
-from game.core.votes import (
-    vote_move,
-)
+from game.core.votes import vote_move
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import calls, challenges, legal_moves
 from game.names_or_stuff.rules.judging import say_move
@@ -23,6 +22,7 @@ SLOWER_FOR_EACH_CARD = 0.02
 SECONDS_TO_SAY = 1.0
 SECONDS_TO_CHALLENGE = (1.5, 3.0)
 SECONDS_BEFORE_A_FLIP = (0.1, 0.5)
+GOT_ONE = msg("Got one.")
 
 
 class Character(NamedTuple):
@@ -32,7 +32,7 @@ class Character(NamedTuple):
     """To find an easy word among two cards."""
     sharpness: float
     """How often it sees wrong letters, and has its word ready in untimed play."""
-    slips: float
+    misreads: float
     """How often its own letters are wrong, when the table is the referee."""
 
     def decide(self, situation: Situation[View]) -> Plan | None:
@@ -42,34 +42,29 @@ class Character(NamedTuple):
         # One stream for each flip, so that other seats' moves give it no second look.
         chance = Chance(situation.bot_seed, len(state.cleared), len(state.flips))
         if state.call:
-            return self._answer_call(
-                state, state.call, seat, Chance(situation.bot_seed, state.moment)
-            )
+            chance = Chance(situation.bot_seed, state.moment)
+            return self._answer_call(state, state.call, seat, chance)
         if calls.why_not_call(state, seat):
             return None
         entry = self._think_of_word(situation, chance)
         if state.claim == seat:
             move = say_move(seat, entry.word) if entry else Move(seat, "give-up")
-            return Plan(move, SECONDS_TO_SAY, "Its two letters are showing.")
+            return Plan(move, SECONDS_TO_SAY, msg("Its two letters are showing."))
         if not entry:
             return None
         if state.settings.timed:
             slowness = 1 + SLOWER_FOR_EACH_TIER * entry.tier
             slowness += SLOWER_FOR_EACH_CARD * (len(state.showing) - 2)
-            return Plan(
-                Move(seat, "claim"),
-                chance.between(*self.seconds) * slowness,
-                "Got one.",
-                for_people=True,
-            )
+            seconds = chance.between(*self.seconds) * slowness
+            return Plan(Move(seat, "claim"), seconds, GOT_ONE, for_people=True)
         if state.ready and chance.happens(self.sharpness):
-            return Plan(Move(seat, "claim"), chance.between(*SECONDS_BEFORE_A_FLIP), "Got one.")
+            return Plan(Move(seat, "claim"), chance.between(*SECONDS_BEFORE_A_FLIP), GOT_ONE)
         return None
 
     def _think_of_word(self, situation: Situation[View], chance: Chance) -> Entry | None:
         state, letters = situation.view.state, situation.view.state.showing
         found = findable(state, letters, situation.words, self.hardest)
-        if not state.settings.auto_referee and chance.happens(self.slips):
+        if not state.settings.auto_referee and chance.happens(self.misreads):
             misread = findable(state, letters + chance.choice(DECK), situation.words, self.hardest)
             found = [each for each in misread if not fitting_pair(each.pairs, letters)] or found
         # Of two that come to mind, the easier.
@@ -78,7 +73,7 @@ class Character(NamedTuple):
     def _answer_call(self, state: State, call: Call, seat: int, chance: Chance) -> Plan | None:
         if seat in challenges.voters(state):
             known = call.answer.verdict == "listed"
-            reason = "It is on my list." if known else "My list isn’t the whole world."
+            reason = msg("It is on my list.") if known else msg("My list isn’t the whole world.")
             return Plan(vote_move(seat, "yes" if known else "abstain"), 0.3, reason)
         if seat not in challenges.undecided(state):
             return None
@@ -86,8 +81,8 @@ class Character(NamedTuple):
         wrong = wrong or state.is_used(call.answer.identity)
         if wrong and "spelling" not in call.survived and chance.happens(self.sharpness):
             move = Move(seat, "challenge", ("spelling",))
-            return Plan(move, chance.between(*SECONDS_TO_CHALLENGE), "It breaks a rule.")
-        return Plan(Move(seat, "accept"), 0.0, "Nothing is plainly wrong with it.")
+            return Plan(move, chance.between(*SECONDS_TO_CHALLENGE), msg("It breaks a rule."))
+        return Plan(Move(seat, "accept"), 0.0, msg("Nothing is plainly wrong with it."))
 
 
 def adviser(situation: Situation[View]) -> Plan | None:
@@ -96,10 +91,8 @@ def adviser(situation: Situation[View]) -> Plan | None:
     if seat is None or state.call or not found:
         return None
     first, last = tuple(fitting_pair(found[0].pairs, state.showing))
-    why = f"Its initials are {first} and {last}." if state.settings.names else ""
-    return Plan(
-        say_move(seat, found[0].word), 0, why or f"It starts with {first} and ends with {last}."
-    )
+    why = (msg("Its initials are {first} and {last}.", first=first, last=last) if state.settings.names else msg("It starts with {first} and ends with {last}.", first=first, last=last))
+    return Plan(say_move(seat, found[0].word), 0, why)
 
 
 def random_bot(situation: Situation[View]) -> Plan | None:
@@ -116,7 +109,7 @@ def random_bot(situation: Situation[View]) -> Plan | None:
     if moves[0].verb == "accept":
         moves += [moves[0]] * 6 * state.players  # Or challenges take chips as fast as they come.
     seconds = 25.0 if moves[0].verb == "claim" else 6.0
-    return Plan(chance.choice(moves), chance.between(0.1, seconds), "It was picked at random.")
+    return Plan(chance.choice(moves), chance.between(0.1, seconds), msg("It was picked at random."))
 
 
 def _race_of(view: View) -> tuple[int]:
@@ -124,9 +117,9 @@ def _race_of(view: View) -> tuple[int]:
 
 
 _NAMED = (
-    Character(0, seconds=(14.0, 24.0), sharpness=0.5, slips=0.12).decide,
-    Character(1, seconds=(6.5, 14.0), sharpness=0.75, slips=0.08).decide,
-    Character(2, seconds=(3.0, 7.5), sharpness=0.95, slips=0.03).decide,
+    Character(0, seconds=(14.0, 24.0), sharpness=0.5, misreads=0.12).decide,
+    Character(1, seconds=(6.5, 14.0), sharpness=0.75, misreads=0.08).decide,
+    Character(2, seconds=(3.0, 7.5), sharpness=0.95, misreads=0.03).decide,
 )
 BOTS: Mapping[str, Bot] = {
     **filled_in(_NAMED, (1 / 3, 2 / 3, 1 / 3, 2 / 3), _race_of),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.core.messages import Message, msg, template
 from game.core.chance import Chance
-from game.core.english import count
 from game.core.game import Game
 from game.core.puzzles import LoadWords, Mark, Position, Search, Solution, for_one_seat
 from game.core.rules import Options, Words
@@ -20,15 +20,18 @@ class NamesPuzzles:
 
     def aim(self, fields: Position) -> str:
         settings = position.read_table(self._real, self.game.with_defaults(fields)).settings
-        how = "as initials" if settings.names else "as first and last letters"
-        return f"{settings.title}: find all you can, with two of these cards {how}."
+        if settings.names:
+            how = template("{category}: find all you can, with two of these cards as initials.")
+        else:
+            how = template("{category}: find all you can, with two of these cards as first and last letters.")
+        return Message(how, {"category": settings.title})
 
     def par_text(self, par: int) -> str:
-        return count(par, "answer")
+        return msg("{n:# answer|# answers}", n=par)
 
     def mark(self, view: PuzzleView, par: int) -> Mark:
         found = len(view.state.used)
-        return Mark(found / par, count(found, "answer"))
+        return Mark(found / par, self.par_text(found))
 
     def solve(self, view: PuzzleView, words: Words) -> Search:
         """The easiest answers up to par. From there on it is one more, while any is known."""

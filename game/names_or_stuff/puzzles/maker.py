@@ -26,7 +26,7 @@ class Day(NamedTuple):
     """No two days running share one. Names are only those that most people have met."""
 
 
-WEEK = (
+WEEK = (  # not a message
     Day(5, 4, "animals foods body fruits-vegetables"),
     Day(6, 5, "clothing sports instruments toys plants"),
     Day(7, 5, "animals kitchen tools furniture fruits-vegetables"),

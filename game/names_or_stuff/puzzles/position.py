@@ -1,5 +1,7 @@
 """A position as a link's fields: `hand=B T R S&category=animals`, or with a `list` of one's own."""
 
+from game.core.messages import msg, sentences
+from game.core.phrases import commas
 from game.core.errors import BadSetup, quoted
 from game.core.game import Game, Option
 from game.core.packing import unpack
@@ -16,8 +18,9 @@ LONGEST_LIST = MOST_ENTRIES * (LONGEST_WORD + 2)
 MARKING = ("list-language", "accents", "articles", "capitals")
 """The real game's options that say how a list's answers are marked."""
 
-_TOO_MANY_CARDS = f"hand has too many cards. A puzzle has up to {MOST_CARDS}."
-_TOO_MANY_ENTRIES = f"list is too long. A puzzle has up to {MOST_ENTRIES} answers."
+_CHOOSE_A_CATEGORY = msg("Give your own answers, as list=cat,dog, or choose one of: {names}.", names=commas(TOPICS))
+_TOO_MANY_CARDS = msg("hand has too many cards. A puzzle has up to {n}.", n=MOST_CARDS)
+_TOO_MANY_ENTRIES = msg("list is too long. A puzzle has up to {n} answers.", n=MOST_ENTRIES)
 
 
 def _checked_hand(text: str) -> str:
@@ -25,7 +28,7 @@ def _checked_hand(text: str) -> str:
         raise BadSetup(_TOO_MANY_CARDS)
     letters = "".join(text.replace(",", " ").split())
     if strange := next((each for each in letters if not (each.isascii() and each.isalpha())), ""):
-        raise BadSetup(f"hand can't have {quoted(strange)}. It is letters, such as B T R S.")
+        raise BadSetup(msg("hand can't have {text}. It is letters, such as B T R S.", text=quoted(strange)))
     if len(letters) > MOST_CARDS:
         raise BadSetup(_TOO_MANY_CARDS)
     return " ".join(letters.upper())
@@ -41,7 +44,7 @@ def _entries(text: str) -> list[str]:
     if len(entries) > MOST_ENTRIES:
         raise BadSetup(_TOO_MANY_ENTRIES)
     if any(len(entry) > LONGEST_WORD for entry in entries):
-        raise BadSetup(f"list has an answer of over {LONGEST_WORD} characters. Use commas.")
+        raise BadSetup(msg("list has an answer of over {n} characters. Use commas.", n=LONGEST_WORD))
     return entries
 
 
@@ -50,10 +53,10 @@ def _checked_list(text: str) -> str:
 
 
 FIELDS = (
-    Option("hand", "Letters", {"": ""}, "", plain=_checked_hand),
-    Option("category", "Category", {"": ""}, "", longest_text=LONGEST_WORD),
-    Option("list", "Answers", {"": ""}, "", plain=_checked_list),
-    Option("version", "Version", {"stuff": "Stuff", "names": "Names"}, ""),
+    Option("hand", msg("Letters"), {"": ""}, "", plain=_checked_hand),
+    Option("category", msg("Category"), {"": ""}, "", longest_text=LONGEST_WORD),
+    Option("list", msg("Answers"), {"": ""}, "", plain=_checked_list),
+    Option("version", msg("Version"), {"stuff": msg("Stuff"), "names": msg("Names")}, ""),
     *(option for option in CLASS_OPTIONS if option.name in MARKING),
 )
 
@@ -67,11 +70,9 @@ def settings_of(real: Game, fields: Options) -> Settings:
         return read_settings(real.with_defaults(chosen))
     options = real.with_defaults({"category": category}) if category else {}
     if options.get("category") not in TOPICS:
-        fault = f"{quoted(category)} has no list" if category else "is missing"
-        raise BadSetup(
-            f"category {fault}. Give your own answers, as list=cat,dog, "
-            f"or choose one of: {', '.join(TOPICS)}."
-        )
+        unlisted = msg("category {name} has no list.", name=quoted(category))
+        fault = unlisted if category else msg("category is missing.")
+        raise BadSetup(sentences(fault, _CHOOSE_A_CATEGORY))
     return read_settings(options)
 
 
@@ -79,13 +80,13 @@ def read_table(real: Game, fields: Options) -> State:
     """The real game's table, with one seat, and the hand as its only flip."""
     letters = fields["hand"].replace(" ", "")
     if len(letters) < 2:
-        raise BadSetup("hand needs at least two letters, such as B T R S.")
+        raise BadSetup(msg("hand needs at least two letters, such as B T R S."))
     settings = settings_of(real, fields)
     for letter in letters:
         if letter not in settings.deck:
-            raise BadSetup(f"hand can't have {letter}: the deck has no such card.")
+            raise BadSetup(msg("hand can't have {card}: the deck has no such card.", card=letter))
         if letters.count(letter) > settings.deck.count(letter):
-            raise BadSetup(f"hand has {letter} too often: the deck has two of each letter.")
+            raise BadSetup(msg("hand has {card} too often: the deck has two of each letter.", card=letter))
     return table_of(settings, letters)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.chance import Chance
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
@@ -11,7 +12,7 @@ from game.core.history import appended
 from game.core.moves import Move
 from game.core.rules import Options, Outcome, Rules, Words
 from game.names_or_stuff.puzzles.position import read_table, settings_of
-from game.names_or_stuff.rules import calls, events, judging
+from game.names_or_stuff.rules import calls, events, faults, judging
 from game.names_or_stuff.rules.state import Answer, Ending, Scored, State, fitting_pair
 from game.words.data import COUNTED
 
@@ -39,14 +40,15 @@ def judged(text: str, state: State, words: Words) -> Answer:
 
 
 def why_refused(state: State, answer: Answer) -> str:
-    word = f"“{answer.word}”"
     if state.is_used(answer.identity):
         earlier = next(e.answer.word for e in state.used if e.answer.identity == answer.identity)
-        same = earlier == judging.as_written(answer, state.settings).word
-        return f"You already have {word}." if same else f"You have that one as “{earlier}”."
+        if earlier != judging.as_written(answer, state.settings).word:
+            return msg("You have that one as “{word}”.", word=earlier)
     if fault := calls.fault(state, answer):
-        return f"{word} {fault}."
-    return "" if answer.verdict == "listed" else f"{word} fits the cards, but it isn’t on my list."
+        return fault.worded(faults.IN_A_PUZZLE, word=answer.word)
+    if answer.verdict != "listed":
+        return msg("“{word}” fits the cards, but it isn’t on my list.", word=answer.word)
+    return ""
 
 
 def _has_others(state: State, answer: Answer, words: Words) -> bool:
@@ -81,9 +83,9 @@ class PuzzleRules(Rules[State, PuzzleView]):
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if state.ending:
-            raise IllegalMove("Every answer has been found.")
+            raise IllegalMove(msg("Every answer has been found."))
         if (move.seat, move.verb) != (0, "say"):
-            raise IllegalMove(f"This puzzle has no move {quoted(move)}.")
+            raise IllegalMove(msg("This puzzle has no move {move}.", move=quoted(move)))
         answer = judging.read_stamped(move.args[:-1])
         if reason := why_refused(state, answer):
             raise IllegalMove(reason)
@@ -105,13 +107,13 @@ class PuzzleRules(Rules[State, PuzzleView]):
         return state.scores
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome((0,), "You found every answer on the list.") if state.ending else None
+        return Outcome((0,), msg("You found every answer on the list.")) if state.ending else None
 
     def progress(self, state: State) -> str:
-        return f"{len(state.used)} found"
+        return msg("{n} found", n=len(state.used))
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         if not isinstance(event, events.WordScored):
             return ""
-        cards = " or ".join("…".join(pair) for pair in event.answer.pairs)
-        return f"{cards} makes “{event.answer.word}”."
+        cards = tuple("…".join(pair) for pair in event.answer.pairs)
+        return msg("{cards: or } makes “{word}”.", cards=cards, word=event.answer.word)

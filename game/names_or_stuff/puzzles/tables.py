@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.core.messages import msg, sentences
 from game.core.errors import BadSetup, quoted
 from game.core.packing import pack
 from game.core.puzzles import Position
@@ -22,12 +23,10 @@ def position_at(state: State) -> Position:
     if settings.class_list:
         return _of_class_list(settings, letters)
     if not settings.list_file:
-        raise BadSetup(
-            f"{quoted(settings.title)} has no list to judge answers by. "
-            "Play one of our categories, or a word list of your own."
-        )
+        why = msg("{category} has no list to judge answers by.", category=quoted(settings.title))
+        raise BadSetup(sentences(why, msg("Play one of our categories, or a word list of your own.")))
     if not letters:
-        raise BadSetup("No letters have been turned up yet. Flip some first.")
+        raise BadSetup(msg("No letters have been turned up yet. Flip some first."))
     return {"hand": " ".join(letters), "category": settings.category}
 
 
@@ -38,16 +37,17 @@ def _of_class_list(settings: Settings, showing: str) -> Position:
     letters = _letters_for(Counter(pair for _, pair in whole.pairs), showing)
     fitting = [each for each in whole.entries() if fitting_pair(each.pairs, letters)]
     if len(fitting) > MOST_ENTRIES:
-        raise BadSetup(f"Over {MOST_ENTRIES} of the list’s words fit, too many for a puzzle.")
+        raise BadSetup(msg("Over {n} of the list’s words fit, too many for a puzzle.", n=MOST_ENTRIES))
     lines = "\n".join(whole.as_written[each.identity].word for each in fitting)
+    guessed = list_language({"list": lines})
     fields = {
         "hand": " ".join(letters),
         "category": settings.list_title,
         "list": pack(lines),
-        "version": "names" * settings.names,
-        "list-language": marking.language * (marking.language != list_language({"list": lines})),
-        "accents": "strict" * marking.strict,
-        "articles": "optional" * marking.articles_optional,
+        "version": "names" if settings.names else "",
+        "list-language": "" if marking.language == guessed else marking.language,
+        "accents": "strict" if marking.strict else "",
+        "articles": "optional" if marking.articles_optional else "",
         "capitals": COUNT if marking.capitals_count else "",
     }
     return {name: value for name, value in fields.items() if value}

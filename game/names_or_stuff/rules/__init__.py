@@ -1,18 +1,14 @@
 """Names or Stuff? as the parlor plays it: each seat's moves, the timers, and who answers what."""
 
+from game.core.messages import msg
+from game.names_or_stuff.rules.editions import EDITIONS, Edition
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
 from game.core.moves import TABLE, Move
 from game.core.rules import Duty, Options, Plan, Rules, Words
-from game.core.votes import (
-    vote_move,
-    vote_moves,
-)
+from game.core.votes import vote_move, vote_moves
 from game.names_or_stuff.rules import calls, cards, challenges, classroom, judging, story, views
-from game.names_or_stuff.rules.events import (
-    GaveUp,
-    TimedOut,
-)
+from game.names_or_stuff.rules.events import GaveUp, TimedOut
 from game.names_or_stuff.rules.state import State, read_settings
 
 READY, FLIP, TIME_UP, ACCEPT = (
@@ -23,6 +19,7 @@ SECONDS_ON_A_CLEAR_TABLE = 2.0
 SECONDS_TO_READ_MISSED_WORDS = 4.5
 SECONDS_OF_READY = 1.0
 SECONDS_TO_CHALLENGE = 5.0
+TIME_IS_UP = msg("Time is up.")
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
@@ -37,10 +34,10 @@ def legal_moves(state: State, seat: int) -> list[Move]:
             return [Move(seat, "accept"), *(Move(seat, "challenge", (each,)) for each in grounds)]
         doubt = state.call.challenge
         return vote_moves(doubt.votes, seat, challenges.voters(state)) if doubt else []
-    if state.claim is not None:
-        return [TIME_UP] if seat == TABLE else [Move(seat, "give-up")] * (seat == state.claim)
     if seat == TABLE:
-        return [FLIP if state.ready else READY]
+        return [TIME_UP if state.claim is not None else FLIP if state.ready else READY]
+    if seat == state.claim:
+        return [Move(seat, "give-up")]
     return [] if calls.why_not_call(state, seat) else [Move(seat, "claim")]
 
 
@@ -56,7 +53,7 @@ def timer(state: State, attended: bool) -> Plan | None:
         seconds = 0
     else:
         seconds = SECONDS_TO_CHALLENGE if state.call else _seconds_to_ready(state)
-    return Plan(moves[0], seconds, "Time is up.", for_people=not state.ready) if seconds else None
+    return Plan(moves[0], seconds, TIME_IS_UP, for_people=not state.ready) if seconds else None
 
 
 def _seconds_to_ready(state: State) -> float:
@@ -81,11 +78,11 @@ def judge(state: State, move: Move, words: Words) -> Move:
 
 def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     if state.ending:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(msg("The game is over."))
     events: list[Event] = []
     after = (_table_move if move.seat == TABLE else _player_move)(state, move, events)
     if after is None:
-        raise IllegalMove(f"Names or Stuff? has no move {quoted(move)}.")
+        raise IllegalMove(msg("Names or Stuff? has no move {move}.", move=quoted(move)))
     return after, events
 
 
@@ -121,7 +118,6 @@ def _player_move(state: State, move: Move, events: list[Event]) -> State | None:
 
 
 class NamesOrStuffRules(Rules[State, views.View]):
-    start = staticmethod(cards.start)
     moves = staticmethod(legal_moves)
     judge = staticmethod(judge)
     apply = staticmethod(apply)
@@ -130,6 +126,14 @@ class NamesOrStuffRules(Rules[State, views.View]):
     outcome = staticmethod(cards.outcome)
     timer = staticmethod(timer)
     tell = staticmethod(story.tell)
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+
+    def start(
+        self, players: int, options: Options, seed: int, deal: str
+    ) -> tuple[State, list[Event]]:
+        return cards.start(read_settings(options, self._edition), players, seed, deal)
 
     def needs(self, options: Options) -> tuple[str, ...]:
         return judging.needs(read_settings(options))
@@ -157,7 +161,7 @@ class NamesOrStuffRules(Rules[State, views.View]):
         return next((move for move in legal_moves(state, seat) if move in passive), None)
 
     def progress(self, state: State) -> str:
-        return f"First to {state.settings.target}"
+        return msg("First to {target}", target=state.settings.target)
 
 
-RULES = NamesOrStuffRules()
+RULES_BY_VERSION = {version: NamesOrStuffRules(each) for version, each in EDITIONS.items()}

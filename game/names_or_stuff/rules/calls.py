@@ -2,39 +2,35 @@
 
 from collections.abc import Callable
 
+from game.core.messages import msg
+from game.names_or_stuff.rules.faults import Fault, Flaw
 from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.history import appended
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import cards, judging
-from game.names_or_stuff.rules.events import (
-    Called,
-    Claimed,
-    Misspelt,
-    Refused,
-    WordScored,
-)
-from game.names_or_stuff.rules.state import Answer, Call, Scored, State, fitting_pair
+from game.names_or_stuff.rules.events import Called, Claimed, Refused, WordScored
+from game.names_or_stuff.rules.state import MISSPELT, Answer, Call, Scored, State, fitting_pair
 
 
 def why_not_call(state: State, seat: int) -> str:
     if state.claim == seat:
         return ""
     if state.claim is not None or state.call:
-        return "Someone else has the call."
+        return msg("Someone else has the call.")
     if not state.flips:
-        return "Wait for the flip."
+        return msg("Wait for the flip.")
     if state.settings.everyone:
-        return "Everyone shows an answer at once, and the teacher scores them."
+        return msg("Everyone shows an answer at once, and the teacher scores them.")
     if state.is_out(seat):
-        return "After two misses you sit out until the table is cleared."
-    return "After a miss you wait for the next flip." if seat in state.waiting else ""
+        return msg("After two misses you sit out until the table is cleared.")
+    return msg("After a miss you wait for the next flip.") if seat in state.waiting else ""
 
 
 def claim(state: State, seats: tuple[int, ...], events: list[Event]) -> State:
     """A tie goes to whoever has the fewest chips, and among those to each seat in its turn."""
     for seat in seats:
-        if reason := "You have the call." if state.claim == seat else why_not_call(state, seat):
+        if reason := msg("You have the call.") if state.claim == seat else why_not_call(state, seat):
             raise IllegalMove(reason)
     favoured = len(state.cleared)
     winner = min(seats, key=lambda seat: (state.scores[seat], (seat - favoured) % state.players))
@@ -42,41 +38,37 @@ def claim(state: State, seats: tuple[int, ...], events: list[Event]) -> State:
     return state._replace(claim=winner, ready=False, doubted=False, moment=state.moment + 1)
 
 
-def fault(state: State, answer: Answer) -> str:
-    """What is wrong with the answer that needs no judgement, or ""."""
-    if answer.verdict == "slip":
-        return f"is spelt “{judging.right_spelling(answer, state.settings)}”"
+def fault(state: State, answer: Answer) -> Fault | None:
+    if answer.verdict == MISSPELT:
+        return Fault(Flaw.MISSPELT, judging.right_spelling(answer, state.settings))
     if not answer.pairs:
-        return "needs a first and a last name" if state.settings.names else "is too short"
+        return Fault(Flaw.ONE_NAME if state.settings.names else Flaw.TOO_SHORT)
     if not fitting_pair(answer.pairs, state.showing):
-        first, last = tuple(answer.pairs[0])
-        return f"needs both {first}s" if first == last else f"needs {first} and {last}"
+        pair = answer.pairs[0]
+        return Fault(Flaw.NEEDS_DOUBLE if pair[0] == pair[1] else Flaw.NEEDS_CARDS, pair)
     if state.is_used(answer.identity):
-        return "has been used"
-    return "is a plural made to use an S" if answer.verdict == "plural" else ""
+        return Fault(Flaw.USED)
+    return Fault(Flaw.PLURAL) if answer.verdict == "plural" else None
 
 
 def give_answer(state: State, seat: int, answer: Answer, events: list[Event]) -> State:
     if reason := why_not_call(state, seat):
         raise IllegalMove(reason)
     if state.settings.auto_referee and (wrong := fault(state, answer)):
-        right = judging.right_spelling(answer, state.settings) if answer.verdict == "slip" else ""
-        refusal = Misspelt(seat, answer.word, right) if right else Refused(seat, answer.word, wrong)
-        return fail(state, seat, refusal, events)
+        return fail(state, seat, Refused(seat, answer.word, wrong), events)
     answer = judging.as_written(answer, state.settings)
     events.append(Called(seat, answer))
-    call = Call(seat, answer)
-    return state._replace(claim=None, call=call, ready=False, moment=state.moment + 1)
+    return state._replace(claim=None, call=Call(seat, answer), ready=False, moment=state.moment + 1)
 
 
 def point(state: State, seat: int, letters: tuple[str, ...], events: list[Event]) -> State:
     if not state.settings.spoken:
-        raise IllegalMove("In this game the answers are typed.")
+        raise IllegalMove(msg("In this game the answers are typed."))
     if [len(letter) for letter in letters] != [1, 1]:
-        raise IllegalMove("Point at two cards.")
+        raise IllegalMove(msg("Point at two cards."))
     pairs = ("".join(letters),)
     if not fitting_pair(pairs, state.showing):
-        raise IllegalMove("Those two cards aren’t showing.")
+        raise IllegalMove(msg("Those two cards aren’t showing."))
     return give_answer(state, seat, Answer("", "spoken", pairs), events)
 
 
@@ -84,7 +76,7 @@ def drop_claim(
     state: State, seat: int | None, why: Callable[[int], Event], events: list[Event]
 ) -> State:
     if seat is None or seat != state.claim:
-        raise IllegalMove("There is no such claim to end.")
+        raise IllegalMove(msg("There is no such claim to end."))
     return fail(state, seat, why(seat), events)
 
 

@@ -2,55 +2,45 @@
 
 from collections.abc import Sequence
 
+from game.core.messages import msg
 from game.core.chance import Chance
-from game.core.english import count
 from game.core.errors import BadSetup, IllegalMove
-from game.core.events import Event
+from game.core.events import Event, GameOver
 from game.core.history import appended
-from game.core.rules import Options, Outcome
+from game.core.rules import Outcome
 from game.names_or_stuff.rules import stacking
-from game.names_or_stuff.rules.events import (
-    Began,
-    CardsCleared,
-    Flipped,
-    GameOver,
-    Shuffled,
-)
-from game.names_or_stuff.rules.state import DECK, Cleared, Ending, Settings, State, read_settings
+from game.names_or_stuff.rules.events import Began, CardsCleared, Flipped, Shuffled
+from game.names_or_stuff.rules.state import DECK, Cleared, Ending, Settings, State
 from game.teaching.moves import ENDED, STOPPED, without_winner
 
 MOST_SCORING_FLIPS = 4
 MOST_DRY_PASSES = 2
 
 
-def start(players: int, options: Options, seed: int, deal: str) -> tuple[State, list[Event]]:
-    return deal_out(read_settings(options), players, seed, deal)
-
-
-def deal_out(settings: Settings, players: int, seed: int, deal: str) -> tuple[State, list[Event]]:
+def start(settings: Settings, players: int, seed: int, deal: str) -> tuple[State, list[Event]]:
     """A set deal is the first cards in the order that they turn up: `LT CK`."""
     cards = Chance(seed, "deck", 0).shuffled(settings.deck)
     top = "".join(deal.split())
     for letter in top:
         if letter not in cards:
-            raise BadSetup("A set deal is capital letters, two of each at most, with no X or Z.")
+            raise BadSetup(msg("A set deal is capital letters, two of each at most, with no X or Z."))
         cards.remove(letter)
     stacks = _shared_out([*top, *cards], players)
     state = State(settings, seed, (0,) * players, stacks, (0,) * players)
-    return state, [Began(settings.title)]
+    return state, [Began(settings.category, settings.list_title if settings.class_list else None)]
 
 
 def say_ready(state: State) -> State:
     _require_quiet(state)
     if state.ready:
-        raise IllegalMove("The cards are about to be flipped.")
+        raise IllegalMove(msg("The cards are about to be flipped."))
     return state._replace(ready=True, moment=state.moment + 1)
 
 
 def flip(state: State, events: list[Event]) -> State:
     _require_quiet(state)
     if not state.ready:
-        raise IllegalMove("The caller says “Ready” before a flip.")
+        raise IllegalMove(msg("The caller says “Ready” before a flip."))
     if state.awarded:
         return close_table(state, events)
     if state.dry_flips >= MOST_DRY_PASSES * (len(DECK) // state.players):
@@ -113,26 +103,26 @@ def outcome(state: State) -> Outcome | None:
     if not state.ending:
         return None
     reasons = {
-        Ending.TARGET_REACHED: f"First to {count(state.settings.target, 'chip')}.",
-        Ending.LIST_USED_UP: "Every word of the list was found, so the lead wins.",
-        Ending.NO_SCORES: "The deck went by twice with no score, so the lead wins.",
+        Ending.TARGET_REACHED: msg("First to {n:# chip|# chips}.", n=state.settings.target),
+        Ending.LIST_USED_UP: msg("Every word of the list was found, so the lead wins."),
+        Ending.NO_SCORES: msg("The deck went by twice with no score, so the lead wins."),
         Ending.CALLED_OFF: ENDED,
         Ending.STOPPED: STOPPED,
     }
-    winners, reason = _winners(state), reasons.get(state.ending, state.ending)
+    winners, reason = _winners(state), reasons[state.ending]
     return Outcome(winners, reason if winners else without_winner(reason))
 
 
 def _winners(state: State) -> tuple[int, ...]:
     in_class = state.settings.class_list or state.ending in (Ending.CALLED_OFF, Ending.STOPPED)
-    if in_class and state.settings.is_revised and not any(state.scores):
+    if in_class and state.settings.edition.winner_must_score and not any(state.scores):
         return ()
     return tuple(seat for seat, score in enumerate(state.scores) if score == max(state.scores))
 
 
 def _require_quiet(state: State) -> None:
     if state.claim is not None or state.call:
-        raise IllegalMove("Flips wait while a call is being made.")
+        raise IllegalMove(msg("Flips wait while a call is being made."))
 
 
 def _reshuffled(state: State, events: list[Event]) -> State:

@@ -60,6 +60,4 @@ def _pairs(word: str, names: bool, rules: MarkingRules) -> tuple[str, ...]:
     return tuple(dict.fromkeys(pair for form in usable for pair in pairs_of(form, names)))
 
 
-@lru_cache(maxsize=4)
-def read_class_list(text: str, names: bool, rules: MarkingRules) -> ClassList:
-    return ClassList(text, names, rules)
+read_class_list = lru_cache(maxsize=4)(ClassList)

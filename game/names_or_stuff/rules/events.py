@@ -1,14 +1,17 @@
-"""What can happen in Names or Stuff?."""
+"""What can happen in a game."""
 
-from game.core.events import GameOver, TypedEvent
-from game.names_or_stuff.rules.state import Answer
-from game.teaching.moves import Corrected
+from game.core.events import TypedEvent
+from game.names_or_stuff.rules.faults import Fault
+from game.names_or_stuff.rules.state import Answer, Hands
 
-__all__ = ["Corrected", "GameOver"]
+Basis = Fault | tuple[int, int] | Hands | None
+"""What decided a challenge: a fault, the votes for and against, a show of hands, or no fault."""
 
 
 class Began(TypedEvent, kind="began"):
     category: str
+    list_title: str | None
+    """None without a class list."""
 
 
 class Flipped(TypedEvent, kind="flipped", reveals=True):
@@ -37,13 +40,7 @@ class Called(TypedEvent, kind="called"):
 class Refused(TypedEvent, kind="refused"):
     seat: int
     word: str
-    fault: str
-
-
-class Misspelt(TypedEvent, kind="misspelt"):
-    seat: int
-    typed: str
-    entry: str
+    fault: Fault
 
 
 class GaveUp(TypedEvent, kind="gave-up"):
@@ -82,5 +79,5 @@ class Ruled(TypedEvent, kind="ruled"):
     """Who pays."""
     answer: Answer
     stands: bool
-    why: str
+    basis: Basis
     cost: int

@@ -1,19 +1,22 @@
 """What the lists make of a typed word, which is stamped on its move (N5–N8)."""
 
+from game.core.messages import msg
 from game.core.errors import IllegalMove
 from game.core.moves import Move
 from game.core.rules import Words
-from game.names_or_stuff.rules.listed import as_called, class_category
-from game.names_or_stuff.rules.state import SLIP, Answer, Settings, State, fitting_pair
+from game.names_or_stuff.rules.listed import as_called, first_reading
+from game.names_or_stuff.rules.state import MISSPELT, Answer, Settings, State, fitting_pair
 from game.words import answers
 from game.words.category import Category, look_alikes
 from game.words.data import COUNTED, DOUBTS, SINGULARS, dictionary_file
 from game.words.decency import is_offensive
 
 DICTIONARY = dictionary_file("english")
-VERDICTS = ("listed", "spelt", "plural", "slip", "unknown")
+VERDICTS = ("listed", "spelt", "plural", MISSPELT, "unknown")
 LONGEST_ANSWER = 60
 STAMP = "|"
+NEAR_MISS = "~"
+"""Before an entry's identity, it makes that of a misspelling, so the entry stays to be found."""
 
 
 def needs(settings: Settings) -> tuple[str, ...]:
@@ -24,7 +27,7 @@ def needs(settings: Settings) -> tuple[str, ...]:
 
 def category_of(settings: Settings, words: Words) -> Category | None:
     if settings.class_list:
-        return settings.entries or class_category(settings.class_list, settings.names)
+        return settings.entries or first_reading(settings.class_list, settings.names)
     return words.get(settings.list_file)
 
 
@@ -35,26 +38,26 @@ def judge_text(text: str, settings: Settings, words: Words) -> Answer:
 def judge_call(text: str, state: State, words: Words) -> Answer:
     """As `judge_text`, but a misspelling is the same word as the one that it stands for (N8)."""
     found = _looked_up(text, state.settings, words)
-    if slip := _as_slip(found, state):
-        return slip
+    if misspelling := _as_misspelling(found, state):
+        return misspelling
     identity = _meant(found, state, words) or found.identity
     return _if_counted(found, state.settings, words)._replace(identity=identity)
 
 
-def _as_slip(answer: Answer, state: State) -> Answer | None:
+def _as_misspelling(answer: Answer, state: State) -> Answer | None:
     """A near miss of a class list's entry that fits. Forgiving spelling lets a real word be."""
     settings = state.settings
     is_doubtful = answer.verdict == "unknown" or (settings.exact and answer.verdict != "listed")
     if not (is_doubtful and (entries := settings.entries)):
         return None
     entry = entries.near(answer.word, lambda each: bool(fitting_pair(each.pairs, state.showing)))
-    return entry and Answer(answer.word, "slip", entry.pairs, SLIP + entry.identity)
+    return entry and Answer(answer.word, MISSPELT, entry.pairs, NEAR_MISS + entry.identity)
 
 
 def right_spelling(answer: Answer, settings: Settings) -> str:
-    """The class list's entry that the answer is, or is a slip for, as it is written. Or ""."""
+    """The class list's entry that the answer is, or is a misspelling of, as it is written. Or ""."""
     entries = settings.entries
-    entry = entries.as_written.get(answer.identity.removeprefix(SLIP)) if entries else None
+    entry = entries.as_written.get(answer.identity.removeprefix(NEAR_MISS)) if entries else None
     return entry.word if entry else ""
 
 
@@ -88,15 +91,15 @@ def _meant(answer: Answer, state: State, words: Words) -> str:
 def _looked_up(text: str, settings: Settings, words: Words) -> Answer:
     word = as_called(text.partition(STAMP)[0])
     if len(word) > LONGEST_ANSWER:
-        raise IllegalMove(f"An answer can be at most {LONGEST_ANSWER} characters long.")
+        raise IllegalMove(msg("An answer can be at most {n} characters long.", n=LONGEST_ANSWER))
     if not answers.item_key(word):
-        raise IllegalMove("Type your answer first.")
+        raise IllegalMove(msg("Type your answer first."))
     category = category_of(settings, words)
     if category and (entry := category.find(word)):
         return Answer(entry.word, "listed", entry.pairs, entry.identity)
     offends = DICTIONARY in words and is_offensive(word, words[DICTIONARY], settings.names)
     if offends or (DOUBTS in words and words[DOUBTS](word, settings.names)):
-        raise IllegalMove("That word isn’t allowed here.")
+        raise IllegalMove(msg("That word isn’t allowed here."))
     if settings.names:
         return Answer(word, "unknown", answers.name_pairs(word), answers.name_keys(word)[-1])
     verdict = _unlisted_verdict(word, category, words)
@@ -132,6 +135,6 @@ def stamped(seat: int, answer: Answer) -> Move:
 
 def read_stamped(args: tuple[str, ...]) -> Answer:
     if len(args) < 5 or args[-4] != STAMP or args[-3] not in VERDICTS:
-        raise IllegalMove("The call doesn’t say how its word was judged.")
+        raise IllegalMove(msg("The call doesn’t say how its word was judged."))
     pairs = tuple(pair for pair in args[-2].split(",") if len(pair) == 2)
     return Answer(" ".join(args[:-4]), args[-3], pairs, args[-1])

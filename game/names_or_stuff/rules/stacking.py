@@ -42,7 +42,7 @@ def arranged(state: State) -> State | None:
 def times_passed(state: State, pair: str) -> int:
     """How often it was up for a chip whose word nobody typed, and so may have been said."""
     settings = state.settings
-    if not (settings.is_revised and (settings.spoken or settings.everyone)):
+    if not (settings.edition.varies_stacking and (settings.spoken or settings.everyone)):
         return 0
     return sum(bool(each.scored and fitting_pair((pair,), each.letters)) for each in state.cleared)
 

@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.errors import BadSetup
-from game.core.game import FIRST_RULES
 from game.core.history import among
 from game.core.rules import Options, WordFile
-from game.core.votes import (
-    Ballots,
-)
+from game.core.votes import Ballots
 from game.names_or_stuff.rules.class_list import ClassList, read_class_list
-from game.names_or_stuff.rules.listed import listed_pairs
-from game.words.category import Category
+from game.names_or_stuff.rules.listed import first_reading
+from game.names_or_stuff.rules.editions import LATEST, Edition
+from game.words.category import Category, Entry
 from game.words.data import category_file
 from game.words.lists.marking import MarkingRules
 from game.words.lists.options import ANY_FORM, AS_WRITTEN, marking_rules
@@ -21,8 +20,8 @@ from game.words.topics import TOPICS
 
 DECK = tuple(sorted("ABCDEFGHIJKLMNOPQRSTUVWY" * 2))
 GROUNDS = ("spelling", "category")
-SLIP = "~"
-"""Before an entry's identity, it makes that of a slip for the entry, which stays to be found."""
+MISSPELT = "slip"
+"""The verdict on a near miss of a class list's entry, as saves have it."""
 
 
 class Ending(StrEnum):
@@ -31,6 +30,14 @@ class Ending(StrEnum):
     NO_SCORES = "no-scores"
     CALLED_OFF = "called-off"
     STOPPED = "stopped"
+
+
+class Hands(StrEnum):
+    """How a show of hands went for a word."""
+
+    YES = "yes"
+    NO = "no"
+    TIE = "tie"
 
 
 class Settings(NamedTuple):
@@ -48,19 +55,14 @@ class Settings(NamedTuple):
     stacked: bool
     exact: bool
     everyone: bool
-    deck: tuple[str, ...]
-    prompt: str = "letters"
-    marking: MarkingRules = MarkingRules()
-    version: int = FIRST_RULES
-
-    @property
-    def is_revised(self) -> bool:
-        """False in a game that goes by the first rules, which `earlier_versions` describes."""
-        return self.version >= AS_WRITTEN
+    prompt: str
+    marking: MarkingRules
+    edition: Edition
+    deck: tuple[str, ...] = DECK
 
     @property
     def entries(self) -> ClassList | None:
-        if not (self.class_list and self.is_revised):
+        if not (self.class_list and self.edition.keeps_accents):
             return None
         return read_class_list(self.class_list, self.names, self.marking)
 
@@ -69,13 +71,11 @@ class Settings(NamedTuple):
         """Each playable entry's identity and letters."""
         if entries := self.entries:
             return entries.pairs
-        return listed_pairs(self.class_list, self.names) if self.class_list else ()
+        return first_reading(self.class_list, self.names).pairs if self.class_list else ()
 
     @property
     def title(self) -> str:
-        if self.class_list:
-            return self.list_title or "Our word list"
-        return TOPICS.get(self.category, self.category)
+        return title_of(self.category, self.list_title if self.class_list else None)
 
     @property
     def list_file(self) -> WordFile[Category]:
@@ -84,17 +84,15 @@ class Settings(NamedTuple):
         return category_file(self.category) if has_list else WordFile("")
 
 
-def deck_for(listed: Sequence[tuple[str, str]]) -> tuple[str, ...]:
-    returned = {letter for _, pair in listed for letter in pair} & set("XZ")
-    return tuple(sorted([*DECK, *returned, *returned]))
+def title_of(category: str, list_title: str | None) -> str:
+    if list_title is None:
+        return TOPICS.get(category, category)
+    return list_title or msg("Our word list")
 
 
-def read_settings(options: Options, version: int = ANY_FORM) -> Settings:
-    marking = marking_rules(options, version)
-    listed = read_class_list(options["list"], options["version"] == "names", marking).pairs
-    if options["list"] and not listed:
-        raise BadSetup("This deck can make none of the list’s entries.")
-    return Settings(
+def read_settings(options: Options, edition: Edition = LATEST) -> Settings:
+    has_list = bool(options["list"])
+    settings = Settings(
         names=options["version"] == "names",
         category=options["category"],
         target=int(options["target"]),
@@ -106,14 +104,17 @@ def read_settings(options: Options, version: int = ANY_FORM) -> Settings:
         auto_referee=options["referee"] == "auto",
         class_list=options["list"],
         list_title=options["list-title"],
-        stacked=bool(listed) and options["deal"] == "stacked",
+        stacked=has_list and options["deal"] == "stacked",
         exact=options["spelling"] == "exact",
         everyone=options["race"] == "everyone",
-        deck=deck_for(listed),
-        prompt=options.get("prompt", "letters") if listed else "letters",
-        marking=marking,
-        version=version,
+        prompt=options["prompt"] if has_list and edition.has_prompts else "letters",
+        marking=marking_rules(options, ANY_FORM if edition.any_form else AS_WRITTEN),
+        edition=edition,
     )
+    if has_list and not settings.listed:
+        raise BadSetup(msg("This deck can make none of the list’s entries."))
+    returned = {letter for _, pair in settings.listed for letter in pair} & set("XZ")
+    return settings._replace(deck=tuple(sorted([*DECK, *returned, *returned])))
 
 
 class Answer(NamedTuple):
@@ -121,7 +122,7 @@ class Answer(NamedTuple):
 
     word: str
     verdict: str
-    """listed, spelt (real, but not on the list), plural, slip, unknown or spoken."""
+    """listed, spelt (real, but not on the list), plural, MISSPELT, unknown or spoken."""
     pairs: tuple[str, ...]
     identity: str = ""
 
@@ -196,6 +197,10 @@ class State(NamedTuple):
 
     def is_used(self, identity: str) -> bool:
         return bool(identity) and self._used_test()(identity)
+
+    def is_open(self, entry: Entry) -> bool:
+        """Whether its letters are showing, and it hasn't been used."""
+        return bool(fitting_pair(entry.pairs, self.showing)) and not self.is_used(entry.identity)
 
     def _used_test(self) -> Callable[[object], bool]:
         return among(self.used, len(self.used) - self.awarded, _identity)
