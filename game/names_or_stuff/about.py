@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from game.core.messages import msg
 from game.core.bots import Bot
 from game.core.errors import BadSetup
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
+from game.core.messages import msg
 from game.core.offers import PrintOffer, PuzzleOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.core.seats import HUMAN
@@ -43,7 +43,9 @@ def _advise(options: Options, players: Sequence[str]) -> str:
     if options["race"] == "everyone" and set(players) != {HUMAN}:
         raise BadSetup(msg("Bots have no whiteboards, so they can’t play when everyone answers."))
     if options["category"] not in TOPICS and not options["list"] and set(players) != {HUMAN}:
-        raise BadSetup(msg("Bots play only categories that have a list. Seat people, or choose ours."))
+        raise BadSetup(
+            msg("Bots play only categories that have a list. Seat people, or choose ours.")
+        )
     if len(players) == 2:
         return msg("With two players, a vote on the category can only be tied or conceded.")
     return ""
@@ -164,7 +166,9 @@ NAMES_OR_STUFF = Game(
             "flips",
             msg("Flips"),
             {"timed": msg("Timed"), "manual": msg("By hand")},
-            msg("By hand there is no race against the bots: they speak only once you ask for a flip."),
+            msg(
+                "By hand there is no race against the bots: they speak only once you ask for a flip."
+            ),
         ),
         Option(
             "flip-seconds",
@@ -184,7 +188,9 @@ NAMES_OR_STUFF = Game(
             "scoring",
             msg("Scoring"),
             {"chips": msg("A chip a word"), "flips": msg("By flips")},
-            msg("By flips, a word scores 4 after the first flip, and one less after each of the next."),
+            msg(
+                "By flips, a word scores 4 after the first flip, and one less after each of the next."
+            ),
         ),
         Option(
             "referee",
@@ -197,14 +203,22 @@ NAMES_OR_STUFF = Game(
             "race",
             msg("Who scores"),
             {"first": msg("The first to call"), "everyone": msg("Every good answer")},
-            msg("With whiteboards all teams answer at once, so the quickest child doesn’t take it all."),
+            msg(
+                "With whiteboards all teams answer at once, so the quickest child doesn’t take it all."
+            ),
             hidden=True,
         ),
         Option(
             "prompt",
             msg("With each flip"),
-            {"letters": msg("Only the letters"), "clue": msg("A clue"), "sound": msg("The word is spoken")},
-            msg("It is for a word of the list that fits the letters. A spoken word has its clue too."),
+            {
+                "letters": msg("Only the letters"),
+                "clue": msg("A clue"),
+                "sound": msg("The word is spoken"),
+            },
+            msg(
+                "It is for a word of the list that fits the letters. A spoken word has its clue too."
+            ),
             hidden=True,
             since=AS_WRITTEN,
         ),

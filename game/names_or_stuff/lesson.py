@@ -1,7 +1,7 @@
 """The guided first game of Names or Stuff?."""
 
-from game.core.messages import msg
 from game.core.lesson import Lesson, Step
+from game.core.messages import msg
 
 _FLIP = Step("table flip")
 _ACCEPT = Step("1 accept")

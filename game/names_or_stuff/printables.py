@@ -1,7 +1,7 @@
 """Names or Stuff? on paper: its rules, a score card, and the deck with its chips."""
 
-from game.core.messages import msg, sentences
 from game.core.game import Game
+from game.core.messages import msg, sentences
 from game.names_or_stuff.rulebook import RULEBOOK
 from game.names_or_stuff.rules.state import DECK
 from game.printing.cards import cutout, mini
@@ -31,7 +31,10 @@ def _score_card(game: Game) -> Printable:
     chips = div(class_="tally")[[span(class_="ring")[chip + 1] for chip in range(CHIPS_TO_WIN)]]
     return score_card(
         game,
-        sentences(msg("Tick a circle in pencil for each chip, and rub it out if the chip is lost."), msg("The first to {target} wins.", target=CHIPS_TO_WIN)),
+        sentences(
+            msg("Tick a circle in pencil for each chip, and rub it out if the chip is lost."),
+            msg("The first to {target} wins.", target=CHIPS_TO_WIN),
+        ),
         p(class_="blank")[msg("Names or Stuff:")],
         p(class_="blank")[msg("Category:")],
         table(class_="tallies")[

@@ -15,6 +15,10 @@ class WatchAnswer(PageAction, verb="watch-answer"):
     pass
 
 
+class CopyResult(PageAction, verb="copy-result"):
+    pass
+
+
 class TypeCaption(PageAction, verb="caption"):
     value: str
 

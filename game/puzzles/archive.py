@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.core.messages import msg
+from game.puzzles.dates import WEEKDAYS, day_in_words, month_in_words
 from game.app.actions import PageAction
-from game.app.device import Tab
+from game.app.services import Services
 from game.app.screen import Frame, Screen
-from game.core.english import noun_for
 from game.puzzles.actions import PickDay, TurnMonth
-from game.puzzles.daily.days import FIRST_DAY, day_at, number_text, spoken, weekday, written
+from game.puzzles.daily.days import FIRST_DAY, date_of, day_at, number_text, weekday, written
 from game.puzzles.daily.ranks import PAR, RANKS, rank_of
 from game.puzzles.daily.streaks import longest_streak, streak
-from game.puzzles.daily.today import puzzle_button, puzzle_games
-from game.puzzles.records import DailyResults, Standing
+from game.puzzles.daily.today import dotted, puzzle_button, puzzle_games
+from game.puzzles.records import DailyResults, PuzzleResult
 from game.widgets.controls import control, flag
 from game.widgets.forms import page_head
 from game.widgets.html import (
@@ -36,20 +37,19 @@ from game.widgets.html import (
 )
 from game.widgets.icons import icon
 
-TITLE = "Puzzle archive"
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+TITLE = msg("Puzzle archive")
 TRIED, AT_PAR = "○", "★"
 
 
 def _month_of(day: int) -> range:
-    first = day - int(written(day, "%d")) + 1
-    return range(first, first + 32 - int(written(first + 31, "%d")))
+    first = day - date_of(day).tm_mday + 1
+    return range(first, first + 32 - date_of(first + 31).tm_mday)
 
 
 class Archive(Screen):
-    def __init__(self, results: DailyResults, tab: Tab) -> None:
-        self._results = results
-        self._tab = tab
+    def __init__(self, s: Services) -> None:
+        self._results = s.kept.of(DailyResults)
+        self._tab = s.tab
         self._day = self._today
 
     @property
@@ -72,7 +72,7 @@ class Archive(Screen):
             page_head(TITLE),
             div(class_="column")[section(class_="paper")[self._calendar(), self._chosen_day()]],
             div(class_="column")[
-                section(class_="paper")[h2["Your statistics"], self._statistics()]
+                section(class_="paper")[h2[msg("Your statistics")], self._statistics()]
             ],
         ]
         return Frame("archive", TITLE, page)
@@ -81,43 +81,40 @@ class Archive(Screen):
         month = _month_of(self._day)
 
         def turn(id: str, months: int, label: str, able: bool) -> Element:
-            button = control(
-                id, f"turn-month {months}", "icon-button", label=label, disabled=not able
-            )
+            action = f"turn-month {months}"
+            button = control(id, action, "icon-button", label=label, disabled=not able)
             return button[icon("onward" if months > 0 else "back")]
 
         return [
             div(class_="month-head")[
-                turn("month-before", -1, "The month before", month.start > FIRST_DAY),
-                h2[written(self._day, "%B %Y")],
-                turn("month-after", 1, "The month after", month.stop <= self._today),
+                turn("month-before", -1, msg("The month before"), month.start > FIRST_DAY),
+                h2[month_in_words(self._day)],
+                turn("month-after", 1, msg("The month after"), month.stop <= self._today),
             ],
             div(class_="month", style=f"--first:{weekday(month.start) + 1}")[
-                (span(aria_hidden="true")[name] for name in WEEKDAYS), map(self._day_cell, month)
+                (span(aria_hidden="true")[name] for _, name in WEEKDAYS), map(self._day_cell, month)
             ],
-            p(class_="help centre")[f"{TRIED} is a puzzle tried, and {AT_PAR} is one at par."],
+            p(class_="help centre")[msg("○ is a puzzle tried, and ★ is one at par.")],
         ]
 
     def _day_cell(self, day: int) -> Element:
         held = self._results.of_day(written(day))
         percents = [held[game.id].percent if game.id in held else 0 for game in puzzle_games()]
         tried, at_par = sum(map(bool, percents)), sum(each >= PAR for each in percents)
+        label = msg("{day}: {tried} tried, {par} at par", day=day_in_words(day), tried=tried, par=at_par)
         return control(
             f"day-{written(day)}",
             f"pick-day {day}",
-            label=f"{spoken(day)}: {tried} tried, {at_par} at par",
+            label=label,
             aria_pressed=flag(day == self._day),
             disabled=not FIRST_DAY <= day <= self._today,
-        )[
-            int(written(day, "%d")),
-            span(class_="pips")[AT_PAR * at_par, TRIED * (tried - at_par)],
-        ]
+        )[date_of(day).tm_mday, span(class_="pips")[AT_PAR * at_par, TRIED * (tried - at_par)]]
 
     def _chosen_day(self) -> Node:
         date = written(self._day)
         held = self._results.of_day(date)
         return [
-            h3(id="chosen-day")[f"{number_text(self._day)} · {spoken(self._day)}"],
+            h3(id="chosen-day")[dotted(number_text(self._day), day_in_words(self._day))],
             div(class_="today-games")[
                 (
                     puzzle_button(f"open-{game.id}", game, held.get(game.id), date)
@@ -129,24 +126,24 @@ class Archive(Screen):
     def _statistics(self) -> Node:
         results = self._results
         tried = [
-            (game_id, standing)
+            (game_id, result)
             for date in results.dates()
-            for game_id, standing in results.of_day(date).items()
-            if standing.percent
+            for game_id, result in results.of_day(date).items()
+            if result.percent
         ]
-        everything = [standing for _, standing in tried]
+        everything = [result for _, result in tried]
         run = streak(results, self._today, self._tab.wall_time)
         figures = (
-            ("streak", run, f"{noun_for(run, 'day')} running"),
-            ("longest-streak", longest_streak(results), "longest run"),
-            ("tried", len(tried), f"{noun_for(len(tried), 'puzzle')} tried"),
-            ("at-par", sum(each.percent >= PAR for each in everything), "at par"),
+            ("streak", run, msg("{n:day|days} running", n=run)),
+            ("longest-streak", longest_streak(results), msg("longest run")),
+            ("tried", len(tried), msg("{n:puzzle|puzzles} tried", n=len(tried))),
+            ("at-par", sum(each.percent >= PAR for each in everything), msg("at par")),
         )
-        columns = ("Puzzle", "Tried", "At par", "With no hint", "Mean of par")
+        columns = (msg("Puzzle"), msg("Tried"), msg("At par"), msg("With no hint"), msg("Mean of par"))
         return [
             ul(class_="big-figures")[(li[strong(id=id)[n], text] for id, n, text in figures)],
             p(class_="help")[
-                "A day counts if you begin one of its puzzles that day, and rank Good or better."
+                msg("A day counts if you begin one of its puzzles that day, and rank Good or better.")
             ],
             _spread(everything),
             table(id="statistics", class_="figures")[
@@ -161,10 +158,10 @@ class Archive(Screen):
         ]
 
 
-def _spread(standings: Sequence[Standing]) -> Element:
-    counts = Counter(rank_of(each.percent) for each in standings)
+def _spread(results: Sequence[PuzzleResult]) -> Element:
+    counts = Counter(rank_of(each.percent) for each in results)
     most = max(counts.values(), default=1)
-    return ul(class_="rank-counts", aria_label="Ranks reached")[
+    return ul(class_="rank-counts", aria_label=msg("Ranks reached"))[
         (
             li[span[rank.name], span(style=f"--share:{counts[rank] / most:.0%}")[counts[rank]]]
             for rank in reversed(RANKS)
@@ -172,8 +169,8 @@ def _spread(standings: Sequence[Standing]) -> Element:
     ]
 
 
-def _row(title: str, standings: Sequence[Standing]) -> Element:
-    at_par = [each for each in standings if each.percent >= PAR]
-    mean = f"{sum(each.percent for each in standings) // len(standings)}%" if standings else "–"
+def _row(title: str, results: Sequence[PuzzleResult]) -> Element:
+    at_par = [each for each in results if each.percent >= PAR]
+    mean = f"{sum(each.percent for each in results) // len(results)}%" if results else "–"
     unaided = sum(not each.hints_for_best for each in at_par)
-    return tr[th(scope="row")[title], td[len(standings)], td[len(at_par)], td[unaided], td[mean]]
+    return tr[th(scope="row")[title], td[len(results)], td[len(at_par)], td[unaided], td[mean]]

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.core.messages import msg
+from game.puzzles.progress import PuzzleProgress
 from game.core.bots import Situation, Thought
 from game.core.match import Match
 from game.core.moves import parse_move
@@ -10,38 +12,29 @@ from game.core.puzzles import TooLarge
 from game.core.rules import Plan
 from game.puzzles.puzzle import Puzzle
 
-OUT_OF_REACH = "I see no way to par from here. Undo, or start again."
-AT_PAR = "You have reached par, and I know no more."
-PAST_PAR = "That takes you beyond par."
-REASON = "From there, par is within reach."
+OUT_OF_REACH = msg("I see no way to par from here. Undo, or start again.")
+AT_PAR = msg("You have reached par, and I know no more.")
+PAST_PAR = msg("That takes you beyond par.")
+REASON = msg("From there, par is within reach.")
 
 
-class Guide:
-    def __init__(
-        self, puzzle: Puzzle, present: Callable[[], Match], on_hint: Callable[[Sequence[str]], None]
-    ) -> None:
-        """`on_hint` is told the moves made, whenever something is given away."""
-        self._puzzle = puzzle
-        self._present = present
-        self._on_hint = on_hint
-
-    def advise(self, situation: Situation[Any]) -> Thought:
-        puzzle, made = self._puzzle, self._present().moves.copy()
-        if made == puzzle.match(situation.words, puzzle.solution[:-1]).moves[: len(made)]:
-            line = puzzle.solution[len(made) :]
-        else:
-            try:
-                found = yield from puzzle.kind.solve(situation.view, situation.words)
-            except TooLarge:
-                found = None
-            line = found.moves if found else ()
-        match = puzzle.match(situation.words)
-        match.replay(made)
-        for move in line:
-            match.play(move)
-        reaches_par = puzzle.kind.mark(match.view(0), puzzle.par).share >= 1
-        was_at_par = puzzle.kind.mark(situation.view, puzzle.par).share >= 1
-        if line or not was_at_par:
-            self._on_hint(made)
-        reason = PAST_PAR if was_at_par else REASON
-        return Plan(parse_move(line[0]), 0, reason) if line and reaches_par else None
+def advise(
+    puzzle: Puzzle, made: list[str], progress: PuzzleProgress, situation: Situation[Any]
+) -> Thought:
+    if made == puzzle.match(situation.words, puzzle.solution[:-1]).moves[: len(made)]:
+        line = puzzle.solution[len(made) :]
+    else:
+        try:
+            found = yield from puzzle.kind.solve(situation.view, situation.words)
+        except TooLarge:
+            found = None
+        line = found.moves if found else ()
+    match = puzzle.match(situation.words)
+    match.replay(made)
+    was_at_par = puzzle.mark(match).share >= 1
+    for move in line:
+        match.play(move)
+    if line or not was_at_par:
+        progress.note_hint(made)
+    reason = PAST_PAR if was_at_par else REASON
+    return Plan(parse_move(line[0]), 0, reason) if line and puzzle.mark(match).share >= 1 else None

@@ -2,27 +2,29 @@
 
 from functools import cache
 
+from game.core.messages import msg
+from game.widgets.verbatim import verbatim
 from game.app.screen import Frame
 from game.puzzles import sheets
 from game.puzzles.daily.days import number_text
 from game.puzzles.daily.ranks import percent_of, stars
-from game.puzzles.sheets import Attempt
+from game.puzzles.sheets import Sitting
 from game.table.layout import EDGE_SIGNS, READ_TABLE, dock, room_attributes, undo_button
 from game.table.screen import TableScreen
 from game.widgets.controls import icon_control
 from game.widgets.html import Element, Markup, bdi, div, h1, header, p, span, strong
 
 
-def draw_puzzle(screen: TableScreen, attempt: Attempt) -> Frame:
-    table, menu, link = screen.table, screen.menu, attempt.link
+def draw_puzzle(screen: TableScreen, sitting: Sitting) -> Frame:
+    table, menu, link = screen.table, screen.menu, sitting.link
     scene = table.scene()
-    cover = sheets.panel(table, menu, attempt) if menu.panel else None
+    cover = sheets.panel(table, menu, sitting) if menu.panel else None
     story = table.story(table.event_count - 1)
-    may_undo = table.latest.may_undo or attempt.progress.may_undo_restart
+    may_undo = table.latest.may_undo or sitting.progress.may_undo_restart
     room = div(class_="room puzzle", inert=cover is not None, **room_attributes(table, menu))[
         div(class_="cloth"),
         _bar(link.game.title, link.embed, may_undo),
-        _strip(attempt, table.latest.progress),
+        _strip(sitting, table.latest.progress),
         div(id="board", class_="board")[table.look.board(scene)],
         EDGE_SIGNS,
         dock(table, scene, screen.remarks, story[-1] if story else ""),
@@ -33,29 +35,29 @@ def draw_puzzle(screen: TableScreen, attempt: Attempt) -> Frame:
 @cache
 def _bar(title: str, is_embedded: bool, may_undo: bool) -> Markup:
     bar = header(id="bar", class_="bar")[
-        icon_control("full-screen", "full-screen", "expand", "Full screen", caption="Full")
+        icon_control("full-screen", "full-screen", "expand", msg("Full screen"), caption=msg("Full"))
         if is_embedded
-        else icon_control("leave", "go", "back", "Back to the lobby", caption="Lobby"),
+        else icon_control("leave", "go", "back", msg("Back to the lobby"), caption=msg("Lobby")),
         div(class_="bar-title")[h1[title]],
         undo_button(may_undo),
-        icon_control("restart", "try-again", "again", "Restart the puzzle", caption="Restart"),
-        icon_control("hint", "hint", "hint", "Hint, which is counted", "=", "Hint"),
-        icon_control("check", "panel result", "tick", "Check how you stand", caption="Check"),
+        icon_control("restart", "try-again", "again", msg("Restart the puzzle"), caption=msg("Restart")),
+        icon_control("hint", "hint", "hint", msg("Hint, which is counted"), "=", msg("Hint")),
+        icon_control("check", "panel result", "tick", msg("Check how you stand"), caption=msg("Check")),
         READ_TABLE,
-        icon_control("open-rules", "panel rules", "help", "Help and sharing", "?", "Help"),
+        icon_control("open-rules", "panel rules", "help", msg("Help and sharing"), "?", msg("Help")),
     ]
     return Markup(bar)
 
 
-def _strip(attempt: Attempt, progress: str) -> Element:
-    link, puzzle, percent = attempt.link, attempt.puzzle, percent_of(attempt.mark.share)
-    number = "The answer" if attempt.is_shown else "" if link.day is None else number_text(link.day)
+def _strip(sitting: Sitting, progress: str) -> Element:
+    link, puzzle, percent = sitting.link, sitting.puzzle, percent_of(sitting.mark.share)
+    number = msg("The answer") if sitting.is_shown else "" if link.day is None else number_text(link.day)
     return div(id="strip", class_="strip", style=f"--share:{min(percent, 100)}%")[
-        link.caption and p(id="puzzle-caption", title=link.caption)[bdi[link.caption]],
+        link.caption and p(id="puzzle-caption", title=link.caption, translate="no")[verbatim[link.caption]],
         p(id="standing")[
             number and strong[number],
             span(class_="so-far-now")[progress],
             stars(percent),
-            strong(id="par")[f"Par: {puzzle.kind.par_text(puzzle.par)}"],
+            strong(id="par")[msg("Par: {par}", par=puzzle.par_text)],
         ],
     ]

@@ -5,17 +5,24 @@ from types import MappingProxyType
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from game.app.links import is_tracker, read_fields
+from game.core.messages import msg
+from game.app.links import FLAG, TEXT, LinkField, escaped_mark, is_tracker, read_fields, read_values, write_link
 from game.catalog import find_game
 from game.core.errors import BadSetup
 from game.core.game import Game
 from game.core.offers import PuzzleOffer
 from game.core.puzzles import Position
-from game.puzzles.daily.days import read_day, written
+from game.puzzles.daily.days import number_text, read_day, written
 
 LONGEST_CAPTION = 120
-PLAY = "play"
-"""The poster's field, for a frame whose reader has tapped it."""
+_UNESCAPED = ",/"
+_FIELDS = {
+    "day": LinkField(lambda text: read_day(text) if text else None, written, is_vital=True),
+    "caption": TEXT,
+    "embed": FLAG,
+    "answer": FLAG,
+    "play": FLAG,  # The poster's, for a frame whose reader has tapped it.
+}
 
 
 class PuzzleLink(NamedTuple):
@@ -29,35 +36,29 @@ class PuzzleLink(NamedTuple):
     """Only a past day's is shown."""
 
     def __str__(self) -> str:
-        fields = {
-            "puzzle": self.game.id,
-            "day": "" if self.day is None else written(self.day),
-            "caption": self.caption,
-            **self.position,
-            "embed": "1" if self.embed else "",
-            "answer": "1" if self.shows_answer else "",
-        }
-        return write_fields(fields)
+        values = {"puzzle": self.game.id, "day": self.day, "caption": self.caption, **self.position}
+        flags = {"embed": self.embed, "answer": self.shows_answer}
+        return write_link(values | flags, _FIELDS, plain=_UNESCAPED)
 
 
-def write_fields(fields: Position) -> str:
-    text = urlencode({name: value for name, value in fields.items() if value}, safe=",/")
-    return re.sub(r"[.,]$", lambda mark: f"%{ord(mark[0]):X}", text)
+def write_position(position: Position) -> str:
+    return write_link(position, plain=_UNESCAPED)
 
 
 def read_puzzle_link(text: str) -> PuzzleLink:
     fields = read_fields(re.sub(r"(?<=[&;]caption=)[^&]*", _with_its_marks, text, count=1))
     game = find_game(fields.pop("puzzle"))
     if not game.offer(PuzzleOffer):
-        raise BadSetup(f"{game.title} has no puzzles.")
-    date, caption = fields.pop("day", ""), tidy_caption(fields.pop("caption", ""))
-    embed, answer = (fields.pop(name, "") == "1" for name in ("embed", "answer"))
-    position = {name: v for name, v in fields.items() if name != PLAY and not is_tracker(name)}
-    if date and position:
-        raise BadSetup("A puzzle’s link has either a day or a position, but this one has both.")
+        raise BadSetup(msg("{game} has no puzzles.", game=game.title))
+    own, _ = read_values(fields, _FIELDS)
+    position = {name: v for name, v in fields.items() if not (name in own or is_tracker(name))}
+    day, caption = own.get("day"), tidy_caption(own.get("caption", ""))
+    if day is not None and position:
+        raise BadSetup(msg("A puzzle’s link has either a day or a position, but this one has both."))
     if len(caption) > LONGEST_CAPTION:
-        raise BadSetup(f"The caption is longer than {LONGEST_CAPTION} characters, the limit.")
-    return PuzzleLink(game, read_day(date) if date else None, position, caption, embed, answer)
+        raise BadSetup(msg("The caption is longer than {n} characters, the limit.", n=LONGEST_CAPTION))
+    embed, shows_answer = own.get("embed", False), own.get("answer", False)
+    return PuzzleLink(game, day, position, caption, embed, shows_answer)
 
 
 def tidy_caption(text: str) -> str:
@@ -66,4 +67,4 @@ def tidy_caption(text: str) -> str:
 
 def _with_its_marks(caption: re.Match[str]) -> str:
     """A caption that was typed by hand may end in a mark, which is not a mail program's."""
-    return re.sub(r"\?(?!\w+=)|[.!)]", lambda mark: f"%{ord(mark[0]):X}", caption[0])
+    return re.sub(r"\?(?!\w+=)|[.!)]", escaped_mark, caption[0])

@@ -3,64 +3,48 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from game.app.device import Tab
+from game.app.services import Services
 from game.core.puzzles import Mark
 from game.puzzles.daily.days import day_at, written
 from game.puzzles.daily.ranks import percent_of
 from game.puzzles.daily.streaks import streak
-from game.puzzles.links import PuzzleLink, write_fields
-from game.puzzles.records import (
-    DailyResults,
-    PuzzleResults,
-    PuzzleTries,
-    Standing,
-    Try,
-    added_up,
-    collects,
-)
+from game.puzzles.links import PuzzleLink, write_position
+from game.puzzles.records import DailyResults, PuzzleResults, PuzzleTries, PuzzleResult, KeptTry, added_up, collects
 
 
-class Progress:
-    def __init__(
-        self,
-        link: PuzzleLink,
-        daily: DailyResults,
-        hand_made: PuzzleResults,
-        tries: PuzzleTries,
-        tab: Tab,
-    ) -> None:
+class PuzzleProgress:
+    def __init__(self, s: Services, link: PuzzleLink) -> None:
         self._game_id = link.game.id
-        self._daily = daily
-        self._results = hand_made if link.day is None else daily
-        self._tries = tries
-        self._tab = tab
+        self._daily = s.kept.of(DailyResults)
+        self._results = s.kept.of(PuzzleResults) if link.day is None else self._daily
+        self._tries = s.kept.of(PuzzleTries)
+        self._tab = tab = s.tab
         self.is_preview = link.day is not None and link.day > self.today and not self._held(link)
         """Of a day to come, which counts only once it has."""
         self.collects = collects(link.game.id)
-        own = f"{crc32(write_fields(link.position).encode()):08x}"
+        own = f"{crc32(write_position(link.position).encode()):08x}"
         self._name = own if link.day is None else written(link.day)
         self._id = f"{link.game.id} {self._name}"
         self._counts_for_streak = link.day is not None and not self.is_preview
-        self._previewed = Try()
-        self._standing = Standing(int(tab.wall_time), round(tab.local_time - tab.wall_time))
+        self._previewed = KeptTry()
+        self._result = PuzzleResult(int(tab.wall_time), round(tab.local_time - tab.wall_time))
         if link.day == self.today:
-            self._keep(self.standing)  # So that it counts for today, whenever it is finished.
+            self._keep(self.result)  # So that it counts for today, whenever it is finished.
 
     @property
     def today(self) -> int:
         return day_at(self._tab.local_time)
 
     @property
-    def standing(self) -> Standing:
+    def result(self) -> PuzzleResult:
         """Another tab may have improved it."""
         held = None if self.is_preview else self._results.get(self._name)
-        return (held or {}).get(self._game_id, self._standing)
+        return (held or {}).get(self._game_id, self._result)
 
     @property
     def streak(self) -> int:
-        return (
-            streak(self._daily, self.today, self._tab.wall_time) if self._counts_for_streak else 0
-        )
+        days = streak(self._daily, self.today, self._tab.wall_time)
+        return days if self._counts_for_streak else 0
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -70,53 +54,53 @@ class Progress:
     def may_undo_restart(self) -> bool:
         return bool(self._try.cleared) and not self._try.moves
 
-    def standings_of(self, day: int) -> dict[str, Standing]:
+    def results_of(self, day: int) -> dict[str, PuzzleResult]:
         return self._daily.of_day(written(day))
 
     def note_try(self, moves: Sequence[str], mark: Mark, is_new: bool) -> None:
         self._keep_try(self._try._replace(moves=tuple(moves)))
-        if not (standing := self.standing).saw_answer:
-            self._keep(standing._replace(tries=standing.tries + is_new))
+        if not (result := self.result).saw_answer:
+            self._keep(result._replace(tries=result.tries + is_new))
         self.note_mark(mark)
 
     def restart(self) -> None:
         """Answers that were found add up, so that no second restart loses the first's."""
         moves, cleared, _ = self._try
-        self._keep_try(Try((), added_up(cleared, moves) if self.collects else moves or cleared))
+        self._keep_try(KeptTry((), added_up(cleared, moves) if self.collects else moves or cleared))
 
     def undo_restart(self) -> None:
-        self._keep_try(Try(self._try.cleared))
+        self._keep_try(KeptTry(self._try.cleared))
 
     def note_mark(self, mark: Mark) -> None:
-        standing, percent = self.standing, percent_of(mark.share)
-        if percent > standing.percent and not standing.saw_answer:
-            best = standing._replace(percent=percent, text=mark.text, hints_for_best=standing.hints)
-            self._keep(best)
+        result, percent = self.result, percent_of(mark.share)
+        if percent > result.percent and not result.saw_answer:
+            best = result._replace(percent=percent, score=mark.score, dealt=mark.dealt, old_text="")
+            self._keep(best._replace(hints_for_best=result.hints))
 
     def note_hint(self, moves: Sequence[str]) -> None:
         """It counts once for the position that these moves lead to."""
-        standing, position = self.standing, crc32("\n".join(moves).encode())
-        if not (standing.saw_answer or position in standing.hinted):
-            hinted = tuple(sorted((*standing.hinted, position)))
-            self._keep(standing._replace(hints=standing.hints + 1, hinted=hinted))
+        result, position = self.result, crc32("\n".join(moves).encode())
+        if not (result.saw_answer or position in result.hinted):
+            hinted = tuple(sorted((*result.hinted, position)))
+            self._keep(result._replace(hints=result.hints + 1, hinted=hinted))
 
     def note_answer_seen(self) -> None:
-        self._keep(self.standing._replace(saw_answer=True))
+        self._keep(self.result._replace(saw_answer=True))
 
     def _held(self, link: PuzzleLink) -> bool:
         """After a flight west, a day that was begun may be tomorrow."""
-        return link.day is not None and self._game_id in self.standings_of(link.day)
+        return link.day is not None and self._game_id in self.results_of(link.day)
 
-    def _keep(self, standing: Standing) -> None:
-        self._standing = standing
+    def _keep(self, result: PuzzleResult) -> None:
+        self._result = result
         if not self.is_preview:
-            self._results.keep(self._name, self._game_id, standing)
+            self._results.keep(self._name, self._game_id, result)
 
     @property
-    def _try(self) -> Try:
+    def _try(self) -> KeptTry:
         return self._previewed if self.is_preview else self._tries.at(self._id)
 
-    def _keep_try(self, new: Try) -> None:
+    def _keep_try(self, new: KeptTry) -> None:
         if self.is_preview:
             self._previewed = new
         else:

@@ -4,18 +4,20 @@ from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, cast
 from urllib.parse import parse_qsl
 
+from game.core.messages import msg
+from game.app.links import split_link
 from game.app.downloads import DAYS
 from game.core.errors import BadSetup
 from game.core.game import Game
 from game.core.match import Match
 from game.core.offers import PuzzleOffer
-from game.core.puzzles import Position, Puzzles, match_at
+from game.core.puzzles import Mark, Position, Puzzles, match_at
 from game.core.rules import Words
 from game.puzzles.daily.days import place_of
-from game.puzzles.links import write_fields
+from game.puzzles.links import write_position
 
-NO_ANSWER = "This position has no answer, at least not with words that most people know."
-NO_WORDLESS_ANSWER = "This position has no answer."
+NO_ANSWER = msg("This position has no answer, at least not with words that most people know.")
+NO_WORDLESS_ANSWER = msg("This position has no answer.")
 
 
 class Puzzle(NamedTuple):
@@ -35,15 +37,27 @@ class Puzzle(NamedTuple):
     def answer_lines(self, words: Words) -> list[str]:
         return self.match(words, self.solution).story(0, self.match(words).event_count)
 
+    def mark(self, match: Match) -> Mark:
+        return self.kind.mark(match.view(0), self.par)
+
+    def score_text(self, score: int, dealt: int) -> str:
+        if dealt:
+            return msg("{laid} of {dealt:# card|# cards}", laid=score, dealt=dealt)
+        return self.kind.par_text(score)
+
+    @property
+    def par_text(self) -> str:
+        return self.kind.par_text(self.par)
+
     @property
     def line(self) -> str:
-        return "\t".join((write_fields(self.position), str(self.par), *self.solution))
+        return "\t".join((write_position(self.position), str(self.par), *self.solution))
 
 
 def puzzles_of(game: Game) -> Puzzles[Any]:
     if not (offer := game.offer(PuzzleOffer)):
-        raise BadSetup(f"{game.title} has no puzzles.")
-    return cast("Puzzles[Any]", offer.load())
+        raise BadSetup(msg("{game} has no puzzles.", game=game.title))
+    return cast(msg("Puzzles[Any]"), offer.load())
 
 
 def needs_of(kind: Puzzles[Any], position: Position) -> tuple[str, ...]:
@@ -63,12 +77,8 @@ def solved(kind: Puzzles[Any], position: Position, words: Words) -> Generator[No
 
 def read_line(kind: Puzzles[Any], line: str) -> Puzzle:
     fields, par, *solution = line.split("\t")
-    return Puzzle(kind, dict(parse_qsl(fields)), int(par), tuple(solution))
+    return Puzzle(kind, split_link(fields), int(par), tuple(solution))
 
 
 def days_file(game: Game, number: int) -> str:
     return f"{DAYS}{game.id}-{number}"
-
-
-def days_file_of(game: Game, day: int) -> str:
-    return days_file(game, place_of(day).file)

@@ -1,7 +1,9 @@
 """How each puzzle went, and the latest tries at them."""
 
+import re
 from typing import NamedTuple, Self
 
+from game.core.messages import msg
 from game.app.storage.records import Fields, OneRecord, Records, shaped_field
 from game.catalog import CATALOG
 from game.core.offers import PuzzleOffer
@@ -9,15 +11,15 @@ from game.core.offers import PuzzleOffer
 TRIES_KEPT = 24
 
 
-class Standing(NamedTuple):
+class PuzzleResult(NamedTuple):
     begun: int
     """Seconds since 1970."""
     offset: int
     """Seconds that the device's time zone was then ahead by."""
     percent: int = 0
     """The best try's share of par."""
-    text: str = ""
-    """What that try came to, such as "41 points"."""
+    old_text: str = ""
+    """Earlier releases kept the best try's score in English: "41 points", or "5 of 7 cards"."""
     hints_for_best: int = 0
     hints: int = 0
     tries: int = 0
@@ -25,8 +27,21 @@ class Standing(NamedTuple):
     """No later try counts."""
     hinted: tuple[int, ...] = ()
     """A checksum of each position at which a hint was counted."""
+    score: int = 0
+    dealt: int = 0
+    """These two are from the best try's `Mark`."""
 
-    def joined(self, other: "Standing") -> "Standing":
+    @property
+    def best_score(self) -> tuple[int, int]:
+        if not (old := re.match(r"(\d{1,9})(?: of (\d{1,9}))?", self.old_text)):
+            return self.score, self.dealt
+        return int(old[1]), int(old[2] or 0)
+
+    @property
+    def is_tried(self) -> bool:
+        return bool(self.percent or self.saw_answer)
+
+    def joined(self, other: "PuzzleResult") -> "PuzzleResult":
         """With the same puzzle's from another tab or device."""
         best = max(self, other, key=lambda each: (each.percent, -each.hints_for_best))
         first = min(self, other)
@@ -41,30 +56,30 @@ class Standing(NamedTuple):
         )
 
 
-class PuzzleResults(Records[dict[str, Standing]]):
-    """One for each hand-made position, with a standing for each game."""
+class PuzzleResults(Records[dict[str, PuzzleResult]]):
+    """One for each hand-made position, with a result for each game."""
 
     PREFIX = "parlor:puzzle:"
-    NOUN = "A puzzle’s result"
+    NOUN = msg("A puzzle’s result")
 
-    def parse(self, fields: Fields) -> dict[str, Standing]:
-        return shaped_field(fields, "games", dict[str, Standing])
+    def parse(self, fields: Fields) -> dict[str, PuzzleResult]:
+        return shaped_field(fields, "games", dict[str, PuzzleResult])
 
-    def fields_of(self, record: dict[str, Standing]) -> Fields:
+    def fields_of(self, record: dict[str, PuzzleResult]) -> Fields:
         return {"games": record}
 
-    def merge(self, held: dict[str, Standing], new: dict[str, Standing]) -> dict[str, Standing]:
+    def merge(self, held: dict[str, PuzzleResult], new: dict[str, PuzzleResult]) -> dict[str, PuzzleResult]:
         return held | {id: each.joined(held.get(id, each)) for id, each in new.items()}
 
-    def keep(self, id: str, game_id: str, standing: Standing) -> bool:
-        return self.add(id, {game_id: standing})
+    def keep(self, id: str, game_id: str, result: PuzzleResult) -> bool:
+        return self.add(id, {game_id: result})
 
     def take_in(self, theirs: Self) -> int:
-        """Counts standings."""
+        """Counts results."""
         return sum(
             self.keep(id.partition(":")[0], *each)
-            for id, standings in theirs.readable().items()
-            for each in standings.items()
+            for id, results in theirs.readable().items()
+            for each in results.items()
         )
 
 
@@ -72,21 +87,21 @@ class DailyResults(PuzzleResults):
     """One for each date."""
 
     PREFIX = "parlor:daily:"
-    NOUN = "A day’s puzzle results"
+    NOUN = msg("A day’s puzzle results")
 
     def dates(self) -> list[str]:
         return sorted({id.partition(":")[0] for id in self._store.ids(self.PREFIX)})
 
-    def of_day(self, date: str) -> dict[str, Standing]:
+    def of_day(self, date: str) -> dict[str, PuzzleResult]:
         return self.get(date) or {}
 
-    def keep(self, id: str, game_id: str, standing: Standing) -> bool:
-        if standing.percent:
+    def keep(self, id: str, game_id: str, result: PuzzleResult) -> bool:
+        if result.percent:
             self._store.ask_to_persist()  # It may be the start of a streak.
-        return super().keep(id, game_id, standing)
+        return super().keep(id, game_id, result)
 
 
-class Try(NamedTuple):
+class KeptTry(NamedTuple):
     moves: tuple[str, ...] = ()
     cleared: tuple[str, ...] = ()
     """The moves that Restart took off the table, for Undo to bring back."""
@@ -94,34 +109,34 @@ class Try(NamedTuple):
     """Of its last change, or 0 if that wasn't kept."""
 
 
-class PuzzleTries(OneRecord[dict[str, Try]]):
+class PuzzleTries(OneRecord[dict[str, KeptTry]]):
     """The moves on the table, by puzzle, the latest last. A puzzle's id begins with its game's."""
 
     PREFIX = "parlor:tries"
-    NOUN = "Your latest tries at puzzles"
+    NOUN = msg("Your latest tries at puzzles")
 
-    def parse(self, fields: Fields) -> dict[str, Try]:
+    def parse(self, fields: Fields) -> dict[str, KeptTry]:
         fields = {"moves": {}, "cleared": {}, "times": {}, **fields}
         moves = shaped_field(fields, "moves", dict[str, tuple[str, ...]])
         cleared = shaped_field(fields, "cleared", dict[str, tuple[str, ...]])
         times = shaped_field(fields, "times", dict[str, int])
-        return {id: Try(each, cleared.get(id, ()), times.get(id, 0)) for id, each in moves.items()}
+        return {id: KeptTry(each, cleared.get(id, ()), times.get(id, 0)) for id, each in moves.items()}
 
-    def fields_of(self, record: dict[str, Try]) -> Fields:
+    def fields_of(self, record: dict[str, KeptTry]) -> Fields:
         return {
             "moves": {id: each.moves for id, each in record.items()},
             "cleared": {id: each.cleared for id, each in record.items() if each.cleared},
             "times": {id: each.time for id, each in record.items()},
         }
 
-    def merge(self, held: dict[str, Try], new: dict[str, Try]) -> dict[str, Try]:
+    def merge(self, held: dict[str, KeptTry], new: dict[str, KeptTry]) -> dict[str, KeptTry]:
         return _latest(held | {id: _joined(id, held.get(id, t), t) for id, t in new.items()})
 
-    def at(self, puzzle_id: str) -> Try:
+    def at(self, puzzle_id: str) -> KeptTry:
         """Without its time."""
-        return self.read().get(puzzle_id, Try())._replace(time=0)
+        return self.read().get(puzzle_id, KeptTry())._replace(time=0)
 
-    def keep(self, puzzle_id: str, new: Try, now: float) -> None:
+    def keep(self, puzzle_id: str, new: KeptTry, now: float) -> None:
         """It replaces the try that this tab knew of, and joins one that it didn't."""
         known = self.at(puzzle_id)
         self._store.refresh(self.key)
@@ -143,14 +158,14 @@ def added_up(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]
     return tuple(dict.fromkeys((*first, *second)))
 
 
-def _latest(tries: dict[str, Try]) -> dict[str, Try]:
+def _latest(tries: dict[str, KeptTry]) -> dict[str, KeptTry]:
     begun = (each for each in tries.items() if each[1].moves or each[1].cleared)
     return dict(sorted(begun, key=lambda each: each[1].time)[-TRIES_KEPT:])
 
 
-def _joined(puzzle_id: str, held: Try, new: Try) -> Try:
+def _joined(puzzle_id: str, held: KeptTry, new: KeptTry) -> KeptTry:
     """Answers that are found one by one add up. Of two lines of play, the later stands."""
     if collects(puzzle_id.partition(" ")[0]):
         moves, cleared = added_up(held.moves, new.moves), added_up(held.cleared, new.cleared)
-        return Try(moves, cleared, max(held.time, new.time))
+        return KeptTry(moves, cleared, max(held.time, new.time))
     return max(held, new, key=lambda each: (bool(each.moves), each.time, len(each.moves)))

@@ -1,13 +1,20 @@
 """A puzzle being played: the ordinary table screen, with its own bar and sheets around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
+from game.app.services import Services
+from game.app.links import Link
+from game.core.messages import msg, sentences
+from game.pages.routes import public_address
+from game.table.extras import Extras
+from game.table.opening import table_screen
 from game.app import actions as a
 from game.app.device import Tab
-from game.app.effects import Announce, Effects, FullScreen, OpenTab
+from game.app.effects import Announce, Copy, FullScreen, OpenTab
 from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.core.bots import ADVISER
+from game.core.bots import ADVISER, Situation, Thought
 from game.core.errors import IllegalMove
 from game.core.game import Game
 from game.core.host import Host
@@ -18,45 +25,27 @@ from game.core.rules import Words
 from game.core.transport import DirectTransport, Transport
 from game.pages.addresses import PublicAddress
 from game.puzzles import actions as p
-from game.puzzles.guide import AT_PAR, OUT_OF_REACH, Guide
+from game.puzzles.guide import AT_PAR, OUT_OF_REACH, advise
 from game.puzzles.layout import draw_puzzle
 from game.puzzles.links import PuzzleLink
-from game.puzzles.progress import Progress
+from game.puzzles.progress import PuzzleProgress
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.sharing import SharePuzzle
-from game.puzzles.sheets import ANSWER, RESULT, Attempt
+from game.puzzles.sheets import ANSWER, RESULT, Sitting, result_to_share
 from game.table import actions as t
 from game.table.screen import TableScreen
 
 SOLVER = Actor("local", (0,), Permissions(undo=Undo.ANY, settings=False))
 SECONDS_A_PLAY_IS_SHOWN = 1.3
-RESTARTED = "The puzzle is back at its start."
+RESTARTED = msg("The puzzle is back at its start.")
 
 
 class PuzzleScreen(Screen):
-    def __init__(
-        self,
-        link: PuzzleLink,
-        puzzle: Puzzle,
-        words: Words,
-        progress: Progress,
-        screen_for: Callable[[Transport, Game], TableScreen],
-        address: PublicAddress,
-        router: Router,
-        effects: Effects,
-        tab: Tab,
-    ) -> None:
-        self._link = link
-        self._puzzle = puzzle
-        self._words = words
-        self._progress = progress
-        self._screen_for = screen_for
-        self._address = address
-        self._router = router
-        self._effects = effects
-        self._tab = tab
-        guide = Guide(puzzle, lambda: self.host.match, progress.note_hint)
-        self._game = puzzle.kind.game._replace(load_bots=lambda: {ADVISER: guide.advise})
+    def __init__(self, s: Services, link: PuzzleLink, puzzle: Puzzle) -> None:
+        self._s, self._link, self._puzzle = s, link, puzzle
+        self._progress = PuzzleProgress(s, link)
+        self._address = public_address(s)
+        self._game = puzzle.kind.game._replace(load_bots=lambda: {ADVISER: self._advise})
         self._to_show: list[str] = []
         """The answer's plays that have yet to be shown."""
         self._is_shown = False
@@ -78,23 +67,26 @@ class PuzzleScreen(Screen):
             case t.UndoMove() if self._progress.may_undo_restart and not self._is_shown:
                 self._progress.undo_restart()
                 self._go_on_with_the_kept_try()
-                self._effects.append(Announce("Your earlier try is back."))
+                self._s.effects.append(Announce(msg("Your earlier try is back.")))
             case p.RevealAnswer():
                 self.reveal()
-            case p.WatchAnswer() if self._progress.standing.saw_answer:
+            case p.WatchAnswer() if self._progress.result.saw_answer:
                 self._set_out(())
                 self._to_show, self._is_shown = list(self._puzzle.solution), True
-                self._next_shown_at = self._tab.now + SECONDS_A_PLAY_IS_SHOWN
+                self._next_shown_at = self._s.tab.now + SECONDS_A_PLAY_IS_SHOWN
             case a.Tick() if self._to_show and not self.has_sheet and not self.is_thinking:
                 self._show_next_play()
             case a.StoredElsewhere():
                 self._follow_other_tabs()
+            case p.CopyResult():
+                address = self._address.of(self._link._replace(embed=False))
+                self._s.effects.append(Copy(result_to_share(self._sitting(), address)))
             case t.Share():
-                self._router.dialog = SharePuzzle(self._address, self._link)
+                self._s.router.dialog = SharePuzzle(self._address, self._link)
             case t.ToggleFullScreen():
-                self._effects.append(FullScreen())
+                self._s.effects.append(FullScreen())
             case t.OpenNewTab():
-                self._effects.append(OpenTab(self._address.here(self._link._replace(embed=False))))
+                self._s.effects.append(OpenTab(self._address.here(self._link._replace(embed=False))))
             case _:
                 self._play(action)
 
@@ -106,27 +98,25 @@ class PuzzleScreen(Screen):
         self.screen.uncover()
 
     def draw(self) -> Frame:
-        attempt = Attempt(
-            self._link,
-            self._puzzle,
-            self._mark(),
-            self._progress,
-            self._words,
-            self._address.of(self._link._replace(embed=False)),
-            self._is_shown,
-        )
         is_showing = bool(self._to_show) and not self.has_sheet
         wake_time = self._next_shown_at if is_showing else self.screen.wake_time
-        return draw_puzzle(self.screen, attempt)._replace(wake_time=wake_time)
+        return draw_puzzle(self.screen, self._sitting())._replace(wake_time=wake_time)
+
+    def _sitting(self) -> Sitting:
+        words = self._s.downloads.words
+        return Sitting(self._link, self._puzzle, self._mark(), self._progress, words, self._is_shown)
+
+    def _advise(self, situation: Situation[Any]) -> Thought:
+        return advise(self._puzzle, self.host.match.moves.copy(), self._progress, situation)
 
     def _restart(self) -> None:
         had_answers = self._progress.collects and bool(self._progress.moves)
         self._progress.restart()
         self._go_on_with_the_kept_try()
         if had_answers:
-            self._router.notice = f"{RESTARTED} Undo brings your answers back."
+            self._s.router.notice = sentences(RESTARTED, msg("Undo brings your answers back."))
         else:
-            self._effects.append(Announce(RESTARTED))
+            self._s.effects.append(Announce(RESTARTED))
 
     def _follow_other_tabs(self) -> None:
         if not self._is_shown and self._progress.moves != self._known:
@@ -140,34 +130,36 @@ class PuzzleScreen(Screen):
         self._progress.note_mark(self._mark())
 
     def _mark(self) -> Mark:
-        return self._puzzle.kind.mark(self.host.match.view(0), self._puzzle.par)
+        return self._puzzle.mark(self.host.match)
 
     def _set_out(self, moves: Sequence[str]) -> None:
-        match = self._puzzle.match(self._words)
+        match = self._puzzle.match(self._s.downloads.words)
         for move in moves:
             try:
                 match.replay([move])
             except IllegalMove:
                 # Two tries that were joined may both have an answer, each in its own words.
                 if not self._progress.collects:
-                    self._router.notice = "Your last try could not be set out again in full."
+                    self._s.router.notice = msg("Your last try could not be set out again in full.")
                     break
-        self.host = Host(match, self._tab.now)
-        self.screen = self._screen_for(DirectTransport(self.host, SOLVER), self._game)
+        self.host = Host(match, self._s.tab.now)
+        link = Link(self._link.game, embed=self._link.embed)
+        transport = DirectTransport(self.host, SOLVER)
+        self.screen = table_screen(self._s, link, transport, Extras(), game=self._game)
         self._to_show = []
         self._is_shown = False
         self._is_begun = bool(match.moves)
         self._next_shown_at = 0.0
 
     def _show_next_play(self) -> None:
-        if self._tab.now >= self._next_shown_at:
-            self._next_shown_at = self._tab.now + SECONDS_A_PLAY_IS_SHOWN
+        if self._s.tab.now >= self._next_shown_at:
+            self._next_shown_at = self._s.tab.now + SECONDS_A_PLAY_IS_SHOWN
             move = parse_move(self._to_show.pop(0))
             self.screen.handle(a.Play(self.screen.table.window_of(0), move))
 
     def _play(self, action: a.PageAction) -> None:
-        match, kind, par = self.host.match, self._puzzle.kind, self._puzzle.par
-        before, share = tuple(match.moves), kind.mark(match.view(0), par).share
+        match = self.host.match
+        before, share = tuple(match.moves), self._mark().share
         self.screen.hints.when_at_a_loss = AT_PAR if share >= 1 else OUT_OF_REACH
         self.screen.handle(action)
         if tuple(match.moves) == before:
@@ -176,7 +168,7 @@ class PuzzleScreen(Screen):
             self._progress.restart()  # The answer's plays take the place of the player's own.
         self._to_show, self._is_shown = [], False
         self._note_try()
-        if match.outcome or share < 1 <= kind.mark(match.view(0), par).share:
+        if match.outcome or share < 1 <= self._mark().share:
             self.screen.menu.panel = RESULT
 
     def _note_try(self) -> None:

@@ -1,5 +1,13 @@
 """The dialogs that hand out a puzzle: one that exists, and one made from a table."""
 
+from typing import Any
+
+from game.app.services import Services
+from game.core.game import Game
+from game.core.rules import Options
+from game.core.messages import msg, sentences
+from game.pages.routes import public_address
+from game.puzzles.puzzle import puzzles_of
 from game.app import actions
 from game.app.device import Tab
 from game.app.screen import Frame, Screen
@@ -8,7 +16,7 @@ from game.pages.embedding import puzzle_preview, puzzle_snippet
 from game.pages.sharing import copy_row
 from game.puzzles.actions import TypeCaption
 from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
-from game.puzzles.solving import Solving
+from game.puzzles.solving import Solving, finding_par
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
 from game.widgets.html import Node, a, div, h3, p, progress, strong
@@ -16,26 +24,20 @@ from game.widgets.html import Node, a, div, h3, p, progress, strong
 
 def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> Node:
     link = link._replace(embed=False)
+    daily = puzzle_snippet(address, link.game, str(PuzzleLink(link.game)))
     return div(class_="parts halves")[
         div[
             above,
             address.form(),
-            h3["A link"],
-            copy_row("link", address.of(link), "Link"),
-            h3["For your post"],
-            copy_row("snippet", puzzle_snippet(address, link.game, str(link)), "Frame"),
+            h3[msg("A link")],
+            copy_row("link", address.of(link), msg("Link")),
+            h3[msg("For your post")],
+            copy_row("snippet", puzzle_snippet(address, link.game, str(link)), msg("Frame")),
             link.day is not None
-            and [
-                h3["One that always shows today’s"],
-                copy_row(
-                    "snippet-today",
-                    puzzle_snippet(address, link.game, str(PuzzleLink(link.game))),
-                    "Daily frame",
-                ),
-            ],
+            and [h3[msg("One that always shows today’s")], copy_row("snippet-today", daily, msg("Daily frame"))],
             p(class_="help")[
-                "It holds no names and no hidden cards. ",
-                a(id="try-it", href=address.here(link), target="_blank")["Try it in a new tab"],
+                msg("It holds no names and no hidden cards."), " ",
+                a(id="try-it", href=address.here(link), target="_blank")[msg("Try it in a new tab")],
             ],
         ],
         puzzle_preview(str(link)),
@@ -52,17 +54,16 @@ class SharePuzzle(Screen):
 
     def draw(self) -> Frame:
         body = _ways_to_share(self._address, self._link)
-        return Frame("", "", sheet("share", "Share this puzzle", body, close="close"))
+        return Frame("", "", sheet("share", msg("Share this puzzle"), body, close="close"))
 
 
 class NewPuzzle(Screen):
-    def __init__(
-        self, address: PublicAddress, link: PuzzleLink, solving: Solving, tab: Tab
-    ) -> None:
-        self._address = address
-        self._link = link
-        self._solving = solving
-        self._tab = tab
+    def __init__(self, s: Services, game: Game, view: Any, options: Options) -> None:
+        kind = puzzles_of(game)
+        self._link = PuzzleLink(game, position=kind.position_at(view, options))
+        self._solving = Solving(kind, self._link.position, s.downloads)
+        self._address = public_address(s)
+        self._tab = s.tab
         self._typed = ""
 
     @property
@@ -80,22 +81,20 @@ class NewPuzzle(Screen):
 
     def draw(self) -> Frame:
         wake_time = self._tab.now if self._solving.has_work else None
-        return Frame(
-            "", "", sheet("maker", "Make a puzzle", self._body(), close="close"), wake_time
-        )
+        dialog = sheet("maker", msg("Make a puzzle"), self._body(), close="close")
+        return Frame("", "", dialog, wake_time)
 
     def _body(self) -> Node:
         if problem := self._solving.problem:
-            return p(id="problem", role="alert")[f"{problem} Try another moment of the game."]
+            return p(id="problem", role="alert")[sentences(problem, msg("Try another moment of the game."))]
         if not (puzzle := self._solving.puzzle):
-            return [p(role="status")["Finding par…"], progress(aria_label="Solving")]
-        title = "A caption, if you like"
+            return finding_par()
+        title = msg("A caption, if you like")
         return _ways_to_share(
             self._address,
             self._link._replace(caption=tidy_caption(self._typed)),
             p(id="par", class_="invitation", role="status")[
-                puzzle.kind.aim(puzzle.position),
-                strong[f" Par is {puzzle.kind.par_text(puzzle.par)}."],
+                puzzle.kind.aim(puzzle.position), " ", strong[msg("Par is {par}.", par=puzzle.par_text)]
             ],
             text_field("caption", self._typed, title, LONGEST_CAPTION, placeholder=title),
         )

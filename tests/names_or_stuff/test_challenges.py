@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.director import Director
-from game.names_or_stuff.rules import RULES
+from game.names_or_stuff.about import NAMES_OR_STUFF
 from tests.names_or_stuff.positions import showing
 
 
@@ -82,5 +82,5 @@ def test_n14_a_ballot_can_be_changed_until_the_last_is_in():
 
 def test_someone_who_votes_and_then_is_away_keeps_their_vote():
     state = called("coat", (0, 0, 0, 0)).play("1 challenge category", "2 vote no").state
-    assert RULES.absent_move(state, 2) is None
-    assert str(RULES.absent_move(state, 3)) == "3 vote abstain"
+    assert NAMES_OR_STUFF.rules.absent_move(state, 2) is None
+    assert str(NAMES_OR_STUFF.rules.absent_move(state, 3)) == "3 vote abstain"

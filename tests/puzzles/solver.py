@@ -1,6 +1,7 @@
 """A visitor who does puzzles, with a clock that can be set and carried across time zones."""
 
 from game.app.device import Device
+from game.app.effects import Copy
 from game.catalog import find_game
 from game.puzzles.daily.days import SECONDS_A_DAY, read_day
 from game.sitebuild.days import puzzle_of_day
@@ -53,4 +54,5 @@ class Solver(Visitor):
 
     @property
     def result(self):
-        return self.page.by_id["menu-copy"]["data-action"].removeprefix("copy ")
+        """What “Copy result” copies."""
+        return [each.text for each in self.tap("menu-copy").effects if isinstance(each, Copy)][-1]

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.core.messages import msg
 from game.core.bots import ADVISER, Bot, Situation
 from game.core.chance import Chance
 from game.core.levels import filled_in
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Plan
 from game.core.votes import vote_move
@@ -91,7 +91,11 @@ def adviser(situation: Situation[View]) -> Plan | None:
     if seat is None or state.call or not found:
         return None
     first, last = tuple(fitting_pair(found[0].pairs, state.showing))
-    why = (msg("Its initials are {first} and {last}.", first=first, last=last) if state.settings.names else msg("It starts with {first} and ends with {last}.", first=first, last=last))
+    why = (
+        msg("Its initials are {first} and {last}.", first=first, last=last)
+        if state.settings.names
+        else msg("It starts with {first} and ends with {last}.", first=first, last=last)
+    )
     return Plan(say_move(seat, found[0].word), 0, why)
 
 

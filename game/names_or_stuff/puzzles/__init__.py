@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game.core.messages import Message, msg, template
 from game.core.chance import Chance
 from game.core.game import Game
+from game.core.messages import Message, msg, template
 from game.core.puzzles import LoadWords, Mark, Position, Search, Solution, for_one_seat
 from game.core.rules import Options, Words
 from game.names_or_stuff.puzzles import known, maker, position, tables
@@ -23,7 +23,9 @@ class NamesPuzzles:
         if settings.names:
             how = template("{category}: find all you can, with two of these cards as initials.")
         else:
-            how = template("{category}: find all you can, with two of these cards as first and last letters.")
+            how = template(
+                "{category}: find all you can, with two of these cards as first and last letters."
+            )
         return Message(how, {"category": settings.title})
 
     def par_text(self, par: int) -> str:
@@ -31,7 +33,7 @@ class NamesPuzzles:
 
     def mark(self, view: PuzzleView, par: int) -> Mark:
         found = len(view.state.used)
-        return Mark(found / par, self.par_text(found))
+        return Mark(found / par, score=found)
 
     def solve(self, view: PuzzleView, words: Words) -> Search:
         """The easiest answers up to par. From there on it is one more, while any is known."""

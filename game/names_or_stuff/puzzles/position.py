@@ -1,10 +1,10 @@
 """A position as a link's fields: `hand=B T R S&category=animals`, or with a `list` of one's own."""
 
-from game.core.messages import msg, sentences
-from game.core.phrases import commas
 from game.core.errors import BadSetup, quoted
 from game.core.game import Game, Option
+from game.core.messages import msg, sentences
 from game.core.packing import unpack
+from game.core.phrases import commas
 from game.core.rules import Options
 from game.names_or_stuff.rules.state import Settings, State, read_settings
 from game.words.lists.entries import LONGEST_WORD
@@ -18,7 +18,9 @@ LONGEST_LIST = MOST_ENTRIES * (LONGEST_WORD + 2)
 MARKING = ("list-language", "accents", "articles", "capitals")
 """The real game's options that say how a list's answers are marked."""
 
-_CHOOSE_A_CATEGORY = msg("Give your own answers, as list=cat,dog, or choose one of: {names}.", names=commas(TOPICS))
+_CHOOSE_A_CATEGORY = msg(
+    "Give your own answers, as list=cat,dog, or choose one of: {names}.", names=commas(TOPICS)
+)
 _TOO_MANY_CARDS = msg("hand has too many cards. A puzzle has up to {n}.", n=MOST_CARDS)
 _TOO_MANY_ENTRIES = msg("list is too long. A puzzle has up to {n} answers.", n=MOST_ENTRIES)
 
@@ -28,7 +30,9 @@ def _checked_hand(text: str) -> str:
         raise BadSetup(_TOO_MANY_CARDS)
     letters = "".join(text.replace(",", " ").split())
     if strange := next((each for each in letters if not (each.isascii() and each.isalpha())), ""):
-        raise BadSetup(msg("hand can't have {text}. It is letters, such as B T R S.", text=quoted(strange)))
+        raise BadSetup(
+            msg("hand can't have {text}. It is letters, such as B T R S.", text=quoted(strange))
+        )
     if len(letters) > MOST_CARDS:
         raise BadSetup(_TOO_MANY_CARDS)
     return " ".join(letters.upper())
@@ -44,7 +48,9 @@ def _entries(text: str) -> list[str]:
     if len(entries) > MOST_ENTRIES:
         raise BadSetup(_TOO_MANY_ENTRIES)
     if any(len(entry) > LONGEST_WORD for entry in entries):
-        raise BadSetup(msg("list has an answer of over {n} characters. Use commas.", n=LONGEST_WORD))
+        raise BadSetup(
+            msg("list has an answer of over {n} characters. Use commas.", n=LONGEST_WORD)
+        )
     return entries
 
 
@@ -86,7 +92,9 @@ def read_table(real: Game, fields: Options) -> State:
         if letter not in settings.deck:
             raise BadSetup(msg("hand can't have {card}: the deck has no such card.", card=letter))
         if letters.count(letter) > settings.deck.count(letter):
-            raise BadSetup(msg("hand has {card} too often: the deck has two of each letter.", card=letter))
+            raise BadSetup(
+                msg("hand has {card} too often: the deck has two of each letter.", card=letter)
+            )
     return table_of(settings, letters)
 
 

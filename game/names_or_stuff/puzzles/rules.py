@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.messages import msg
 from game.core.chance import Chance
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
 from game.core.game import Game
 from game.core.history import appended
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Options, Outcome, Rules, Words
 from game.names_or_stuff.puzzles.position import read_table, settings_of

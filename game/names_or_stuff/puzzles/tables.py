@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.core.messages import msg, sentences
 from game.core.errors import BadSetup, quoted
+from game.core.messages import msg, sentences
 from game.core.packing import pack
 from game.core.puzzles import Position
 from game.names_or_stuff.puzzles.position import MOST_CARDS, MOST_ENTRIES
@@ -24,7 +24,9 @@ def position_at(state: State) -> Position:
         return _of_class_list(settings, letters)
     if not settings.list_file:
         why = msg("{category} has no list to judge answers by.", category=quoted(settings.title))
-        raise BadSetup(sentences(why, msg("Play one of our categories, or a word list of your own.")))
+        raise BadSetup(
+            sentences(why, msg("Play one of our categories, or a word list of your own."))
+        )
     if not letters:
         raise BadSetup(msg("No letters have been turned up yet. Flip some first."))
     return {"hand": " ".join(letters), "category": settings.category}
@@ -37,7 +39,9 @@ def _of_class_list(settings: Settings, showing: str) -> Position:
     letters = _letters_for(Counter(pair for _, pair in whole.pairs), showing)
     fitting = [each for each in whole.entries() if fitting_pair(each.pairs, letters)]
     if len(fitting) > MOST_ENTRIES:
-        raise BadSetup(msg("Over {n} of the list’s words fit, too many for a puzzle.", n=MOST_ENTRIES))
+        raise BadSetup(
+            msg("Over {n} of the list’s words fit, too many for a puzzle.", n=MOST_ENTRIES)
+        )
     lines = "\n".join(whole.as_written[each.identity].word for each in fitting)
     guessed = list_language({"list": lines})
     fields = {

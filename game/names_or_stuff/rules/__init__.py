@@ -1,13 +1,13 @@
 """Names or Stuff? as the parlor plays it: each seat's moves, the timers, and who answers what."""
 
-from game.core.messages import msg
-from game.names_or_stuff.rules.editions import EDITIONS, Edition
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.rules import Duty, Options, Plan, Rules, Words
 from game.core.votes import vote_move, vote_moves
 from game.names_or_stuff.rules import calls, cards, challenges, classroom, judging, story, views
+from game.names_or_stuff.rules.editions import EDITIONS, Edition
 from game.names_or_stuff.rules.events import GaveUp, TimedOut
 from game.names_or_stuff.rules.state import State, read_settings
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.core.messages import msg
-from game.names_or_stuff.rules.faults import Fault, Flaw
 from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.history import appended
+from game.core.messages import msg
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import cards, judging
 from game.names_or_stuff.rules.events import Called, Claimed, Refused, WordScored
+from game.names_or_stuff.rules.faults import Fault, Flaw
 from game.names_or_stuff.rules.state import MISSPELT, Answer, Call, Scored, State, fitting_pair
 
 
@@ -30,7 +30,11 @@ def why_not_call(state: State, seat: int) -> str:
 def claim(state: State, seats: tuple[int, ...], events: list[Event]) -> State:
     """A tie goes to whoever has the fewest chips, and among those to each seat in its turn."""
     for seat in seats:
-        if reason := msg("You have the call.") if state.claim == seat else why_not_call(state, seat):
+        if (
+            reason := msg("You have the call.")
+            if state.claim == seat
+            else why_not_call(state, seat)
+        ):
             raise IllegalMove(reason)
     favoured = len(state.cleared)
     winner = min(seats, key=lambda seat: (state.scores[seat], (seat - favoured) % state.players))

@@ -2,19 +2,31 @@
 
 from collections.abc import Sequence
 
-from game.core.messages import msg
 from game.core.chance import Chance
 from game.core.errors import BadSetup, IllegalMove
 from game.core.events import Event, GameOver
 from game.core.history import appended
+from game.core.messages import msg
 from game.core.rules import Outcome
 from game.names_or_stuff.rules import stacking
 from game.names_or_stuff.rules.events import Began, CardsCleared, Flipped, Shuffled
 from game.names_or_stuff.rules.state import DECK, Cleared, Ending, Settings, State
-from game.teaching.moves import ENDED, STOPPED, without_winner
+from game.teaching import moves as teacher
 
 MOST_SCORING_FLIPS = 4
 MOST_DRY_PASSES = 2
+_WON = {
+    Ending.LIST_USED_UP: msg("Every word of the list was found, so the lead wins."),
+    Ending.NO_SCORES: msg("The deck went by twice with no score, so the lead wins."),
+    Ending.CALLED_OFF: teacher.ENDED,
+    Ending.STOPPED: teacher.STOPPED,
+}
+_UNWON = {
+    Ending.LIST_USED_UP: msg("Every word of the list was found, and nobody has scored."),
+    Ending.NO_SCORES: msg("The deck went by twice with no score, and nobody has scored."),
+    Ending.CALLED_OFF: teacher.ENDED_UNWON,
+    Ending.STOPPED: teacher.STOPPED_UNWON,
+}
 
 
 def start(settings: Settings, players: int, seed: int, deal: str) -> tuple[State, list[Event]]:
@@ -23,7 +35,9 @@ def start(settings: Settings, players: int, seed: int, deal: str) -> tuple[State
     top = "".join(deal.split())
     for letter in top:
         if letter not in cards:
-            raise BadSetup(msg("A set deal is capital letters, two of each at most, with no X or Z."))
+            raise BadSetup(
+                msg("A set deal is capital letters, two of each at most, with no X or Z.")
+            )
         cards.remove(letter)
     stacks = _shared_out([*top, *cards], players)
     state = State(settings, seed, (0,) * players, stacks, (0,) * players)
@@ -102,15 +116,11 @@ def finish(state: State, why: Ending, events: list[Event]) -> State:
 def outcome(state: State) -> Outcome | None:
     if not state.ending:
         return None
-    reasons = {
-        Ending.TARGET_REACHED: msg("First to {n:# chip|# chips}.", n=state.settings.target),
-        Ending.LIST_USED_UP: msg("Every word of the list was found, so the lead wins."),
-        Ending.NO_SCORES: msg("The deck went by twice with no score, so the lead wins."),
-        Ending.CALLED_OFF: ENDED,
-        Ending.STOPPED: STOPPED,
-    }
-    winners, reason = _winners(state), reasons[state.ending]
-    return Outcome(winners, reason if winners else without_winner(reason))
+    if state.ending is Ending.TARGET_REACHED:
+        reason = msg("First to {n:# chip|# chips}.", n=state.settings.target)
+        return Outcome(_winners(state), reason)
+    winners = _winners(state)
+    return Outcome(winners, (_WON if winners else _UNWON)[state.ending])
 
 
 def _winners(state: State) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
 """Accepting a call, challenging it, and voting (N10, N13–N16)."""
 
-from game.core.messages import msg
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import TABLE
 from game.core.tuples import replaced
 from game.core.votes import cast_ballot, count_ballots, yet_to_vote

@@ -1,8 +1,8 @@
 """The teacher as referee: awarding, rejecting, shows of hands and corrections (C6, C7)."""
 
-from game.core.messages import msg
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.tuples import replaced
 from game.names_or_stuff.rules import calls, cards, challenges, judging

@@ -1,7 +1,7 @@
 """What the lists make of a typed word, which is stamped on its move (N5–N8)."""
 
-from game.core.messages import msg
 from game.core.errors import IllegalMove
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Words
 from game.names_or_stuff.rules.listed import as_called, first_reading

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.core.messages import msg
 from game.core.errors import BadSetup
 from game.core.history import among
+from game.core.messages import msg
 from game.core.rules import Options, WordFile
 from game.core.votes import Ballots
 from game.names_or_stuff.rules.class_list import ClassList, read_class_list
-from game.names_or_stuff.rules.listed import first_reading
 from game.names_or_stuff.rules.editions import LATEST, Edition
+from game.names_or_stuff.rules.listed import first_reading
 from game.words.category import Category, Entry
 from game.words.data import category_file
 from game.words.lists.marking import MarkingRules

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.core.events import Event, GameOver
 from game.core.messages import msg, sentences
-from game.core.names import as_name
 from game.core.phrases import commas, listing, win
 from game.names_or_stuff.rules import events, faults
 from game.names_or_stuff.rules.state import Answer, Hands, title_of
@@ -18,7 +17,6 @@ _HANDS = {
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
-    names = [as_name(name) for name in names]
     who = names[event.seat]
     return _call_news(event, who, names) or _score_news(event, who) or _table_news(event, names)
 

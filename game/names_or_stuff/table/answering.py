@@ -1,13 +1,12 @@
 """What typing, entering and pointing do: a claim, a question, or a call."""
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import msg
 from game.core.moves import Move
 from game.names_or_stuff.rules import calls, judging
-from game.names_or_stuff.rules.state import fitting_pair
-from game.names_or_stuff.table.draft import Draft, Question, RaceScene, caller, has_claim
-from game.names_or_stuff.table.taps import Choice
+from game.names_or_stuff.table.draft import CallCheck, Draft, RaceScene, caller, has_claim
+from game.names_or_stuff.table.taps import Response
 from game.widgets.scene import Reply
-from game.words.category import Entry
 
 
 def type_answer(scene: RaceScene, text: str) -> Reply[Draft]:
@@ -17,7 +16,7 @@ def type_answer(scene: RaceScene, text: str) -> Reply[Draft]:
     if seat is None or has_claim(scene) or not text.strip():
         return Reply(draft)
     if calls.why_not_call(state, seat):
-        return Reply(draft.emptied())  # The rest of a word that came too late.
+        return Reply(draft.rewritten())  # The rest of a word that came too late.
     return Reply(draft, Move(seat, "claim"))
 
 
@@ -31,7 +30,7 @@ def is_claim_on_its_way(scene: RaceScene) -> bool:
 def enter(scene: RaceScene) -> Reply[Draft]:
     state, draft = scene.view.state, scene.draft
     if draft.question:
-        return reply(scene, Choice.SUGGESTION) if draft.question.suggestion else Reply(draft)
+        return reply(scene, Response.SUGGESTION) if draft.question.suggestion else Reply(draft)
     seat = _able_caller(scene)
     answer = judging.judge_call(draft.typed, state, scene.words)
     if answer.verdict in ("listed", "plural"):
@@ -39,27 +38,22 @@ def enter(scene: RaceScene) -> Reply[Draft]:
     category = judging.category_of(state.settings, scene.words)
     if state.settings.exact:
         if not scene.is_alone or calls.fault(state, answer):
-            return _say(scene, draft.typed)  # A slip is answered with the right spelling.
-        raise IllegalMove(f"{quoted(answer.word)} isn’t on the list. Check your spelling.")
-
-    def usable(entry: Entry) -> bool:
-        return bool(fitting_pair(entry.pairs, state.showing)) and not state.is_used(entry.identity)
-
-    near = category.near(draft.typed, usable) if category else None
+            return _say(scene, draft.typed)  # A misspelling is answered with the right spelling.
+        word = quoted(answer.word)
+        raise IllegalMove(msg("{word} isn’t on the list. Check your spelling.", word=word))
+    near = category.near(draft.typed, state.is_open) if category else None
     may_count = scene.is_alone and not calls.fault(state, answer)
     if not (near or may_count):
         return _say(scene, draft.typed)
-    question = Question(near.word if near else "", may_count)
-    return Reply(
-        draft._replace(question=question), None if has_claim(scene) else Move(seat, "claim")
-    )
+    asking = draft._replace(question=CallCheck(near.word if near else "", may_count))
+    return Reply(asking, None if has_claim(scene) else Move(seat, "claim"))
 
 
-def reply(scene: RaceScene, choice: Choice) -> Reply[Draft]:
+def reply(scene: RaceScene, choice: Response) -> Reply[Draft]:
     draft, settings = scene.draft, scene.view.state.settings
-    if not draft.question or choice is Choice.BACK:
+    if not draft.question or choice is Response.BACK:
         return Reply(draft._replace(question=None))
-    if choice is Choice.SUGGESTION:
+    if choice is Response.SUGGESTION:
         return _say(scene, draft.question.suggestion)
     said = _say(scene, draft.typed)
     if not draft.question.may_count or settings.class_list:
@@ -80,7 +74,7 @@ def point_at(scene: RaceScene, place: int) -> Reply[Draft]:
 def _able_caller(scene: RaceScene) -> int:
     seat = caller(scene)
     if seat is None:
-        raise IllegalMove("Press your buzzer first.")
+        raise IllegalMove(msg("Press your buzzer first."))
     if reason := calls.why_not_call(scene.view.state, seat):
         raise IllegalMove(reason)
     return seat
@@ -88,4 +82,4 @@ def _able_caller(scene: RaceScene) -> int:
 
 def _say(scene: RaceScene, text: str) -> Reply[Draft]:
     move = judging.say_move(_able_caller(scene), text)
-    return Reply(scene.draft.emptied()._replace(question=None), move)
+    return Reply(scene.draft.rewritten()._replace(question=None), move)

@@ -1,5 +1,6 @@
 """After a call: letting it count, choosing a challenge with its cost in sight, and the vote."""
 
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.seats import people
 from game.names_or_stuff import rules
@@ -11,15 +12,18 @@ from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.html import Element, Node, div, p, small
 from game.widgets.seats import avatar, seat_name
 
-_COSTS = {"spelling": "Loser pays 1 chip", "category": "Vote: loser pays 2"}
+_GROUNDS = {
+    "spelling": (msg("Spelling"), msg("Loser pays 1 chip")),
+    "category": (msg("Category"), msg("Vote: loser pays 2")),
+}
 
 
 def prompt(call: Call) -> str:
     if not call.challenge:
-        return "Does it count?"
+        return msg("Does it count?")
     if call.challenge.ground == "category":
-        return "Vote: does it clearly belong?"
-    return "Vote: are spelling and letters right?"
+        return msg("Vote: does it clearly belong?")
+    return msg("Vote: are spelling and letters right?")
 
 
 def waiting(scene: RaceScene) -> str:
@@ -34,37 +38,32 @@ def doubters(scene: RaceScene) -> list[int]:
 
 def controls(scene: RaceScene, call: Call) -> Node:
     if call.challenge:
-        return ballots(
-            scene, challenges.voters(scene.view.state), call.challenge.votes, "Yes", "No"
-        )
+        voters = challenges.voters(scene.view.state)
+        return ballots(scene, voters, call.challenge.votes, msg("Yes"), msg("No"))
     seats, draft = doubters(scene), scene.draft
     if not seats:
         return None
     if not draft.challenging:
         for_all = scene.view.seat is None and not scene.has_guests
         accept = rules.ACCEPT if for_all else Move(seats[0], "accept")
+        action = play_action(accept, scene.view.window)
         return div(class_="actions", data_row=True)[
-            play_control("challenge", tap_action("challenge"), "catch", key="4")["Challenge"],
-            play_control("accept", _action(scene, accept), "primary", key="8", focus=True)[
-                "Count it"
-            ],
+            play_control("challenge", tap_action("challenge"), "catch", key="4")[msg("Challenge")],
+            play_control("accept", action, "primary", key="8", focus=True)[msg("Count it")],
         ]
     if draft.challenger is None:
-        question, buttons = "Who challenges?", [_challenger(scene, seat) for seat in seats]
+        question, buttons = msg("Who challenges?"), [_challenger(scene, seat) for seat in seats]
     else:
-        grounds = challenges.open_grounds(call)
-        question, buttons = (
-            "What’s wrong with it?",
-            [_ground(scene, draft.challenger, g) for g in grounds],
-        )
-    back = play_control("withdraw", tap_action("withdraw"), key="Escape")["Back"]
-    return div(id="challenging", class_="asking")[
-        p(role="alert")[question], div(class_="actions", data_row=True)[buttons, back]
+        question = msg("What’s wrong with it?")
+        buttons = [_ground(scene, draft.challenger, each) for each in challenges.open_grounds(call)]
+    back = play_control("withdraw", tap_action("withdraw"), key="Escape")[msg("Back")]
+    return asking("challenging", question, [*buttons, back])
+
+
+def asking(id: str, question: Node, buttons: Node) -> Element:
+    return div(id=id, class_="asking")[
+        p(role="alert")[question], div(class_="actions", data_row=True)[buttons]
     ]
-
-
-def _action(scene: RaceScene, move: Move) -> str:
-    return play_action(move, scene.view.window)
 
 
 def _challenger(scene: RaceScene, seat: int) -> Element:
@@ -75,7 +74,8 @@ def _challenger(scene: RaceScene, seat: int) -> Element:
 
 
 def _ground(scene: RaceScene, seat: int, ground: str) -> Element:
-    action = _action(scene, Move(seat, "challenge", (ground,)))
+    action = play_action(Move(seat, "challenge", (ground,)), scene.view.window)
+    name, cost = _GROUNDS[ground]
     return play_control(f"ground-{ground}", action, "catch", "ground", focus=True)[
-        ground.title(), small[_COSTS[ground]]
+        name, small[cost]
     ]

@@ -1,18 +1,17 @@
 """The buzzers, the one text field, the timer, and the question before a call."""
 
-from game.core.english import verb_for, whom
-from game.core.moves import Move
+from game.core.messages import msg
+from game.core.moves import TABLE, Move
 from game.core.seats import people
 from game.names_or_stuff import rules
 from game.names_or_stuff.rules import calls
-from game.names_or_stuff.rules.judging import LONGEST_ANSWER
 from game.names_or_stuff.table import disputes, teaching
-from game.names_or_stuff.table.draft import Question, RaceScene, has_claim
+from game.names_or_stuff.table.draft import CallCheck, RaceScene, has_claim
+from game.names_or_stuff.table.parts import YOUR_ANSWER, answer_field
 from game.widgets.controls import play_action, play_control, tap_action
-from game.widgets.forms import word_field
-from game.widgets.html import Element, Node, div, kbd, p, span
+from game.widgets.html import Element, Node, div, kbd, span
 from game.widgets.seats import avatar, seat_name
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence
 
 FIELD_ID = "typed"
 BUZZERS_A_ROW = 3
@@ -23,23 +22,19 @@ BUZZER_KEYS = ("1", "10", "150", "1470", "13570", "135790")
 def prompt(scene: RaceScene) -> str:
     seat, state = scene.view
     if state.ending:
-        return "The game is over."
+        return msg("The game is over.")
     if teaching.is_teaching(scene) and not state.call:
         return teaching.prompt(scene)
     if state.call:
         return disputes.waiting(scene) or disputes.prompt(state.call)
     if state.claim is not None:
-        name = whom(scene.name(state.claim))
-        if not has_claim(scene):
-            return f"{name} {verb_for(name, 'has', 'have')} the call."
-        how = "Say it, and tap its two cards" if state.settings.spoken else "Type your answer"
-        return f"{how}!" if seat is not None else f"{how}, {name}!"
+        return _claim_prompt(scene, scene.name(state.claim))
     if not state.flips:
-        return "Get ready…" if state.settings.timed else "Flip when you are ready."
+        return msg("Get ready…") if state.settings.timed else msg("Flip when you are ready.")
     if seat is not None and (reason := calls.why_not_call(state, seat)):
         return reason
     typing = seat is not None and not state.settings.spoken
-    return "Think of one, and start typing!" if typing else "Buzz when you have one!"
+    return msg("Think of one, and start typing!") if typing else msg("Buzz when you have one!")
 
 
 def controls(scene: RaceScene) -> Node:
@@ -51,9 +46,7 @@ def controls(scene: RaceScene) -> Node:
     if state.call:
         choices = disputes.controls(scene, state.call)
     else:
-        choices = (
-            _question(scene, scene.draft.question) if scene.draft.question else _buzzers(scene)
-        )
+        choices = _question(scene.draft.question) if scene.draft.question else _buzzers(scene)
     # The buzzers' room is kept while something else has it, so that the table stays as it is.
     classes = ["race-choices", len(people(scene.seats)) > BUZZERS_A_ROW and "two-rows"]
     return div(id="race-controls", class_="race-controls")[
@@ -63,6 +56,17 @@ def controls(scene: RaceScene) -> Node:
 
 def holds_clock(scene: RaceScene) -> bool:
     return scene.draft.question is not None or scene.draft.challenging
+
+
+def _claim_prompt(scene: RaceScene, who: str) -> str:
+    is_spoken = scene.view.state.settings.spoken
+    if not has_claim(scene):
+        return msg("{who:# has|# have} the call.", who=who)
+    if scene.view.seat is not None:
+        return msg("Say it, and tap its two cards!") if is_spoken else msg("Type your answer!")
+    if is_spoken:
+        return msg("Say it, and tap its two cards, {who:whom}!", who=who)
+    return msg("Type your answer, {who:whom}!", who=who)
 
 
 def _timer(scene: RaceScene) -> Element:
@@ -100,25 +104,27 @@ def _buzzer(scene: RaceScene, seat: int, key: str) -> Element:
         data_buzz=FIELD_ID,
     )[
         avatar(seat, scene.seats[seat]),
-        "Buzz!" if alone else seat_name(scene.name(seat)),
-        kbd(aria_hidden="true")[key],
+        msg("Buzz!") if alone else seat_name(scene.name(seat)),
+        kbd(aria_hidden="true")[msg("key {key}", key=key)],
     ]
 
 
-def _question(scene: RaceScene, question: Question) -> Element:
+def _question(question: CallCheck) -> Element:
     def button(choice: str, text: str, first: bool = False) -> Element:
         action = tap_action("reply", choice)
         return play_control(f"reply-{choice}", action, first and "primary", focus=first)[text]
 
-    text: Node = "That isn’t on my list. Count it?"
-    buttons = [button("mine", "Count it", first=True), button("back", "No")]
+    text: Node = msg("That isn’t on my list. Count it?")
+    buttons = [button("mine", msg("Count it"), first=True), button("back", msg("No"))]
     if question.suggestion:
-        text = ["Did you mean “", verbatim[question.suggestion], "”?"]
-        mine = "Count mine" if question.may_count else "Call mine"
-        buttons = [button("suggestion", "Yes", True), button("mine", mine), button("back", "Edit")]
-    return div(id="question", class_="asking")[
-        p(role="alert")[text], div(class_="actions", data_row=True)[buttons]
-    ]
+        text = sentence(msg("Did you mean “{word}”?", word=question.suggestion))
+        mine = msg("Count mine") if question.may_count else msg("Call mine")
+        buttons = [
+            button("suggestion", msg("Yes"), True),
+            button("mine", mine),
+            button("back", msg("Edit")),
+        ]
+    return disputes.asking("question", text, buttons)
 
 
 def _entry(scene: RaceScene) -> Element:
@@ -126,21 +132,18 @@ def _entry(scene: RaceScene) -> Element:
     alone = scene.view.seat is not None
     if claimed and state.claim is not None:
         action = play_action(Move(state.claim, "give-up"), scene.view.window)
-        other = play_control("give-up", action)["Give up"]
+        other = play_control("give-up", action)[msg("Give up")]
     else:
-        may_flip = rules.READY in rules.legal_moves(state, rules.READY.seat)
+        may_flip = rules.READY in rules.legal_moves(state, TABLE)
         style = "idle" if not may_flip else "" if state.settings.timed else "primary"
         action = play_action(rules.READY, scene.view.window) if may_flip else ""
-        other = play_control("flip", action, style, key="2")["Flip"]
-    field = word_field(
-        draft.typed,
-        draft.rewrites,
-        "Your answer",
-        LONGEST_ANSWER,
-        placeholder="Your answer" if alone or claimed else "Buzz first",
-        autocapitalize="words" if state.settings.names else "none",
+        other = play_control("flip", action, style, key="2")[msg("Flip")]
+    field = answer_field(
+        state,
+        draft,
+        placeholder=YOUR_ANSWER if alone or claimed else msg("Buzz first"),
         data_focus=alone,
         data_typing="on" if claimed else "" if alone else "off",
     )
-    call = play_control("call", tap_action("enter"), "primary" if claimed else "idle")["Call"]
+    call = play_control("call", tap_action("enter"), "primary" if claimed else "idle")[msg("Call")]
     return div(id="entry", class_="entry")[not state.settings.spoken and [field, call], other]

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from game.core.seats import people
-from game.names_or_stuff.rules.state import Answer
 from game.names_or_stuff.rules.views import View
 from game.widgets.scene import Scene
 
 
-class Question(NamedTuple):
+class CallCheck(NamedTuple):
     """Asked of a caller before their word is called."""
 
     suggestion: str
@@ -20,7 +19,7 @@ class Question(NamedTuple):
 class Draft(NamedTuple):
     typed: str = ""
     rewrites: int = 0
-    question: Question | None = None
+    question: CallCheck | None = None
     pointed: int | None = None
     """The first of the two cards of a spoken answer."""
     challenging: bool = False
@@ -31,8 +30,8 @@ class Draft(NamedTuple):
     window: str = ""
     had_claim: bool = False
 
-    def emptied(self) -> "Draft":
-        return self._replace(typed="", rewrites=self.rewrites + 1)
+    def rewritten(self, text: str = "") -> "Draft":
+        return self._replace(typed=text, rewrites=self.rewrites + 1)
 
 
 RaceScene = Scene[View, Draft]
@@ -46,7 +45,3 @@ def caller(scene: RaceScene) -> int | None:
 
 def has_claim(scene: RaceScene) -> bool:
     return scene.view.state.claim in people(scene.seats)
-
-
-def shown(answer: Answer) -> str:
-    return answer.word or ("…".join(answer.pairs[0]) if answer.pairs else "A good answer")

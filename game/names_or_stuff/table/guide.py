@@ -15,4 +15,4 @@ def how_to_play(options: Options) -> Node:
 
 def _example(cards: str) -> Node:
     letters, _, answer = cards.partition(" → ")
-    return [*map(card, letters.split()), span(class_="example")[f"→ {answer}"]]
+    return [*map(card, letters.split()), span(class_="example", translate="no")[f"→ {answer}"]]

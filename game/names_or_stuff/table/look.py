@@ -2,22 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import Move
-from game.names_or_stuff.rules.events import (
-    Called,
-    Challenged,
-    Claimed,
-    Flipped,
-    Misspelt,
-    Refused,
-    Rejected,
-    Ruled,
-    TimedOut,
-    WordNamed,
-    WordScored,
-)
+from game.names_or_stuff.rules import events as kinds
+from game.names_or_stuff.rules.faults import Flaw
 from game.names_or_stuff.rules.views import View
 from game.names_or_stuff.table import (
     answering,
@@ -32,14 +21,16 @@ from game.names_or_stuff.table import (
     teaching,
 )
 from game.names_or_stuff.table.draft import Draft, RaceScene, has_claim
+from game.names_or_stuff.table.parts import letters_in, start_of
 from game.widgets.scene import Advice, Animation, Look, Reply, deal_animations
 
+MISSES = (kinds.Refused, kinds.TimedOut, kinds.Rejected, kinds.Challenged)
 SOUNDS = {
-    Flipped.kind: "card",
-    Claimed.kind: "buzz",
-    Called.kind: "shout",
-    WordScored.kind: "coin",
-} | {miss.kind: "wrong" for miss in (Refused, Misspelt, TimedOut, Rejected, Challenged)}
+    kinds.Flipped.kind: "card",
+    kinds.Claimed.kind: "buzz",
+    kinds.Called.kind: "shout",
+    kinds.WordScored.kind: "coin",
+} | {miss.kind: "wrong" for miss in MISSES}
 
 
 class RaceLook(Look[View, Draft]):
@@ -60,26 +51,29 @@ class RaceLook(Look[View, Draft]):
 
     def advice(self, scene: RaceScene, move: Move) -> Advice[Draft]:
         word = " ".join(move.args)
-        nudge = f"There’s one that starts with “{word[: 1 + (len(word) > 4)]}”."
-        if (settings := scene.view.state.settings).exact and settings.class_list:
-            # The spelling is what the pupil is there to find (C4).
-            size = count(sum(map(str.isalpha, word)), "letter")
-            return Advice(
-                f"There’s one that starts with “{word[0]}”.", f"It has {size}.", scene.draft
-            )
-        return Advice(nudge, f"Call “{word}”.", scene.draft)
+        settings = scene.view.state.settings
+        # Under exact spelling, the spelling is what the pupil is there to find (C4).
+        if settings.exact and settings.class_list:
+            start, told = word[0], msg("It has {n:# letter|# letters}.", n=letters_in(word))
+        else:
+            start, told = start_of(word), msg("Call “{word}”.", word=word)
+        return Advice(
+            msg("There’s one that starts with “{start}”.", start=start), told, scene.draft
+        )
 
     def hint_topic(self, scene: RaceScene) -> object:
         return len(scene.view.state.cleared)
 
     def missed(self, scene: RaceScene, advised: Move, made: Move) -> str:
-        return f"Missed: {' '.join(advised.args)}." if made.verb == "flip" else ""
+        return msg("Missed: {word}.", word=" ".join(advised.args)) if made.verb == "flip" else ""
 
     def word_missed(self, event: Event) -> tuple[str, str] | None:
-        return (event.entry, event.typed) if isinstance(event, Misspelt) else None
+        if isinstance(event, kinds.Refused) and event.fault.flaw is Flaw.MISSPELT:
+            return event.fault.wanted, event.word
+        return None
 
     def word_played(self, event: Event) -> str:
-        return event.answer.word if isinstance(event, WordScored | WordNamed) else ""
+        return event.answer.word if isinstance(event, kinds.WordScored | kinds.WordNamed) else ""
 
     def settle(self, scene: RaceScene) -> Draft:
         view, draft, claimed = scene.view, scene.draft, has_claim(scene)
@@ -89,7 +83,7 @@ class RaceLook(Look[View, Draft]):
         # Letters last only as long as the claim that they made, or were typed under.
         is_held = claimed and (draft.had_claim or view.seat is not None)
         if not (is_held or answering.is_claim_on_its_way(scene)):
-            draft = draft.emptied()
+            draft = draft.rewritten()
         question = draft.question if claimed else None
         return Draft(draft.typed, draft.rewrites, question, window=view.window, had_claim=claimed)
 
@@ -104,7 +98,7 @@ class RaceLook(Look[View, Draft]):
                 return answering.type_answer(scene, text)
             case taps.Enter():
                 return answering.enter(scene)
-            case taps.Choose(choice):
+            case taps.Respond(choice):
                 return answering.reply(scene, choice)
             case taps.Point(place) if 0 <= place < len(scene.view.state.showing):
                 return answering.point_at(scene, place)
@@ -118,16 +112,16 @@ class RaceLook(Look[View, Draft]):
     def animations(self, scene: RaceScene, events: Sequence[Event]) -> list[Animation]:
         state, animations = scene.view.state, []
         for event in events:
-            if isinstance(event, Flipped):
+            if isinstance(event, kinds.Flipped):
                 first = event.earlier_flips * state.players
                 animations += [
                     Animation(board.card_id(state, first + seat), f"stack-{seat}")
                     for seat in range(state.players)
                 ]
-            elif isinstance(event, WordScored):
+            elif isinstance(event, kinds.WordScored):
                 won = seats.top_chips(scene, event.seat, event.points)
                 animations += deal_animations(won, "pot")
-            elif isinstance(event, Ruled):
+            elif isinstance(event, kinds.Ruled):
                 lost = seats.forfeits(scene)
                 animations += [Animation(chip, f"chips-{seat}") for chip, seat in lost]
         return animations

@@ -1,11 +1,12 @@
 """The clue or the spoken word that comes with a flip (C8)."""
 
-from game.core.english import count
+from game.core.messages import msg
 from game.names_or_stuff.rules.prompts import prompted
 from game.names_or_stuff.rules.state import State
 from game.names_or_stuff.table.draft import RaceScene
+from game.names_or_stuff.table.parts import letters_in, set_apart
 from game.widgets.controls import speaker
-from game.widgets.html import Node, bdi, div, p
+from game.widgets.html import Node, div, p
 from game.words.lists.answer_forms import answer_forms
 from game.words.lists.entries import ListEntry
 
@@ -19,16 +20,16 @@ def clue_line(state: State) -> Node:
     return div(id="clue", class_="clue", role="status")[
         entry
         and [
-            speaks and speaker("say-prompt", entry.word, language, "Say the word again"),
-            p(data_prompt=True)[bdi[clue_of(entry)]],
+            speaks and speaker("say-prompt", entry.word, language, msg("Say the word again")),
+            p(data_prompt=True)[set_apart(clue_of(entry))],
         ]
     ]
 
 
 def clue_of(entry: ListEntry) -> str:
     """Shown with a spoken word too, for homophones and for a device that has no voice."""
-    letters = sum(map(str.isalpha, answer_forms(entry.word)[0]))
-    return entry.clue or f"It has {count(letters, 'letter')}"
+    letters = letters_in(answer_forms(entry.word)[0])
+    return entry.clue or msg("It has {n:# letter|# letters}", n=letters)
 
 
 def speech(scene: RaceScene) -> tuple[str, str] | None:

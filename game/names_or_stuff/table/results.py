@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.core.english import count
 from game.core.events import Event
-from game.names_or_stuff.table.board import missed_words
-from game.names_or_stuff.table.draft import RaceScene, shown
+from game.core.messages import msg
+from game.names_or_stuff.table.banner import missed_words
+from game.names_or_stuff.table.draft import RaceScene
+from game.names_or_stuff.table.parts import letters_in, set_apart, shown
 from game.widgets import scores
 from game.widgets.html import Element, Node, h3, span, ul
 from game.widgets.verbatim import verbatim
@@ -19,10 +20,11 @@ def round_summary(scene: RaceScene) -> tuple[str, Node]:
     latest = state.cleared[-CLEARINGS_RECALLED:]
     missed = dict.fromkeys(word for each in latest for word in missed_words(scene, each.letters))
     found = [
-        h3["You could have said"],
+        h3[msg("You could have said")],
         span(class_="items")[(span[verbatim[word]] for word in missed)],
     ]
-    return state.settings.title, [_standings(scene), bool(missed) and found]
+    title = msg("{category}", category=state.settings.title)
+    return title, [_standings(scene), bool(missed) and found]
 
 
 def score_card(scene: RaceScene) -> Node:
@@ -34,27 +36,26 @@ def best_play(scene: RaceScene, events: Sequence[Event]) -> str:
     """The longest of the words that won most. If all were spoken, the longest run of answers."""
     used = scene.view.state.used
     if written := [each for each in used if each.answer.word]:
-        best = max(written, key=lambda each: (each.points, _letters(each.answer.word)))
-        word = best.answer.word
-        merit = count(best.points, "chip") if best.points > 1 else count(_letters(word), "letter")
-        return f"{scene.name(best.seat)} called “{word}”: {merit}."
+        best = max(written, key=lambda each: (each.points, letters_in(each.answer.word)))
+        who, word = scene.name(best.seat), best.answer.word
+        merit = msg("{n:# letter|# letters}", n=letters_in(word))
+        if best.points > 1:
+            merit = msg("{n:# chip|# chips}", n=best.points)
+        return msg("{who} called “{word}”: {merit}.", who=who, word=word, merit=merit)
     runs = [(seat, len(list(run))) for seat, run in groupby(each.seat for each in used)]
     if not runs:
         return ""
     seat, length = max(reversed(runs), key=lambda run: run[1])
-    feat = f"{length} answers in a row" if length > 1 else "the last answer"
-    return f"{scene.name(seat)} had {feat}."
-
-
-def _letters(word: str) -> int:
-    return sum(map(str.isalpha, word))
+    if length == 1:
+        return msg("{who} had the last answer.", who=scene.name(seat))
+    return msg("{who} had {n:# answer|# answers} in a row.", who=scene.name(seat), n=length)
 
 
 def _standings(scene: RaceScene) -> Element:
     state = scene.view.state
 
     def line(seat: int) -> Element:
-        words = (span[verbatim[shown(each.answer)]] for each in state.used if each.seat == seat)
+        words = (span[set_apart(shown(each.answer))] for each in state.used if each.seat == seat)
         details, chips = span(class_="itemised")[span(class_="items")[words]], state.scores[seat]
         leads = chips == max(state.scores) > 0
         return scores.round_line(seat, scene.seats[seat], details, chips, None, leads)

@@ -3,22 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.english import count
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.phrases import with_sign
-from game.names_or_stuff.rules import calls, challenges
-from game.names_or_stuff.rules.events import (
-    Called,
-    Challenged,
-    Claimed,
-    Flipped,
-    GaveUp,
-    Misspelt,
-    Refused,
-    Ruled,
-    WordScored,
-)
-from game.names_or_stuff.table.draft import RaceScene, shown
+from game.names_or_stuff.rules import calls, challenges, events
+from game.names_or_stuff.table.draft import RaceScene
+from game.names_or_stuff.table.parts import shown
 from game.widgets.html import Element, Markup, Node, div, i, span, strong
 from game.widgets.seats import avatar, bubble, name_width, seat_name
 
@@ -29,19 +19,19 @@ CARDS_A_LAYER = 4
 """A stack is drawn one layer thicker for each so many cards."""
 
 
-class Standing(NamedTuple):
+class SeatTag(NamedTuple):
     """Where a seat is in the race."""
 
     style: str = ""
-    tag: str = ""
+    text: str = ""
     meaning: str = ""
 
 
-BUZZED = Standing("acting", "Buzzed", "Buzzed, and has the call")
-CALLED = Standing("acting", "Called", "Called the word")
-WAITING = Standing("resting", "Out", "Out until the next flip")
-OUT = Standing("resting", "Out ×2", "Out until the table is cleared")
-SCORED = Standing("", "Scored", "Scored with these cards")
+BUZZED = SeatTag("acting", msg("Buzzed"), msg("Buzzed, and has the call"))
+CALLED = SeatTag("acting", msg("Called"), msg("Called the word"))
+WAITING = SeatTag("resting", msg("Out"), msg("Out until the next flip"))
+OUT = SeatTag("resting", msg("Out ×2"), msg("Out until the table is cleared"))
+SCORED = SeatTag("", msg("Scored"), msg("Scored with these cards"))
 
 
 def edges(scene: RaceScene) -> Node:
@@ -65,7 +55,7 @@ def pot(scene: RaceScene) -> Element:
 
 def forfeits(scene: RaceScene) -> list[tuple[str, int]]:
     """An id for each chip lost in the latest challenge, and who lost it."""
-    rulings = [(number, event) for number, event in scene.recent if isinstance(event, Ruled)]
+    rulings = [(number, event) for number, event in scene.recent if isinstance(event, events.Ruled)]
     return [
         (f"forfeit-{number}-{chip}", event.seat)
         for number, event in rulings[-1:]
@@ -90,20 +80,20 @@ def _width(name: str) -> float:
 
 
 def _seat(scene: RaceScene, seat: int) -> Element:
-    state, standing = scene.view.state, _standing(scene, seat)
+    state, tag = scene.view.state, _tag_of(scene, seat)
     layers = -(-len(state.stacks[seat]) // CARDS_A_LAYER)
-    classes = ["seat", "racer", standing.style, _is_thinking(scene, seat) and "thinking"]
+    classes = ["seat", "racer", tag.style, _is_thinking(scene, seat) and "thinking"]
     width = f"--ems:{_width(scene.name(seat)):.1f}"
     return div(id=f"seat-{seat}", class_=classes, style=width, data_seat=seat)[
         avatar(seat, scene.seats[seat]),
         seat_name(scene.name(seat)),
         _holdings(seat, state.scores[seat], layers),
         # Each has a place of its own, since one that was moved would pop up again.
-        (span(class_="at-seat")[each] for each in (_tag(standing), *_latest_news(scene, seat))),
+        (span(class_="at-seat")[each] for each in (_drawn(tag), *_latest_news(scene, seat))),
     ]
 
 
-def _standing(scene: RaceScene, seat: int) -> Standing:
+def _tag_of(scene: RaceScene, seat: int) -> SeatTag:
     state = scene.view.state
     if seat == state.claim:
         return BUZZED
@@ -113,7 +103,7 @@ def _standing(scene: RaceScene, seat: int) -> Standing:
         return OUT
     if seat in state.waiting:
         return SCORED if state.settings.everyone else WAITING
-    return Standing()
+    return SeatTag()
 
 
 def _is_thinking(scene: RaceScene, seat: int) -> bool:
@@ -129,7 +119,7 @@ def _is_thinking(scene: RaceScene, seat: int) -> bool:
 @lru_cache(maxsize=32)
 def _holdings(seat: int, chips: int, layers: int) -> Markup:
     drawn = range(min(chips, MOST_CHIPS_DRAWN))
-    won = span(class_="chips", role="img", aria_label=count(chips, "chip"))[
+    won = span(class_="chips", role="img", aria_label=msg("{n:# chip|# chips}", n=chips))[
         span(id=f"chips-{seat}", class_="chip-pile")[
             (i(id=f"chip-{seat}-{chip}", class_="token-chip") for chip in drawn)
         ],
@@ -142,39 +132,39 @@ def _holdings(seat: int, chips: int, layers: int) -> Markup:
 
 
 @lru_cache(maxsize=8)
-def _tag(standing: Standing) -> Markup:
-    tag = span(class_="seat-tag", role="img", aria_label=standing.meaning)[standing.tag]
-    return Markup(tag if standing.tag else "")
+def _drawn(tag: SeatTag) -> Markup:
+    drawn = span(class_="seat-tag", role="img", aria_label=tag.meaning)[tag.text]
+    return Markup(drawn if tag.text else "")
 
 
 def _latest_news(scene: RaceScene, seat: int) -> tuple[Node, Node]:
     said = gained = None
     for number, event in scene.recent:
-        if isinstance(event, Flipped | Claimed):
+        if isinstance(event, events.Flipped | events.Claimed):
             said = gained = None
         if event.seat != seat:
             continue
         if words := _words(event):
-            said = number, words, not isinstance(event, Claimed | GaveUp)
-        elif isinstance(event, WordScored):
+            said = number, words, not isinstance(event, events.Claimed | events.GaveUp)
+        elif isinstance(event, events.WordScored):
             gained = number, event.points
-        elif isinstance(event, Ruled) and event.cost:
+        elif isinstance(event, events.Ruled) and event.cost:
             gained = number, -event.cost
     return bubble(*said) if said else None, _gain(*gained) if gained else None
 
 
 def _words(event: Event) -> str:
     match event:
-        case Claimed():
-            return "Got one!"
-        case Called(answer=answer):
-            return f"{shown(answer)}!"
-        case Refused(word=word) | Misspelt(typed=word):
-            return f"{word}?"
-        case Challenged():
-            return "Challenge!"
-        case GaveUp():
-            return "Pass"
+        case events.Claimed():
+            return msg("Got one!")
+        case events.Called(answer=answer):
+            return msg("{word}!", word=shown(answer))
+        case events.Refused(word=word):
+            return msg("{word}?", word=word)
+        case events.Challenged():
+            return msg("Challenge!")
+        case events.GaveUp():
+            return msg("Pass")
     return ""
 
 

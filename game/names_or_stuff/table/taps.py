@@ -2,19 +2,14 @@
 
 from enum import StrEnum
 
+from game.names_or_stuff.rules.state import Hands
 from game.widgets.actions import Action
 
 
-class Choice(StrEnum):
+class Response(StrEnum):
     SUGGESTION = "suggestion"
     MINE = "mine"
     BACK = "back"
-
-
-class Hands(StrEnum):
-    YES = "yes"
-    NO = "no"
-    TIE = "tie"
 
 
 class Tap(Action):
@@ -29,8 +24,8 @@ class Enter(Tap, verb="enter"):
     pass
 
 
-class Choose(Tap, verb="reply"):
-    choice: Choice
+class Respond(Tap, verb="reply"):
+    choice: Response
 
 
 class Point(Tap, verb="point"):

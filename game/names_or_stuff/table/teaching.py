@@ -1,12 +1,15 @@
 """The teacher's controls, one key each: flip, pick a team, accept, reject, or a show of hands."""
 
+from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.phrases import listing
 from game.names_or_stuff import rules
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards, classroom
+from game.names_or_stuff.rules.state import Hands
 from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.draft import Draft, RaceScene
+from game.names_or_stuff.table.parts import set_apart
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.html import Element, Node, div, kbd, p, span
 from game.widgets.scene import Reply
@@ -25,14 +28,16 @@ def is_teaching(scene: RaceScene) -> bool:
 def prompt(scene: RaceScene) -> str:
     state, draft = scene.view.state, scene.draft
     if draft.awarding is not None:
-        return f"Which word did {scene.name(draft.awarding)} have?"
+        return msg("Which word did {who} have?", who=scene.name(draft.awarding))
     if draft.challenging:
-        return "Who challenges?" if draft.challenger is None else "Hands up: does it count?"
+        return (
+            msg("Who challenges?") if draft.challenger is None else msg("Hands up: does it count?")
+        )
     if state.claim is not None:
-        return f"{scene.name(state.claim)}, what is your word?"
+        return msg("{who}, what is your word?", who=scene.name(state.claim))
     if not state.flips:
-        return "Flip when the class is ready."
-    return "Write an answer, and show it!" if state.settings.everyone else "Who has one?"
+        return msg("Flip when the class is ready.")
+    return msg("Write an answer, and show it!") if state.settings.everyone else msg("Who has one?")
 
 
 def controls(scene: RaceScene) -> Node:
@@ -62,7 +67,7 @@ def tap(scene: RaceScene, tapped: taps.Tap) -> Reply[Draft]:
         case taps.ShowHands(result) if claim is not None:
             ruling = Move(TABLE, "hands", (str(draft.challenger), result.value))
             settled = scene._replace(draft=draft._replace(challenging=False, challenger=None))
-            after = Reply(settled.draft) if result is taps.Hands.NO else _award(settled, claim)
+            after = Reply(settled.draft) if result is Hands.NO else _award(settled, claim)
             return Reply(after.draft, ruling, then=after.move)
         case taps.Reveal():
             return Reply(draft._replace(revealed=not draft.revealed))
@@ -92,8 +97,11 @@ def _naming(scene: RaceScene) -> Node:
     if not (state.unnamed and (words := _fitting(scene))):
         return None
     teams = listing([scene.name(each.seat) for each in state.used[-state.unnamed :]])
+    question = msg("Which word did {who} have?", who=teams)
     return div(id="naming", class_="naming", data_row=True)[
-        p(role="status")["Which word", span(class_="whose")[f" did {teams} have"], "?"],
+        p(role="status")[
+            span(class_="whose")[question], span(class_="briefly")[msg("Which word?")]
+        ],
         (
             _button(f"word-{n}", tap_action("word", word), verbatim[word], WORD_KEYS[n - 1])
             for n, word in enumerate(words, 1)
@@ -104,21 +112,24 @@ def _naming(scene: RaceScene) -> Node:
 def _button(
     id: str, action: str, text: Node, key: str, *classes: str | bool, seat: int | None = None
 ) -> Element:
-    seat_colour = False if seat is None else str(seat)
-    shown = kbd(aria_hidden="true")["Esc" if key == "Escape" else key.upper()]
-    return play_control(id, action, *classes, key=key, data_seat=seat_colour)[text, shown]
+    name = msg("Esc") if key == "Escape" else key.upper()
+    shown = msg("key {key}", key=name) if "buzzer" in classes else set_apart(name)
+    button = play_control(id, action, *classes, key=key, data_seat=seat)
+    return button[text, kbd(aria_hidden="true")[shown]]
 
 
 def _choices(scene: RaceScene) -> Node:
     state, draft = scene.view.state, scene.draft
     if draft.awarding is not None:
-        words = [*((word, verbatim[word]) for word in _fitting(scene)), ("", "Another word")]
+        words = [*((word, verbatim[word]) for word in _fitting(scene)), ("", msg("Another word"))]
         return [
             _button(f"word-{n}", tap_action("word", word), text, key, "buzzer", seat=draft.awarding)
             for n, ((word, text), key) in enumerate(zip(words, WORD_KEYS, strict=False), 1)
         ]
     if draft.challenger is not None:
-        return p(class_="prompt")["Whichever team loses the vote pays two chips. A tie is free."]
+        return p(class_="prompt")[
+            msg("Whichever team loses the vote pays two chips. A tie is free.")
+        ]
     return [_team(scene, seat) for seat in range(state.players)]
 
 
@@ -139,32 +150,28 @@ def _team(scene: RaceScene, seat: int) -> Element:
 
 def _actions(scene: RaceScene) -> Node:
     state, draft, window = scene.view.state, scene.draft, scene.view.window
-    back = _button("withdraw", tap_action("withdraw"), "Back", "Escape")
+    back = _button("withdraw", tap_action("withdraw"), msg("Back"), key="Escape")
     if draft.challenger is not None:
-        results = (
-            ("yes", "It counts", "primary"),
-            ("no", "It doesn’t", "catch"),
-            ("tie", "Tie", ""),
-        )
         return [
-            *(
-                _button(f"hands-{r}", tap_action("hands", r), text, r[0], style)
-                for r, text, style in results
-            ),
+            _button("hands-yes", tap_action("hands", Hands.YES), msg("It counts"), "y", "primary"),
+            _button("hands-no", tap_action("hands", Hands.NO), msg("It doesn’t"), "n", "catch"),
+            _button("hands-tie", tap_action("hands", Hands.TIE), msg("Tie"), "t"),
             back,
         ]
     if draft.challenging or draft.awarding is not None:
         return back
     if state.claim is not None:
         return [
-            _button("accept", tap_action("award", state.claim), "Accept", "y", "primary"),
-            _button("reject", play_action(classroom.REJECT, window), "Reject", "n", "catch"),
-            not state.doubted and _button("challenge", tap_action("challenge"), "Challenge", "c"),
+            _button("accept", tap_action("award", state.claim), msg("Accept"), "y", "primary"),
+            _button("reject", play_action(classroom.REJECT, window), msg("Reject"), "n", "catch"),
+            not state.doubted
+            and _button("challenge", tap_action("challenge"), msg("Challenge"), "c"),
         ]
     flip = "" if state.ready else play_action(rules.READY, window)
+    reveal = msg("Hide words") if draft.revealed else msg("Show words")
     return [
-        _button("flip", flip, "Clear the cards" if state.awarded else "Flip", "f", "primary"),
         _button(
-            "reveal", tap_action("reveal"), "Hide words" if draft.revealed else "Show words", "r"
+            "flip", flip, msg("Clear the cards") if state.awarded else msg("Flip"), "f", "primary"
         ),
+        _button("reveal", tap_action("reveal"), reveal, "r"),
     ]

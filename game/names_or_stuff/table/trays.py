@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.rules import Words
 from game.names_or_stuff.puzzles.known import known_answers
 from game.names_or_stuff.rules.state import State, fitting_pair
@@ -21,7 +22,9 @@ class Tray(NamedTuple):
 
     @property
     def name(self) -> str:
-        return " then ".join(self.pair) or "other pairs"
+        if not self.pair:
+            return msg("other pairs")
+        return msg("{first} then {last}", first=self.pair[0], last=self.pair[1])
 
 
 def trays_of(state: State, words: Words) -> list[Tray]:
@@ -35,7 +38,7 @@ def trays_of(state: State, words: Words) -> list[Tray]:
 
 
 def draw_trays(trays: list[Tray]) -> Element:
-    return ul(id="trays", class_="pair-trays", aria_label="Pairs of letters", tabindex=0)[
+    return ul(id="trays", class_="pair-trays", aria_label=msg("Pairs of letters"), tabindex=0)[
         map(_tray, trays)
     ]
 
@@ -44,10 +47,12 @@ def draw_trays(trays: list[Tray]) -> Element:
 def _tray(tray: Tray) -> Markup:
     pair, hidden, found = tray
     rings: Node = [i] * hidden if hidden <= MOST_RINGS else [i, f"×{hidden}"]
-    left = f"{hidden} to find" if hidden else "done"
-    label = f"{tray.name}: {left}" if pair else tray.name
+    left = msg("{n} to find", n=hidden) if hidden else msg("done")
+    label = msg("{pair}: {left}", pair=tray.name, left=left) if pair else tray.name
     head = span(class_="pair-head", role="img", aria_label=label)[
-        span(class_="pair-letters", translate="no" if pair else None)["…".join(pair) or "Also"],
+        span(class_="pair-letters", translate="no" if pair else None)[
+            "…".join(pair) or msg("Also")
+        ],
         pair and span(class_="rings")[rings or "✓"],
     ]
     classes = ["pair-tray", not hidden and "emptied", not pair and "also"]

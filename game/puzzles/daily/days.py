@@ -2,8 +2,8 @@
 
 import re
 import time
-from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.errors import BadSetup, quoted
 
 SECONDS_A_DAY = 86_400
@@ -18,12 +18,12 @@ def day_at(local_time: float) -> int:
     return int(local_time // SECONDS_A_DAY)
 
 
-def written(day: int, pattern: str = "%Y-%m-%d") -> str:
-    return time.strftime(pattern, time.gmtime(day * SECONDS_A_DAY))
+def date_of(day: int) -> time.struct_time:
+    return time.gmtime(day * SECONDS_A_DAY)
 
 
-def spoken(day: int) -> str:
-    return f"{written(day, '%A')} {int(written(day, '%d'))} {written(day, '%B')}"
+def written(day: int) -> str:
+    return time.strftime("%Y-%m-%d", date_of(day))
 
 
 def weekday(day: int) -> int:
@@ -33,7 +33,7 @@ def weekday(day: int) -> int:
 
 def number_text(day: int) -> str:
     """Days before the first have a puzzle too, for a clock that is wrong, but no number."""
-    return f"No. {day - FIRST_DAY + 1}" if day >= FIRST_DAY else written(day)
+    return msg("No. {number}", number=str(day - FIRST_DAY + 1)) if day >= FIRST_DAY else written(day)
 
 
 def read_day(text: str) -> int:
@@ -45,18 +45,9 @@ def read_day(text: str) -> int:
         day = 365 * year + leap_days + (153 * month + 2) // 5 + date - 719_469
         if written(day) == text:
             return day
-    raise BadSetup(f"A day is a date written like 2027-03-01, unlike {quoted(text)}.")
-
-
-class Place(NamedTuple):
-    file: int
-    line: int
+    raise BadSetup(msg("A day is a date written like 2027-03-01, unlike {text}.", text=quoted(text)))
 
 
 def index_of(day: int) -> int:
     """Among all the days shipped."""
     return (day - FIRST_DAY) % DAYS_SHIPPED
-
-
-def place_of(day: int) -> Place:
-    return Place(*divmod(index_of(day), DAYS_A_FILE))

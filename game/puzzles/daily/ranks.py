@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.widgets.html import Element, span
 
 PAR = 100
@@ -17,12 +18,12 @@ class Rank(NamedTuple):
 
 
 RANKS = (
-    Rank(0, "Just begun", 0),
-    Rank(GOOD, "Good", 1),
-    Rank(70, "Great", 2),
-    Rank(85, "Superb", 3),
-    Rank(PAR, "Par", MOST_STARS),
-    Rank(PAR + 1, "Beyond par", MOST_STARS + 1),
+    Rank(0, msg("Just begun"), 0),
+    Rank(GOOD, msg("Good"), 1),
+    Rank(70, msg("Great"), 2),
+    Rank(85, msg("Superb"), 3),
+    Rank(PAR, msg("Par"), MOST_STARS),
+    Rank(PAR + 1, msg("Beyond par"), MOST_STARS + 1),
 )
 
 

@@ -1,17 +1,18 @@
 """Runs of days on which a puzzle was begun on its own day, and ranked Good or better."""
 
+from game.core.messages import msg
 from game.puzzles.daily.days import SECONDS_A_DAY, day_at, written
 from game.puzzles.daily.ranks import GOOD
-from game.puzzles.records import DailyResults, Standing
+from game.puzzles.records import DailyResults, PuzzleResult
 
 MOST_DAYS_A_ZONE_SKIPS = 2
 """The world's time zones are up to 26 hours apart."""
 
 
-def _keeper(results: DailyResults, day: int) -> Standing | None:
+def _keeper(results: DailyResults, day: int) -> PuzzleResult | None:
     """The day's first puzzle that counts."""
-    standings = results.of_day(written(day)).values()
-    on_time = (each for each in standings if day_at(each.begun + each.offset) == day)
+    tried = results.of_day(written(day)).values()
+    on_time = (each for each in tried if day_at(each.begun + each.offset) == day)
     return min((each for each in on_time if each.percent >= GOOD), default=None)
 
 
@@ -37,6 +38,10 @@ def streak(results: DailyResults, today: int, now: float) -> int:
     ahead = range(today + MOST_DAYS_A_ZONE_SKIPS, today - 1, -1)
     last = next((day for day in ahead if _keeper(results, day)), None)
     return len(_run(results, _day_before(results, today, now) if last is None else last))
+
+
+def streak_text(days: int) -> str:
+    return msg("{n:# day|# days} running", n=days) if days else ""
 
 
 def longest_streak(results: DailyResults) -> int:
