@@ -167,7 +167,8 @@ NAMES_OR_STUFF = Game(
             msg("Flips"),
             {"timed": msg("Timed"), "manual": msg("By hand")},
             msg(
-                "By hand there is no race against the bots: they speak only once you ask for a flip."
+                "By hand there is no race against the bots: they speak only once you "
+                "ask for a flip."
             ),
         ),
         Option(
@@ -189,7 +190,8 @@ NAMES_OR_STUFF = Game(
             msg("Scoring"),
             {"chips": msg("A chip a word"), "flips": msg("By flips")},
             msg(
-                "By flips, a word scores 4 after the first flip, and one less after each of the next."
+                "By flips, a word scores 4 after the first flip, and one less after "
+                "each of the next."
             ),
         ),
         Option(
@@ -204,7 +206,8 @@ NAMES_OR_STUFF = Game(
             msg("Who scores"),
             {"first": msg("The first to call"), "everyone": msg("Every good answer")},
             msg(
-                "With whiteboards all teams answer at once, so the quickest child doesn’t take it all."
+                "With whiteboards all teams answer at once, so the quickest child "
+                "doesn’t take it all."
             ),
             hidden=True,
         ),
@@ -217,7 +220,8 @@ NAMES_OR_STUFF = Game(
                 "sound": msg("The word is spoken"),
             },
             msg(
-                "It is for a word of the list that fits the letters. A spoken word has its clue too."
+                "It is for a word of the list that fits the letters. A spoken word has "
+                "its clue too."
             ),
             hidden=True,
             since=AS_WRITTEN,

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.core.messages import msg
-from game.puzzles.dates import WEEKDAYS, day_in_words, month_in_words
 from game.app.actions import PageAction
-from game.app.services import Services
 from game.app.screen import Frame, Screen
+from game.app.services import Services
+from game.core.messages import msg
 from game.puzzles.actions import PickDay, TurnMonth
 from game.puzzles.daily.days import FIRST_DAY, date_of, day_at, number_text, weekday, written
 from game.puzzles.daily.ranks import PAR, RANKS, rank_of
 from game.puzzles.daily.streaks import longest_streak, streak
 from game.puzzles.daily.today import dotted, puzzle_button, puzzle_games
+from game.puzzles.dates import WEEKDAYS, day_in_words, month_in_words
 from game.puzzles.records import DailyResults, PuzzleResult
 from game.widgets.controls import control, flag
 from game.widgets.forms import page_head
@@ -101,7 +101,9 @@ class Archive(Screen):
         held = self._results.of_day(written(day))
         percents = [held[game.id].percent if game.id in held else 0 for game in puzzle_games()]
         tried, at_par = sum(map(bool, percents)), sum(each >= PAR for each in percents)
-        label = msg("{day}: {tried} tried, {par} at par", day=day_in_words(day), tried=tried, par=at_par)
+        label = msg(
+            "{day}: {tried} tried, {par} at par", day=day_in_words(day), tried=tried, par=at_par
+        )
         return control(
             f"day-{written(day)}",
             f"pick-day {day}",
@@ -139,11 +141,20 @@ class Archive(Screen):
             ("tried", len(tried), msg("{n:puzzle|puzzles} tried", n=len(tried))),
             ("at-par", sum(each.percent >= PAR for each in everything), msg("at par")),
         )
-        columns = (msg("Puzzle"), msg("Tried"), msg("At par"), msg("With no hint"), msg("Mean of par"))
+        columns = (
+            msg("Puzzle"),
+            msg("Tried"),
+            msg("At par"),
+            msg("With no hint"),
+            msg("Mean of par"),
+        )
         return [
             ul(class_="big-figures")[(li[strong(id=id)[n], text] for id, n, text in figures)],
             p(class_="help")[
-                msg("A day counts if you begin one of its puzzles that day, and rank Good or better.")
+                msg(
+                    "A day counts if you begin one of its puzzles that day, and rank Good "
+                    "or better."
+                )
             ],
             _spread(everything),
             table(id="statistics", class_="figures")[

@@ -13,7 +13,20 @@ WEEKDAYS = (
     (msg("Sunday"), msg("Sun")),
 )
 """Each in full, and as a calendar's heading."""
-MONTHS = (msg("January"), msg("February"), msg("March"), msg("April"), msg("May"), msg("June"), msg("July"), msg("August"), msg("September"), msg("October"), msg("November"), msg("December"),)
+MONTHS = (
+    msg("January"),
+    msg("February"),
+    msg("March"),
+    msg("April"),
+    msg("May"),
+    msg("June"),
+    msg("July"),
+    msg("August"),
+    msg("September"),
+    msg("October"),
+    msg("November"),
+    msg("December"),
+)
 
 
 def day_in_words(day: int) -> str:

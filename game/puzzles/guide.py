@@ -1,15 +1,13 @@
 """A puzzle's hints: the next play of its answer, or of any other line that still reaches par."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.core.messages import msg
-from game.puzzles.progress import PuzzleProgress
 from game.core.bots import Situation, Thought
-from game.core.match import Match
+from game.core.messages import msg
 from game.core.moves import parse_move
 from game.core.puzzles import TooLarge
 from game.core.rules import Plan
+from game.puzzles.progress import PuzzleProgress
 from game.puzzles.puzzle import Puzzle
 
 OUT_OF_REACH = msg("I see no way to par from here. Undo, or start again.")

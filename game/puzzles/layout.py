@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from game.core.messages import msg
-from game.widgets.verbatim import verbatim
 from game.app.screen import Frame
+from game.core.messages import msg
 from game.puzzles import sheets
 from game.puzzles.daily.days import number_text
 from game.puzzles.daily.ranks import percent_of, stars
@@ -12,7 +11,8 @@ from game.puzzles.sheets import Sitting
 from game.table.layout import EDGE_SIGNS, READ_TABLE, dock, room_attributes, undo_button
 from game.table.screen import TableScreen
 from game.widgets.controls import icon_control
-from game.widgets.html import Element, Markup, bdi, div, h1, header, p, span, strong
+from game.widgets.html import Element, Markup, div, h1, header, p, span, strong
+from game.widgets.verbatim import verbatim
 
 
 def draw_puzzle(screen: TableScreen, sitting: Sitting) -> Frame:
@@ -35,25 +35,36 @@ def draw_puzzle(screen: TableScreen, sitting: Sitting) -> Frame:
 @cache
 def _bar(title: str, is_embedded: bool, may_undo: bool) -> Markup:
     bar = header(id="bar", class_="bar")[
-        icon_control("full-screen", "full-screen", "expand", msg("Full screen"), caption=msg("Full"))
+        icon_control(
+            "full-screen", "full-screen", "expand", msg("Full screen"), caption=msg("Full")
+        )
         if is_embedded
         else icon_control("leave", "go", "back", msg("Back to the lobby"), caption=msg("Lobby")),
         div(class_="bar-title")[h1[title]],
         undo_button(may_undo),
-        icon_control("restart", "try-again", "again", msg("Restart the puzzle"), caption=msg("Restart")),
+        icon_control(
+            "restart", "try-again", "again", msg("Restart the puzzle"), caption=msg("Restart")
+        ),
         icon_control("hint", "hint", "hint", msg("Hint, which is counted"), "=", msg("Hint")),
-        icon_control("check", "panel result", "tick", msg("Check how you stand"), caption=msg("Check")),
+        icon_control(
+            "check", "panel result", "tick", msg("Check how you stand"), caption=msg("Check")
+        ),
         READ_TABLE,
-        icon_control("open-rules", "panel rules", "help", msg("Help and sharing"), "?", msg("Help")),
+        icon_control(
+            "open-rules", "panel rules", "help", msg("Help and sharing"), "?", msg("Help")
+        ),
     ]
     return Markup(bar)
 
 
 def _strip(sitting: Sitting, progress: str) -> Element:
     link, puzzle, percent = sitting.link, sitting.puzzle, percent_of(sitting.mark.share)
-    number = msg("The answer") if sitting.is_shown else "" if link.day is None else number_text(link.day)
+    number = (
+        msg("The answer") if sitting.is_shown else "" if link.day is None else number_text(link.day)
+    )
     return div(id="strip", class_="strip", style=f"--share:{min(percent, 100)}%")[
-        link.caption and p(id="puzzle-caption", title=link.caption, translate="no")[verbatim[link.caption]],
+        link.caption
+        and p(id="puzzle-caption", title=link.caption, translate="no")[verbatim[link.caption]],
         p(id="standing")[
             number and strong[number],
             span(class_="so-far-now")[progress],

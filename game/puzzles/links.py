@@ -3,16 +3,24 @@
 import re
 from types import MappingProxyType
 from typing import NamedTuple
-from urllib.parse import urlencode
 
-from game.core.messages import msg
-from game.app.links import FLAG, TEXT, LinkField, escaped_mark, is_tracker, read_fields, read_values, write_link
+from game.app.links import (
+    FLAG,
+    TEXT,
+    LinkField,
+    escaped_mark,
+    is_tracker,
+    read_fields,
+    read_values,
+    write_link,
+)
 from game.catalog import find_game
 from game.core.errors import BadSetup
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.offers import PuzzleOffer
 from game.core.puzzles import Position
-from game.puzzles.daily.days import number_text, read_day, written
+from game.puzzles.daily.days import read_day, written
 
 LONGEST_CAPTION = 120
 _UNESCAPED = ",/"
@@ -54,9 +62,13 @@ def read_puzzle_link(text: str) -> PuzzleLink:
     position = {name: v for name, v in fields.items() if not (name in own or is_tracker(name))}
     day, caption = own.get("day"), tidy_caption(own.get("caption", ""))
     if day is not None and position:
-        raise BadSetup(msg("A puzzle’s link has either a day or a position, but this one has both."))
+        raise BadSetup(
+            msg("A puzzle’s link has either a day or a position, but this one has both.")
+        )
     if len(caption) > LONGEST_CAPTION:
-        raise BadSetup(msg("The caption is longer than {n} characters, the limit.", n=LONGEST_CAPTION))
+        raise BadSetup(
+            msg("The caption is longer than {n} characters, the limit.", n=LONGEST_CAPTION)
+        )
     embed, shows_answer = own.get("embed", False), own.get("answer", False)
     return PuzzleLink(game, day, position, caption, embed, shows_answer)
 

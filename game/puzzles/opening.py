@@ -1,11 +1,11 @@
 """The screens on the way from a link to its puzzle."""
 
-from game.core.messages import msg
 from game.app import actions as a
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.core.errors import BadSetup
 from game.core.game import Game
+from game.core.messages import msg
 from game.pages.lobby import showcase
 from game.pages.waiting import Waiting
 from game.puzzles.daily.days import DAYS_A_FILE, day_at, index_of
@@ -96,7 +96,9 @@ class BadPuzzle(Screen):
             control("leave", "go")[msg("Lobby")],
             game and control("todays", f"go {PuzzleLink(game)}", "primary")[msg("Today’s puzzle")],
         ]
-        why = div(role="alert")[strong[msg("This one can’t be played.")], p(id="problem")[self._problem]]
+        why = div(role="alert")[
+            strong[msg("This one can’t be played.")], p(id="problem")[self._problem]
+        ]
         return Frame("problem", msg("This puzzle can’t be played"), _card(game, [why, buttons]))
 
 

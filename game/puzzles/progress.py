@@ -9,7 +9,15 @@ from game.puzzles.daily.days import day_at, written
 from game.puzzles.daily.ranks import percent_of
 from game.puzzles.daily.streaks import streak
 from game.puzzles.links import PuzzleLink, write_position
-from game.puzzles.records import DailyResults, PuzzleResults, PuzzleTries, PuzzleResult, KeptTry, added_up, collects
+from game.puzzles.records import (
+    DailyResults,
+    KeptTry,
+    PuzzleResult,
+    PuzzleResults,
+    PuzzleTries,
+    added_up,
+    collects,
+)
 
 
 class PuzzleProgress:

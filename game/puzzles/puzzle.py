@@ -2,18 +2,16 @@
 
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, cast
-from urllib.parse import parse_qsl
 
-from game.core.messages import msg
-from game.app.links import split_link
 from game.app.downloads import DAYS
+from game.app.links import split_link
 from game.core.errors import BadSetup
 from game.core.game import Game
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.offers import PuzzleOffer
 from game.core.puzzles import Mark, Position, Puzzles, match_at
 from game.core.rules import Words
-from game.puzzles.daily.days import place_of
 from game.puzzles.links import write_position
 
 NO_ANSWER = msg("This position has no answer, at least not with words that most people know.")
@@ -57,7 +55,7 @@ class Puzzle(NamedTuple):
 def puzzles_of(game: Game) -> Puzzles[Any]:
     if not (offer := game.offer(PuzzleOffer)):
         raise BadSetup(msg("{game} has no puzzles.", game=game.title))
-    return cast(msg("Puzzles[Any]"), offer.load())
+    return cast("Puzzles[Any]", offer.load())
 
 
 def needs_of(kind: Puzzles[Any], position: Position) -> tuple[str, ...]:

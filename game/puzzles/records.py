@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple, Self
 
-from game.core.messages import msg
 from game.app.storage.records import Fields, OneRecord, Records, shaped_field
 from game.catalog import CATALOG
+from game.core.messages import msg
 from game.core.offers import PuzzleOffer
 
 TRIES_KEPT = 24
@@ -68,7 +68,9 @@ class PuzzleResults(Records[dict[str, PuzzleResult]]):
     def fields_of(self, record: dict[str, PuzzleResult]) -> Fields:
         return {"games": record}
 
-    def merge(self, held: dict[str, PuzzleResult], new: dict[str, PuzzleResult]) -> dict[str, PuzzleResult]:
+    def merge(
+        self, held: dict[str, PuzzleResult], new: dict[str, PuzzleResult]
+    ) -> dict[str, PuzzleResult]:
         return held | {id: each.joined(held.get(id, each)) for id, each in new.items()}
 
     def keep(self, id: str, game_id: str, result: PuzzleResult) -> bool:
@@ -120,7 +122,9 @@ class PuzzleTries(OneRecord[dict[str, KeptTry]]):
         moves = shaped_field(fields, "moves", dict[str, tuple[str, ...]])
         cleared = shaped_field(fields, "cleared", dict[str, tuple[str, ...]])
         times = shaped_field(fields, "times", dict[str, int])
-        return {id: KeptTry(each, cleared.get(id, ()), times.get(id, 0)) for id, each in moves.items()}
+        return {
+            id: KeptTry(each, cleared.get(id, ()), times.get(id, 0)) for id, each in moves.items()
+        }
 
     def fields_of(self, record: dict[str, KeptTry]) -> Fields:
         return {

@@ -1,4 +1,4 @@
-"""From a puzzle's link to its screen, and from a table to a new puzzle, once their code has come."""
+"""From a puzzle's link to its screen, and from a table to a new puzzle."""
 
 from typing import Any
 

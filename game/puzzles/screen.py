@@ -3,27 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.app.services import Services
-from game.app.links import Link
-from game.core.messages import msg, sentences
-from game.pages.routes import public_address
-from game.table.extras import Extras
-from game.table.opening import table_screen
 from game.app import actions as a
-from game.app.device import Tab
 from game.app.effects import Announce, Copy, FullScreen, OpenTab
-from game.app.router import Router
+from game.app.links import Link
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.core.bots import ADVISER, Situation, Thought
 from game.core.errors import IllegalMove
-from game.core.game import Game
 from game.core.host import Host
+from game.core.messages import msg, sentences
 from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
 from game.core.puzzles import Mark
-from game.core.rules import Words
-from game.core.transport import DirectTransport, Transport
-from game.pages.addresses import PublicAddress
+from game.core.transport import DirectTransport
+from game.pages.routes import public_address
 from game.puzzles import actions as p
 from game.puzzles.guide import AT_PAR, OUT_OF_REACH, advise
 from game.puzzles.layout import draw_puzzle
@@ -33,7 +26,8 @@ from game.puzzles.puzzle import Puzzle
 from game.puzzles.sharing import SharePuzzle
 from game.puzzles.sheets import ANSWER, RESULT, Sitting, result_to_share
 from game.table import actions as t
-from game.table.screen import TableScreen
+from game.table.extras import Extras
+from game.table.opening import table_screen
 
 SOLVER = Actor("local", (0,), Permissions(undo=Undo.ANY, settings=False))
 SECONDS_A_PLAY_IS_SHOWN = 1.3
@@ -78,15 +72,21 @@ class PuzzleScreen(Screen):
                 self._show_next_play()
             case a.StoredElsewhere():
                 self._follow_other_tabs()
+            case _:
+                self._share_or_play(action)
+
+    def _share_or_play(self, action: a.PageAction) -> None:
+        link = self._link._replace(embed=False)
+        match action:
             case p.CopyResult():
-                address = self._address.of(self._link._replace(embed=False))
-                self._s.effects.append(Copy(result_to_share(self._sitting(), address)))
+                text = result_to_share(self._sitting(), self._address.of(link))
+                self._s.effects.append(Copy(text))
             case t.Share():
-                self._s.router.dialog = SharePuzzle(self._address, self._link)
+                self._s.router.dialog = SharePuzzle(self._address, link)
             case t.ToggleFullScreen():
                 self._s.effects.append(FullScreen())
             case t.OpenNewTab():
-                self._s.effects.append(OpenTab(self._address.here(self._link._replace(embed=False))))
+                self._s.effects.append(OpenTab(self._address.here(link)))
             case _:
                 self._play(action)
 
@@ -104,7 +104,9 @@ class PuzzleScreen(Screen):
 
     def _sitting(self) -> Sitting:
         words = self._s.downloads.words
-        return Sitting(self._link, self._puzzle, self._mark(), self._progress, words, self._is_shown)
+        return Sitting(
+            self._link, self._puzzle, self._mark(), self._progress, words, self._is_shown
+        )
 
     def _advise(self, situation: Situation[Any]) -> Thought:
         return advise(self._puzzle, self.host.match.moves.copy(), self._progress, situation)

@@ -2,24 +2,23 @@
 
 from typing import Any
 
+from game.app import actions
+from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.core.game import Game
-from game.core.rules import Options
 from game.core.messages import msg, sentences
-from game.pages.routes import public_address
-from game.puzzles.puzzle import puzzles_of
-from game.app import actions
-from game.app.device import Tab
-from game.app.screen import Frame, Screen
+from game.core.rules import Options
 from game.pages.addresses import PublicAddress
 from game.pages.embedding import puzzle_preview, puzzle_snippet
+from game.pages.routes import public_address
 from game.pages.sharing import copy_row
 from game.puzzles.actions import TypeCaption
 from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
+from game.puzzles.puzzle import puzzles_of
 from game.puzzles.solving import Solving, finding_par
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
-from game.widgets.html import Node, a, div, h3, p, progress, strong
+from game.widgets.html import Node, a, div, h3, p, strong
 
 
 def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> Node:
@@ -34,10 +33,16 @@ def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> No
             h3[msg("For your post")],
             copy_row("snippet", puzzle_snippet(address, link.game, str(link)), msg("Frame")),
             link.day is not None
-            and [h3[msg("One that always shows today’s")], copy_row("snippet-today", daily, msg("Daily frame"))],
+            and [
+                h3[msg("One that always shows today’s")],
+                copy_row("snippet-today", daily, msg("Daily frame")),
+            ],
             p(class_="help")[
-                msg("It holds no names and no hidden cards."), " ",
-                a(id="try-it", href=address.here(link), target="_blank")[msg("Try it in a new tab")],
+                msg("It holds no names and no hidden cards."),
+                " ",
+                a(id="try-it", href=address.here(link), target="_blank")[
+                    msg("Try it in a new tab")
+                ],
             ],
         ],
         puzzle_preview(str(link)),
@@ -86,7 +91,9 @@ class NewPuzzle(Screen):
 
     def _body(self) -> Node:
         if problem := self._solving.problem:
-            return p(id="problem", role="alert")[sentences(problem, msg("Try another moment of the game."))]
+            return p(id="problem", role="alert")[
+                sentences(problem, msg("Try another moment of the game."))
+            ]
         if not (puzzle := self._solving.puzzle):
             return finding_par()
         title = msg("A caption, if you like")
@@ -94,7 +101,9 @@ class NewPuzzle(Screen):
             self._address,
             self._link._replace(caption=tidy_caption(self._typed)),
             p(id="par", class_="invitation", role="status")[
-                puzzle.kind.aim(puzzle.position), " ", strong[msg("Par is {par}.", par=puzzle.par_text)]
+                puzzle.kind.aim(puzzle.position),
+                " ",
+                strong[msg("Par is {par}.", par=puzzle.par_text)],
             ],
             text_field("caption", self._typed, title, LONGEST_CAPTION, placeholder=title),
         )

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
-from game.puzzles.dates import day_in_words
-from game.puzzles.daily.streaks import streak_text
 from game.core.puzzles import Mark
 from game.core.rules import Words
 from game.puzzles.daily.days import FIRST_DAY, number_text
 from game.puzzles.daily.ranks import PAR, RANKS, percent_of, rank_of, star_text, stars
+from game.puzzles.daily.streaks import streak_text
 from game.puzzles.daily.today import dotted, puzzle_games
+from game.puzzles.dates import day_in_words
 from game.puzzles.links import PuzzleLink
 from game.puzzles.progress import PuzzleProgress
 from game.puzzles.puzzle import Puzzle
@@ -21,7 +21,7 @@ from game.table.state import TableState
 from game.widgets.confetti import confetti
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
-from game.widgets.html import Element, Node, bdi, div, li, ol, p, span, strong
+from game.widgets.html import Element, Node, div, li, ol, p, span, strong
 from game.widgets.verbatim import sentence, verbatim
 
 RESULT, ANSWER = "result", "answer"
@@ -77,13 +77,14 @@ def _result(sitting: Sitting, ending: str) -> Node:
         _ranks(percent),
         p(id="record", class_="verdict")[_record(sitting, result, percent)],
         div(class_="menu")[
-            bool(result.percent)
-            and menu_item("copy", "copy-result", "share", msg("Copy result")),
+            bool(result.percent) and menu_item("copy", "copy-result", "share", msg("Copy result")),
             menu_item("reveal", "reveal-answer", "eye", msg("Show the answer")),
             _onward(sitting),
         ],
         not (result.saw_answer or result.percent >= PAR)
-        and p(class_="help centre")[msg("Once you have seen the answer, your best stays as it is.")],
+        and p(class_="help centre")[
+            msg("Once you have seen the answer, your best stays as it is.")
+        ],
     ]
     go_on = not ending
     buttons = [
@@ -167,7 +168,9 @@ def _help(table: TableState, menu: Menu, sitting: Sitting) -> Element:
                 "yesterday",
                 f"go {PuzzleLink(link.game, link.day - 1, shows_answer=True)}",
                 "eye",
-                msg("Yesterday’s answer") if link.day == sitting.progress.today else msg("The day before’s"),
+                msg("Yesterday’s answer")
+                if link.day == sitting.progress.today
+                else msg("The day before’s"),
             ),
         ],
         table.look.how_to_play(table.options),

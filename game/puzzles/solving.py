@@ -1,20 +1,14 @@
 """From a position to a puzzle, a slice at a time, with its word data fetched on the way."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import Any
 
-from game.core.messages import msg
-from game.app import actions as a
-from game.app.device import Tab
 from game.app.downloads import Downloads
-from game.app.screen import Frame, Screen
 from game.core.errors import BadSetup
-from game.core.game import Game
+from game.core.messages import msg
 from game.core.puzzles import Position, Puzzles
-from game.pages.lobby import showcase
 from game.puzzles.puzzle import Puzzle, needs_of, solved
-from game.widgets.controls import control
-from game.widgets.html import Element, Node, div, h1, p, progress, section, strong
+from game.widgets.html import Node, p, progress
 
 
 def finding_par() -> Node:

@@ -55,7 +55,7 @@ def _as_misspelling(answer: Answer, state: State) -> Answer | None:
 
 
 def right_spelling(answer: Answer, settings: Settings) -> str:
-    """The class list's entry that the answer is, or is a misspelling of, as it is written. Or ""."""
+    """The class list's entry that the answer is or misspells, as it is written. Or ""."""
     entries = settings.entries
     entry = entries.as_written.get(answer.identity.removeprefix(NEAR_MISS)) if entries else None
     return entry.word if entry else ""

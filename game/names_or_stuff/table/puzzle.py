@@ -100,14 +100,16 @@ class PuzzleLook(Look[PuzzleView, Draft]):
             h3[msg("Two cards make an answer")],
             p[
                 msg(
-                    "A thing uses its first and last letters: C and T make “cat”. A person uses the "
+                    "A thing uses its first and last letters: C and T make “cat”. A person "
+                    "uses the "
                     "initials of their first and last name: W and N make Willie Nelson. The cards "
                     "stay, to be used again, but the same letter twice needs two cards."
                 )
             ],
             p[
                 msg(
-                    "A plural made just to use an S doesn’t count, and two spellings are one answer. "
+                    "A plural made just to use an S doesn’t count, and two spellings are "
+                    "one answer. "
                     "A word that is refused costs nothing."
                 )
             ],
@@ -115,7 +117,8 @@ class PuzzleLook(Look[PuzzleView, Draft]):
             p[
                 msg(
                     "Each ring under a pair of letters is a well-known answer that is still to be "
-                    "found, and par needs only some of them. Any other answer on the list counts too."
+                    "found, and par needs only some of them. Any other answer on the list "
+                    "counts too."
                 )
             ],
         ]

@@ -3,8 +3,8 @@
 import re
 import time
 
-from game.core.messages import msg
 from game.core.errors import BadSetup, quoted
+from game.core.messages import msg
 
 SECONDS_A_DAY = 86_400
 FIRST_DAY = 20_787
@@ -33,7 +33,9 @@ def weekday(day: int) -> int:
 
 def number_text(day: int) -> str:
     """Days before the first have a puzzle too, for a clock that is wrong, but no number."""
-    return msg("No. {number}", number=str(day - FIRST_DAY + 1)) if day >= FIRST_DAY else written(day)
+    return (
+        msg("No. {number}", number=str(day - FIRST_DAY + 1)) if day >= FIRST_DAY else written(day)
+    )
 
 
 def read_day(text: str) -> int:
@@ -45,7 +47,9 @@ def read_day(text: str) -> int:
         day = 365 * year + leap_days + (153 * month + 2) // 5 + date - 719_469
         if written(day) == text:
             return day
-    raise BadSetup(msg("A day is a date written like 2027-03-01, unlike {text}.", text=quoted(text)))
+    raise BadSetup(
+        msg("A day is a date written like 2027-03-01, unlike {text}.", text=quoted(text))
+    )
 
 
 def index_of(day: int) -> int:

@@ -1,10 +1,10 @@
 """The lobby's row of today's puzzles."""
 
-from game.core.messages import msg
-from game.app.links import write_link
 from game.app.device import Tab
+from game.app.links import write_link
 from game.catalog import all_games
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.offers import PuzzleOffer
 from game.puzzles.daily.days import day_at, number_text, written
 from game.puzzles.daily.ranks import stars
@@ -46,5 +46,7 @@ def puzzle_button(id: str, game: Game, result: PuzzleResult | None, date: str = 
     action = "go " + write_link({"puzzle": game.id, "day": date})
     return control(id, action, "puzzle-button", data_game=game.id, title=pitch_of(game))[
         span[game.title],
-        stars(result.percent) if result and result.is_tried else span(class_="rank-stars")[msg("Solve")],
+        stars(result.percent)
+        if result and result.is_tried
+        else span(class_="rank-stars")[msg("Solve")],
     ]
