@@ -48,7 +48,8 @@ def _score_card(game: Game) -> Printable:
 
 def _deck(game: Game) -> Printable:
     cards = [_card(letter) for letter in DECK]
-    chips = tokens("chip", CHIPS, msg("Chips. Buttons or counters work just as well."))
+    purpose = msg("Chips. Buttons or counters work just as well.")
+    chips = tokens(msg("chip"), CHIPS, purpose, msg("{n:# chip|# chips}", n=CHIPS))
     holds = msg("{n:# card|# cards}, and chips", n=len(cards))
     return deck_sheets(game.id, game.title, holds, cards, chips)
 

@@ -8,7 +8,7 @@ from game.puzzles import sheets
 from game.puzzles.daily.days import number_text
 from game.puzzles.daily.ranks import percent_of, stars
 from game.puzzles.sheets import Sitting
-from game.table.layout import EDGE_SIGNS, READ_TABLE, dock, room_attributes, undo_button
+from game.table.layout import board, dock, read_button, room, undo_button, way_out
 from game.table.screen import TableScreen
 from game.widgets.controls import icon_control
 from game.widgets.html import Element, Markup, div, h1, header, p, span, strong
@@ -19,27 +19,21 @@ def draw_puzzle(screen: TableScreen, sitting: Sitting) -> Frame:
     table, menu, link = screen.table, screen.menu, sitting.link
     scene = table.scene()
     cover = sheets.panel(table, menu, sitting) if menu.panel else None
-    story = table.story(table.event_count - 1)
     may_undo = table.latest.may_undo or sitting.progress.may_undo_restart
-    room = div(class_="room puzzle", inert=cover is not None, **room_attributes(table, menu))[
+    content = room(table, menu, "puzzle", cover is not None)[
         div(class_="cloth"),
         _bar(link.game.title, link.embed, may_undo),
         _strip(sitting, table.latest.progress),
-        div(id="board", class_="board")[table.look.board(scene)],
-        EDGE_SIGNS,
-        dock(table, scene, screen.remarks, story[-1] if story else ""),
+        board(table.look.board(scene)),
+        dock(table, scene, screen.remarks, table.news()),
     ]
-    return Frame("puzzle", sheets.title_of(link), [room, cover])
+    return Frame("puzzle", sheets.title_of(link), [content, cover])
 
 
 @cache
 def _bar(title: str, is_embedded: bool, may_undo: bool) -> Markup:
     bar = header(id="bar", class_="bar")[
-        icon_control(
-            "full-screen", "full-screen", "expand", msg("Full screen"), caption=msg("Full")
-        )
-        if is_embedded
-        else icon_control("leave", "go", "back", msg("Back to the lobby"), caption=msg("Lobby")),
+        way_out(is_embedded),
         div(class_="bar-title")[h1[title]],
         undo_button(may_undo),
         icon_control(
@@ -49,7 +43,7 @@ def _bar(title: str, is_embedded: bool, may_undo: bool) -> Markup:
         icon_control(
             "check", "panel result", "tick", msg("Check how you stand"), caption=msg("Check")
         ),
-        READ_TABLE,
+        read_button(),
         icon_control(
             "open-rules", "panel rules", "help", msg("Help and sharing"), "?", msg("Help")
         ),

@@ -27,7 +27,7 @@ from game.puzzles.sharing import SharePuzzle
 from game.puzzles.sheets import ANSWER, RESULT, Sitting, result_to_share
 from game.table import actions as t
 from game.table.extras import Extras
-from game.table.opening import table_screen
+from game.table.screen import TableScreen
 
 SOLVER = Actor("local", (0,), Permissions(undo=Undo.ANY, settings=False))
 SECONDS_A_PLAY_IS_SHOWN = 1.3
@@ -103,10 +103,7 @@ class PuzzleScreen(Screen):
         return draw_puzzle(self.screen, self._sitting())._replace(wake_time=wake_time)
 
     def _sitting(self) -> Sitting:
-        words = self._s.downloads.words
-        return Sitting(
-            self._link, self._puzzle, self._mark(), self._progress, words, self._is_shown
-        )
+        return Sitting(self._link, self._puzzle, self._mark(), self._progress, self._is_shown)
 
     def _advise(self, situation: Situation[Any]) -> Thought:
         return advise(self._puzzle, self.host.match.moves.copy(), self._progress, situation)
@@ -147,7 +144,7 @@ class PuzzleScreen(Screen):
         self.host = Host(match, self._s.tab.now)
         link = Link(self._link.game, embed=self._link.embed)
         transport = DirectTransport(self.host, SOLVER)
-        self.screen = table_screen(self._s, link, transport, Extras(), game=self._game)
+        self.screen = TableScreen(self._s, link, transport, Extras(), self._game)
         self._to_show = []
         self._is_shown = False
         self._is_begun = bool(match.moves)

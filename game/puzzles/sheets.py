@@ -25,6 +25,7 @@ from game.widgets.html import Element, Node, div, li, ol, p, span, strong
 from game.widgets.verbatim import sentence, verbatim
 
 RESULT, ANSWER = "result", "answer"
+_WARNING = msg("Once you have seen the answer, your best stays as it is.")
 
 
 class Sitting(NamedTuple):
@@ -34,7 +35,6 @@ class Sitting(NamedTuple):
     puzzle: Puzzle
     mark: Mark
     progress: PuzzleProgress
-    words: Words
     is_shown: bool
     """Whether the plays on the table are the answer's."""
 
@@ -62,7 +62,7 @@ def panel(table: TableState, menu: Menu, sitting: Sitting) -> Node:
     if menu.panel == RESULT:
         return _result(sitting, table.latest.outcome.reason if table.latest.outcome else "")
     if menu.panel == ANSWER and sitting.progress.result.saw_answer:
-        return _answer(sitting)
+        return _answer(sitting, table.scene().words)
     return _help(table, menu, sitting)
 
 
@@ -81,10 +81,7 @@ def _result(sitting: Sitting, ending: str) -> Node:
             menu_item("reveal", "reveal-answer", "eye", msg("Show the answer")),
             _onward(sitting),
         ],
-        not (result.saw_answer or result.percent >= PAR)
-        and p(class_="help centre")[
-            msg("Once you have seen the answer, your best stays as it is.")
-        ],
+        not (result.saw_answer or result.percent >= PAR) and p(class_="help centre")[_WARNING],
     ]
     go_on = not ending
     buttons = [
@@ -138,13 +135,13 @@ def _onward(sitting: Sitting) -> Node:
     ]
 
 
-def _answer(sitting: Sitting) -> Element:
+def _answer(sitting: Sitting, words: Words) -> Element:
     puzzle, day = sitting.puzzle, sitting.link.day
     when = day is not None and msg("{day}.", day=day_in_words(day))
     body = [
         p[sentences(when, msg("One way to par, which is {par}:", par=puzzle.par_text))],
         ol(id="answer-lines", class_="answer-lines")[
-            (li[sentence(line)] for line in puzzle.answer_lines(sitting.words))
+            (li[sentence(line)] for line in puzzle.answer_lines(words))
         ],
     ]
     buttons = [
@@ -154,6 +151,14 @@ def _answer(sitting: Sitting) -> Element:
     return sheet("answer", msg("The answer"), body, buttons, close="close")
 
 
+def _day_before(link: PuzzleLink, progress: PuzzleProgress) -> Node:
+    if link.day is None or link.day <= FIRST_DAY or link.embed or progress.is_preview:
+        return None
+    text = msg("Yesterday’s answer") if link.day == progress.today else msg("The day before’s")
+    earlier = PuzzleLink(link.game, link.day - 1, shows_answer=True)
+    return menu_item("yesterday", f"go {earlier}", "eye", text)
+
+
 def _help(table: TableState, menu: Menu, sitting: Sitting) -> Element:
     link = sitting.link
     body = [
@@ -161,17 +166,7 @@ def _help(table: TableState, menu: Menu, sitting: Sitting) -> Element:
         div(class_="menu")[
             menu_item("share", "share", "embed", msg("Share or embed")),
             link.embed and menu_item("new-tab", "new-tab", "outside", msg("Open in a new tab")),
-            link.day is not None
-            and link.day > FIRST_DAY
-            and not (link.embed or sitting.progress.is_preview)
-            and menu_item(
-                "yesterday",
-                f"go {PuzzleLink(link.game, link.day - 1, shows_answer=True)}",
-                "eye",
-                msg("Yesterday’s answer")
-                if link.day == sitting.progress.today
-                else msg("The day before’s"),
-            ),
+            _day_before(link, sitting.progress),
         ],
         table.look.how_to_play(table.options),
         p[msg("Try as often as you like. Hints are counted, and “Check” says how you stand.")],

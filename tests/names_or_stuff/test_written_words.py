@@ -1,4 +1,4 @@
-"""C8 and C9 in the race: prompts, slips, and entries that stay as they are written."""
+"""C8 and C9 in the race: prompts, misspellings, and entries that stay as they are written."""
 
 import pytest
 

@@ -30,11 +30,9 @@ def why_not_call(state: State, seat: int) -> str:
 def claim(state: State, seats: tuple[int, ...], events: list[Event]) -> State:
     """A tie goes to whoever has the fewest chips, and among those to each seat in its turn."""
     for seat in seats:
-        if (
-            reason := msg("You have the call.")
-            if state.claim == seat
-            else why_not_call(state, seat)
-        ):
+        if seat == state.claim:
+            raise IllegalMove(msg("You have the call."))
+        if reason := why_not_call(state, seat):
             raise IllegalMove(reason)
     favoured = len(state.cleared)
     winner = min(seats, key=lambda seat: (state.scores[seat], (seat - favoured) % state.players))

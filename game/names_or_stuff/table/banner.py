@@ -59,11 +59,8 @@ def _between_tables(scene: RaceScene) -> Lines:
         seat, answer, points = state.used[-1]
         return "good", shown(answer), msg("{who} {points:+}", who=scene.name(seat), points=points)
     words = listing(missed_words(scene, state.cleared[-1].letters))
-    return (
-        "missed",
-        msg("Nobody got one"),
-        words and msg("You could have said {words}", words=words),
-    )
+    detail = words and msg("You could have said {words}", words=words)
+    return "missed", msg("Nobody got one"), detail
 
 
 def _latest(scene: RaceScene) -> Lines:

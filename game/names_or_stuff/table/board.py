@@ -9,7 +9,7 @@ from game.names_or_stuff.rules.state import State, fitting_pair
 from game.names_or_stuff.table import seats
 from game.names_or_stuff.table.banner import banner
 from game.names_or_stuff.table.draft import RaceScene, has_claim
-from game.names_or_stuff.table.parts import CARD_STEP, heading, heading_aloud, set_apart, shown
+from game.names_or_stuff.table.parts import CARD_STEP, heading, heading_aloud, shown, used_list
 from game.names_or_stuff.table.prompting import clue_line, clue_of
 from game.widgets.cards import faces
 from game.widgets.controls import flag, play_control, tap_action
@@ -40,12 +40,7 @@ def board(scene: RaceScene) -> Element:
         ],
         seats.pot(scene),
         banner(scene),
-        ul(
-            id="used",
-            class_="used",
-            aria_label=msg("Words used"),
-            tabindex=0 if state.used else None,
-        )[(_used(each.seat, shown(each.answer)) for each in reversed(state.used))],
+        used_list(state, msg("Words used")),
     ]
 
 
@@ -77,11 +72,6 @@ def _crowding(scene: RaceScene) -> list[str | bool]:
         len(state.flips) > ROWS_OF_FLIPS * (CARDS_A_ROW // state.players) and "tiled",
         len(state.showing) > TILES_BESIDE_SEATS and "packed",
     ]
-
-
-@lru_cache(maxsize=128, typed=True)
-def _used(seat: int, word: str) -> Markup:
-    return Markup(li(data_seat=seat)[set_apart(word)])
 
 
 def _landing(state: State) -> Element:

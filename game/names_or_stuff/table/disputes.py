@@ -7,7 +7,7 @@ from game.names_or_stuff import rules
 from game.names_or_stuff.rules import challenges
 from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
-from game.widgets.ballots import ballots, waiting_elsewhere
+from game.widgets.ballots import awaited_elsewhere, ballots, waiting_for_votes
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.html import Element, Node, div, p, small
 from game.widgets.seats import avatar, seat_name
@@ -28,8 +28,9 @@ def prompt(call: Call) -> str:
 
 def waiting(scene: RaceScene) -> str:
     if voters := challenges.voters(scene.view.state):
-        return waiting_elsewhere(scene, voters, "vote")
-    return waiting_elsewhere(scene, challenges.undecided(scene.view.state), "count it")
+        return waiting_for_votes(scene, voters)
+    who = awaited_elsewhere(scene, challenges.undecided(scene.view.state))
+    return who and msg("Waiting for {who} to count it.", who=who)
 
 
 def doubters(scene: RaceScene) -> list[int]:

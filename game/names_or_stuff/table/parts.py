@@ -1,12 +1,14 @@
 """What the race and the puzzle both draw."""
 
+from functools import lru_cache
+
 from game.core.messages import Message, msg
 from game.names_or_stuff.rules import cards
 from game.names_or_stuff.rules.judging import LONGEST_ANSWER
 from game.names_or_stuff.rules.state import Answer, State
 from game.names_or_stuff.table.draft import Draft
 from game.widgets.forms import word_field
-from game.widgets.html import Attribute, Element, Node, bdi, div, h2, p
+from game.widgets.html import Attribute, Element, Markup, Node, bdi, div, h2, li, p, ul
 from game.widgets.verbatim import verbatim
 
 CARD_STEP = 1.07
@@ -28,6 +30,13 @@ def answer_field(state: State, draft: Draft, **attributes: Attribute) -> Node:
     return word_field(draft.typed, draft.rewrites, YOUR_ANSWER, LONGEST_ANSWER, **attributes)
 
 
+def used_list(state: State, label: str) -> Element:
+    """Each word has its seat's colour, unless there is only one seat."""
+    used = reversed(state.used)
+    words = (_used(seat if state.players > 1 else None, shown(each)) for seat, each, _ in used)
+    return ul(id="used", class_="used", aria_label=label, tabindex=0 if state.used else None)[words]
+
+
 def shown(answer: Answer) -> str:
     return answer.word or ("…".join(answer.pairs[0]) if answer.pairs else msg("A good answer"))
 
@@ -44,6 +53,11 @@ def letters_in(word: str) -> int:
 def start_of(word: str) -> str:
     """As much as a nudge gives away."""
     return word[:2] if len(word) > LONGEST_WORD_NUDGED_BY_ONE_LETTER else word[:1]
+
+
+@lru_cache(maxsize=128, typed=True)
+def _used(seat: int | None, word: str) -> Markup:
+    return Markup(li(data_seat=seat)[set_apart(word)])
 
 
 def _how_to_call(state: State) -> str:

@@ -21,6 +21,20 @@ from game.widgets.verbatim import verbatim
 
 PuzzleScene = Scene[PuzzleView, Draft]
 SOUNDS = {WordScored.kind: "coin"}
+AIM = msg("Find as many answers in the category as you can.")
+TWO_CARDS = msg(
+    "A thing uses its first and last letters: C and T make “cat”. A person uses the initials of "
+    "their first and last name: W and N make Willie Nelson. The cards stay, to be used again, but "
+    "the same letter twice needs two cards."
+)
+REFUSALS = msg(
+    "A plural made just to use an S doesn’t count, and two spellings are one answer. A word that "
+    "is refused costs nothing."
+)
+RINGS = msg(
+    "Each ring under a pair of letters is a well-known answer that is still to be found, and par "
+    "needs only some of them. Any other answer on the list counts too."
+)
 
 
 class PuzzleLook(Look[PuzzleView, Draft]):
@@ -36,12 +50,7 @@ class PuzzleLook(Look[PuzzleView, Draft]):
                 map(card, state.showing)
             ],
             draw_trays(trays_of(state, scene.words)),
-            ul(
-                id="used",
-                class_="used",
-                aria_label=msg("Found"),
-                tabindex=0 if state.used else None,
-            )[(li[verbatim[each.answer.word]] for each in reversed(state.used))],
+            parts.used_list(state, msg("Found")),
         ]
 
     def prompt(self, scene: PuzzleScene) -> str:
@@ -92,35 +101,12 @@ class PuzzleLook(Look[PuzzleView, Draft]):
 
     def how_to_play(self, options: Options) -> Node:
         return [
-            p[
-                strong[msg("Find as many answers in the category as you can.")],
-                " ",
-                msg("There is no clock."),
-            ],
+            p[strong[AIM], " ", msg("There is no clock.")],
             h3[msg("Two cards make an answer")],
-            p[
-                msg(
-                    "A thing uses its first and last letters: C and T make “cat”. A person "
-                    "uses the "
-                    "initials of their first and last name: W and N make Willie Nelson. The cards "
-                    "stay, to be used again, but the same letter twice needs two cards."
-                )
-            ],
-            p[
-                msg(
-                    "A plural made just to use an S doesn’t count, and two spellings are "
-                    "one answer. "
-                    "A word that is refused costs nothing."
-                )
-            ],
+            p[TWO_CARDS],
+            p[REFUSALS],
             h3[msg("Par")],
-            p[
-                msg(
-                    "Each ring under a pair of letters is a well-known answer that is still to be "
-                    "found, and par needs only some of them. Any other answer on the list "
-                    "counts too."
-                )
-            ],
+            p[RINGS],
         ]
 
     def tap(self, scene: PuzzleScene, words: Sequence[str]) -> Reply[Draft]:
