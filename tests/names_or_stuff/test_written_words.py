@@ -37,7 +37,7 @@ def test_forgiving_accents_take_a_plain_word_and_show_the_right_form():
 @pytest.mark.parametrize(
     ("letters", "entry", "typed"), [("MA", "mañana", "manana"), ("BE", "because", "becuase")]
 )
-def test_under_exact_spelling_a_slip_fails_and_is_shown_the_right_spelling(letters, entry, typed):
+def test_under_exact_spelling_a_near_miss_fails_and_is_shown_its_spelling(letters, entry, typed):
     visitor = answer(alone(letters, f"{entry}\ngato", spelling="exact"), typed)
     assert f"tried “{typed}”, which is spelt “{entry}”" in visitor.text
     assert (visitor.match.scores, found(visitor.match)) == ((0, 0), [])

@@ -338,3 +338,12 @@ def test_a_puzzle_does_not_take_on_the_way_that_another_s_cards_were_turned():
     solver = Solver("puzzle=word-rummy&hand=rC+rA+rT").wait(1).tap("turn-hand")
     solver.send("go puzzle=word-rummy&hand=rA+rT").wait(1)
     assert solver.page.by_id["pick-rA"]["data-colour"] == "r"
+
+
+@pytest.mark.parametrize("game_id", CATALOG)
+def test_a_result_is_stored_as_numbers_and_worded_when_it_is_shown(game_id):
+    solver = Solver().solve(TODAY, game_id=game_id)
+    (kept,) = json.loads(solver.stored[f"parlor:daily:{TODAY}"])["games"].values()
+    assert not any(field for field in kept if isinstance(field, str))
+    par = daily(game_id, TODAY).par
+    assert solver.result.splitlines()[2].startswith(f"{par} ")

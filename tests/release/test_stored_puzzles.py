@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.puzzles.solver import Solver
+from tests.puzzles.solver import Solver, daily
 
 STORAGE = json.loads((Path(__file__).with_name("puzzles") / "storage.json").read_text("utf-8"))
 
@@ -17,3 +17,13 @@ def test_its_streak_results_and_tries_open_whole_and_are_left_as_they_are():
     solver.send("go puzzles")
     assert ("4puzzles tried" in solver.text, "2at par" in solver.text) == (True, True)
     assert solver.stored == STORAGE
+
+
+def test_a_score_that_was_stored_in_english_is_shown_until_it_is_beaten():
+    solver = Solver("puzzle=word-rummy", zone=-5, hour=20, stored=STORAGE)
+    assert "3 of 8 cards (par: " in solver.tap("check").result
+    solver.send("go puzzle=names-or-stuff")
+    found = {move.split()[2] for move in solver.moves}
+    more = [m for m in daily("names-or-stuff", "2027-01-15").solution if m.split()[2] not in found]
+    assert "7 answers (par: " in solver.play(more[0]).tap("check").result
+    assert "answers" not in solver.stored["parlor:daily:2027-01-15"]

@@ -14,7 +14,7 @@ from game.names_or_stuff.table.prompting import clue_line, clue_of
 from game.widgets.cards import faces
 from game.widgets.controls import flag, play_control, tap_action
 from game.widgets.fitting import fitting_size
-from game.widgets.html import Element, Markup, Node, div, i, li, span, ul
+from game.widgets.html import Element, Markup, Node, div, i, span
 
 MANY_SEATS = 4
 # In card widths, gaps included, as letters.css has them.

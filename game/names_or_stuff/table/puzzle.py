@@ -15,9 +15,8 @@ from game.names_or_stuff.table.draft import Draft
 from game.names_or_stuff.table.trays import draw_trays, trays_of
 from game.widgets.cards import card
 from game.widgets.controls import play_control, tap_action
-from game.widgets.html import Node, div, h3, li, p, strong, ul
+from game.widgets.html import Node, div, h3, p, strong
 from game.widgets.scene import Advice, Look, Reply, Scene
-from game.widgets.verbatim import verbatim
 
 PuzzleScene = Scene[PuzzleView, Draft]
 SOUNDS = {WordScored.kind: "coin"}
