@@ -44,7 +44,7 @@ def test_in_untimed_play_bots_speak_only_once_a_flip_is_asked_for():
     assert position.state.call.seat == 1
 
 
-def test_under_the_table_bots_now_and_then_slip_and_are_challenged():
+def test_under_the_table_bots_now_and_then_misread_and_are_challenged():
     stories = {}
     for referee in ("auto", "table"):
         matches = [new_match("names-or-stuff", "easy,easy", s, referee=referee) for s in range(12)]

@@ -226,7 +226,7 @@ def test_a_find_takes_a_ring_from_its_tray_and_a_rare_one_takes_none():
     assert "Still to find: 4 for B then R; 1 for B then T" in visitor.spoken[-1]
 
 
-def test_a_slip_is_mended_but_a_real_word_is_given_no_answer_that_it_looks_like():
+def test_a_misspelling_is_mended_but_a_real_word_is_given_no_answer_that_it_looks_like():
     visitor = call(visit(), "beever")
     assert ("Did you mean “beaver”?" in visitor.text, typed(visitor)) == (True, "beaver")
     assert "1 found" in visitor.tap("call").text
@@ -234,7 +234,7 @@ def test_a_slip_is_mended_but_a_real_word_is_given_no_answer_that_it_looks_like(
     assert ("isn’t on my list" in visitor.text, typed(visitor)) == (True, "")
 
 
-def test_a_pupil_s_slip_is_left_for_them_to_mend():
+def test_a_pupil_s_misspelling_is_left_for_them_to_mend():
     visitor = call(visit(hand="B E", category="<b>Week 1", list="because,before"), "becuase")
     assert ("Check the spelling" in visitor.text, typed(visitor)) == (True, "becuase")
     assert "because" not in visitor.text

@@ -35,7 +35,9 @@ def test_a_ruling_is_worded_from_its_fields_on_another_device(moves, told):
 
 
 def leaves(value):
-    return [leaf for each in value for leaf in leaves(each)] if isinstance(value, tuple) else [value]
+    return (
+        [leaf for each in value for leaf in leaves(each)] if isinstance(value, tuple) else [value]
+    )
 
 
 @pytest.mark.parametrize(
