@@ -7,77 +7,81 @@ from typing import Any
 from game.core.bots import Bot
 from game.core.game import Game, Option
 from game.core.lesson import Lesson
+from game.core.messages import msg
 from game.core.offers import PrintOffer, PuzzleOffer, RulebookOffer
 from game.core.rules import Options, Rules
 from game.teaching.moves import STOP
 from game.teaching.offer import ClassOffer, time_limit
-from game.words.alphabets import HEBREW
+from game.words.alphabets import ALPHABETS, HEBREW
 from game.words.lists.entries import ListEntry
 from game.words.lists.options import CLASS_OPTIONS, stack_for_list
 
 _TARGET = Option(
     "target",
-    "Play to",
-    {"500": "500", "250": "250", "100": "100", "1": "One round"},
-    "The game ends with the round in which someone gets there.",
+    msg("Play to"),
+    {"500": "500", "250": "250", "100": "100", "1": msg("One round")},
+    msg("The game ends with the round in which someone gets there."),
     numbers=range(1, 5001),
 )
 _STRAIGHTS = Option(
     "straights",
-    "Straights",
-    {"any": "Any colours", "one-colour": "One colour"},
-    "A straight is three or more letters in a row.",
+    msg("Straights"),
+    {"any": msg("Any colours"), "one-colour": msg("One colour")},
+    msg("A straight is three or more letters in a row."),
 )
 _COMMON = (
     Option(
         "wilds",
-        "Wild (Universal) cards",
-        {"0": "None", "2": "Two"},
-        "A wild is any letter in any colour, but costs 25 if you are left with it.",
+        msg("Wild (Universal) cards"),
+        {"0": msg("None"), "2": msg("Two")},
+        msg("A wild is any letter in any colour, but costs 25 if you are left with it."),
     ),
     Option(
         "alphabet",
-        "Alphabet",
-        {"english": "English", "hebrew": "Hebrew"},
-        "The first edition was in Hebrew. Our Hebrew list is short, so the table judges the rest.",
+        msg("Alphabet"),
+        {each.id: each.name for each in ALPHABETS.values()},
+        msg(
+            "The first edition was in Hebrew. Our Hebrew list is short, "
+            "so the table judges the rest."
+        ),
     ),
     Option(
         "repeats",
-        "Words that repeat a letter",
-        {"strict": "Strict", "loose": "Loose"},
-        "Strict: only the extra copies may be of other colours. Loose: any card may.",
+        msg("Words that repeat a letter"),
+        {"strict": msg("Strict"), "loose": msg("Loose")},
+        msg("Strict: only the extra copies may be of other colours. Loose: any card may."),
     ),
     Option(
         "words",
-        "Dictionary",
-        {"all": "Every word", "everyday": "Everyday words"},
-        "Everyday leaves out the words that only word-game players know.",
+        msg("Dictionary"),
+        {"all": msg("Every word"), "everyday": msg("Everyday words")},
+        msg("Everyday leaves out the words that only word-game players know."),
     ),
     Option(
         "judge",
-        "A word that the dictionary lacks",
-        {"table": "The table votes", "dictionary": "Is refused"},
-        "Alone with bots, you decide.",
+        msg("A word that the dictionary lacks"),
+        {"table": msg("The table votes"), "dictionary": msg("Is refused")},
+        msg("Alone with bots, you decide."),
     ),
     Option(
         "family",
-        "Family setting",
-        {"on": "On", "off": "Off"},
-        "On, rude words are refused. Slurs always are.",
+        msg("Family setting"),
+        {"on": msg("On"), "off": msg("Off")},
+        msg("On, rude words are refused. Slurs always are."),
     ),
     *CLASS_OPTIONS,
     Option(
         "list-use",
-        "Words that count",
-        {"add": "Any word", "only": "Only the list"},
-        "The list’s words are starred either way.",
+        msg("Words that count"),
+        {"add": msg("Any word"), "only": msg("Only the list")},
+        msg("The list’s words are starred either way."),
         hidden=True,
     ),
     Option(
         "hands",
-        "Hands",
-        {"hidden": "Hidden", "open": "Open"},
-        "Open, everyone thinks about the same cards.",
+        msg("Hands"),
+        {"hidden": msg("Hidden"), "open": msg("Open")},
+        msg("Open, everyone thinks about the same cards."),
         hidden=True,
     ),
 )
@@ -89,70 +93,36 @@ def _bots() -> Mapping[str, Bot]:
     return BOTS
 
 
-def _simple_rules() -> Rules[Any, Any]:
-    from game.word_rummy.rules import SIMPLE
+@cache
+def _rules(siamese: bool, version: int = 0) -> Rules[Any, Any]:
+    from game.word_rummy.rules import WordRummyRules
+    from game.word_rummy.rules.editions import EDITIONS, LATEST
 
-    return SIMPLE
-
-
-def _earlier_rules(version: int, siamese: bool) -> Rules[Any, Any]:
-    from game.word_rummy.rules.earlier_versions import earlier_rules
-
-    return earlier_rules(version, siamese)
+    return WordRummyRules(siamese, EDITIONS[version] if version else LATEST)
 
 
-def _simple_look() -> object:
-    from game.word_rummy.table.look import SIMPLE
+def _look(siamese: bool) -> object:
+    from game.word_rummy.table.look import RummyLook
 
-    return SIMPLE
-
-
-def _simple_lesson() -> Lesson:
-    from game.word_rummy.lesson import SIMPLE
-
-    return SIMPLE
+    return RummyLook(siamese)
 
 
-def _simple_rulebook() -> object:
-    from game.word_rummy.rulebook import SIMPLE
+def _lesson(siamese: bool) -> Lesson:
+    from game.word_rummy import lesson
 
-    return SIMPLE
-
-
-def _simple_printables() -> Sequence[object]:
-    from game.word_rummy.printables import simple_printables
-
-    return simple_printables()
+    return lesson.SIAMESE if siamese else lesson.SIMPLE
 
 
-def _siamese_rules() -> Rules[Any, Any]:
-    from game.word_rummy.rules import SIAMESE
+def _rulebook(siamese: bool) -> object:
+    from game.word_rummy import rulebook
 
-    return SIAMESE
-
-
-def _siamese_look() -> object:
-    from game.word_rummy.table.look import SIAMESE
-
-    return SIAMESE
+    return rulebook.SIAMESE if siamese else rulebook.SIMPLE
 
 
-def _siamese_lesson() -> Lesson:
-    from game.word_rummy.lesson import SIAMESE
+def _printables(siamese: bool) -> Sequence[object]:
+    from game.word_rummy.printables import printables
 
-    return SIAMESE
-
-
-def _siamese_rulebook() -> object:
-    from game.word_rummy.rulebook import SIAMESE
-
-    return SIAMESE
-
-
-def _siamese_printables() -> Sequence[object]:
-    from game.word_rummy.printables import siamese_printables
-
-    return siamese_printables()
+    return printables(SIAMESE if siamese else SIMPLE, siamese)
 
 
 @cache
@@ -197,49 +167,51 @@ _FOR_A_CLASS = ClassOffer(
     early_end=STOP,
 )
 
+
+def _offers(siamese: bool, puzzle_pitch: str) -> tuple[object, ...]:
+    return (
+        _FOR_A_CLASS,
+        RulebookOffer(lambda: _rulebook(siamese)),
+        PrintOffer(lambda: _printables(siamese)),
+        PuzzleOffer(lambda: _puzzles(siamese), puzzle_pitch),
+    )
+
+
 SIMPLE = Game(
     id="word-rummy",
-    title="Word Rummy",
-    pitch="Every card is two letters. Lay words, sets and straights, and turn the table’s to suit.",
+    title=msg("Word Rummy"),
+    pitch=msg(
+        "Every card is two letters. Lay words, sets and straights, and turn the table’s to suit."
+    ),
     ages="8+",
     minutes="5–60",
     players=range(2, 5),
     showcase=("rW bD", "rO bL", "rR bI", "rD bW"),
     options=(_TARGET, _STRAIGHTS, *_COMMON),
     quick_options={"target": "1"},
-    quick_pitch="One round against a bot of your level",
-    full_pitch="Round after round, to 500 points.",
-    load_rules=_simple_rules,
+    quick_pitch=msg("One round against a bot of your level"),
+    full_pitch=msg("Round after round, to 500 points."),
+    load_rules=lambda: _rules(False),
     load_bots=_bots,
-    load_look=_simple_look,
-    load_lesson=_simple_lesson,
-    offers=(
-        _FOR_A_CLASS,
-        RulebookOffer(_simple_rulebook),
-        PrintOffer(_simple_printables),
-        PuzzleOffer(partial(_puzzles, False), "Lay the whole hand in the fewest plays."),
-    ),
+    load_look=lambda: _look(False),
+    load_lesson=lambda: _lesson(False),
+    offers=_offers(False, msg("Lay the whole hand in the fewest plays.")),
     time_limit=time_limit,
     reconcile=stack_for_list,
-    earlier_rules=(lambda: _earlier_rules(1, False), lambda: _earlier_rules(2, False)),
+    earlier_rules=(lambda: _rules(False, 1), lambda: _rules(False, 2)),
 )
 
 SIAMESE = SIMPLE._replace(
     id="siamese-rummy",
-    title="Siamese Rummy",
-    pitch="Grow shared words a card at a time: CAR to CART, or to RACE for a big bonus.",
+    title=msg("Siamese Rummy"),
+    pitch=msg("Grow shared words a card at a time: CAR to CART, or to RACE for a big bonus."),
     ages="9+",
     minutes="8–30",
     showcase=("gR kI", "gA kZ", "gC kX", "gE kV"),
     options=(_TARGET, *_COMMON),
-    load_rules=_siamese_rules,
-    earlier_rules=(lambda: _earlier_rules(1, True), lambda: _earlier_rules(2, True)),
-    load_look=_siamese_look,
-    load_lesson=_siamese_lesson,
-    offers=(
-        _FOR_A_CLASS,
-        RulebookOffer(_siamese_rulebook),
-        PrintOffer(_siamese_printables),
-        PuzzleOffer(partial(_puzzles, True), "Score the most in three plays."),
-    ),
+    load_rules=lambda: _rules(True),
+    load_look=lambda: _look(True),
+    load_lesson=lambda: _lesson(True),
+    offers=_offers(True, msg("Score the most in three plays.")),
+    earlier_rules=(lambda: _rules(True, 1), lambda: _rules(True, 2)),
 )

@@ -1,5 +1,7 @@
 """The two Rummies on paper: rules and a score card each, and the decks that they share."""
 
+from game.core.game import Game
+from game.core.messages import msg
 from game.printing.cards import cutout, end, mark, mini, numeral
 from game.printing.decks import deck_sheets, note
 from game.printing.printable import Printable
@@ -7,7 +9,6 @@ from game.printing.rule_sheets import rule_sheet
 from game.printing.score_cards import round_rows, score_card, score_grid
 from game.widgets.html import Element, Node, b, div, small, span
 from game.word_rummy import rulebook
-from game.word_rummy.about import SIAMESE, SIMPLE
 from game.word_rummy.rules.cards import (
     COLOURS,
     ENDS,
@@ -27,6 +28,7 @@ from game.words.alphabets import ALPHABETS, HEBREW, Alphabet
 SIMPLE_ROUNDS = 8
 SIAMESE_ROUNDS = 3
 SIAMESE_PLAYS = 6
+_LETTER = b(translate="no")
 _HEBREW_COLOURS = {"r": "אדום", "b": "כחול", "g": "ירוק", "k": "שחור"}
 # The table's shapes. The diamond is solid and slim, so that a tilted square can't pass for it.
 _SHAPES = {
@@ -37,14 +39,10 @@ _SHAPES = {
 }
 
 
-def simple_printables() -> list[Printable]:
-    rules = rule_sheet(SIMPLE, rulebook.SIMPLE, _example)
-    return [rules, _simple_score_card(), *map(_deck, ALPHABETS.values())]
-
-
-def siamese_printables() -> list[Printable]:
-    rules = rule_sheet(SIAMESE, rulebook.SIAMESE, _example)
-    return [rules, _siamese_score_card(), *map(_deck, ALPHABETS.values())]
+def printables(game: Game, siamese: bool) -> list[Printable]:
+    rules = rule_sheet(game, rulebook.SIAMESE if siamese else rulebook.SIMPLE, _example)
+    scores = _siamese_score_card(game) if siamese else _simple_score_card(game)
+    return [rules, scores, *map(_deck, ALPHABETS.values())]
 
 
 def _example(cards: str) -> Node:
@@ -56,64 +54,69 @@ def _example(cards: str) -> Node:
 
 def _mini(face: Face) -> Element:
     marks = span[_shape(face.colour), small[rank(face.card)]]
-    return mini(b[face.letter], marks, colour=face.colour)
+    return mini(_LETTER[face.letter], marks, colour=face.colour)
 
 
-def _simple_score_card() -> Printable:
-    lines = ("Going out", "Meld of five", "Total so far")
-    rounds = (round_rows(SIMPLE, number, *lines) for number in range(1, SIMPLE_ROUNDS + 1))
-    return score_card(
-        SIMPLE,
-        "Going out scores the ranks in all the other hands. A meld of five scores "
-        f"{FIVE_CARD_BONUS}, once a round for each player. Play to 500.",
-        score_grid(SIMPLE, rounds),
+def _simple_score_card(game: Game) -> Printable:
+    lines = (msg("Going out"), msg("Meld of five"), msg("Total so far"))
+    rounds = (round_rows(game, number, *lines) for number in range(1, SIMPLE_ROUNDS + 1))
+    reminder = msg(
+        "Going out scores the ranks in all the other hands. A meld of five scores {bonus}, once a "
+        "round for each player. Play to 500.",
+        bonus=FIVE_CARD_BONUS,
     )
+    return score_card(game, reminder, score_grid(game, rounds))
 
 
-def _siamese_score_card() -> Printable:
-    lines = (*(f"Word {play + 1}" for play in range(SIAMESE_PLAYS)), "Going out", "Total so far")
-    rounds = (round_rows(SIAMESE, number, *lines) for number in range(1, SIAMESE_ROUNDS + 1))
-    return score_card(
-        SIAMESE,
+def _siamese_score_card(game: Game) -> Printable:
+    words = (msg("Word {number}", number=play + 1) for play in range(SIAMESE_PLAYS))
+    lines = (*words, msg("Going out"), msg("Total so far"))
+    rounds = (round_rows(game, number, *lines) for number in range(1, SIAMESE_ROUNDS + 1))
+    reminder = msg(
         "An ending scores the added ranks, a new word all its ranks, and a rearranged word all its "
-        f"ranks + {REARRANGING_BONUS}. Going out scores {GOING_OUT_BONUS} + the ranks in the "
-        "other hands. Play to 500.",
-        score_grid(SIAMESE, rounds),
+        "ranks + {bonus}. Going out scores {out} + the ranks in the other hands. Play to 500.",
+        bonus=REARRANGING_BONUS,
+        out=GOING_OUT_BONUS,
     )
+    return score_card(game, reminder, score_grid(game, rounds))
 
 
 def _deck(alphabet: Alphabet) -> Printable:
+    """Both games play with the same one."""
     cards = [_card(card, alphabet) for card in deck(alphabet, len(WILDS))]
-    language = alphabet.id.title()
-    final_forms = bool(alphabet.final_forms) and note(
+    final_forms = msg(
         "Words read from right to left. Where a card has a second, smaller letter, that is its "
         "final form, for the end of a word. The two wilds are optional."
     )
-    holds = f"{len(cards) - len(WILDS)} {language} cards, and {len(WILDS)} wilds"
-    name, title = f"{SIMPLE.id}-{alphabet.id}", f"{language} {SIMPLE.title}"
-    return deck_sheets(name, title, holds, cards, final_forms)
+    title = msg("{alphabet} Word Rummy", alphabet=alphabet.name)
+    letters = len(cards) - len(WILDS)
+    holds = msg("{cards} {alphabet} cards, and 2 wilds", cards=letters, alphabet=alphabet.name)
+    extra = bool(alphabet.final_forms) and note(final_forms)
+    return deck_sheets(f"word-rummy-{alphabet.id}", title, holds, cards, extra)
 
 
 def _card(card: Card, alphabet: Alphabet) -> Element:
     if card in WILDS:
         return cutout(card_name(card), _wild_end(), _wild_end())
     ends = (_letter_end(face, alphabet) for face in ENDS[card])
-    return cutout(f"{card_name(card)}, rank {rank(card)}", *ends)
+    return cutout(msg("{card}, rank {rank}", card=card_name(card), rank=rank(card)), *ends)
 
 
 def _letter_end(face: Face, alphabet: Alphabet) -> Element:
     hebrew = alphabet == HEBREW
     final = alphabet.final_forms.get(face.letter)
     return end(
-        span(class_="corner")[b[face.letter], _shape(face.colour)],
-        span(class_="big", dir="rtl" if hebrew else None)[face.letter, final and small[final]],
+        span(class_="corner")[_LETTER[face.letter], _shape(face.colour)],
+        span(class_="big", dir="rtl" if hebrew else None, translate="no")[
+            face.letter, final and small[final]
+        ],
         _morse(alphabet.morse[face.letter]),
         span(class_="caption")[
             _shape(face.colour),
             COLOURS[face.colour],
-            hebrew and span(lang="he")[_HEBREW_COLOURS[face.colour]],
+            hebrew and span(lang="he", translate="no")[_HEBREW_COLOURS[face.colour]],
         ],
-        span(class_="far-corner")[numeral(rank(face.card)), small["rank"]],
+        span(class_="far-corner")[numeral(rank(face.card)), small[msg("rank")]],
         colour=face.colour,
     )
 
@@ -121,9 +124,9 @@ def _letter_end(face: Face, alphabet: Alphabet) -> Element:
 def _wild_end() -> Element:
     return end(
         span(class_="corner")[b["?"]],
-        span(class_="wild")["Wild"],
+        span(class_="wild")[msg("Wild")],
         span(class_="caption")[(span(data_colour=colour)[_shape(colour)] for colour in COLOURS)],
-        small[f"0 on the table, {WILD_IN_HAND} in hand"],
+        small[msg("0 on the table, {points} in hand", points=WILD_IN_HAND)],
     )
 
 

@@ -4,12 +4,24 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.core.messages import msg
+
 # Unicode doesn't split these into a plain letter and an accent.
 _JOINED_LETTERS = str.maketrans({"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L"})
+_NO_SUCH_LETTERS = {
+    "LATIN": msg("the deck has no Latin letters"),
+    "GREEK": msg("the deck has no Greek letters"),
+    "CYRILLIC": msg("the deck has no Cyrillic letters"),
+    "HEBREW": msg("the deck has no Hebrew letters"),
+    "ARABIC": msg("the deck has no Arabic letters"),
+    "CJK": msg("the deck has no Chinese letters"),
+}
+"""Any other script goes by Unicode’s name for it."""
 
 
 class Alphabet(NamedTuple):
     id: str
+    name: str
     letters: str
     morse: Mapping[str, str]
     right_to_left: bool
@@ -29,9 +41,10 @@ class Alphabet(NamedTuple):
     def why_no_card(self, chars: str) -> str:
         """Of folded text, or "". A Greek letter isn't named, since it may look like one of ours."""
         strange = next((char for char in chars if char not in self.letters), "")
-        if strange.isalpha() and _script(strange) not in ("", _script(self.letters[0])):
-            return f"the deck has no {_script(strange)} letters"
-        return strange and f"no card has {strange}"
+        if strange.isalpha() and (script := _script(strange)) not in ("", _script(self.letters[0])):
+            other = msg("the deck has no {script} letters", script=script.title())
+            return _NO_SUCH_LETTERS.get(script, other)
+        return strange and msg("no card has {letter}", letter=strange)
 
     def show(self, word: str) -> str:
         """A folded word as it is written."""
@@ -39,8 +52,8 @@ class Alphabet(NamedTuple):
 
 
 def _script(letter: str) -> str:
-    name = unicodedata.name(letter, "").partition(" ")[0].title()
-    return {"Cjk": "Chinese", "Masculine": "", "Feminine": "", "Modifier": ""}.get(name, name)
+    name = unicodedata.name(letter, "").partition(" ")[0]
+    return "" if name in ("MASCULINE", "FEMININE", "MODIFIER") else name
 
 
 def _morse(letters: str, codes: str) -> dict[str, str]:
@@ -59,6 +72,7 @@ _HEBREW_CODES = (
 
 ENGLISH = Alphabet(
     id="english",
+    name=msg("English"),
     letters=_ENGLISH_LETTERS,
     morse=_morse(_ENGLISH_LETTERS, _ENGLISH_CODES),
     right_to_left=False,
@@ -66,6 +80,7 @@ ENGLISH = Alphabet(
 )
 HEBREW = Alphabet(
     id="hebrew",
+    name=msg("Hebrew"),
     letters=_HEBREW_LETTERS,
     morse=_morse(_HEBREW_LETTERS, _HEBREW_CODES),
     right_to_left=True,

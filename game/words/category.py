@@ -9,6 +9,8 @@ ACCEPTED_ONLY = 3
 """The tier after easy, medium and hard."""
 NEAR_ENOUGH = 0.79
 """Lets one letter in five be wrong."""
+NEAR_ENOUGH_IF_SHORT = 0.74
+"""Lets one letter be wrong in a word of four."""
 
 
 class Entry(NamedTuple):
@@ -21,7 +23,7 @@ class Entry(NamedTuple):
 
 
 def look_alikes(key: str, others: Iterable[str]) -> list[str]:
-    """The keys that this one could be a slip for, the likeliest first."""
+    """The keys that this one could be a misspelling of, the likeliest first."""
     from difflib import get_close_matches
 
     letters = set(key)
@@ -30,7 +32,7 @@ def look_alikes(key: str, others: Iterable[str]) -> list[str]:
         for other in others
         if abs(len(other) - len(key)) < 3 and len(letters.symmetric_difference(other)) < 5
     ]
-    return get_close_matches(key, alike, 8, NEAR_ENOUGH if len(key) > 4 else 0.74)
+    return get_close_matches(key, alike, 8, NEAR_ENOUGH if len(key) > 4 else NEAR_ENOUGH_IF_SHORT)
 
 
 class Category:
@@ -49,7 +51,7 @@ class Category:
         return any(key in self._lines for key in answers.singulars(answers.item_key(text)))
 
     def near(self, text: str, usable: Callable[[Entry], bool]) -> Entry | None:
-        """The usable entry that the text most looks like a slip for."""
+        """The usable entry that the text most looks like a misspelling of."""
         key = answers.name_keys(text)[-1] if self.is_names else answers.item_key(text)
         return next(filter(usable, map(self._entry, look_alikes(key, self._lines))), None)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.core.errors import ParlorError, quoted
+from game.core.messages import msg
 from game.core.rules import WordFile
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 COUNTED: WordFile[Mapping[str, Sequence[str]]] = WordFile("counted")
 """Kept beside the word data: for each category, the words that this device's player counted."""
 DOUBTS: WordFile[Callable[[str, bool], bool]] = WordFile("doubts")
-"""Kept beside it by a room's host: whether a text, which may be a name, is unfit for guests."""
+"""A room's host adds this: whether a text, which may be a name, is unfit for guests."""
 SINGULARS: WordFile[frozenset[str]] = WordFile("singulars-english")
 """Words that end in S without being plurals made for it."""
 SCREENING: "WordFile[Screening]" = WordFile("screening")
@@ -51,7 +52,7 @@ def parse_word_data(name: str, data: bytes) -> object:
         # The files compress themselves, because some static hosts don't.
         return parser(zlib.decompress(data).decode())
     except (zlib.error, ValueError) as error:
-        raise BadWordData(f"The word data {quoted(name)} is damaged.") from error
+        raise BadWordData(msg("The word data {name} is damaged.", name=quoted(name))) from error
 
 
 def _parser(name: str) -> Callable[[str], object]:
@@ -78,4 +79,4 @@ def _parser(name: str) -> Callable[[str], object]:
         return Screening
     if kind == "singulars":
         return lambda text: frozenset(text.split())
-    raise BadWordData(f"There is no word data called {quoted(name)}.")
+    raise BadWordData(msg("There is no word data called {name}.", name=quoted(name)))

@@ -11,18 +11,18 @@ _IM = HEBREW.fold("ים")
 _OT = "ות"
 
 # For each section of the word list: the last letter that its words lose, and the endings they take.
-NOUN_PATTERNS = {
+NOUN_PATTERNS = {  # not a message
     "nouns with im": ("", (_IM,)),
     "nouns with ot": ("", (_OT,)),
     "nouns that change he to ot": (_HE, (_OT,)),
     "nouns that change he to im": (_HE, (_IM,)),
     "nouns that change tav to ot": (_TAV, (_OT,)),
 }
-ADJECTIVE_PATTERNS = {
+ADJECTIVE_PATTERNS = {  # not a message
     "adjectives with he": ("", (_HE, _IM, _OT)),
     "adjectives with tav": ("", (_TAV, _IM, _OT)),
 }
-PAST_PATTERNS = {
+PAST_PATTERNS = {  # not a message
     "past verbs": ("", (_HE, _VAV, _TAV, "תי", "נו", HEBREW.fold("תם"))),
     "past verbs with he": (_HE, (_VAV, "תה", "ית", "יתי", "ינו", HEBREW.fold("יתם"))),
 }

@@ -4,10 +4,11 @@ It doubts far more than `decency` refuses, and is sometimes wrong, so it must ne
 their place or their turn.
 """
 
-import json
 import re
 import unicodedata
+from typing import Any
 
+from game.core.codec import from_json
 from game.words.alphabets import ENGLISH
 from game.words.decency import ALSO_NAMES, is_offensive
 from game.words.dictionary import Dictionary
@@ -21,7 +22,7 @@ SHORTEST_PADDED = 4
 
 class Screening:
     def __init__(self, text: str) -> None:
-        data = json.loads(text)
+        data = from_json(dict[str, Any], text)
         self._patterns = re.compile("|".join(data["patterns"]), re.ASCII)
         self._innocent = re.compile("|".join(map(re.escape, data["innocent"])))
         self._letters = str.maketrans(data["letters"])

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.sitebuild.worddata.curated import curated_words
 from game.sitebuild.worddata.forms import PART_BY_KIND, Form, regular_forms
-from game.sitebuild.worddata.slips import slips_of
 from game.sitebuild.worddata.sources import InflectionTable
+from game.sitebuild.worddata.typos import typos_of
 from game.sitebuild.worddata.wordnet import Senses
 
 EVERYDAY_LEVEL = 50
@@ -19,7 +19,7 @@ def accepted_words(
     # Nearly any two or three letters are in a tournament list, so short words need more support.
     words = {word for word in levels if len(word) > 2}
     longer = {word for word in game_words if len(word) > 3}
-    words |= longer - _likely_slips(longer - words, levels, senses, table)
+    words |= longer - _likely_typos(longer - words, levels, senses, table)
     words |= lists["near misses"]
     words |= lists["two letters"] | lists["three letters"] | _added_words()
     return {word for word in words - lists["refused"] if word.isascii()}
@@ -35,12 +35,12 @@ def everyday_words(words: set[str], levels: Mapping[str, int], forms: list[Form]
     return common & words
 
 
-def _likely_slips(
+def _likely_typos(
     rare_words: set[str], levels: Mapping[str, int], senses: Senses, table: InflectionTable
 ) -> set[str]:
-    """Words such as THRID, one slip from a common word, for which no other source vouches."""
+    """Words such as THRID, one typo from a common word, for which no other source vouches."""
     common = (word for word, level in levels.items() if level <= OFTEN_TYPED_LEVEL)
-    suspects = {slip for word in common for slip in slips_of(word) if slip in rare_words}
+    suspects = {typo for word in common for typo in typos_of(word) if typo in rare_words}
     for base, part in {*table, *((word, s.part) for word in senses for s in senses[word])}:
         suspects.discard(base)
         if part in ("noun", "verb") and len(base) > 2 and base in levels:

@@ -91,12 +91,9 @@ class _Listing:
     ) -> None:
         # Shortest first, so that a singular is there before its plural comes up.
         for thing in sorted(things, key=lambda thing: (len(thing), thing)):
-            words, key = (
-                [answers.plain(w) for w in re.split("[ -]", thing)],
-                answers.item_key(thing),
-            )
+            words = [answers.plain(word) for word in re.split("[ -]", thing)]
             plural = words[-1] not in singulars and any(map(is_fit, answers.singulars(words[-1])))
-            if all(map(is_fit, words)) and not plural and len(key) > 2:
+            if all(map(is_fit, words)) and not plural and len(answers.item_key(thing)) > 2:
                 self.add([thing], ACCEPTED_ONLY)
 
     def add_plurals(self, plurals: list[str]) -> None:

@@ -9,14 +9,16 @@ from game.sitebuild.worddata.forms import Form
 from game.words import english_spelling as spelling
 
 
-class Offence(NamedTuple):
+class OffensiveWords(NamedTuple):
     slurs: set[str]
     rude: set[str]
     kept_from_bots: set[str]
     """The slurs, the rude words, and words that only people may play."""
 
 
-def english_offence(words: set[str], forms: list[Form], ratings: Mapping[str, int]) -> Offence:
+def english_offence(
+    words: set[str], forms: list[Form], ratings: Mapping[str, int]
+) -> OffensiveWords:
     lists = curated_words("offensive")
     forms_by_base: dict[str, set[str]] = {}
     for form in forms:
@@ -47,4 +49,4 @@ def english_offence(words: set[str], forms: list[Form], ratings: Mapping[str, in
     doubtful = {word for word, rating in ratings.items() if rating == 1}
     doubtful |= containing(lists["people only roots"])
     people_only |= with_forms(doubtful - harmless) - harmless
-    return Offence(slurs, rude, slurs | rude | (people_only - lists["harmless"]))
+    return OffensiveWords(slurs, rude, slurs | rude | (people_only - lists["harmless"]))

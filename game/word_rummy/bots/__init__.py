@@ -8,14 +8,14 @@ from game.core.bots import ADVISER, Bot, Situation, Thought
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.levels import filled_in
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Plan
-from game.core.votes import (
-    vote_move,
-)
+from game.core.votes import vote_move
 from game.word_rummy.bots.foresight import Foresight
-from game.word_rummy.bots.search import find_plays, indexes_for
-from game.word_rummy.bots.worth import usefulness, why_play, worth
+from game.word_rummy.bots.reasons import why_discard, why_play, why_take
+from game.word_rummy.bots.search import UNKIND_SETS, find_plays, indexes_for
+from game.word_rummy.bots.worth import usefulness, worth
 from game.word_rummy.rules import judging, legal_moves, melds, turns
 from game.word_rummy.rules.cards import WILDS, Card, letters_of
 from game.word_rummy.rules.state import Play, State
@@ -24,10 +24,9 @@ from game.word_rummy.rules.views import View
 SECONDS_TO_DRAW = (0.9, 1.4)
 SECONDS_TO_PLAY = (1.4, 2.4)
 SECONDS_TO_DISCARD = (1.1, 1.6)
-WORDS_A_PLACE = 400
+WORDS_A_TARGET = 400
 PLAYS_PER_SLICE = 60
 WORTH_OF_A_BLIND_DRAW = 5
-UNKIND_SETS = ("KKK", "XXX")
 
 
 class Character(NamedTuple):
@@ -46,7 +45,7 @@ class Character(NamedTuple):
         if seat is None or state.round_over:
             return None
         if seat in turns.voters(state):
-            return Plan(vote_move(seat, "abstain"), 0.1, "People decide what is a word.")
+            return Plan(vote_move(seat, "abstain"), 0.1, msg("People decide what is a word."))
         if seat != situation.view.actor:
             return None
         return (self._draw if state.turn.stage == "draw" else self._play)(situation, seat)
@@ -55,7 +54,7 @@ class Character(NamedTuple):
         state, hand = situation.view.state, situation.view.hand
         top, delay = state.discards[-1], situation.chance().between(*SECONDS_TO_DRAW)
         if top in WILDS:
-            return Plan(Move(seat, "take"), delay, "A wild fits anywhere.")
+            return Plan(Move(seat, "take"), delay, msg("A wild fits anywhere."))
         plays = (
             (yield from self._seen_plays(situation, (*hand, top))) if self.minds_discards else []
         )
@@ -63,15 +62,13 @@ class Character(NamedTuple):
         if is_helped and not _holds_back(situation):
             plays = [each for each in plays if state.is_wanted(letters_of(each[1].faces))]
             if not plays:
-                return Plan(Move(seat, "draw"), delay, "The stock is stacked with list words.")
+                return Plan(Move(seat, "draw"), delay, msg("The stock is stacked with list words."))
         if plays and top in melds.added_cards(state, plays[0][1]):
             # Any card drawn can be the discard, so a play may use the whole hand.
             without = (value for value, play in plays if top not in melds.added_cards(state, play))
             if plays[0][0] > next(without, 0) + WORTH_OF_A_BLIND_DRAW:
-                secret = state.settings.exact and state.entry_laid(plays[0][1])
-                name = "a word of the list" if secret else melds.name_of(state, plays[0][1])
-                return Plan(Move(seat, "take"), delay, f"With it you can make {name}.")
-        return Plan(Move(seat, "draw"), delay, "The discard adds little to what you hold.")
+                return Plan(Move(seat, "take"), delay, why_take(state, plays[0][1]))
+        return Plan(Move(seat, "draw"), delay, msg("The discard adds little to what you hold."))
 
     def _play(self, situation: Situation[View], seat: int) -> Thought:
         state, hand, chance = situation.view.state, situation.view.hand, situation.chance()
@@ -90,8 +87,7 @@ class Character(NamedTuple):
         card = min(cards, key=lambda card: (card in kept, usefulness(state, card, hand)))
         if not self.minds_discards:
             card = chance.choice([each for each in cards if each not in WILDS] or cards)
-        why = "Its letters are the hardest to use with your other cards."
-        why = "It is your last card, so you go out." if len(hand) == 1 else why
+        why = why_discard(hand)
         return Plan(Move(seat, "discard", (card,)), chance.between(*SECONDS_TO_DISCARD), why)
 
     def _seen_plays(
@@ -100,7 +96,7 @@ class Character(NamedTuple):
         """Each with its worth, the best first."""
         state, seen = situation.view.state, []
         indexes = yield from indexes_for(state.settings, self.vocabulary, situation.words)
-        plays = yield from find_plays(state, hand, indexes, WORDS_A_PLACE)
+        plays = yield from find_plays(state, hand, indexes, WORDS_A_TARGET)
         for number, play in enumerate(_left_to_it(situation, plays), 1):
             if number % PLAYS_PER_SLICE == 0:
                 yield
@@ -126,7 +122,7 @@ def _holds_back(situation: Situation[View]) -> bool:
     """Against one pupil the list's words are the pupil's to find, unless no others count (C2)."""
     (seat, state), people = situation.view, situation.people
     against_one = len(people) == 1 and seat not in people
-    return against_one and state.settings.is_revised and not state.settings.only_listed
+    return against_one and state.settings.edition.bots_hold_back and not state.settings.only_listed
 
 
 def _left_to_it(situation: Situation[View], plays: list[Play]) -> list[Play]:
@@ -148,7 +144,7 @@ def _random_turn(situation: Situation[View], moves: list[Move]) -> Thought:
         if plays := _left_to_it(situation, plays):
             play = chance.choice(plays)._replace(kind="")
             moves = [_random_appeal(situation, play, chance) or judging.play_move(seat, play)]
-    return Plan(chance.choice(moves), chance.between(0.2, 1.5), "It was picked at random.")
+    return Plan(chance.choice(moves), chance.between(0.2, 1.5), msg("It was picked at random."))
 
 
 def _random_appeal(situation: Situation[View], play: Play, chance: Chance) -> Move | None:
@@ -163,10 +159,6 @@ def _random_appeal(situation: Situation[View], play: Play, chance: Chance) -> Mo
     return judging.play_move(state.turn.seat, jumbled, "appeal")
 
 
-def _turn_of(view: View) -> tuple[int]:
-    return (view.state.turn.number,)
-
-
 _NAMED = (
     Character("easy", 3, 0.3, 0.4, 0.15, minds_discards=False).decide,
     Character("medium", 5, 0.7, 0.7, 0.4, minds_discards=True).decide,
@@ -174,7 +166,7 @@ _NAMED = (
 )
 BOTS: Mapping[str, Bot] = {
     # The first few good turns gain the most, so even steps on the ladder need uneven shares.
-    **filled_in(_NAMED, (0.17, 0.47, 0.28, 0.6), _turn_of),
+    **filled_in(_NAMED, (0.17, 0.47, 0.28, 0.6), lambda view: (view.state.turn.number,)),
     "random": random_bot,
     ADVISER: Character("medium", 7, 1, 1, 1, minds_discards=True).decide,
 }

@@ -7,15 +7,15 @@ from game.core.chance import Chance
 from game.core.rules import Words
 from game.core.tuples import replaced
 from game.word_rummy.bots.search import Indexes, find_plays
-from game.word_rummy.bots.worth import lacks_bonus, worth
+from game.word_rummy.bots.worth import worth
 from game.word_rummy.rules import melds
 from game.word_rummy.rules.cards import Card, hand_points
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
-from game.word_rummy.rules.state import Meld, Play, State
+from game.word_rummy.rules.state import Play, State
 from game.word_rummy.rules.views import View, imagine
 
 PLAYS_WEIGHED = 6
-WORDS_A_PLACE = 25
+WORDS_A_TARGET = 25
 GUESSED_HANDS = 3
 NEXT_TURN_WEIGHT = 0.55
 RICH_ROW_WEIGHT = 0.6
@@ -47,7 +47,7 @@ class Foresight(NamedTuple):
             rest = [card for card in hand if card not in laid]
             merit = worth(state, play, hand, self.words) + hand_points(laid) * self._danger()
             if len(rest) > 1:
-                after = _after(state, play)
+                after = state._replace(melds=melds.melds_after(state, play))
                 merit += NEXT_TURN_WEIGHT * (yield from self._best_worth(after, rest))
                 merit -= yield from self._gift(after, play, chances)
             elif not state.settings.siamese:
@@ -57,7 +57,7 @@ class Foresight(NamedTuple):
 
     def cards_of_next_play(self, hand: Sequence[Card]) -> Generator[None, None, list[Card]]:
         """One card goes now and one comes, so the play may use all of the hand but one."""
-        plays = yield from find_plays(self.state, hand, self.indexes, WORDS_A_PLACE)
+        plays = yield from find_plays(self.state, hand, self.indexes, WORDS_A_TARGET)
         best = max(plays, key=lambda play: worth(self.state, play, hand, self.words), default=None)
         return melds.added_cards(self.state, best) if best else []
 
@@ -72,8 +72,8 @@ class Foresight(NamedTuple):
     ) -> Thinking:
         """What the play leaves for the next player."""
         if play.target is None or not after.settings.siamese:
-            tempting = len(play.faces) == melds.BONUS_LENGTH - 1 and lacks_bonus(after, self._next)
-            return FIVE_CARD_BONUS * FOUR_CARD_RISK * tempting
+            tempting = len(play.faces) == melds.BONUS_LENGTH - 1 and self._next not in after.fives
+            return FIVE_CARD_BONUS * FOUR_CARD_RISK if tempting else 0
         total = 0.0
         for rival, by_row in chances:
             here = yield from self._best_worth(after, rival, [play.target])
@@ -83,7 +83,7 @@ class Foresight(NamedTuple):
     def _best_worth(
         self, state: State, hand: Sequence[Card], only: list[int | None] | None = None
     ) -> Thinking:
-        plays = yield from find_plays(state, hand, self.indexes, WORDS_A_PLACE, only)
+        plays = yield from find_plays(state, hand, self.indexes, WORDS_A_TARGET, only)
         return max((worth(state, play, hand, self.words) for play in plays), default=0.0)
 
     @property
@@ -93,11 +93,3 @@ class Foresight(NamedTuple):
     def _guess_next_hand(self, chance: Chance) -> Sequence[Card]:
         world = imagine(View(self.state.turn.seat, self.state), chance)
         return (*world.hands[self._next], *world.stock[:1])
-
-
-def _after(state: State, play: Play) -> State:
-    place = len(state.melds) if play.target is None else play.target
-    old = state.melds[place].five_by if play.target is not None else None
-    five_by = state.turn.seat if melds.reaches_five(state, play) else old
-    meld = Meld(play.faces, play.kind, five_by=five_by)
-    return state._replace(melds=replaced(state.melds, place, meld))

@@ -5,8 +5,10 @@ A set of words is one big integer, with a bit for each, so a question costs a fe
 
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from typing import Self
 
 from game.word_rummy.rules.cards import COLOURS, FACES, LETTER_RANKS, WILDS, Card, rank
+from game.word_rummy.rules.spelling import Mixing
 
 MOST_OF_A_RANK = 7
 """Four letter cards and two wilds can't spell this many."""
@@ -21,7 +23,7 @@ class WordIndex:
         self._with_repeat = 0
         self._longer_than: list[int] = []
 
-    def build(self, words: Sequence[str], letters: str) -> Generator[None, None, None]:
+    def build(self, words: Sequence[str], letters: str) -> Generator[None, None, Self]:
         """Fills the index a slice at a time."""
         self._words = sorted(words, key=len)
         width = len(self._words[-1])
@@ -47,14 +49,12 @@ class WordIndex:
                 for many in range(MOST_OF_A_RANK, 0, -1):
                     counts[many] |= counts[many - 1] & here
             self._with_letter[letter] = seen
+        return self
 
     def candidates(
-        self, required: Sequence[Card], optional: Sequence[Card], lengths: range, mixing: str
+        self, required: Sequence[Card], optional: Sequence[Card], lengths: range, mixing: Mixing
     ) -> Iterator[str]:
-        """Every word that the cards spell, longest first, and a few that they nearly do.
-
-        `mixing` says when colours may mix freely: "always", "with repeats" or "never".
-        """
+        """Every word that the cards spell, longest first, and a few that they nearly do."""
         cards = [*required, *optional]
         wilds = sum(card in WILDS for card in cards)
         held, needed = Counter(map(rank, cards)), Counter(map(rank, required))
@@ -64,8 +64,8 @@ class WordIndex:
             found &= counts[needed[each]]
             shortages += counts[held[each] + 1 : held[each] + wilds + 2]
         found &= ~_in_more_than(wilds, shortages)
-        if mixing != "always":
-            mixed = self._with_repeat if mixing == "with repeats" else 0
+        if mixing is not Mixing.ALWAYS:
+            mixed = self._with_repeat if mixing is Mixing.WITH_REPEATS else 0
             found &= mixed | self._in_one_colour(cards, wilds)
         while found:
             place = found.bit_length() - 1

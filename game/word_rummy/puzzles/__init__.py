@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.chance import Chance
-from game.core.english import count
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, Solution, for_one_seat
 from game.core.rules import Options, Words
 from game.word_rummy.puzzles.position import check_words, fields_for, position_seen, with_alphabet
-from game.word_rummy.puzzles.rules import SEAT, PuzzleRules, Try
+from game.word_rummy.puzzles.rules import SEAT, PuzzleRules, PuzzleState, aim, score_text
 from game.word_rummy.rules.judging import play_move
 
 SHARE_FOR_LAYING = 0.6
@@ -23,24 +23,25 @@ class RummyPuzzles(Puzzles[Any]):
         self.game = game._replace(reconcile=with_alphabet)
 
     def aim(self, position: Position) -> str:
-        if self._siamese:
-            return "Score the most in three plays."
-        return "Lay the whole hand in the fewest plays."
+        return aim(self._siamese)
 
     def par_text(self, par: int) -> str:
-        return count(par, "point" if self._siamese else "play")
+        return score_text(par, self._siamese)
 
-    def mark(self, view: Try, par: int) -> Mark:
+    def mark(self, view: PuzzleState, par: int) -> Mark:
         if self._siamese:
             return Mark(view.score / max(par, 1), self.par_text(view.score))
         if view.hand:
             dealt = len(view.start.hand)
             laid = dealt - len(view.hand)
-            return Mark(SHARE_FOR_LAYING * laid / dealt, f"{laid} of {count(dealt, 'card')}")
+            return Mark(
+                SHARE_FOR_LAYING * laid / dealt,
+                msg("{laid} of {dealt:# card|# cards}", laid=laid, dealt=dealt),
+            )
         waste = 1 - par / view.score
         return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, self.par_text(view.score))
 
-    def solve(self, view: Try, words: Words) -> Search:
+    def solve(self, view: PuzzleState, words: Words) -> Search:
         """Raises BadSetup for a row that is no word, which the rules can't know at the start."""
         from game.word_rummy.puzzles.solver import best_line
 

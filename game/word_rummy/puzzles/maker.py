@@ -10,14 +10,29 @@ from game.core.puzzles import LoadWords, Position, finished
 from game.core.rules import Words
 from game.core.tuples import replaced
 from game.word_rummy.bots.search import indexes_for
-from game.word_rummy.puzzles.position import Layout, read_settings, write_position
-from game.word_rummy.puzzles.rules import SEAT, SIAMESE_PLAYS, PuzzleRules, Try, after, begin
-from game.word_rummy.puzzles.solver import Line, best_line, points_for
+from game.word_rummy.puzzles.position import Opening, read_settings, write_position
+from game.word_rummy.puzzles.rules import (
+    SEAT,
+    SIAMESE_PLAYS,
+    PuzzleState,
+    after,
+    begin,
+)
+from game.word_rummy.puzzles.solver import LineOfPlay, best_line
 from game.word_rummy.puzzles.unwelcome import UNWELCOME, reads_rudely
 from game.word_rummy.puzzles.ways import Budget, Way, find_ways
 from game.word_rummy.rules import judging
-from game.word_rummy.rules.cards import COLOURS, ENDS, Card, Face, deck, letters_of, turned_over
-from game.word_rummy.rules.spelling import spell
+from game.word_rummy.rules.cards import (
+    COLOURS,
+    Card,
+    Face,
+    cards_of,
+    deck,
+    face_of,
+    letters_of,
+    turned_over,
+)
+from game.word_rummy.rules.spelling import Mixing, spell
 from game.word_rummy.rules.state import Meld, Settings
 
 COMMON_WORDS = "medium"
@@ -62,27 +77,29 @@ SIAMESE_WEEK = (
 
 def make_position(siamese: bool, chance: Chance, weekday: int, load: LoadWords) -> Position:
     recipe = (SIAMESE_WEEK if siamese else SIMPLE_WEEK)[weekday]
-    words = load(PuzzleRules(siamese).needs({}))
-    dealer = _Dealer(read_settings({}, siamese), recipe, words, chance)
+    settings = read_settings({}, siamese)
+    words = load(settings.word_files)
+    dealer = _Dealer(settings, recipe, words, chance)
     while True:
-        layout = dealer.deal()
-        if layout and _is_worth_solving(begin(layout), recipe, words):
-            return write_position(layout.hand, layout.melds)
+        opening = dealer.deal()
+        if opening and _is_worth_solving(begin(opening), recipe, words):
+            return write_position(opening.hand, opening.melds)
 
 
-def _is_worth_solving(start: Try, recipe: Recipe, words: Words) -> bool:
+def _is_worth_solving(start: PuzzleState, recipe: Recipe, words: Words) -> bool:
     line = finished(best_line(start, words))
     if not line or len(line.ways) != recipe.plays or -line.ease not in recipe.effort:
         return False
     if not _reads_well(line, start, words):
         return False
-    ends = (greedy_end(start, words, thrifty) for thrifty in (False, True)[: 1 + recipe.has_trap])
+    habits = (False, True) if recipe.has_trap else (False,)
+    ends = (greedy_end(start, words, thrifty) for thrifty in habits)
     if start.is_siamese:
         return all(end.score < line.gain for end in ends)
     return all(end.hand or end.score > recipe.plays for end in ends)
 
 
-def _reads_well(line: Line, start: Try, words: Words) -> bool:
+def _reads_well(line: LineOfPlay, start: PuzzleState, words: Words) -> bool:
     """Common words, but for one set or straight at most, and something made of the table's."""
     dictionary = words[start.state.settings.dictionary_file]
     common = dictionary.vocabulary(COMMON_WORDS)
@@ -97,10 +114,10 @@ def _reads_well(line: Line, start: Try, words: Words) -> bool:
     )
 
 
-def greedy_end(now: Try, words: Words, thrifty: bool = False) -> Try:
+def greedy_end(now: PuzzleState, words: Words, thrifty: bool = False) -> PuzzleState:
     """After always scoring most, or laying most cards, with the common word that is easiest."""
     while not now.is_over:
-        most = len(now.hand) - thrifty * (SIAMESE_PLAYS - len(now.plays) - 1)
+        most = len(now.hand) - (SIAMESE_PLAYS - len(now.plays) - 1 if thrifty else 0)
         found = finished(find_ways(now, words, Budget(), COMMON_WORDS))
         ways = [way for way in found if way.cards.bit_count() <= most]
         if not ways:
@@ -110,8 +127,12 @@ def greedy_end(now: Try, words: Words, thrifty: bool = False) -> Try:
     return now
 
 
-def _allure(now: Try, words: Words, way: Way) -> tuple[int, int]:
-    gain = points_for(now.state, way.play, words) if now.is_siamese else way.cards.bit_count()
+def _allure(now: PuzzleState, words: Words, way: Way) -> tuple[int, int]:
+    gain = (
+        judging.points_scored(now.state, way.play, words)
+        if now.is_siamese
+        else way.cards.bit_count()
+    )
     return gain, -way.effort
 
 
@@ -128,7 +149,7 @@ class _Dealer:
         self._easy = {size: [*same] for size, same in groupby(sorted(easy, key=len), len)}
         self._free: list[Card] = []
 
-    def deal(self) -> Layout | None:
+    def deal(self) -> Opening | None:
         recipe, chance, siamese = self._recipe, self._chance, self._settings.siamese
         # From half of the deck, any card might go on any row, so the rows compete for them.
         halves = chance.choice("rg") if siamese else "rg"
@@ -137,19 +158,20 @@ class _Dealer:
         hand = self._plant(table) if all(table) else []
         if not hand:
             return None
-        hand += [ENDS[card][0] for card in chance.shuffled(self._free)[: recipe.hand - len(hand)]]
+        hand += [face_of(card) for card in chance.shuffled(self._free)[: recipe.hand - len(hand)]]
         hand = chance.shuffled(hand)
         hand[: recipe.turned] = map(turned_over, hand[: recipe.turned])
         if sum(face.letter in AWKWARD_LETTERS for face in hand) > 1:
             return None
         laid = tuple(Meld(faces, "new" if siamese else "word") for faces in table)
-        return Layout(self._settings, tuple(chance.shuffled(hand)), laid, ())
+        return Opening(self._settings, tuple(chance.shuffled(hand)), laid, ())
 
     def _plant(self, table: tuple[tuple[Face, ...], ...]) -> list[Face]:
         """The cards that some plays would add, or none if they can't be found."""
         recipe, chance, siamese = self._recipe, self._chance, self._settings.siamese
         sizes = [1] * recipe.plays
-        for _ in range(recipe.hand - recipe.plays - (siamese and chance.happens(0.5))):
+        decoys = 1 if siamese and chance.happens(0.5) else 0
+        for _ in range(recipe.hand - recipe.plays - decoys):
             sizes[chance.below(recipe.plays)] += 1
         hand: list[Face] = []
         untouched = chance.shuffled(range(len(table)))
@@ -172,11 +194,11 @@ class _Dealer:
         return faces if len({face.colour for face in faces}) == 1 else ()
 
     def _built_on(self, old: Sequence[Face], more: int) -> tuple[Face, ...]:
-        laid, length = [face.card for face in old], len(old) + more
+        laid, length = cards_of(old), len(old) + more
         if length > LONGEST_PLANTED:
             return ()
         index = self._chance.choice(self._indexes)
-        found = index.candidates(laid, self._free, range(length, length + 1), "never")
+        found = index.candidates(laid, self._free, range(length, length + 1), Mixing.NEVER)
         return self._spell_one([word for word in found if letters_of(old) not in word], laid)
 
     def _spell_one(self, choices: Sequence[str], laid: Sequence[Card]) -> tuple[Face, ...]:

@@ -6,22 +6,23 @@ from typing import NamedTuple
 
 from game.core.errors import BadSetup, IllegalMove, quoted
 from game.core.game import Game, Option
+from game.core.messages import msg, sentences
+from game.core.phrases import listing
 from game.core.puzzles import Position
 from game.core.rules import Options, Words
 from game.word_rummy.rules import melds
 from game.word_rummy.rules.cards import (
-    ENDS,
     FACE_DOWN,
     WILDS,
-    Card,
     Face,
     card_name,
+    face_of,
     letters_of,
     parse_face,
 )
-from game.word_rummy.rules.state import Meld, Settings
+from game.word_rummy.rules.state import Meld, Settings, house_rules
 from game.word_rummy.rules.views import View
-from game.words.alphabets import ALPHABETS, ENGLISH, HEBREW, Alphabet
+from game.words.alphabets import ENGLISH, HEBREW, Alphabet
 from game.words.decency import offence_in
 
 LONGEST_FIELD = 600
@@ -30,7 +31,7 @@ HOUSE_RULES = ("alphabet", "repeats", "straights", "words", "family")
 """The real game's options that bear on laying cards."""
 
 
-class Layout(NamedTuple):
+class Opening(NamedTuple):
     settings: Settings
     hand: tuple[Face, ...]
     """Each card the way up that it is held."""
@@ -40,21 +41,28 @@ class Layout(NamedTuple):
 
 
 def fields_for(game: Game) -> tuple[Option, ...]:
-    house_rules = (_in_any_case(each) for each in game.options if each.name in HOUSE_RULES)
-    return (_text_field("hand"), _text_field("table"), *house_rules, _text_field("allowed"))
+    cards = (_text_field("hand", msg("Hand")), _text_field("table", msg("Table")))
+    rules = (_in_any_case(each) for each in game.options if each.name in HOUSE_RULES)
+    return (*cards, *rules, _text_field("allowed", msg("Allowed")))
 
 
 def _in_any_case(option: Option) -> Option:
     return option._replace(plain=lambda text: option.check(text.strip().lower()))
 
 
-def _text_field(name: str) -> Option:
+def _text_field(name: str, label: str) -> Option:
     def tidied(text: str) -> str:
         if len(text) > LONGEST_FIELD:
-            raise BadSetup(f"{name} is too long: it has at most {LONGEST_FIELD} characters.")
+            raise BadSetup(
+                msg(
+                    "{field} is too long: it has at most {most} characters.",
+                    field=name,
+                    most=LONGEST_FIELD,
+                )
+            )
         return " ".join(text.split())
 
-    return Option(name, name.title(), {"": ""}, "", plain=tidied)
+    return Option(name, label, {"": ""}, "", plain=tidied)
 
 
 def with_alphabet(position: Position) -> Position:
@@ -65,40 +73,31 @@ def with_alphabet(position: Position) -> Position:
 
 
 def read_settings(position: Position, siamese: bool) -> Settings:
-    return Settings(
-        siamese=siamese,
-        target=0,
-        wilds=len(WILDS),
-        alphabet_id=with_alphabet(position)["alphabet"],
-        loose_repeats=position.get("repeats") == "loose",
-        one_colour_straights=position.get("straights") == "one-colour",
-        everyday_words=position.get("words") == "everyday",
-        appeals=False,
-        family=position.get("family") != "off",
-        listed=(),
-        only_listed=False,
-        stacked=False,
-        exact=False,
-        open_hands=False,
-    )
+    return house_rules(with_alphabet(position), siamese)._replace(wilds=len(WILDS))
 
 
-def read_layout(position: Position, siamese: bool) -> Layout:
+def read_opening(position: Position, siamese: bool) -> Opening:
     """Checks all that needs no dictionary. `check_words` does the rest."""
     settings = read_settings(position, siamese)
-    alphabet = ALPHABETS[settings.alphabet_id]
+    alphabet = settings.alphabet
     hand = _faces("hand", position["hand"].replace(",", " "), alphabet)
     groups = [_faces("table", text, alphabet) for text in position["table"].split(",")]
     if not hand:
-        raise BadSetup("hand has no cards. Write them like rA bT gS.")
+        raise BadSetup(msg("hand has no cards. Write them like rA bT gS."))
     if len(hand) > LARGEST_HAND:
-        raise BadSetup(f"hand has {len(hand)} cards, and a puzzle takes at most {LARGEST_HAND}.")
+        raise BadSetup(
+            msg(
+                "hand has {cards:# card|# cards}, and a puzzle takes at most {most}.",
+                cards=len(hand),
+                most=LARGEST_HAND,
+            )
+        )
     if siamese and not any(groups):
-        raise BadSetup("table has no rows to build on. Write them like rC rA rR, gD.")
+        raise BadSetup(msg("table has no rows to build on. Write them like rC rA rR, gD."))
     _require_each_once(hand, [face for group in groups for face in group])
     laid = tuple(_meld(group, settings) for group in groups if group)
     allowed = alphabet.fold(position["allowed"]).replace(",", " ").split()
-    return Layout(settings, hand, laid, tuple(allowed))
+    return Opening(settings, hand, laid, tuple(allowed))
 
 
 def _faces(field: str, text: str, alphabet: Alphabet) -> tuple[Face, ...]:
@@ -109,15 +108,21 @@ def _face(field: str, text: str, alphabet: Alphabet) -> Face:
     wild, equals, end = text.lower().rpartition("=")
     if (wild or end) in WILDS and (field == "hand" or not wild):
         if field == "table":
-            raise BadSetup(f"table: a wild needs its letter, as in {end}=rA.")
-        return Face(wild or end, "", "")
+            raise _bad_field(field, msg("a wild needs its letter, as in {wild}=rA.", wild=end))
+        return face_of(wild or end)
     try:
         return parse_face(wild + equals + end[:1] + alphabet.fold(end[1:]), alphabet)
     except IllegalMove:
-        raise BadSetup(
-            f"{field}: {quoted(text)} is not a card of the {alphabet.id.title()} deck. "
-            f"Write its colour (r, b, g or k) and its letter, like r{alphabet.letters[0]}."
-        ) from None
+        problem = msg(
+            "{text} is not a card of the {alphabet} deck.",
+            text=quoted(text),
+            alphabet=alphabet.name,
+        )
+        advice = msg(
+            "Write its colour (r, b, g or k) and its letter, like {card}.",
+            card=f"r{alphabet.letters[0]}",
+        )
+        raise _bad_field(field, sentences(problem, advice)) from None
 
 
 def _require_each_once(hand: Sequence[Face], laid: Sequence[Face]) -> None:
@@ -125,13 +130,15 @@ def _require_each_once(hand: Sequence[Face], laid: Sequence[Face]) -> None:
     if times > 1:
         fields = {"hand": hand, "table": laid}
         where = (name for name, faces in fields.items() if any(f.card == card for f in faces))
-        name = f"the wild {card}" if card in WILDS else card_name(card)
-        raise BadSetup(f"{' and '.join(where)}: {name} is one card, and can’t be there twice.")
+        name = msg("the wild {wild}", wild=card) if card in WILDS else card_name(card)
+        raise _bad_field(
+            listing(where), msg("{card} is one card, and can’t be there twice.", card=name)
+        )
 
 
 def _meld(faces: tuple[Face, ...], settings: Settings) -> Meld:
     if all(face.is_wild for face in faces):
-        raise _no_meld(faces, "It needs at least one letter card.")
+        raise _no_meld(faces, msg("It needs at least one letter card."))
     if settings.siamese and len(faces) == 1:
         return Meld(faces)
     as_word = melds.shape_problem(faces, "word", settings)
@@ -147,19 +154,25 @@ def _meld(faces: tuple[Face, ...], settings: Settings) -> Meld:
 
 
 def _no_meld(faces: Sequence[Face], why: str) -> BadSetup:
-    return BadSetup(f"table: {quoted(_written(faces))} can’t lie there. {why}")
+    problem = msg("{cards} can’t lie there.", cards=quoted(_written(faces)))
+    return _bad_field("table", sentences(problem, why))
 
 
-def check_words(layout: Layout, words: Words) -> None:
-    settings = layout.settings
+def _bad_field(field: str, problem: str) -> BadSetup:
+    return BadSetup(msg("{field}: {problem}", field=field, problem=problem))
+
+
+def check_words(opening: Opening, words: Words) -> None:
+    settings = opening.settings
     dictionary = words[settings.dictionary_file]
-    for meld in filter(lambda meld: meld.is_word, layout.melds):
+    for meld in filter(lambda meld: meld.is_word, opening.melds):
         offence = offence_in(meld.letters, dictionary)
         if offence == "slur" or (offence and settings.family):
-            raise BadSetup("table: one of its words isn’t allowed here.")
+            raise _bad_field("table", msg("one of its words isn’t allowed here."))
         is_straight = not settings.siamese and melds.is_run(meld.faces, settings)
-        if not (is_straight or meld.letters in layout.allowed or dictionary.knows(meld.letters)):
-            raise BadSetup(f"table: {melds.meld_name(meld, settings)} isn’t in the dictionary.")
+        if not (is_straight or meld.letters in opening.allowed or dictionary.knows(meld.letters)):
+            name = melds.meld_name(meld, settings)
+            raise _bad_field("table", msg("{word} isn’t in the dictionary.", word=name))
 
 
 def write_position(hand: Iterable[Face], laid: Iterable[Meld]) -> dict[str, str]:
@@ -177,10 +190,10 @@ def position_seen(view: View, options: Options, game: Game) -> Position:
     state = view.state
     hand = state.hands[state.turn.seat if view.seat is None else view.seat]
     if FACE_DOWN in hand:
-        raise BadSetup("A puzzle needs a hand, and this one is hidden.")
+        raise BadSetup(msg("A puzzle needs a hand, and this one is hidden."))
     if not hand:
-        raise BadSetup("This hand has no cards left to make a puzzle of.")
-    position = write_position(map(_as_dealt, hand), state.melds)
+        raise BadSetup(msg("This hand has no cards left to make a puzzle of."))
+    position = write_position(map(face_of, hand), state.melds)
     for option in game.options:
         if option.name in HOUSE_RULES and options.get(option.name) not in (None, option.default):
             position[option.name] = options[option.name]
@@ -191,9 +204,5 @@ def position_seen(view: View, options: Options, game: Game) -> Position:
         if meld.is_word and (state.settings.appeals or meld.letters in state.settings.listed)
     ]
     position |= {"allowed": " ".join(vouched)} if vouched else {}
-    read_layout(game.with_defaults(position), state.settings.siamese)
+    read_opening(game.with_defaults(position), state.settings.siamese)
     return position
-
-
-def _as_dealt(card: Card) -> Face:
-    return Face(card, "", "") if card in WILDS else ENDS[card][0]

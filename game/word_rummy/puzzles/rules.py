@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.core.english import count
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import Message, msg
 from game.core.moves import Move
 from game.core.rules import Options, Outcome, Rules, Words
-from game.word_rummy.puzzles.position import Layout, read_layout, read_settings
-from game.word_rummy.rules import judging, melds, turns
+from game.word_rummy.puzzles.position import Opening, read_opening, read_settings
+from game.word_rummy.rules import judging, melds, story, turns
 from game.word_rummy.rules.cards import COLOURS, FACE_DOWN, Card
 from game.word_rummy.rules.events import Played
-from game.word_rummy.rules.state import Play, State, Turn
-from game.word_rummy.rules.story import KIND_NAMES
+from game.word_rummy.rules.meld_names import worded
+from game.word_rummy.rules.state import PATTERN_KINDS, Play, State, Turn
 
 SEAT = 0
 SIAMESE_PLAYS = 3
@@ -22,10 +22,10 @@ KEPT_BACK = FACE_DOWN
 """The real rules keep a card back to discard. This blank one lets every real card be laid."""
 
 
-class Try(NamedTuple):
+class PuzzleState(NamedTuple):
     """Both the state and the view, since nothing is hidden."""
 
-    start: Layout
+    start: Opening
     state: State
     plays: tuple[Played, ...] = ()
     seat: int | None = SEAT
@@ -56,13 +56,27 @@ class Try(NamedTuple):
         return f"play-{len(self.plays)}"
 
 
-def begin(layout: Layout) -> Try:
-    hand = (*(face.card for face in layout.hand), KEPT_BACK)
+def aim(siamese: bool) -> Message:
+    if siamese:
+        return msg("Score the most in three plays.")
+    return msg("Lay the whole hand in the fewest plays.")
+
+
+def score_text(score: int, siamese: bool) -> Message:
+    if siamese:
+        return msg("{points:# point|# points}", points=score)
+    return msg("{plays:# play|# plays}", plays=score)
+
+
+def begin(opening: Opening) -> PuzzleState:
+    hand = (*(face.card for face in opening.hand), KEPT_BACK)
     turn = Turn(SEAT, 0, "play")
-    return Try(layout, State(layout.settings, 0, (), (0,), 1, (hand,), (), (), layout.melds, turn))
+    return PuzzleState(
+        opening, State(opening.settings, 0, (), (0,), 1, (hand,), (), (), opening.melds, turn)
+    )
 
 
-def after(before: Try, play: Play) -> Try:
+def after(before: PuzzleState, play: Play) -> PuzzleState:
     """The play has its kind."""
     events: list[Event] = []
     state = turns.play(before.state, play, events)
@@ -73,15 +87,15 @@ def after(before: Try, play: Play) -> Try:
     return before._replace(state=state, plays=(*before.plays, *played))
 
 
-def _play_of(state: Try, move: Move) -> Play:
+def _play_of(state: PuzzleState, move: Move) -> Play:
     if move.verb != "play" or move.seat != SEAT:
-        raise IllegalMove("In a puzzle you only lay cards.")
+        raise IllegalMove(msg("In a puzzle you only lay cards."))
     if state.is_over:
-        raise IllegalMove("This try is over. Undo a play, or start again.")
+        raise IllegalMove(msg("This try is over. Undo a play, or start again."))
     return judging.parse_play(state.state, move.args)
 
 
-class PuzzleRules(Rules[Try, Try]):
+class PuzzleRules(Rules[PuzzleState, PuzzleState]):
     def __init__(self, siamese: bool) -> None:
         self._siamese = siamese
 
@@ -90,44 +104,49 @@ class PuzzleRules(Rules[Try, Try]):
 
     def start(
         self, players: int, options: Options, seed: int, deal: str
-    ) -> tuple[Try, Sequence[Event]]:
-        return begin(read_layout(options, self._siamese)), ()
+    ) -> tuple[PuzzleState, Sequence[Event]]:
+        return begin(read_opening(options, self._siamese)), ()
 
-    def moves(self, state: Try, seat: int) -> Sequence[Move]:
+    def moves(self, state: PuzzleState, seat: int) -> Sequence[Move]:
         """Plays need the dictionary, so the solver lists them."""
         return ()
 
-    def judge(self, state: Try, move: Move, words: Words) -> Move:
+    def judge(self, state: PuzzleState, move: Move, words: Words) -> Move:
         play = judging.verdict(state.state, SEAT, _play_of(state, move), words)
         return judging.play_move(SEAT, play)
 
-    def apply(self, state: Try, move: Move) -> tuple[Try, Sequence[Event]]:
+    def apply(self, state: PuzzleState, move: Move) -> tuple[PuzzleState, Sequence[Event]]:
         state = after(state, _play_of(state, move))
         return state, state.plays[-1:]
 
-    def view(self, state: Try, seat: int | None) -> Try:
+    def view(self, state: PuzzleState, seat: int | None) -> PuzzleState:
         return state._replace(seat=seat)
 
-    def imagine(self, view: Try, chance: Chance) -> Try:
+    def imagine(self, view: PuzzleState, chance: Chance) -> PuzzleState:
         return view._replace(seat=SEAT)
 
-    def scores(self, state: Try) -> tuple[int, ...]:
+    def scores(self, state: PuzzleState) -> tuple[int, ...]:
         return (state.score,)
 
-    def outcome(self, state: Try) -> Outcome | None:
-        why = "All three plays are made." if state.hand else "The whole hand is laid."
+    def outcome(self, state: PuzzleState) -> Outcome | None:
+        why = msg("All three plays are made.") if state.hand else msg("The whole hand is laid.")
         return Outcome((SEAT,), why) if state.is_over else None
 
-    def progress(self, state: Try) -> str:
-        return count(state.score, "point" if self._siamese else "play")
+    def progress(self, state: PuzzleState) -> str:
+        return score_text(state.score, self._siamese)
 
     def tell(self, event: Event, names: Sequence[str]) -> str:
         assert isinstance(event, Played)
-        played = event
-        kind, old = played.play.kind, played.old_name
-        made = f"{old} becomes {played.name}" if old else f"{played.name} is laid"
-        if kind not in ("set", "straight"):
-            made += f", in {COLOURS[melds.main_colour(played.play.faces)]}"
-        if kind in KIND_NAMES:
-            made += f": {KIND_NAMES[kind]}, {count(played.points, 'point')}"
-        return f"{made[0].upper()}{made[1:]}."
+        if event.old_name:
+            old = worded(event.old_name, opens_sentence=True)
+            play = msg("{old} becomes {meld}", old=old, meld=worded(event.name))
+        else:
+            play = msg("{meld} is laid", meld=worded(event.name, opens_sentence=True))
+        if event.play.kind in PATTERN_KINDS:
+            return msg("{play}.", play=play)
+        colour = COLOURS[melds.main_colour(event.play.faces)]
+        if self._siamese:
+            return msg(
+                "{play}, in {colour}: {score}.", play=play, colour=colour, score=story.score(event)
+            )
+        return msg("{play}, in {colour}.", play=play, colour=colour)

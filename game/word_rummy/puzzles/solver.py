@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.rules import Words
 from game.core.tuples import replaced
-from game.word_rummy.puzzles.rules import SIAMESE_PLAYS, Try
+from game.word_rummy.puzzles.rules import SIAMESE_PLAYS, PuzzleState
 from game.word_rummy.puzzles.ways import Budget, Way, find_ways
 from game.word_rummy.rules import judging, melds
 from game.word_rummy.rules.cards import rank
@@ -17,34 +17,34 @@ WORK_OF_A_SCORING = 25
 WORK_OF_A_JOIN = 2
 
 
-class Line(NamedTuple):
+class LineOfPlay(NamedTuple):
     gain: int = 0
     """Its points in Siamese. Otherwise each play counts one against it."""
     ease: int = 0
     """Its effort, counted against it."""
     ways: tuple[Way, ...] = ()
 
-    def beats(self, other: "Line | None") -> bool:
+    def beats(self, other: "LineOfPlay | None") -> bool:
         return other is None or self[:2] > other[:2]
 
-    def then(self, other: "Line") -> "Line":
-        return Line(self.gain + other.gain, self.ease + other.ease, self.ways + other.ways)
+    def then(self, other: "LineOfPlay") -> "LineOfPlay":
+        return LineOfPlay(self.gain + other.gain, self.ease + other.ease, self.ways + other.ways)
 
 
-Lines = dict[int, Line]
+Lines = dict[int, LineOfPlay]
 """The best line for each choice of the hand's cards."""
 
 
-def best_line(now: Try, words: Words) -> Generator[None, None, Line | None]:
+def best_line(now: PuzzleState, words: Words) -> Generator[None, None, LineOfPlay | None]:
     if now.is_over:
-        return Line()
+        return LineOfPlay()
     budget = Budget()
     ways = yield from find_ways(now, words, budget)
-    places = [list(group) for _, group in groupby(ways, lambda way: way.play.target)]
+    targets = [list(group) for _, group in groupby(ways, lambda way: way.play.target)]
     if now.is_siamese:
-        line = yield from _most_points(now, places, words, budget)
+        line = yield from _most_points(now, targets, words, budget)
     else:
-        line = yield from _fewest_plays(len(now.hand), places, budget)
+        line = yield from _fewest_plays(len(now.hand), targets, budget)
     return line and line._replace(ways=_hardest_first(line.ways))
 
 
@@ -58,7 +58,7 @@ def _hardest_first(ways: Sequence[Way]) -> tuple[Way, ...]:
     return tuple(sorted(ways, key=key))
 
 
-def _keep(lines: Lines, cards: int, line: Line) -> None:
+def _keep(lines: Lines, cards: int, line: LineOfPlay) -> None:
     if line.beats(lines.get(cards)):
         lines[cards] = line
 
@@ -74,14 +74,14 @@ def _join(first: Lines, second: Lines, into: Lines, budget: Budget) -> Generator
 
 
 def _fewest_plays(
-    size: int, places: Iterable[Sequence[Way]], budget: Budget
-) -> Generator[None, None, Line | None]:
+    size: int, targets: Iterable[Sequence[Way]], budget: Budget
+) -> Generator[None, None, LineOfPlay | None]:
     """No meld needs two plays, since the second could have been made at once."""
-    lines: Lines = {0: Line()}
-    for ways in places:
+    lines: Lines = {0: LineOfPlay()}
+    for ways in targets:
         here: Lines = {}
         for way in ways:
-            _keep(here, way.cards, Line(-1, -way.effort, (way,)))
+            _keep(here, way.cards, LineOfPlay(-1, -way.effort, (way,)))
             if budget.ends_slice(WORK_OF_A_JOIN):
                 yield
         # There may be any number of new melds, so each is offered by itself.
@@ -92,11 +92,11 @@ def _fewest_plays(
 
 
 def _most_points(
-    now: Try, rows: Iterable[Sequence[Way]], words: Words, budget: Budget
-) -> Generator[None, None, Line | None]:
+    now: PuzzleState, rows: Iterable[Sequence[Way]], words: Words, budget: Budget
+) -> Generator[None, None, LineOfPlay | None]:
     """Rows affect each other only by the cards and the plays that they use up."""
     left = SIAMESE_PLAYS - len(now.plays)
-    by_plays: list[Lines] = [{0: Line()}, *({} for _ in range(left))]
+    by_plays: list[Lines] = [{0: LineOfPlay()}, *({} for _ in range(left))]
     for ways in rows:
         on_row = yield from _lines_on_row(now.state, ways, left, words, budget)
         for before, more in product(reversed(range(left)), range(1, left + 1)):
@@ -104,7 +104,7 @@ def _most_points(
                 yield from _join(
                     by_plays[before], on_row[more - 1], by_plays[before + more], budget
                 )
-    lines = (line for lines in by_plays[not now.plays :] for line in lines.values())
+    lines = (line for lines in by_plays[0 if now.plays else 1 :] for line in lines.values())
     return max(lines, key=lambda line: line[:2], default=None)
 
 
@@ -116,10 +116,10 @@ def _lines_on_row(
     for way in ways:
         by_cards[way.cards].append(way)
     found: list[Lines] = []
-    earlier = {0: [Line()]}
+    earlier = {0: [LineOfPlay()]}
     for _ in range(most):
         best: Lines = {}
-        reached: dict[int, list[Line]] = defaultdict(list)
+        reached: dict[int, list[LineOfPlay]] = defaultdict(list)
         for cards, choices in by_cards.items():
             fewer = [some for some in earlier if some & cards == some != cards]
             starts = sorted((line for some in fewer for line in earlier[some]), key=_best_first)
@@ -134,21 +134,23 @@ def _lines_on_row(
     return found
 
 
-def _best_first(line: Line) -> tuple[int, int]:
+def _best_first(line: LineOfPlay) -> tuple[int, int]:
     return -line.gain, -line.ease
 
 
 def _best_lead_up(
-    state: State, starts: Sequence[Line], way: Way, words: Words, budget: Budget
-) -> Generator[None, None, Line]:
+    state: State, starts: Sequence[LineOfPlay], way: Way, words: Words, budget: Budget
+) -> Generator[None, None, LineOfPlay]:
     """`starts` has the best first, so it stops when even a rearrangement couldn't catch up."""
     most = sum(rank(face.card) for face in way.play.faces) + melds.REARRANGING_BONUS
-    best = Line()
+    best = LineOfPlay()
     for start in starts:
         if (start.gain + most, start.ease - way.effort) <= best[:2]:
             break
         before = _with_row(state, start.ways[-1].play) if start.ways else state
-        line = start.then(Line(points_for(before, way.play, words), -way.effort, (way,)))
+        line = start.then(
+            LineOfPlay(judging.points_scored(before, way.play, words), -way.effort, (way,))
+        )
         best = line if line.beats(best) else best
         if budget.ends_slice(WORK_OF_A_SCORING):
             yield
@@ -158,7 +160,3 @@ def _best_lead_up(
 def _with_row(state: State, play: Play) -> State:
     assert play.target is not None
     return state._replace(melds=replaced(state.melds, play.target, Meld(play.faces)))
-
-
-def points_for(state: State, play: Play, words: Words) -> int:
-    return sum(melds.play_points(state, play._replace(kind=judging.word_kind(state, play, words))))

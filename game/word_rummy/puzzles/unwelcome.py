@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from game.word_rummy.puzzles.ways import UNKIND_SETS
+from game.word_rummy.bots.search import UNKIND_SETS
 from game.word_rummy.rules.cards import Face, letters_of, turned_over
 from game.words.dictionary import Dictionary
 

@@ -10,24 +10,23 @@ from collections.abc import Generator, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from game.core.messages import msg
 from game.core.puzzles import TooLarge
 from game.core.rules import Words
-from game.word_rummy.bots.search import indexes_for
-from game.word_rummy.puzzles.rules import Try
-from game.word_rummy.rules.cards import LETTER_RANKS, WILDS, Card, Face, letters_of, rank
+from game.word_rummy.bots.search import UNKIND_SETS, indexes_for
+from game.word_rummy.puzzles.rules import PuzzleState
+from game.word_rummy.rules.cards import LETTER_RANKS, WILDS, Card, Face, cards_of, letters_of, rank
 from game.word_rummy.rules.melds import main_colour
-from game.word_rummy.rules.spelling import colourings, spell
+from game.word_rummy.rules.spelling import colourings, mixing_for, spell
 from game.word_rummy.rules.state import Play, Settings
 
 KNOWN_WORDS = "hard"
 """The vocabulary that par goes by."""
-UNKIND_SETS = ("KKK", "XXX")
-"""Turned over, the same cards are sets of P and of C."""
 
 # A unit of work takes CPython about half a microsecond.
 WORK_IN_A_SLICE = 2_500
 MOST_WORK = 5_000_000
-WORK_OF_A_PLACE = 300
+WORK_OF_A_TARGET = 300
 WORK_OF_A_SPELLING = 35
 
 EFFORT_OF_A_TWIST = 2
@@ -43,7 +42,7 @@ class Budget:
         """Spends the work, and says whether it is time to yield."""
         before, self._spent = self._spent, self._spent + work
         if self._spent > MOST_WORK:
-            raise TooLarge("This position is too large to solve. Try fewer cards or wilds.")
+            raise TooLarge(msg("This position is too large to solve. Try fewer cards or wilds."))
         return before // WORK_IN_A_SLICE != self._spent // WORK_IN_A_SLICE
 
 
@@ -56,7 +55,7 @@ class Way(NamedTuple):
 
 
 def find_ways(
-    now: Try, words: Words, budget: Budget, vocabulary: str = KNOWN_WORDS
+    now: PuzzleState, words: Words, budget: Budget, vocabulary: str = KNOWN_WORDS
 ) -> Generator[None, None, list[Way]]:
     """Unlike a bot's search it gives every choice of cards, since another play may need one."""
     settings, hand, ways = now.state.settings, now.hand, []
@@ -67,13 +66,14 @@ def find_ways(
     bits = {card: 1 << place for place, card in enumerate(hand)}
     for target in now.state.targets:
         old = now.state.faces_at(target)
-        laid, colour, showing = [f.card for f in old], main_colour(old), {*old, *now.start.hand}
+        laid, colour, showing = cards_of(old), main_colour(old), {*old, *now.start.hand}
         lengths = range(max(len(old) + 1, settings.shortest_word), len(old) + len(hand) + 1)
         for kind, index in indexes.items():
-            if budget.ends_slice(WORK_OF_A_PLACE):
+            if budget.ends_slice(WORK_OF_A_TARGET):
                 yield
-            for letters in index.candidates(laid, hand, lengths, _mixing(kind, settings)):
-                colours = colourings(letters, kind, settings, colour)
+            mixing = mixing_for(kind, settings)
+            for letters in index.candidates(laid, hand, lengths, mixing):
+                colours = colourings(letters, mixing, colour)
                 colours = [None] if kind != "word" and None in colours else colours
                 rarity = _rarity(letters, settings, words) if kind == "word" else 0
                 for added in _choices(letters, laid, hand):
@@ -86,12 +86,6 @@ def find_ways(
                         cards = sum(bits[card] for card in added)
                         ways.append(Way(Play(target, faces, kind), cards, effort))
     return ways
-
-
-def _mixing(kind: str, settings: Settings) -> str:
-    if kind == "word":
-        return "with repeats" if settings.loose_repeats else "never"
-    return "never" if kind == "straight" and settings.one_colour_straights else "always"
 
 
 def _choices(
@@ -120,12 +114,9 @@ def _twists(old: Sequence[Face], faces: Sequence[Face], showing: set[Face]) -> i
     """Reordering the meld, turning a held card and mixing colours. Turning the meld is two."""
     turned = {face.card for face in faces if face not in showing and not face.is_wild}
     on_table = {face.card for face in old}
-    return (
-        (letters_of(old) not in letters_of(faces))
-        + 2 * bool(turned & on_table)
-        + bool(turned - on_table)
-        + (len({face.colour for face in faces}) > 1)
-    )
+    reorders = letters_of(old) not in letters_of(faces)
+    mixes = len({face.colour for face in faces}) > 1
+    return sum((reorders, bool(turned - on_table), mixes)) + (2 if turned & on_table else 0)
 
 
 def _rarity(word: str, settings: Settings, words: Words) -> int:

@@ -2,19 +2,18 @@
 
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.rounds import DEAL, deal_unattended, is_next_deal
 from game.core.rules import Options, Plan, Rules, Words
-from game.core.votes import (
-    vote_move,
-    vote_moves,
-)
+from game.core.votes import vote_move, vote_moves
 from game.teaching import moves as teacher
 from game.word_rummy.rules import judging, rounds, story, turns, views
 from game.word_rummy.rules.cards import parse_card
+from game.word_rummy.rules.editions import Edition
 from game.word_rummy.rules.endings import Ending
 from game.word_rummy.rules.events import Appealed
-from game.word_rummy.rules.state import State, read_settings
+from game.word_rummy.rules.state import State, house_rules, read_settings
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
@@ -68,14 +67,15 @@ def _turn_move(state: State, move: Move, events: list[Event]) -> State:
             return turns.appeal(state, judging.parse_play(state, args), events)
         case "discard", (card,):
             return turns.discard(state, parse_card(card), events)
-    raise IllegalMove(f"Word Rummy has no move {quoted(' '.join((move.verb, *move.args)))}.")
+    text = quoted(" ".join((move.verb, *move.args)))
+    raise IllegalMove(msg("Word Rummy has no move {move}.", move=text))
 
 
 def _require_turn(state: State, move: Move) -> None:
     if state.appeal:
-        raise IllegalMove("Wait: the table is voting on a word.")
+        raise IllegalMove(msg("Wait: the table is voting on a word."))
     if move.seat != state.turn.seat:
-        raise IllegalMove("It isn’t your turn yet.")
+        raise IllegalMove(msg("It isn’t your turn yet."))
 
 
 class WordRummyRules(Rules[State, views.View]):
@@ -87,16 +87,18 @@ class WordRummyRules(Rules[State, views.View]):
     outcome = staticmethod(rounds.outcome)
     tell = staticmethod(story.tell)
 
-    def __init__(self, siamese: bool) -> None:
-        self._siamese = siamese
+    def __init__(self, siamese: bool, edition: Edition) -> None:
+        self._siamese, self._edition = siamese, edition
 
     def needs(self, options: Options) -> tuple[str, ...]:
-        return read_settings(options, self._siamese).word_files
+        return house_rules(options, self._siamese).word_files
 
     def start(
         self, players: int, options: Options, seed: int, deal: str
     ) -> tuple[State, list[Event]]:
-        return rounds.start(read_settings(options, self._siamese), players, seed, deal)
+        return rounds.start(
+            read_settings(options, self._siamese, self._edition), players, seed, deal
+        )
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
@@ -115,9 +117,6 @@ class WordRummyRules(Rules[State, views.View]):
         return deal_unattended(legal_moves(state, TABLE), attended)
 
     def progress(self, state: State) -> str:
-        target = state.settings.target
-        return f"Round {state.round}" + (f", to {target}" if target > 1 else "")
-
-
-SIMPLE = WordRummyRules(siamese=False)
-SIAMESE = WordRummyRules(siamese=True)
+        if (target := state.settings.target) > 1:
+            return msg("Round {round}, to {target}", round=state.round, target=str(target))
+        return msg("Round {round}", round=state.round)

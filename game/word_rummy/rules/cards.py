@@ -1,15 +1,17 @@
 """The deck, for any alphabet (W1–W4)."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import Message, msg
 from game.words.alphabets import ALPHABETS, Alphabet
 
 Card = str
 """Named by its red or green end, as in `rA`. The wilds are `w1` and `w2`."""
 
-COLOURS = {"r": "red", "b": "blue", "g": "green", "k": "black"}
+COLOURS = {"r": msg("red"), "b": msg("blue"), "g": msg("green"), "k": msg("black")}
 WILDS = ("w1", "w2")
 WILD_IN_HAND = 25
 FACE_DOWN: Card = "??"
@@ -67,35 +69,55 @@ def hand_points(cards: Iterable[Card]) -> int:
     return sum(WILD_IN_HAND if card in WILDS else rank(card) for card in cards)
 
 
+def face_of(card: Card, turned: bool = False) -> Face:
+    """With its red or green end up, unless it is turned. A wild has no letter yet."""
+    return Face(card, "", "") if card in WILDS else ENDS[card][turned]
+
+
 def turned_over(face: Face) -> Face:
     first, second = ENDS[face.card]
     return second if face == first else first
+
+
+def cards_of(faces: Iterable[Face]) -> list[Card]:
+    return [face.card for face in faces]
 
 
 def letters_of(faces: Iterable[Face]) -> str:
     return "".join(face.letter for face in faces)
 
 
-def end_name(face: Face) -> str:
-    # The mark keeps a Hebrew letter from reordering the English around it.
-    mark = "" if face.letter.isascii() else "\u200e"
-    return f"{COLOURS[face.colour]} {face.letter}{mark}"
+def kept_in_order(name: Message, letters: str) -> Message:
+    """The mark keeps a name’s Hebrew letters from reordering the English after them."""
+    return name if letters.isascii() else msg("{name}{mark}", name=name, mark="\u200e")
 
 
-def card_name(card: Card) -> str:
-    return "a wild" if card in WILDS else " / ".join(map(end_name, ENDS[card]))
+@cache
+def end_name(face: Face) -> Message:
+    name = msg("{colour} {letter}", colour=COLOURS[face.colour], letter=face.letter)
+    return kept_in_order(name, face.letter)
+
+
+def card_name(card: Card) -> Message:
+    if card in WILDS:
+        return msg("a wild")
+    return msg("{ends: / }", ends=tuple(map(end_name, ENDS[card])))
 
 
 def parse_card(text: str) -> Card:
     if text in WILDS:
         return text
     if text not in FACES:
-        raise IllegalMove(f"{quoted(text)} is not a card. Cards are written like rA.")
+        raise IllegalMove(
+            msg("{text} is not a card. Cards are written like rA.", text=quoted(text))
+        )
     return FACES[text].card
 
 
 def parse_face(text: str, alphabet: Alphabet) -> Face:
     wild, _, end = text.rpartition("=")
     if wild not in ("", *WILDS) or end not in FACES or end[1] not in alphabet.letters:
-        raise IllegalMove(f"{quoted(text)} is not a card. Cards are written like rA or w1=rA.")
+        raise IllegalMove(
+            msg("{text} is not a card. Cards are written like rA or w1=rA.", text=quoted(text))
+        )
     return FACES[end]._replace(card=wild) if wild else FACES[end]

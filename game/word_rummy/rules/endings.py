@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from game.teaching.moves import ENDED, STOPPED
+from game.core.messages import msg
+from game.teaching import moves as teacher
 
 
 class RoundEnding(StrEnum):
@@ -17,19 +18,25 @@ class Ending(StrEnum):
     CALLED_OFF = "called-off"
     STOPPED = "stopped"
     LIST_USED_UP = "list-used-up"
+    STALLED = "stalled"
 
 
-_SENTENCES: dict[str, str] = {
-    RoundEnding.STOCK_SPENT: "The stock ran out for the last time.",
-    RoundEnding.NO_LIST_WORDS: "These cards can make no more list words.",
-    RoundEnding.STANDSTILL: "Five times round, nobody played or drew.",
-    RoundEnding.GAME_ENDED: "The game was ended.",
-    RoundEnding.ALL_PLAYED: "Every word of the list has been played.",
-    Ending.CALLED_OFF: ENDED,
-    Ending.STOPPED: STOPPED,
-    Ending.LIST_USED_UP: "Every word of the list was played, so the lead wins.",
+WHY_ROUND_ENDED = {
+    RoundEnding.STOCK_SPENT: msg("The stock ran out for the last time."),
+    RoundEnding.NO_LIST_WORDS: msg("These cards can make no more list words."),
+    RoundEnding.STANDSTILL: msg("Five times round, nobody played or drew."),
+    RoundEnding.GAME_ENDED: msg("The game was ended."),
+    RoundEnding.ALL_PLAYED: msg("Every word of the list has been played."),
 }
-
-
-def explained(ending: RoundEnding | Ending) -> str:
-    return _SENTENCES.get(ending, ending)
+WHY_LEAD_WINS = {
+    Ending.CALLED_OFF: teacher.ENDED,
+    Ending.STOPPED: teacher.STOPPED,
+    Ending.LIST_USED_UP: msg("Every word of the list was played, so the lead wins."),
+    Ending.STALLED: msg("Nobody went out in three rounds, so the lead wins."),
+}
+WHY_NOBODY_WINS = {
+    Ending.CALLED_OFF: teacher.ENDED_UNWON,
+    Ending.STOPPED: teacher.STOPPED_UNWON,
+    Ending.LIST_USED_UP: msg("Every word of the list was played, and nobody has scored."),
+    Ending.STALLED: msg("Nobody went out in three rounds, and nobody has scored."),
+}

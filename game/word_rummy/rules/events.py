@@ -1,12 +1,9 @@
 """What can happen in Word Rummy."""
 
-from game.core.events import GameOver, TypedEvent
-from game.core.rounds import Dealt
-from game.teaching.moves import Corrected
+from game.core.events import TypedEvent
 from game.word_rummy.rules.cards import Card
+from game.word_rummy.rules.meld_names import MeldName
 from game.word_rummy.rules.state import Play, RoundResult
-
-__all__ = ["Corrected", "Dealt", "GameOver"]
 
 
 class Drew(TypedEvent, kind="drew", secret="card", reveals=True):
@@ -28,21 +25,26 @@ class Discarded(TypedEvent, kind="discarded"):
 class Played(TypedEvent, kind="played"):
     seat: int
     play: Play
-    name: str
-    old_name: str
+    name: MeldName
+    old_name: MeldName | None
     """Of the meld or row that was added to."""
     points: int
     added: tuple[Card, ...]
 
+    @property
+    def reworked(self) -> MeldName | None:
+        """What it was made from, unless that was only a row’s first card."""
+        return self.old_name if len(self.play.faces) - len(self.added) > 1 else None
+
 
 class Appealed(TypedEvent, kind="appealed", reveals=True):
     seat: int
-    name: str
+    name: MeldName
 
 
 class Voted(TypedEvent, kind="voted"):
     seat: int
-    name: str
+    name: MeldName
     allowed: bool
     yes: int
     no: int

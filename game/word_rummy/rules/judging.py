@@ -1,6 +1,7 @@
 """The dictionary's verdict on a play, which is stamped on its move (W8, W20)."""
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Words
 from game.word_rummy.rules import melds
@@ -28,10 +29,10 @@ def parse_play(state: State, args: tuple[str, ...]) -> Play:
     at = args.index(AS_ENTRY) if AS_ENTRY in args else len(args)
     args, entry = args[:at], " ".join(args[at + 1 :])
     if len(args) not in (2, 3):
-        raise IllegalMove("Say where to play, and with which cards.")
+        raise IllegalMove(msg("Say where to play, and with which cards."))
     targets = {str(index): index for index in range(len(state.melds))}
     if args[0] != NEW_MELD and args[0] not in targets:
-        raise IllegalMove(f"There is no meld or row {quoted(args[0])}.")
+        raise IllegalMove(msg("There is no meld or row {number}.", number=quoted(args[0])))
     faces = tuple(parse_face(text, state.settings.alphabet) for text in args[1].split(","))
     return Play(targets.get(args[0]), faces, "".join(args[2:]), entry)
 
@@ -49,6 +50,11 @@ def word_kind(state: State, play: Play, words: Words) -> str:
     if is_spelt_as_ending(old, new) and not (dictionary.knows(old) and dictionary.knows(new)):
         return "ending"
     return "new" if old in new else "rearranged"
+
+
+def points_scored(state: State, play: Play, words: Words) -> int:
+    """In Siamese, what a word with no verdict yet would score."""
+    return sum(melds.play_points(state, play._replace(kind=word_kind(state, play, words))))
 
 
 def verdict(state: State, seat: int, play: Play, words: Words) -> Play:
@@ -76,7 +82,7 @@ def appeal_verdict(state: State, seat: int, play: Play, words: Words) -> Play:
         verdict(state, seat, play, words)
     except UnknownWord:
         return play._replace(kind=word_kind(state, play, words))
-    raise IllegalMove("That needs no appeal: just play it.")
+    raise IllegalMove(msg("That needs no appeal: just play it."))
 
 
 def _check_word(state: State, play: Play, words: Words) -> None:
@@ -88,13 +94,16 @@ def _check_word(state: State, play: Play, words: Words) -> None:
         return
     offence = dictionary.offence(word) if word in settings.listed else offence_in(word, dictionary)
     if offence == "slur":
-        raise IllegalMove("That word is never allowed here.")
+        raise IllegalMove(msg("That word is never allowed here."))
     if offence and settings.family:
-        raise IllegalMove("That word isn’t allowed under the family setting.")
+        raise IllegalMove(msg("That word isn’t allowed under the family setting."))
     if word in settings.listed:
         return
+    if not settings.only_listed and dictionary.knows(word, settings.everyday_words):
+        return
+    name = melds.word_name(play.faces, settings)
     if settings.only_listed:
-        raise IllegalMove(f"{melds.shown(play.faces, 'word', settings)} isn’t on the list.")
-    if not dictionary.knows(word, settings.everyday_words):
-        where = "an everyday word" if dictionary.knows(word) else "in the dictionary"
-        raise UnknownWord(f"{melds.shown(play.faces, 'word', settings)} isn’t {where}.")
+        raise IllegalMove(msg("{word} isn’t on the list.", word=name))
+    if dictionary.knows(word):
+        raise UnknownWord(msg("{word} isn’t an everyday word.", word=name))
+    raise UnknownWord(msg("{word} isn’t in the dictionary.", word=name))

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
+from game.core.messages import msg
 from game.core.rules import Options
 from game.word_rummy.rules.cards import LETTER_RANKS
 from game.words.alphabets import ALPHABETS
@@ -24,20 +25,23 @@ def why_unplayable(word: str, alphabet_id: str, shortest: int) -> str:
     letters = spelling_of(word, alphabet_id)
     if why := ALPHABETS[alphabet_id].why_no_card(letters):
         return why
-    if not shortest <= len(letters) <= LONGEST_LISTED:
-        size = "short" if len(letters) < shortest else "long"
-        return f"it is too {size}: a word has {shortest} to {LONGEST_LISTED} letters"
+    if len(letters) < shortest:
+        return msg(
+            "it is too short: a word has {least} to {most} letters",
+            least=shortest,
+            most=LONGEST_LISTED,
+        )
+    if len(letters) > LONGEST_LISTED:
+        return msg(
+            "it is too long: a word has {least} to {most} letters",
+            least=shortest,
+            most=LONGEST_LISTED,
+        )
     rank, needed = Counter(LETTER_RANKS[letter] for letter in letters).most_common(1)[0]
-    pair = " or ".join(sorted({letter for letter in letters if LETTER_RANKS[letter] == rank}))
-    return f"only four cards have {pair}" if needed > CARDS_OF_A_RANK else ""
-
-
-@lru_cache(maxsize=4)
-def playable_words(text: str, alphabet_id: str, shortest: int) -> tuple[str, ...]:
-    words = (
-        word for word, _ in list_entries(text) if not why_unplayable(word, alphabet_id, shortest)
-    )
-    return tuple(dict.fromkeys(spelling_of(word, alphabet_id) for word in words))
+    if needed <= CARDS_OF_A_RANK:
+        return ""
+    pair = tuple(sorted({letter for letter in letters if LETTER_RANKS[letter] == rank}))
+    return msg("only four cards have {letters: or }", letters=pair)
 
 
 def part_laid(word: str, alphabet_id: str, shortest: int, rules: MarkingRules) -> str:
@@ -57,6 +61,22 @@ def playable_entries(
         if not why_unplayable(part, alphabet_id, shortest):
             found.setdefault(entry_key(word), (spelling_of(part, alphabet_id), word))
     return tuple(each[0] for each in found.values()), tuple(each[1] for each in found.values())
+
+
+@lru_cache(maxsize=4)
+def entries_by_cards(
+    text: str, alphabet_id: str, shortest: int, rules: MarkingRules
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """As the first rules read a list: entries with the same cards are one word, with no entry."""
+    whole = playable_entries(text, alphabet_id, shortest, rules._replace(articles_optional=False))
+    entries: dict[str, str] = {}
+    for letters, entry in zip(*whole, strict=True):
+        entries[letters] = "" if letters in entries else entry
+    words = (
+        word for word, _ in list_entries(text) if not why_unplayable(word, alphabet_id, shortest)
+    )
+    listed = tuple(dict.fromkeys(spelling_of(word, alphabet_id) for word in words))
+    return listed, tuple(entries.get(letters, "") for letters in listed)
 
 
 def _part_here(word: str, options: Options) -> tuple[str, str, int]:

@@ -3,15 +3,18 @@
 from game.core.chance import Chance
 from game.core.deals import read_deal
 from game.core.errors import BadSetup
-from game.core.events import Event
+from game.core.events import Event, GameOver
 from game.core.history import appended, with_last
+from game.core.messages import msg
+from game.core.rounds import Dealt
 from game.core.rules import Outcome
-from game.teaching.moves import without_winner
+from game.core.tuples import replaced
+from game.teaching.moves import Corrected
 from game.word_rummy.rules import stacking
 from game.word_rummy.rules.cards import ENDS, FACES, WILDS, Card, deck, hand_points, parse_card
-from game.word_rummy.rules.endings import Ending, RoundEnding, explained
-from game.word_rummy.rules.events import Corrected, Dealt, GameOver, RoundOver
-from game.word_rummy.rules.state import Correction, Item, Meld, RoundResult, Settings, State, Turn
+from game.word_rummy.rules.endings import WHY_LEAD_WINS, WHY_NOBODY_WINS, Ending, RoundEnding
+from game.word_rummy.rules.events import RoundOver
+from game.word_rummy.rules.state import Award, Meld, RoundResult, ScoreItem, Settings, State, Turn
 
 FIVE_CARD_BONUS = 50
 GOING_OUT_BONUS = 50
@@ -58,13 +61,13 @@ def next_round(state: State, events: list[Event]) -> State:
     )
 
 
-def with_item(state: State, item: Item) -> State:
-    scores = (score + item.points * (seat == item.seat) for seat, score in enumerate(state.scores))
-    return state._replace(scores=tuple(scores), items=appended(state.items, item))
+def with_item(state: State, item: ScoreItem) -> State:
+    scores = replaced(state.scores, item.seat, state.scores[item.seat] + item.points)
+    return state._replace(scores=scores, items=appended(state.items, item))
 
 
 def correct(state: State, seat: int, points: int, events: list[Event]) -> State:
-    state = with_item(state, Correction(seat, "the teacher’s correction", points))
+    state = with_item(state, ScoreItem(seat, Award.CORRECTION, points))
     events.append(Corrected(seat, points))
     if not state.round_over:
         return state
@@ -76,7 +79,7 @@ def end_game(state: State, why: Ending, events: list[Event]) -> State:
     state = state._replace(ending=why, appeal=None)
     if not state.round_over:
         return end_round(state, None, events, RoundEnding.GAME_ENDED)
-    events.append(GameOver(_lead_wins(state, explained(why)).winners))
+    events.append(GameOver(_lead_wins(state, why).winners))
     return state
 
 
@@ -85,11 +88,11 @@ def end_round(
 ) -> State:
     if out is not None:
         if state.settings.siamese:
-            state = with_item(state, Item(out, "going out", GOING_OUT_BONUS))
+            state = with_item(state, ScoreItem(out, Award.GOING_OUT, GOING_OUT_BONUS))
         left = sum(map(hand_points, state.hands))
-        state = with_item(state, Item(out, "the other hands", left))
+        state = with_item(state, ScoreItem(out, Award.OTHER_HANDS, left))
     for seat in sorted(state.fives):
-        state = with_item(state, Item(seat, "a meld of five", FIVE_CARD_BONUS))
+        state = with_item(state, ScoreItem(seat, Award.FIVE_CARDS, FIVE_CARD_BONUS))
     stalled = out is None and all(number != state.round for number, _ in state.made)
     result = RoundResult(out, state.hands, state.items, why, stalled)
     state = state._replace(results=appended(state.results, result))
@@ -105,19 +108,19 @@ def outcome(state: State) -> Outcome | None:
     best, target = max(state.scores), state.settings.target
     leaders = _leaders(state)
     if state.ending:
-        return _lead_wins(state, explained(state.ending))
+        return _lead_wins(state, state.ending)
     if best >= target and len(leaders) == 1:
-        return Outcome(leaders, "The highest score wins.")
+        return Outcome(leaders, msg("The highest score wins."))
     if sum(each.stalled for each in state.results[-MOST_STALLED_ROUNDS:]) == MOST_STALLED_ROUNDS:
-        return _lead_wins(state, "Nobody went out in three rounds, so the lead wins.")
+        return _lead_wins(state, Ending.STALLED)
     return None
 
 
-def _lead_wins(state: State, reason: str) -> Outcome:
+def _lead_wins(state: State, why: Ending) -> Outcome:
     in_class = state.ending or state.settings.listed
-    if in_class and state.settings.is_revised and max(state.scores) <= 0:
-        return Outcome((), without_winner(reason))
-    return Outcome(_leaders(state), reason)
+    if in_class and state.settings.edition.win_needs_score and max(state.scores) <= 0:
+        return Outcome((), WHY_NOBODY_WINS[why])
+    return Outcome(_leaders(state), WHY_LEAD_WINS[why])
 
 
 def _leaders(state: State) -> tuple[int, ...]:
@@ -137,7 +140,9 @@ def _with_set_deal(state: State, deal: str) -> State:
     shuffled = Chance(state.seed, "set deal").shuffled(cards)
     hands, (face_up, stock) = read_deal(deal, state.players, 2, parse_card, shuffled)
     if not face_up or set(face_up) & set(WILDS) or state.settings.siamese != (len(face_up) > 1):
-        raise BadSetup("A set deal turns up one letter card, and in Siamese a column after it.")
+        raise BadSetup(
+            msg("A set deal turns up one letter card, and in Siamese a column after it.")
+        )
     column = deal.split("|")[-2].split()[1:]
     rows = tuple(Meld((FACES[end],)) for end in column)
     return state._replace(hands=hands, stock=stock, discards=face_up[:1], melds=rows)

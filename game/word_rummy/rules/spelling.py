@@ -1,6 +1,7 @@
 """Picks the cards, and the ends of them, that spell given letters."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from game.word_rummy.rules.cards import COLOURS, ENDS, FACES, LETTER_RANKS, WILDS, Card, Face, rank
 from game.word_rummy.rules.state import Settings
@@ -9,14 +10,28 @@ Slots = list[Face | None]
 """A card for each letter, or None where no letter card will do."""
 
 
-def colourings(letters: str, kind: str, settings: Settings, first: str = "r") -> list[str | None]:
+class Mixing(Enum):
+    """When a meld’s colours may mix freely."""
+
+    NEVER = auto()
+    WITH_REPEATS = auto()
+    ALWAYS = auto()
+
+
+def mixing_for(kind: str, settings: Settings) -> Mixing:
+    if kind == "word":
+        return Mixing.WITH_REPEATS if settings.loose_repeats else Mixing.NEVER
+    return Mixing.NEVER if kind == "straight" and settings.one_colour_straights else Mixing.ALWAYS
+
+
+def colourings(letters: str, mixing: Mixing, first: str) -> list[str | None]:
     """The colours that such a meld could be. None stands for any mixture."""
     colours: list[str | None] = [first, *(colour for colour in COLOURS if colour != first)]
-    if kind == "word":
-        mixes = settings.loose_repeats and len(set(letters)) < len(letters)
-    else:
-        mixes = kind == "set" or not settings.one_colour_straights
-    return [*colours, None] if mixes else colours
+    if mixing is Mixing.ALWAYS or (
+        mixing is Mixing.WITH_REPEATS and len(set(letters)) < len(letters)
+    ):
+        colours.append(None)
+    return colours
 
 
 def spell(

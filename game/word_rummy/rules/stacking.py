@@ -8,7 +8,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.core.chance import Chance
-from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, Card, Face, letters_of, rank
+from game.word_rummy.rules.cards import (
+    COLOURS,
+    LETTER_RANKS,
+    WILDS,
+    Card,
+    Face,
+    cards_of,
+    letters_of,
+    rank,
+)
 from game.word_rummy.rules.spelling import spell
 from game.word_rummy.rules.state import State
 
@@ -27,7 +36,7 @@ def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands,
         _apart(chance.shuffled(words), cards, players, chance) for _ in range(ARRANGEMENTS_TRIED)
     )
     dealt: list[tuple[Face, ...]] = max(tries, key=len)
-    if state.settings.is_revised:
+    if state.settings.edition.deals_unshared_first:
         copies = Counter(map(letters_of, dealt))
         dealt.sort(key=lambda faces: copies[letters_of(faces)])
     # Those who went without last time are served first, with words that nobody can beat them to.
@@ -37,9 +46,10 @@ def deal(state: State, cards: list[Card], size: int, first: int) -> tuple[Hands,
     for seat, faces in zip(order, dealt, strict=False):
         for face in faces:
             cards.remove(face.card)
-        column += faces[: state.settings.siamese]
-        hands[seat] = [face.card for face in faces[state.settings.siamese :]]
-    face_up = 1 + size * state.settings.siamese - len(column)
+        in_column = 1 if state.settings.siamese else 0
+        column += faces[:in_column]
+        hands[seat] = cards_of(faces[in_column:])
+    face_up = 1 + (size - len(column) if state.settings.siamese else 0)
     useful = Counter(LETTER_RANKS[letter] for word in words for letter in word)
     # At least one card more than the word, or its player would go out before the others' turns.
     lacking = [max(size - len(hand), 1) for hand in hands]
@@ -62,7 +72,7 @@ def helpful_draw(state: State) -> list[Card] | None:
         used = [face.card for face in faces if face.card not in old]
         drawn = [card for card in used if card not in hand]
         # One to discard and one to keep, so that the help never puts a player out.
-        spare = max(2 - (len(hand) + len(drawn) - len(used)), not drawn)
+        spare = max(2 - (len(hand) + len(drawn) - len(used)), 0 if drawn else 1)
         drawn += [card for card in state.stock if card not in drawn][:spare]
         if len(hand) + len(drawn) > len(used) and (best is None or len(drawn) < len(best)):
             best = drawn
@@ -87,7 +97,7 @@ def _ways(state: State, cards: Sequence[Card]) -> Iterator[tuple[tuple[Face, ...
     for word in _wanted(state, Chance(state.seed, "stack", state.round)):
         ranks = Counter(LETTER_RANKS[letter] for letter in word)
         for target in state.targets:
-            old = [face.card for face in state.faces_at(target)]
+            old = state.cards_at(target)
             if len(old) < len(word) and Counter(rank(c) for c in old if c not in WILDS) <= ranks:
                 spelt = (spell(word, old, cards, [colour]) for colour in COLOURS)
                 yield from ((faces, old) for faces in spelt if faces)

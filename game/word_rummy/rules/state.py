@@ -1,61 +1,59 @@
 """Everything there is to know about a game of Word Rummy at one moment."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from game.core.errors import BadSetup
-from game.core.game import FIRST_RULES
+from game.core.messages import msg
 from game.core.rules import Options, WordFile
-from game.core.votes import (
-    Ballots,
-)
+from game.core.votes import Ballots
 from game.word_rummy.rules.cards import Card, Face, letters_of
+from game.word_rummy.rules.editions import LATEST, Edition
 from game.word_rummy.rules.endings import Ending, RoundEnding
-from game.word_rummy.rules.listed import SHORTEST_WORDS, playable_entries
+from game.word_rummy.rules.listed import SHORTEST_WORDS, entries_by_cards, playable_entries
+from game.word_rummy.rules.meld_names import MeldName
 from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
 from game.words.dictionary import Dictionary
 from game.words.endings import Endings
-from game.words.lists.options import ANY_FORM, AS_WRITTEN, list_language, marking_rules
+from game.words.lists.options import list_language, marking_rules
 
 Stage = Literal["draw", "play", "discard"]
 
-SIMPLE_KINDS = ("word", "set", "straight")
+PATTERN_KINDS = ("set", "straight")
+"""The melds that are no word."""
+SIMPLE_KINDS = ("word", *PATTERN_KINDS)
 SIAMESE_KINDS = ("ending", "rearranged", "new")
 DICTIONARY_LANGUAGES = ("en", "he")
 
 
 class Settings(NamedTuple):
     siamese: bool
-    target: int
-    wilds: int
     alphabet_id: str
     loose_repeats: bool
     one_colour_straights: bool
     everyday_words: bool
-    appeals: bool
     family: bool
-    listed: tuple[str, ...]
+    target: int = 0
+    wilds: int = 0
+    appeals: bool = False
+    open_hands: bool = False
+    listed: tuple[str, ...] = ()
     """The letters of each of the class list's entries that this deck can make."""
-    only_listed: bool
-    stacked: bool
-    exact: bool
-    open_hands: bool
     written: tuple[str, ...] = ()
     """Those entries as they are written, in the same order."""
-    version: int = FIRST_RULES
+    only_listed: bool = False
+    stacked: bool = False
+    exact: bool = False
     is_foreign: bool = False
     """The list isn't in the dictionary's language, so the family filter can't judge its words."""
-
-    @property
-    def is_revised(self) -> bool:
-        """False in a game that goes by the first rules, which `earlier_versions` describes."""
-        return self.version >= AS_WRITTEN
+    edition: Edition = LATEST
 
     @property
     def evens_turns(self) -> bool:
         """Whether a round with nobody out waits until every seat has had as many turns (C2)."""
-        return self.stacked and self.is_revised
+        return self.stacked and self.edition.evens_turns
 
     def entries_with(self, letters: str) -> list[str]:
         pairs = zip(self.listed, self.written, strict=False)
@@ -70,45 +68,54 @@ class Settings(NamedTuple):
         return SHORTEST_WORDS[self.siamese]
 
     @property
-    def dictionary_file(self) -> "WordFile[Dictionary]":
+    def dictionary_file(self) -> WordFile[Dictionary]:
         return data.dictionary_file(self.alphabet_id)
 
     @property
-    def word_files(self) -> tuple[str, ...]:
-        return (self.dictionary_file, *[self.endings_file] * self.siamese)
-
-    @property
-    def endings_file(self) -> "WordFile[Endings]":
+    def endings_file(self) -> WordFile[Endings]:
         return data.endings_file(self.alphabet_id)
 
+    @property
+    def word_files(self) -> tuple[str, ...]:
+        return (
+            (self.dictionary_file, self.endings_file) if self.siamese else (self.dictionary_file,)
+        )
 
-def read_settings(options: Options, siamese: bool, version: int = ANY_FORM) -> Settings:
-    marking = marking_rules(options, version)
-    listed, written = playable_entries(
+
+def house_rules(options: Options, siamese: bool) -> Settings:
+    """The settings that bear on laying cards, which are all that a puzzle has."""
+    return Settings(
+        siamese,
+        options["alphabet"],
+        loose_repeats=options.get("repeats") == "loose",
+        one_colour_straights=options.get("straights") == "one-colour",
+        everyday_words=options.get("words") == "everyday",
+        family=options.get("family") != "off",
+    )
+
+
+def read_settings(options: Options, siamese: bool, edition: Edition) -> Settings:
+    read_list = playable_entries if edition.as_written else entries_by_cards
+    marking = marking_rules(options, 3 if edition.any_form else 2)
+    listed, written = read_list(
         options["list"], options["alphabet"], SHORTEST_WORDS[siamese], marking
     )
     if options["list"] and not listed:
         raise BadSetup(
-            "This deck can make none of the list’s words. Is its alphabet the right one?"
+            msg("This deck can make none of the list’s words. Is its alphabet the right one?")
         )
-    return Settings(
-        siamese=siamese,
+    return house_rules(options, siamese)._replace(
         target=int(options["target"]),
         wilds=int(options["wilds"]),
-        alphabet_id=options["alphabet"],
-        loose_repeats=options["repeats"] == "loose",
-        one_colour_straights=options.get("straights") == "one-colour",
-        everyday_words=options["words"] == "everyday",
         appeals=options["judge"] == "table",
-        family=options["family"] == "on",
+        open_hands=options["hands"] == "open",
         listed=listed,
+        written=written,
         only_listed=bool(listed) and options["list-use"] == "only",
         stacked=bool(listed) and options["deal"] == "stacked",
         exact=options["spelling"] == "exact",
-        open_hands=options["hands"] == "open",
-        written=written,
-        version=version,
         is_foreign=list_language(options).partition("-")[0] not in DICTIONARY_LANGUAGES,
+        edition=edition,
     )
 
 
@@ -126,7 +133,7 @@ class Meld(NamedTuple):
 
     @property
     def is_word(self) -> bool:
-        return self.kind not in ("", "set", "straight")
+        return self.kind not in ("", *PATTERN_KINDS)
 
     @property
     def letters(self) -> str:
@@ -157,24 +164,23 @@ class Turn(NamedTuple):
     appealed: bool = False
 
 
-class Item(NamedTuple):
-    """A line of a round's score."""
+class Award(StrEnum):
+    GOING_OUT = "going-out"
+    OTHER_HANDS = "other-hands"
+    FIVE_CARDS = "five-cards"
+    CORRECTION = "correction"
 
+
+class ScoreItem(NamedTuple):
     seat: int
-    reason: str
+    reason: MeldName | Award
     points: int
-
-
-class Correction(Item):
-    """A line that is the teacher's, not the play's."""
-
-    __slots__ = ()
 
 
 class RoundResult(NamedTuple):
     out: int | None
     hands: tuple[tuple[Card, ...], ...]
-    items: Sequence[Item]
+    items: Sequence[ScoreItem]
     why: RoundEnding | None
     """Why it ended with nobody out."""
     stalled: bool = False
@@ -197,7 +203,7 @@ class State(NamedTuple):
     """The top one last."""
     melds: tuple[Meld, ...]
     turn: Turn
-    items: Sequence[Item] = ()
+    items: Sequence[ScoreItem] = ()
     appeal: Appeal | None = None
     refills: int = 0
     idle_turns: int = 0
@@ -246,7 +252,7 @@ class State(NamedTuple):
 
     def entry_laid(self, play: Play) -> str:
         """Of two with the same cards, the one that it names, or else one still to be played."""
-        if play.kind in ("set", "straight"):
+        if play.kind in PATTERN_KINDS:
             return ""
         entries = self.settings.entries_with(letters_of(play.faces))
         named = [each for each in entries if each.split() == play.entry.split()]
@@ -258,3 +264,6 @@ class State(NamedTuple):
 
     def faces_at(self, target: int | None) -> tuple[Face, ...]:
         return () if target is None else self.melds[target].faces
+
+    def cards_at(self, target: int | None) -> list[Card]:
+        return [face.card for face in self.faces_at(target)]

@@ -2,29 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count
-from game.core.events import Event
+from game.core.events import Event, GameOver
+from game.core.messages import Message, msg, sentences
 from game.core.phrases import dealt, tally, win
-from game.teaching.moves import corrected
+from game.core.rounds import Dealt
+from game.teaching.moves import Corrected, corrected
+from game.word_rummy.rules import events
 from game.word_rummy.rules.cards import card_name
-from game.word_rummy.rules.endings import explained
-from game.word_rummy.rules.events import (
-    Appealed,
-    Corrected,
-    Dealt,
-    Discarded,
-    Drew,
-    Exchanged,
-    GameOver,
-    Played,
-    Refilled,
-    RoundOver,
-    Swept,
-    Took,
-    Voted,
-)
-
-KIND_NAMES = {"ending": "an ending", "rearranged": "rearranged", "new": "a new word"}
+from game.word_rummy.rules.endings import WHY_ROUND_ENDED
+from game.word_rummy.rules.meld_names import worded
+from game.word_rummy.rules.state import SIAMESE_KINDS
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
@@ -32,46 +19,78 @@ def tell(event: Event, names: Sequence[str]) -> str:
     match event:
         case Dealt(round=number):
             return dealt(number, who)
-        case Drew(card=drawn):
-            return f"{who} drew {card_name(drawn) if drawn else 'from the stock'}."
-        case Took(card=card):
-            return f"{who} took {card_name(card)} from the discards."
-        case Discarded(card=card):
-            return f"{who} discarded {card_name(card)}."
-        case Played():
-            return _played(event, who)
+        case events.Drew(card=str(card)):
+            return msg("{who} drew {card}.", who=who, card=card_name(card))
+        case events.Drew():
+            return msg("{who} drew from the stock.", who=who)
+        case events.Took(card=card):
+            return msg("{who} took {card} from the discards.", who=who, card=card_name(card))
+        case events.Discarded(card=card):
+            return msg("{who} discarded {card}.", who=who, card=card_name(card))
+        case events.Played() if event.points or event.play.kind in SIAMESE_KINDS:
+            return msg("{play}: {score}.", play=deed(event, who), score=score(event))
+        case events.Played():
+            return msg("{play}.", play=deed(event, who))
         case Corrected(points=points):
             return corrected(who, points)
-        case Appealed(name=name):
-            return f"{who} asked the table to allow {name}."
+        case events.Appealed(name=name):
+            return msg("{who} asked the table to allow {word}.", who=who, word=worded(name))
     return _table_news(event, names)
 
 
-def _played(event: Played, who: str) -> str:
-    reworked = len(event.play.faces) - len(event.added) > 1
-    made = f"turned {event.old_name} into {event.name}" if reworked else f"laid {event.name}"
-    if event.play.kind not in KIND_NAMES:
-        return (
-            f"{who} {made}: {count(event.points, 'point')}." if event.points else f"{who} {made}."
-        )
-    return f"{who} {made}: {KIND_NAMES[event.play.kind]}, {count(event.points, 'point')}."
+def deed(played: events.Played, who: str) -> Message:
+    """Who made what, as a clause."""
+    name = worded(played.name)
+    if old := played.reworked:
+        return msg("{who} turned {old} into {meld}", who=who, old=worded(old), meld=name)
+    return msg("{who} laid {meld}", who=who, meld=name)
+
+
+def score(played: events.Played) -> Message:
+    match played.play.kind:
+        case "ending":
+            return msg("an ending, {points:# point|# points}", points=played.points)
+        case "rearranged":
+            return msg("rearranged, {points:# point|# points}", points=played.points)
+        case "new":
+            return msg("a new word, {points:# point|# points}", points=played.points)
+    return msg("{points:# point|# points}", points=played.points)
 
 
 def _table_news(event: Event, names: Sequence[str]) -> str:
     match event:
-        case Voted(_, name, allowed, yes, no):
-            votes = f", with {yes} for and {no} against" if yes or no else ""
-            return f"{name} was {'allowed' if allowed else 'refused'}{votes}."
-        case Refilled(refills_left):
-            last = "" if refills_left else ", for the last time"
-            return f"The discards were shuffled into a new stock{last}."
-        case Swept():
-            return "The table was cleared, to free cards for a list word."
-        case Exchanged():
-            return "Cards that others had passed over were freed for a list word."
-        case RoundOver(number, result):
-            how = explained(result.why) if result.why else f"{names[result.out or 0]} went out."
-            return f"{how} Scores for round {number}: {tally(names, result.points)}."
+        case events.Voted():
+            return _ruling(event)
+        case events.Refilled(refills_left=0):
+            return msg("The discards were shuffled into a new stock, for the last time.")
+        case events.Refilled():
+            return msg("The discards were shuffled into a new stock.")
+        case events.Swept():
+            return msg("The table was cleared, to free cards for a list word.")
+        case events.Exchanged():
+            return msg("Cards that others had passed over were freed for a list word.")
+        case events.RoundOver(number, result):
+            out = msg("{who} went out.", who=names[result.out or 0])
+            scores = tally(names, result.points)
+            return sentences(
+                WHY_ROUND_ENDED[result.why] if result.why else out,
+                msg("Scores for round {round}: {scores}.", round=number, scores=scores),
+            )
         case GameOver(winners):
             return win([names[seat] for seat in winners])
     return ""
+
+
+def _ruling(vote: events.Voted) -> Message:
+    word, yes, no = worded(vote.name), vote.yes, vote.no
+    if (yes or no) and vote.allowed:
+        return msg(
+            "{word} was allowed, with {yes} for and {no} against.", word=word, yes=yes, no=no
+        )
+    if yes or no:
+        return msg(
+            "{word} was refused, with {yes} for and {no} against.", word=word, yes=yes, no=no
+        )
+    if vote.allowed:
+        return msg("{word} was allowed.", word=word)
+    return msg("{word} was refused.", word=word)

@@ -3,6 +3,7 @@
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.events import Event
+from game.core.messages import msg
 from game.core.tuples import replaced
 from game.core.votes import cast_ballot, count_ballots, yet_to_vote
 from game.word_rummy.rules import melds, stacking, sweeping
@@ -14,9 +15,8 @@ from game.word_rummy.rules.state import (
     SIAMESE_KINDS,
     SIMPLE_KINDS,
     Appeal,
-    Item,
-    Meld,
     Play,
+    ScoreItem,
     State,
     Turn,
 )
@@ -61,7 +61,7 @@ def draw(state: State, events: list[Event]) -> State:
             return end_round(state, None, events, RoundEnding.NO_LIST_WORDS)
         unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
         state = state._replace(unhelped=unhelped)
-    if cards and state.settings.is_revised:
+    if cards and state.settings.edition.shuffles_draws:
         # In their own order they would spell the word out.
         cards = Chance(state.seed, "draw", state.turn.number).shuffled(cards)
     for card in cards or state.stock[:1]:
@@ -81,30 +81,27 @@ def take(state: State, events: list[Event]) -> State:
 
 
 def require_may_play(state: State) -> None:
-    if state.turn.stage == "draw":
-        raise IllegalMove("Draw a card first, from the stock or the discards.")
+    _require_drawn(state)
     if state.turn.stage == "discard":
-        raise IllegalMove("You get one play a turn. Now discard.")
+        raise IllegalMove(msg("You get one play a turn. Now discard."))
 
 
 def play(state: State, made: Play, events: list[Event]) -> State:
     _check(state, made)
     seat, settings = state.turn.seat, state.settings
-    old = Meld(()) if made.target is None else state.melds[made.target]
-    five_by = seat if melds.reaches_five(state, made) else old.five_by
-    index = len(state.melds) if made.target is None else made.target
     added, (ranks, bonus) = melds.added_cards(state, made), melds.play_points(state, made)
     made = made._replace(entry=state.entry_laid(made))
-    name, was = melds.name_of(state, made), melds.meld_name(old, settings) if old.faces else ""
+    name = melds.name_for(made, settings)
+    was = None if made.target is None else melds.name_for(state.melds[made.target], settings)
     events.append(Played(seat, made, name, was, ranks + bonus, tuple(added)))
     state = state._replace(
         hands=replaced(state.hands, seat, tuple(c for c in state.hands[seat] if c not in added)),
-        melds=replaced(state.melds, index, Meld(made.faces, made.kind, seat, five_by, made.entry)),
+        melds=melds.melds_after(state, made),
         turn=state.turn._replace(stage="discard"),
         idle_turns=0,
     )
     if settings.siamese or ranks:
-        state = with_item(state, Item(seat, name, ranks + bonus))
+        state = with_item(state, ScoreItem(seat, name, ranks + bonus))
     return _ticked_off(state, made, events)
 
 
@@ -121,16 +118,17 @@ def _ticked_off(state: State, made: Play, events: list[Event]) -> State:
 
 def why_no_appeal(state: State) -> str:
     if not state.settings.appeals:
-        return "In this game the dictionary has the last word."
-    return "You get one appeal a turn." if state.turn.appealed else ""
+        return msg("In this game the dictionary has the last word.")
+    return msg("You get one appeal a turn.") if state.turn.appealed else ""
 
 
 def appeal(state: State, made: Play, events: list[Event]) -> State:
     if reason := why_no_appeal(state):
         raise IllegalMove(reason)
     _check(state, made)
-    name = melds.shown(made.faces, made.kind, state.settings)
-    events.append(Appealed(state.turn.seat, name))
+    events.append(
+        Appealed(state.turn.seat, melds.name_for(made._replace(entry=""), state.settings))
+    )
     return state._replace(appeal=Appeal(made), turn=state.turn._replace(appealed=True))
 
 
@@ -151,7 +149,7 @@ def vote(state: State, seat: int, args: tuple[str, ...], events: list[Event]) ->
         return state
     yes, no = count_ballots(votes)
     allowed = yes > no or (yes == no == 0 and not state.settings.exact)
-    name = melds.shown(made.faces, made.kind, state.settings)
+    name = melds.name_for(made._replace(entry=""), state.settings)
     events.append(Voted(state.turn.seat, name, allowed, yes, no))
     state = state._replace(appeal=None)
     return play(state, made, events) if allowed else state
@@ -163,13 +161,12 @@ def discardable(state: State) -> list[Card]:
 
 
 def discard(state: State, card: Card, events: list[Event]) -> State:
+    _require_drawn(state)
     seat = state.turn.seat
-    if state.turn.stage == "draw":
-        raise IllegalMove("Draw a card first, from the stock or the discards.")
     if card not in state.hands[seat]:
-        raise IllegalMove(f"You don’t hold {card_name(card)}.")
+        raise IllegalMove(msg("You don’t hold {card}.", card=card_name(card)))
     if card not in discardable(state):
-        raise IllegalMove("You can’t discard the card that you have just taken.")
+        raise IllegalMove(msg("You can’t discard the card that you have just taken."))
     events.append(Discarded(seat, card))
     hand = tuple(held for held in state.hands[seat] if held != card)
     at_a_standstill = is_at_a_standstill(state)
@@ -195,9 +192,14 @@ def _why_no_more_circuits(state: State) -> RoundEnding | None:
     return RoundEnding.NO_LIST_WORDS if is_spent else None
 
 
+def _require_drawn(state: State) -> None:
+    if state.turn.stage == "draw":
+        raise IllegalMove(msg("Draw a card first, from the stock or the discards."))
+
+
 def _require_undrawn(state: State) -> None:
     if state.turn.stage != "draw":
-        raise IllegalMove("You have already drawn this turn.")
+        raise IllegalMove(msg("You have already drawn this turn."))
 
 
 def _into_hand(state: State, card: Card, taken: Card | None) -> State:
@@ -213,8 +215,8 @@ def _check(state: State, made: Play) -> None:
     require_may_play(state)
     melds.check_cards(state, state.turn.seat, made)
     if made.kind not in (SIAMESE_KINDS if state.settings.siamese else SIMPLE_KINDS):
-        raise IllegalMove("The play doesn’t say what kind it is.")
+        raise IllegalMove(msg("The play doesn’t say what kind it is."))
     if problem := melds.shape_problem(made.faces, made.kind, state.settings):
         raise IllegalMove(problem)
     if made.entry and made.entry.split() != state.entry_laid(made).split():
-        raise IllegalMove("Those cards don’t spell that word of the list.")
+        raise IllegalMove(msg("Those cards don’t spell that word of the list."))

@@ -1,11 +1,11 @@
 """What the bench holds: what the play is and scores, or exactly what is wrong with it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.english import count
 from game.core.errors import IllegalMove
+from game.core.messages import Message, msg, sentences
 from game.core.moves import Move
-from game.word_rummy.bots.worth import lacks_bonus
 from game.word_rummy.rules import judging, melds, turns
 from game.word_rummy.rules.cards import hand_points, letters_of, rank
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
@@ -14,8 +14,7 @@ from game.word_rummy.table import list_words
 from game.word_rummy.table.bench import lone_card, must_discard
 from game.word_rummy.table.draft import RummyScene
 
-PLAY_IS_SPENT = "You have had this turn’s play."
-OUT_NEXT = " Then you are out!"
+PLAY_IS_SPENT = msg("You have had this turn’s play.")
 
 
 class Appraisal(NamedTuple):
@@ -25,70 +24,95 @@ class Appraisal(NamedTuple):
     move: Move | None = None
 
 
-def appraise(scene: RummyScene) -> Appraisal:
+def describe_play(state: State, seat: int, play: Play) -> str:
+    out = melds.goes_out(state, play, state.hands[seat]) and msg("Then you are out!")
+    if state.settings.siamese:
+        return sentences(row_score(state, play), out)
+    ranks, _ = melds.play_points(state, play)
+    scores = ranks and msg("{word} scores {points}", word=_starred(state, play), points=ranks)
+    verdict = scores or what_it_is(state, play)
+    if melds.earns_five_bonus(state, seat, play):
+        five = msg(
+            "{verdict}, and five cards score {bonus}.", verdict=verdict, bonus=FIVE_CARD_BONUS
+        )
+        return sentences(five, out)
+    shed = sum(map(rank, melds.added_cards(state, play)))
+    sheds = not ranks and msg("It sheds {points}.", points=shed)
+    return sentences(msg("{verdict}.", verdict=verdict), out or sheds)
+
+
+def what_it_is(state: State, play: Play) -> Message:
+    name = _starred(state, play)
+    return (
+        msg("{word} is a word", word=name)
+        if play.kind == "word"
+        else msg("That is {meld}", meld=name)
+    )
+
+
+def row_score(state: State, play: Play) -> Message:
+    word, (ranks, bonus) = _starred(state, play), melds.play_points(state, play)
+    if play.kind == "rearranged":
+        return msg("{word}, rearranged: {ranks} + {bonus}.", word=word, ranks=ranks, bonus=bonus)
+    if play.kind == "ending":
+        return msg("{word}, an ending: {ranks} for what you add.", word=word, ranks=ranks)
+    return msg("{word}, a new word: {ranks:# point|# points}.", word=word, ranks=ranks)
+
+
+def _starred(state: State, play: Play) -> Message:
+    name = melds.play_name(state, play)
+    return msg("★ {word}", word=name) if letters_of(play.faces) in state.settings.listed else name
+
+
+def appraise(
+    scene: RummyScene, describe: Callable[[State, int, Play], str] = describe_play
+) -> Appraisal:
+    """`describe` words a legal play."""
     (seat, state), draft = scene.view, scene.draft
     assert seat is not None
     card = lone_card(scene)
     if must_discard(scene) and draft.typed and (draft.typing_problem or not card):
-        return Appraisal(f"{PLAY_IS_SPENT} Type one letter to discard.", "bad")
+        return Appraisal(sentences(PLAY_IS_SPENT, msg("Type one letter to discard.")), "bad")
     if draft.typing_problem:
         return Appraisal(draft.typing_problem, "bad")
     if card:
-        more = "" if must_discard(scene) else "Add cards, or discard this one. "
-        worth = f"Left in hand it is worth {hand_points([card])}."
-        return Appraisal(more or worth, "", Move(seat, "discard", (card,)))
+        worth = msg("Left in hand it is worth {points}.", points=hand_points([card]))
+        text = worth if must_discard(scene) else msg("Add cards, or discard this one.")
+        return Appraisal(text, move=Move(seat, "discard", (card,)))
     if not draft.bench or draft.bench == state.faces_at(draft.target):
         clue = "" if draft.is_bench_open else list_words.word_to_find(scene)
         return Appraisal(clue, "seeking") if clue else Appraisal(_advice(scene))
     if not all(face.letter for face in draft.bench):
-        return Appraisal("Choose a letter for the wild.")
+        return Appraisal(msg("Choose a letter for the wild."))
     play = Play(draft.target, draft.bench)
     try:
         play = list_words.with_entry(scene, judging.verdict(state, seat, play, scene.words))
     except IllegalMove as error:
         return _refusal(scene, seat, play, error)
-    return Appraisal(_describe(state, seat, play), "good", judging.play_move(seat, play))
+    return Appraisal(describe(state, seat, play), "good", judging.play_move(seat, play))
 
 
 def _refusal(scene: RummyScene, seat: int, play: Play, error: IllegalMove) -> Appraisal:
     state = scene.view.state
-    why = list_words.slip_help(scene, letters_of(play.faces)) or str(error)
+    why = list_words.spelling_help(scene, letters_of(play.faces)) or error.message
     may_appeal = state.settings.appeals and not (state.settings.exact and scene.is_alone)
     if not (may_appeal and isinstance(error, judging.UnknownWord)):
         return Appraisal(why, "bad")
     if scene.view.actor == seat and state.turn.appealed:
-        return Appraisal(f"{why} You have had this turn’s appeal.", "bad")
+        return Appraisal(sentences(why, msg("You have had this turn’s appeal.")), "bad")
     return Appraisal(why, "bad", judging.play_move(seat, play, "appeal"))
 
 
 def _advice(scene: RummyScene) -> str:
     if must_discard(scene):
-        return f"{PLAY_IS_SPENT} Tap a card to discard."
+        return sentences(PLAY_IS_SPENT, msg("Tap a card to discard."))
     if scene.draft.target is not None:
-        return "Add cards. Drag or turn any of them."
+        return msg("Add cards. Drag or turn any of them.")
     state = scene.view.state
     if scene.view.actor == scene.view.seat and state.turn.stage == "draw":
-        spent = turns.stock_is_spent(state)
-        return "If you end it, hands score nothing." if spent else "First tap one of the two piles."
+        if turns.stock_is_spent(state):
+            return msg("If you end it, hands score nothing.")
+        return msg("First tap one of the two piles.")
     if state.settings.siamese:
-        return "Tap a row and add cards, or type a word."
-    return "Tap cards to make a meld, or type a word."
-
-
-def _describe(state: State, seat: int, play: Play) -> str:
-    name = melds.name_of(state, play)
-    added = melds.added_cards(state, play)
-    name = f"★ {name}" if letters_of(play.faces) in state.settings.listed else name
-    out = OUT_NEXT if len(added) == len(state.hands[seat]) - 1 else ""
-    ranks, bonus = melds.play_points(state, play)
-    if play.kind == "rearranged":
-        return f"{name}, rearranged: {ranks} + {bonus}.{out}"
-    if play.kind == "ending":
-        return f"{name}, an ending: {ranks} for what you add.{out}"
-    if play.kind == "new":
-        return f"{name}, a new word: {count(ranks, 'point')}.{out}"
-    what = f"{name} is a word" if play.kind == "word" else f"That is {name}"
-    what = f"{name} scores {ranks}" if ranks else what
-    if melds.reaches_five(state, play) and lacks_bonus(state, seat):
-        return f"{what}, and five cards score {FIVE_CARD_BONUS}.{out}"
-    return f"{what}.{out if out or ranks else f' It sheds {sum(map(rank, added))}.'}"
+        return msg("Tap a row and add cards, or type a word.")
+    return msg("Tap cards to make a meld, or type a word.")

@@ -6,13 +6,12 @@ from game.word_rummy.table.draft import Draft, RummyScene, held_in_order
 
 def set_aside(scene: RummyScene) -> list[Face]:
     """Cards of the meld being reworked that are off the bench for the moment."""
-    on_bench = {face.card for face in scene.draft.bench}
-    return [f for f in scene.view.state.faces_at(scene.draft.target) if f.card not in on_bench]
+    old = scene.view.state.faces_at(scene.draft.target)
+    return [face for face in old if face.card not in scene.draft.on_bench]
 
 
 def is_within_reach(scene: RummyScene, card: Card) -> bool:
-    old = scene.view.state.faces_at(scene.draft.target)
-    return card in scene.view.hand or any(face.card == card for face in old)
+    return card in scene.view.hand or card in scene.view.state.cards_at(scene.draft.target)
 
 
 def must_discard(scene: RummyScene) -> bool:
@@ -27,9 +26,7 @@ def lone_card(scene: RummyScene) -> Card | None:
 
 
 def toggle(scene: RummyScene, card: Card) -> Draft:
-    if any(face.card == card for face in scene.draft.bench):
-        return take_off(scene, card)
-    return put_on(scene, card)
+    return take_off(scene, card) if card in scene.draft.on_bench else put_on(scene, card)
 
 
 def put_on(scene: RummyScene, card: Card, at: Card | None = None) -> Draft:
@@ -39,10 +36,9 @@ def put_on(scene: RummyScene, card: Card, at: Card | None = None) -> Draft:
     face = face or draft.held_face(card)
     if must_discard(scene):
         return draft.with_bench((face,), None)
-    cards = [each.card for each in draft.bench]
     bench = [each for each in draft.bench if each.card != card]
-    bench.insert(cards.index(at) if at in cards else len(bench), face)
-    draft = draft.with_bench(_with_wilds_coloured(bench), draft.target)
+    bench.insert(draft.on_bench.index(at) if at in draft.on_bench else len(bench), face)
+    draft = _laid_out(draft, bench, draft.target)
     return draft if face.letter else draft._replace(naming=card)
 
 
@@ -54,7 +50,7 @@ def take_off(scene: RummyScene, card: Card, at: Card | None = None) -> Draft:
         order.remove(card)
         order.insert(place, card)
     bench = [face for face in draft.bench if face.card != card]
-    return draft.with_bench(_with_wilds_coloured(bench), draft.target)._replace(order=tuple(order))
+    return _laid_out(draft, bench, draft.target)._replace(order=tuple(order))
 
 
 def turn(scene: RummyScene, card: Card) -> Draft:
@@ -84,15 +80,13 @@ def take_meld(scene: RummyScene, target: int) -> Draft:
     draft = scene.draft
     own = [face for face in draft.bench if face.card in scene.view.hand]
     if target == draft.target:
-        return draft.with_bench(_with_wilds_coloured(own), None)
-    return draft.with_bench(
-        _with_wilds_coloured([*scene.view.state.faces_at(target), *own]), target
-    )
+        return _laid_out(draft, own, None)
+    return _laid_out(draft, [*scene.view.state.faces_at(target), *own], target)
 
 
 def turn_hand(scene: RummyScene) -> Draft:
-    on_bench = {face.card for face in scene.draft.bench}
-    return scene.draft._replace(turned=scene.draft.turned ^ (set(scene.view.hand) - on_bench))
+    held = set(scene.view.hand).difference(scene.draft.on_bench)
+    return scene.draft._replace(turned=scene.draft.turned ^ held)
 
 
 def sort_hand(scene: RummyScene, by: str) -> Draft:
@@ -107,12 +101,13 @@ def sort_hand(scene: RummyScene, by: str) -> Draft:
 
 def _with_face(draft: Draft, changed: Face) -> Draft:
     bench = [changed if face.card == changed.card else face for face in draft.bench]
-    return draft.with_bench(_with_wilds_coloured(bench), draft.target)
+    return _laid_out(draft, bench, draft.target)
 
 
-def _with_wilds_coloured(bench: list[Face]) -> tuple[Face, ...]:
+def _laid_out(draft: Draft, bench: list[Face], target: int | None) -> Draft:
     """A wild may be any colour, so it takes the one in which the most letters are then covered."""
     wild = {face.letter for face in bench if face.is_wild}
     colours = [face.colour for face in bench if not face.is_wild] or ["r"]
     colour = max(colours, key=lambda c: len(wild | {f.letter for f in bench if f.colour == c}))
-    return tuple(f._replace(colour=colour) if f.is_wild and f.letter else f for f in bench)
+    faces = (f._replace(colour=colour) if f.is_wild and f.letter else f for f in bench)
+    return draft.with_bench(tuple(faces), target)

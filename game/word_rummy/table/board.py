@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-from game.core.english import count
+from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.core.phrases import listing
 from game.widgets.cards import card_count
@@ -11,17 +11,18 @@ from game.widgets.controls import flag, pictured, play_action, play_control, spe
 from game.widgets.fitting import fitting_size
 from game.widgets.html import Element, Markup, Node, bdi, div, p, span, strong
 from game.widgets.seats import bubble, seat_plate
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence, verbatim
 from game.word_rummy.rules import melds, turns
-from game.word_rummy.rules.cards import COLOURS, Card, Face
+from game.word_rummy.rules.cards import COLOURS, Card, Face, face_of
 from game.word_rummy.rules.events import Played
+from game.word_rummy.rules.meld_names import worded
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
-from game.word_rummy.rules.state import Meld, Settings
+from game.word_rummy.rules.state import PATTERN_KINDS, Meld, Settings
 from game.word_rummy.table.bench import lone_card
-from game.word_rummy.table.draft import Draft, RummyScene
+from game.word_rummy.table.draft import RummyScene
 from game.word_rummy.table.faces import laid_card, spoken
 from game.word_rummy.table.list_words import entry_named, list_news
-from game.word_rummy.table.motion import STOCK_ID, Prize, fresh_play, is_reworking, prizes
+from game.word_rummy.table.motion import STOCK_ID, Prize, fresh_play, prizes
 from game.words.lists.answer_forms import answer_forms
 from game.words.lists.options import list_language
 from game.words.meanings import NO_MEANINGS, meanings_file
@@ -35,6 +36,7 @@ CAPTION_HEIGHT = 0.55
 CARDS_IN_A_LINE = 10
 CARDS_TO_A_LAYER = 8
 MOST_LAYERS = 4
+_PILE_LABEL = span(class_="pile-label")
 
 
 def board(scene: RummyScene) -> Element:
@@ -48,9 +50,8 @@ def board(scene: RummyScene) -> Element:
 def cloth(scene: RummyScene, surroundings: Node) -> Element:
     state = scene.view.state
     widths = (width for meld in state.melds for width in _line_widths(meld))
-    height = MELD_HEIGHT + CAPTION_HEIGHT * any(meld.entry for meld in state.melds)
+    height = MELD_HEIGHT + (CAPTION_HEIGHT if any(meld.entry for meld in state.melds) else 0)
     size = f"--fit:{fitting_size(tuple(widths), height)}"
-    empty = p(class_="no-melds")["Words, sets and straights go here."]
     fresh = fresh_play(scene)
     landed = fresh[1].play.faces if fresh else ()
     # Two names, so that one play straight after another starts the animation again.
@@ -66,7 +67,7 @@ def cloth(scene: RummyScene, surroundings: Node) -> Element:
             dir=direction(state.settings),
             style=size,
             data_row=True,
-        )[laid or empty],
+        )[laid or p(class_="no-melds")[msg("Words, sets and straights go here.")]],
         meaning,
     ]
 
@@ -80,18 +81,26 @@ def _line_widths(meld: Meld) -> list[float]:
 
 def describe(scene: RummyScene) -> str:
     state = scene.view.state
-    top = spoken(Draft().held_face(state.discards[-1])) if state.discards else "none"
-    sizes = listing([f"{scene.name(seat)} {len(hand)}" for seat, hand in enumerate(state.hands)])
-    return f"{hand_and_melds(scene)} Discard: {top}. Cards held: {sizes}."
+    top = state.discards and msg("Discard: {card}.", card=spoken(face_of(state.discards[-1])))
+    sizes = (
+        msg("{who} {cards}", who=scene.name(n), cards=len(hand))
+        for n, hand in enumerate(state.hands)
+    )
+    held = msg("Cards held: {counts}.", counts=listing(sizes))
+    return sentences(hand_and_melds(scene), top or msg("Discard: none."), held)
 
 
 def hand_and_melds(scene: RummyScene) -> str:
-    state, held = scene.view.state, map(scene.draft.held_face, scene.view.hand)
+    state = scene.view.state
+    held = tuple(spoken(scene.draft.held_face(card)) for card in scene.view.hand)
     names = (melds.meld_name(meld, state.settings) for meld in state.melds)
     colours = (COLOURS[melds.main_colour(meld.faces)] for meld in state.melds)
-    laid = listing([f"{name} in {colour}" for name, colour in zip(names, colours, strict=True)])
-    hand = f"You hold: {'; '.join(map(spoken, held))}. " if scene.view.hand else ""
-    return f"{hand}On the table: {laid or 'nothing'}."
+    laid = listing(
+        msg("{meld} in {colour}", meld=name, colour=colour)
+        for name, colour in zip(names, colours, strict=True)
+    )
+    table = msg("On the table: {melds}.", melds=laid) if laid else msg("On the table: nothing.")
+    return sentences(bool(held) and msg("You hold: {cards:; }.", cards=held), table)
 
 
 def direction(settings: Settings) -> str:
@@ -109,7 +118,7 @@ def written(faces: tuple[Face, ...], is_word: bool, settings: Settings) -> list[
 def _seat(scene: RummyScene, seat: int, fresh: tuple[int, Played] | None) -> Node:
     state = scene.view.state
     acting = seat == state.turn.seat and not state.round_over
-    note = count(state.scores[seat], "pt")
+    note = msg("{points:# pt|# pts}", points=state.scores[seat])
     # People who share a device keep their places as it goes round.
     near = seat == scene.view.seat and (scene.is_alone or scene.has_guests)
     return div(class_=["seat-place", near and "near"], data_seat=seat)[
@@ -120,9 +129,10 @@ def _seat(scene: RummyScene, seat: int, fresh: tuple[int, Played] | None) -> Nod
 
 
 def _boast(number: int, played: Played) -> Node:
-    if not is_reworking(played) or played.play.kind in ("set", "straight"):
+    if not played.reworked or played.play.kind in PATTERN_KINDS:
         return None
-    return bubble(number, [verbatim[played.old_name], " → ", verbatim[played.name]])
+    change = msg("{old} → {new}", old=worded(played.reworked), new=worded(played.name))
+    return bubble(number, sentence(change))
 
 
 def _points(prize: Prize) -> Element:
@@ -146,12 +156,12 @@ def _piles(scene: RummyScene) -> Element:
         return "" if seat is None else play_action(Move(seat, verb), window)
 
     discarding = seat is not None and lone_card(scene) and state.turn.stage != "draw"
-    top = Draft().held_face(state.discards[-1]) if state.discards else None
+    top = face_of(state.discards[-1]) if state.discards else None
     left, ends = len(state.stock), turns.stock_is_spent(state) and not state.round_over
     taking = tap_action("submit") if discarding else action("take")
-    label = "Take" if drawing else "Discard" if discarding else "Discards"
+    label = msg("Take") if drawing else msg("Discard") if discarding else msg("Discards")
     return div(class_="rummy-piles", data_row=True)[
-        _stock(left, action("draw"), "End round" if ends else "Draw", drawing),
+        _stock(left, action("draw"), msg("End round") if ends else msg("Draw"), drawing),
         _discards(len(state.discards), top, taking, label, drawing),
     ]
 
@@ -162,7 +172,8 @@ def _stock(cards: int, action: str, label: str, lit: bool) -> Markup:
         "draw", action, "pile-button", lit and "lit", key="1", focus=lit, disabled=not action
     )
     pile = _stack(cards, "face-down")[card_count(cards, STOCK_ID)]
-    return Markup(button[pictured(f"Stock of {count(cards, 'card')}:", pile), _label(label)])
+    name = msg("Stock of {cards:# card|# cards}:", cards=cards)
+    return Markup(button[pictured(name, pile), _PILE_LABEL[label]])
 
 
 @lru_cache(maxsize=4)
@@ -177,11 +188,8 @@ def _discards(cards: int, top: Face | None, action: str, label: str, lit: bool) 
         data_drop="discards",
     )
     pile = _stack(cards, "face-up")[top and laid_card(top)]
-    return Markup(button[pictured(f"{spoken(top) if top else 'Empty'}:", pile), _label(label)])
-
-
-def _label(text: str) -> Element:
-    return span(class_="pile-label")[text]
+    name = msg("{card}:", card=spoken(top)) if top else msg("Empty:")
+    return Markup(button[pictured(name, pile), _PILE_LABEL[label]])
 
 
 def _meld(scene: RummyScene, index: int, meld: Meld, fresh: bool) -> Markup:
@@ -214,6 +222,7 @@ def _meld_button(
     turning: frozenset[Card],
 ) -> Markup:
     cards = zip(meld.faces, letters, strict=True)
+    five = bonus_for and msg("{who}: five cards", who=bonus_for)
     button = play_control(
         f"meld-{index}",
         tap_action("meld", index),
@@ -225,14 +234,11 @@ def _meld_button(
         data_seat=meld.last_by,
     )[
         pictured(
-            f"{name}: {'; '.join(map(spoken, meld.faces))}",
+            msg("{meld}: {cards:; }", meld=name, cards=tuple(map(spoken, meld.faces))),
             (laid_card(face, letter, not lifted, face.card in turning) for face, letter in cards),
         ),
-        bonus_for
-        and span(class_="bonus", data_seat=meld.five_by, title=f"{bonus_for}: five cards")[
-            FIVE_CARD_BONUS
-        ],
-        starred and span(class_="star", title="On the list")["★"],
+        five and span(class_="bonus", data_seat=meld.five_by, title=five)[FIVE_CARD_BONUS],
+        starred and span(class_="star", title=msg("On the list"))["★"],
         meld.entry and span(class_="as-written", aria_hidden="true")[verbatim[meld.entry]],
     ]
     return Markup(button)
@@ -246,11 +252,17 @@ def _meaning(scene: RummyScene) -> Node:
     meaning = entry_named(scene, entry).clue if entry else ""
     # Our meanings are English words', and the French “pain” is bread.
     is_english = language.partition("-")[0] in ("", "en") and shard != NO_MEANINGS
-    if not meaning and is_english and shard in scene.words:
-        meaning = scene.words[shard].meaning(word) or "We have no meaning for this word."
-    if not (meaning or entry):
+    is_looked_up = not meaning and is_english and shard in scene.words
+    if is_looked_up:
+        meaning = scene.words[shard].meaning(word) or ""
+    if not (meaning or entry or is_looked_up):
         return None
+    text = (
+        bdi[msg("We have no meaning for this word.")]
+        if is_looked_up and not meaning
+        else verbatim[meaning]
+    )
     written = entry or settings.alphabet.show(word)
     return p(id="meaning", class_="meaning", role="status")[
-        strong[verbatim[written]], " ", bdi[meaning], speaker("say-meaning", written, language)
+        strong[verbatim[written]], " ", text, speaker("say-meaning", written, language)
     ]

@@ -2,11 +2,11 @@
 
 from functools import cache, partial
 
-from game.core.english import whose
+from game.core.messages import msg
 from game.widgets.ballots import ballots, waiting_elsewhere
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
-from game.widgets.html import Element, Markup, Node, bdi, div, p, span
+from game.widgets.html import Element, Markup, Node, div, p, span
 from game.widgets.verbatim import sentence
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import Face
@@ -26,42 +26,43 @@ PHONE_ROW = 7
 def prompt(scene: RummyScene) -> str:
     seat, state = scene.view
     if state.round_over:
-        return "The round is over."
+        return msg("The round is over.")
     if state.appeal:
-        play = state.appeal.play
-        question = f"Is {melds.shown(play.faces, play.kind, state.settings)} a word?"
+        question = msg(
+            "Is {word} a word?", word=melds.word_name(state.appeal.play.faces, state.settings)
+        )
         return waiting_elsewhere(scene, turns.voters(state), "vote") or question
     if seat != state.turn.seat:
-        return f"It’s {whose(scene.name(state.turn.seat))} turn."
+        return msg("It’s {who:whose} turn.", who=scene.name(state.turn.seat))
     if state.turn.stage == "draw":
         return _how_to_draw(state)
     if state.turn.stage == "discard":
-        return "Now discard one card."
+        return msg("Now discard one card.")
     if turns.is_at_a_standstill(state):
-        return "Play, or your discard ends the round."
+        return msg("Play, or your discard ends the round.")
     # The open bench takes the clue's place, and a class still needs to read it.
     if scene.referee and scene.draft.is_bench_open and (clue := word_to_find(scene)):
         return clue
-    return "Make a play, or tap a card to discard."
+    return msg("Make a play, or tap a card to discard.")
 
 
 def _how_to_draw(state: State) -> str:
     if turns.stock_is_spent(state):
-        return "Take the discard, or end the round."
+        return msg("Take the discard, or end the round.")
     if state.settings.evens_turns:
-        last = state.ending or (state.closing and not state.is_list_used_up)
-        return f"Your {'last turn this round' if last else 'turn'}: draw, or take the discard."
+        if state.ending or (state.closing and not state.is_list_used_up):
+            return msg("Your last turn this round: draw, or take the discard.")
     # Whether the stock still holds a list word is hidden from the player.
-    if state.settings.stacked and state.turn.seat in state.unhelped and not state.is_list_used_up:
-        return "Your turn. A draw may end the round."
-    return "Your turn: draw, or take the discard."
+    elif state.settings.stacked and state.turn.seat in state.unhelped and not state.is_list_used_up:
+        return msg("Your turn. A draw may end the round.")
+    return msg("Your turn: draw, or take the discard.")
 
 
 def hand(scene: RummyScene) -> Node:
     state = scene.view.state
     if state.appeal and scene.view.seat != state.turn.seat:
         return public_controls(scene)  # On a device of one's own, no curtain falls for the vote.
-    return workplace(scene, appraise(scene), "Type a word, or one letter to discard")
+    return workplace(scene, appraise(scene), msg("Type a word, or one letter to discard"))
 
 
 def workplace(scene: RummyScene, appraisal: Appraisal, what_to_type: str) -> Node:
@@ -79,7 +80,7 @@ def public_controls(scene: RummyScene) -> Node:
         div(class_="appealed", dir=direction(state.settings))[
             (table_card(*each) for each in cards)
         ],
-        ballots(scene, turns.voters(state), state.appeal.votes, "Allow", "Refuse"),
+        ballots(scene, turns.voters(state), state.appeal.votes, msg("Allow"), msg("Refuse")),
     ]
 
 
@@ -98,8 +99,9 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
     )
     letters = written(draft.bench, len(draft.bench) > 1 and not is_run, settings)
     in_use = draft.is_bench_open
+    label, caption = msg("Clear the bench"), msg("Clear")
     clear = icon_control(
-        "clear", tap_action("clear"), "close", "Clear the bench", "Escape", "Clear"
+        "clear", tap_action("clear"), "close", label, key="Escape", caption=caption
     )
     # A text's area grows with its length, so its type shrinks by the square root.
     side = f"--side:{len(appraisal.text) ** 0.5:.1f}" if appraisal.tone == "seeking" else None
@@ -109,7 +111,7 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
             id="bench-cards",
             class_="bench-cards",
             role="group",
-            aria_label="Workbench",
+            aria_label=msg("Workbench"),
             dir=direction(settings),
             style=f"--cards:{max(1, len(draft.bench))}",
             data_row=True,
@@ -122,14 +124,16 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
 
 
 def _appeal_question(scene: RummyScene) -> Element:
-    """Away from the button that asked it, so that no slip answers it."""
-    word = bdi[melds.shown(scene.draft.bench, "word", scene.view.state.settings)]
-    alone = scene.is_alone
-    question = ["Count ", word, " as a word?"] if alone else ["Put ", word, " to a vote?"]
+    """Away from the button that asked it, so that a stray tap can’t answer it."""
+    word = melds.word_name(scene.draft.bench, scene.view.state.settings)
+    if scene.is_alone:
+        question, yes = msg("Count {word} as a word?", word=word), msg("Count it")
+    else:
+        question, yes = msg("Put {word} to a vote?", word=word), msg("Appeal")
     return div(id="appealing", class_="appealing", data_row=True)[
-        p(role="alert")[question],
-        play_control("insist", tap_action("insist"), "shout")["Count it" if alone else "Appeal"],
-        play_control("withdraw", tap_action("withdraw"), focus=True)["No"],
+        p(role="alert")[sentence(question)],
+        play_control("insist", tap_action("insist"), "shout")[yes],
+        play_control("withdraw", tap_action("withdraw"), focus=True)[msg("No")],
     ]
 
 
@@ -139,7 +143,7 @@ def _letter_picker(scene: RummyScene) -> Element:
         id="letters",
         class_="letters",
         role="group",
-        aria_label="The wild’s letter",
+        aria_label=msg("The wild’s letter"),
         translate="no",
         dir=direction(settings),
         data_row=True,
@@ -152,14 +156,14 @@ def _letter_picker(scene: RummyScene) -> Element:
 
 
 def _held(scene: RummyScene) -> Element:
-    on_bench = {face.card for face in scene.draft.bench}
+    on_bench = scene.draft.on_bench
     faces = [scene.draft.held_face(card) for card in held_in_order(scene) if card not in on_bench]
     faces = [*bench.set_aside(scene), *faces]
     return div(
         id="hand",
         class_="hand fanned",
         role="group",
-        aria_label="Your cards",
+        aria_label=msg("Your cards"),
         dir=direction(scene.view.state.settings),
         style=f"--cards:{max(len(faces), len(scene.view.hand))}",
         data_row=True,
@@ -170,12 +174,13 @@ def _held(scene: RummyScene) -> Element:
 @cache
 def _tools() -> Markup:
     turn, sort = tap_action("turn-hand"), partial(tap_action, "sort")
+    buttons = (
+        ("turn-hand", turn, "turn", msg("Turn every card over"), "3", msg("Turn")),
+        ("by-colour", sort("colour"), "shapes", msg("Sort by colour"), "4", msg("Colour")),
+        ("by-letter", sort("letter"), "letters", msg("Sort by letter"), "5", msg("Letter")),
+    )
     return Markup(
-        span(id="tools", class_="tools", data_row=True)[
-            icon_control("turn-hand", turn, "turn", "Turn every card over", "3", "Turn"),
-            icon_control("by-colour", sort("colour"), "shapes", "Sort by colour", "4", "Colour"),
-            icon_control("by-letter", sort("letter"), "letters", "Sort by letter", "5", "Letter"),
-        ]
+        span(id="tools", class_="tools", data_row=True)[(icon_control(*each) for each in buttons)]
     )
 
 
@@ -192,11 +197,11 @@ def _entry(scene: RummyScene, appraisal: Appraisal, what_to_type: str) -> Elemen
             draft.rewrites * view.state.players + (view.seat or 0),
             what_to_type,
             LONGEST_TYPED,
-            placeholder="Type a word",
+            placeholder=msg("Type a word"),
             autocapitalize="characters",
             data_focus=may_act,
         ),
         play_control("submit", tap_action("submit"), style)[
-            "Discard" if verb == "discard" else "Play"
+            msg("Discard") if verb == "discard" else msg("Play")
         ],
     ]

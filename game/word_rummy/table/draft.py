@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.widgets.scene import Scene
-from game.word_rummy.rules.cards import ENDS, WILDS, Card, Face
+from game.word_rummy.rules.cards import Card, Face, cards_of, face_of
 from game.word_rummy.rules.state import Meld
 from game.word_rummy.rules.views import View
 
@@ -39,15 +39,19 @@ class Draft(NamedTuple):
     explained: str = ""
     """The word whose meaning is showing."""
     explained_entry: str = ""
-    """The same as the class list has it, if it does."""
+    """That word’s entry in the class list, if it has one."""
     checked: Checked = Checked()
 
     @property
     def is_bench_open(self) -> bool:
         return bool(self.bench or self.typed) or self.target is not None
 
+    @property
+    def on_bench(self) -> list[Card]:
+        return cards_of(self.bench)
+
     def held_face(self, card: Card) -> Face:
-        return Face(card, "", "") if card in WILDS else ENDS[card][card in self.turned]
+        return face_of(card, card in self.turned)
 
     def cleared(self) -> "Draft":
         return self.with_bench((), None)._replace(explained="")

@@ -1,8 +1,8 @@
 """A two-ended card: its upper letter large with its rank, and its other end below."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from game.core.english import count
+from game.core.messages import Message, msg
 from game.widgets.controls import pictured, play_control, tap_action
 from game.widgets.html import Element, Markup, b, i, small, span
 from game.word_rummy.rules.cards import Face, end_name, rank, turned_over
@@ -13,11 +13,12 @@ _LETTER = b(translate="no")
 _MORSE = {letter: code.replace(".", "•").replace("-", "–") for letter, code in MORSE.items()}
 
 
-def spoken(face: Face) -> str:
+@cache
+def spoken(face: Face) -> Message:
     if face.is_wild:
-        return f"wild, as {end_name(face)}" if face.letter else "wild"
-    worth = count(rank(face.card), "point")
-    return f"{end_name(face)}, or {end_name(turned_over(face))}, {worth}"
+        return msg("wild, as {end}", end=end_name(face)) if face.letter else msg("wild")
+    up, down, points = end_name(face), end_name(turned_over(face)), rank(face.card)
+    return msg("{up}, or {down}, {points:# point|# points}", up=up, down=down, points=points)
 
 
 @lru_cache(maxsize=512)
@@ -44,31 +45,25 @@ def held_card(
     face: Face, letter: str, place: str, borrowed: bool, new: bool, turning: bool
 ) -> Markup:
     """A card in the hand or on the bench. Its upper end moves it, and its lower end turns it."""
-    upper, lower = _ends(face, letter)
-    name = spoken(face) + ", on the bench" * (place == "bench")
-    turning_it = "Choose its letter" if face.is_wild else f"Turn to {end_name(turned_over(face))}"
+    card, (upper, lower) = face.card, _ends(face, letter)
+    name = msg("{card}, on the bench", card=spoken(face)) if place == "bench" else spoken(face)
+    if face.is_wild:
+        turning_it = msg("Choose its letter")
+    else:
+        turning_it = msg("Turn to {end}", end=end_name(turned_over(face)))
     move = play_control(
-        f"pick-{face.card}",
-        tap_action("pick", face.card),
-        "upper",
-        data_colour=face.colour or None,
+        f"pick-{card}", tap_action("pick", card), "upper", data_colour=face.colour or None
     )
     turn = play_control(
-        f"turn-{face.card}",
-        tap_action("turn", face.card),
-        "lower",
-        data_colour=_lower_colour(face),
+        f"turn-{card}", tap_action("turn", card), "lower", data_colour=_lower_colour(face)
     )
-    card = span(class_=[*_classes(face), borrowed and "borrowed", new and "new"])[
+    ends = span(class_=[*_classes(face), borrowed and "borrowed", new and "new"])[
         move[pictured(name, upper)], turn[pictured(turning_it, lower)]
     ]
     holder = span(
-        id=card_id(face.card),
-        class_=_holder(turning),
-        data_drag=face.card,
-        data_drop=f"{place} {face.card}",
+        id=card_id(card), class_=_holder(turning), data_drag=card, data_drop=f"{place} {card}"
     )
-    return Markup(holder[card])
+    return Markup(holder[ends])
 
 
 def _holder(turning: bool) -> list[str | bool]:
@@ -86,7 +81,7 @@ def _lower_colour(face: Face) -> str | None:
 
 def _ends(face: Face, letter: str) -> tuple[list[Element], list[Element]]:
     if face.is_wild:
-        return [_LETTER[letter or face.letter or "?"]], [small["wild"]]
+        return [_LETTER[letter or face.letter or "?"]], [small[msg("wild")]]
     other = turned_over(face).letter
     upper: list[Element] = [
         small[rank(face.card)],

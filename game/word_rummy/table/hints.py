@@ -1,6 +1,6 @@
 """A move as advice: first a nudge, then the move itself."""
 
-from game.core.english import count
+from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.widgets.scene import Advice
 from game.word_rummy.bots.worth import points, worth
@@ -10,26 +10,34 @@ from game.word_rummy.rules.state import Play
 from game.word_rummy.table import list_words
 from game.word_rummy.table.draft import Draft, RummyScene
 
-_NUMBERS = "no one two three four five six seven eight nine ten"
+_NUMBERS = {
+    2: msg("two"),
+    3: msg("three"),
+    4: msg("four"),
+    5: msg("five"),
+    6: msg("six"),
+    7: msg("seven"),
+    8: msg("eight"),
+    9: msg("nine"),
+    10: msg("ten"),
+}
 
 
 def advice(scene: RummyScene, move: Move) -> Advice[Draft]:
-    draft = scene.draft
+    state, draft = scene.view.state, scene.draft
     match move.verb:
         case "take":
-            return Advice("Look hard at the discard.", "Take the discard.", draft)
+            return Advice(msg("Look hard at the discard."), msg("Take the discard."), draft)
         case "play":
             return _play_advice(scene, _judged(scene, move))
         case "discard":
             (card,) = move.args
-            nudge = "I can’t see a play. " * (scene.view.state.turn.stage == "play")
+            no_play = state.turn.stage == "play" and msg("I can’t see a play.")
+            nudge = sentences(no_play, msg("Which card goes least with the rest?"))
             laid_out = draft.with_bench((draft.held_face(card),), None)
-            nudge += "Which card goes least with the rest?"
-            return Advice(nudge, f"Discard {card_name(card)}.", laid_out)
-    spent = turns.stock_is_spent(scene.view.state)
-    return Advice(
-        "Would the discard help you?", "End the round." if spent else "Draw from the stock.", draft
-    )
+            return Advice(nudge, msg("Discard {card}.", card=card_name(card)), laid_out)
+    draw = msg("End the round.") if turns.stock_is_spent(state) else msg("Draw from the stock.")
+    return Advice(msg("Would the discard help you?"), draw, draft)
 
 
 def _play_advice(scene: RummyScene, play: Play) -> Advice[Draft]:
@@ -38,10 +46,12 @@ def _play_advice(scene: RummyScene, play: Play) -> Advice[Draft]:
     if entry and state.settings.exact:
         # The spelling is what the pupil is there to find (C4).
         clue = list_words.clue_for(scene, entry)
-        start = f"It is on the list, and its first card is {end_name(play.faces[0])}."
-        return Advice(nudge, f"{start} Its clue: “{clue}”." if clue else start, scene.draft)
+        start = msg("It is on the list, and its first card is {end}.", end=end_name(play.faces[0]))
+        return Advice(
+            nudge, sentences(start, clue and msg("Its clue: “{clue}”.", clue=clue)), scene.draft
+        )
     laid_out = scene.draft.with_bench(play.faces, play.target)._replace(typed=entry)
-    return Advice(nudge, f"Play {melds.name_of(state, play)}.", laid_out)
+    return Advice(nudge, msg("Play {meld}.", meld=melds.play_name(state, play)), laid_out)
 
 
 def missed(scene: RummyScene, advised: Move, made: Move) -> str:
@@ -53,9 +63,10 @@ def missed(scene: RummyScene, advised: Move, made: Move) -> str:
         played = judging.parse_play(state, made.args)
         if worth(state, played, hand, words) >= worth(state, best, hand, words):
             return ""
-    scored, laid = points(state, best, words), len(melds.added_cards(state, best))
-    gain = f"for {count(scored, 'point')}" if scored else f"shedding {count(laid, 'card')}"
-    return f"Missed: {melds.name_of(state, best)}, {gain}."
+    name, laid = melds.play_name(state, best), len(melds.added_cards(state, best))
+    if scored := points(state, best, words):
+        return msg("Missed: {meld}, for {points:# point|# points}.", meld=name, points=scored)
+    return msg("Missed: {meld}, shedding {cards:# card|# cards}.", meld=name, cards=laid)
 
 
 def _judged(scene: RummyScene, move: Move) -> Play:
@@ -65,12 +76,14 @@ def _judged(scene: RummyScene, move: Move) -> Play:
 
 def _nudge(scene: RummyScene, play: Play) -> str:
     state, size = scene.view.state, len(play.faces)
-    length = dict(enumerate(_NUMBERS.split())).get(size, size)
-    if play.kind in ("set", "straight"):
-        what = f"a {play.kind} of {length}"
+    length, colour = _NUMBERS.get(size, size), COLOURS[melds.main_colour(play.faces)]
+    if play.kind == "set":
+        what = msg("a set of {length}", length=length)
+    elif play.kind == "straight":
+        what = msg("a straight of {length}", length=length)
     else:
-        what = f"a {COLOURS[melds.main_colour(play.faces)]} word of {length} letters"
+        what = msg("a {colour} word of {length} letters", colour=colour, length=length)
     if play.target is None:
-        return f"There’s {what}."
-    old = state.melds[play.target]
-    return f"There’s {what}, built on {melds.meld_name(old, state.settings)}."
+        return msg("There’s {meld}.", meld=what)
+    old = melds.meld_name(state.melds[play.target], state.settings)
+    return msg("There’s {meld}, built on {old}.", meld=what, old=old)

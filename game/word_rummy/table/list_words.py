@@ -1,7 +1,14 @@
 """The class list at the bench: which entry is meant, and help that gives no spelling away."""
 
 from game.core.errors import IllegalMove
-from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, letters_of, rank
+from game.core.messages import Message, msg, sentences
+from game.word_rummy.rules.cards import (
+    COLOURS,
+    LETTER_RANKS,
+    WILDS,
+    letters_of,
+    rank,
+)
 from game.word_rummy.rules.listed import part_laid
 from game.word_rummy.rules.spelling import spell
 from game.word_rummy.rules.state import Play
@@ -12,12 +19,10 @@ from game.words.lists.giveaways import likeliest_meant, safe_clue
 from game.words.lists.marking import Marking, bare_spelling, spelling_of
 from game.words.lists.options import list_entries, list_language, list_marking, marking_rules
 
-CHECK_IT = "That is nearly a word of the list. Check your spelling."
-
 
 def _marking(scene: RummyScene) -> Marking:
     """The bench shows every letter as a capital, so none can be missing."""
-    rules = marking_rules(scene.options, scene.view.state.settings.version)
+    rules = marking_rules(scene.options, 3 if scene.view.state.settings.edition.any_form else 2)
     return list_marking(scene.options["list"], rules._replace(capitals_count=False))
 
 
@@ -31,25 +36,25 @@ def letters_meant(scene: RummyScene, typed: str) -> str:
 def with_entry(scene: RummyScene, play: Play) -> Play:
     """Cards have no accents or apostrophes, so where those matter the word is typed (C9)."""
     settings, typed = scene.view.state.settings, scene.draft.typed
-    entries = settings.entries_with(letters_of(play.faces)) if settings.is_revised else []
+    entries = settings.entries_with(letters_of(play.faces)) if settings.edition.as_written else []
     if not entries:
         return play
     meant = _marking(scene).entry_meant(typed) if typed else None
     if meant in entries:
         return play._replace(entry=meant) if len(entries) > 1 else play
     if typed:
-        help = "" if settings.exact else f" Did you mean “{'” or “'.join(entries)}”?"
-        raise IllegalMove(f"Right letters! Check the accents, apostrophes and spaces.{help}")
+        check = msg("Right letters! Check the accents, apostrophes and spaces.")
+        raise IllegalMove(sentences(check, not settings.exact and _did_you_mean(entries)))
     if len(entries) > 1:
-        raise IllegalMove("Two words of the list have these cards. Type the one you mean.")
+        raise IllegalMove(msg("Two words of the list have these cards. Type the one you mean."))
     rules = _marking(scene).rules
     part = part_laid(entries[0], settings.alphabet_id, settings.shortest_word, rules)
     if rules.strict and spelling_of(part).replace(" ", "") != bare_spelling(part):
-        raise IllegalMove("Right cards! Now type the word, with its accents or marks.")
+        raise IllegalMove(msg("Right cards! Now type the word, with its accents or marks."))
     return play
 
 
-def slip_help(scene: RummyScene, letters: str) -> str:
+def spelling_help(scene: RummyScene, letters: str) -> str:
     """For letters that can't be played, if they look like a try at a word of the list."""
     settings = scene.view.state.settings
     if not settings.listed or letters in settings.listed or len(letters) < 2:
@@ -61,14 +66,20 @@ def slip_help(scene: RummyScene, letters: str) -> str:
         return ""
     # A word that is still being typed isn't finished for them.
     entries = [] if settings.exact or near.startswith(letters) else settings.entries_with(near)
-    return f"Did you mean “{entries[0]}”?" if entries else CHECK_IT
+    if entries:
+        return _did_you_mean(entries[:1])
+    return msg("That is nearly a word of the list. Check your spelling.")
+
+
+def _did_you_mean(entries: list[str]) -> Message:
+    return msg("Did you mean “{words:” or “}”?", words=tuple(entries))
 
 
 def within_reach(scene: RummyScene) -> list[str]:
     """The letters of each word still wanted that the hand can make, alone or on the table."""
     state, hand, found = scene.view.state, scene.view.hand, list[str]()
     for target in state.targets:
-        old = [face.card for face in state.faces_at(target)]
+        old = state.cards_at(target)
         ranks, wilds = {*map(rank, (*old, *hand))}, sum(card in WILDS for card in (*old, *hand))
         for word in state.settings.listed:
             fits = len(old) < len(word) < len(old) + len(hand)
@@ -95,7 +106,9 @@ def word_to_find(scene: RummyScene) -> str:
         return ""
     entries = (each for word in within_reach(scene) for each in state.settings.entries_with(word))
     clue = next(filter(None, (clue_for(scene, e) for e in entries if e not in state.found)), "")
-    return f"Find the word for “{clue}”" if clue else "A word of the list is hiding in these cards!"
+    if clue:
+        return msg("Find the word for “{clue}”", clue=clue)
+    return msg("A word of the list is hiding in these cards!")
 
 
 def list_news(scene: RummyScene) -> str:
@@ -104,6 +117,7 @@ def list_news(scene: RummyScene) -> str:
     if not (state.settings.listed and state.is_list_used_up) or state.round_over:
         return ""
     if state.ending:
-        return "The list is done! These are the last turns."
-    or_end = ", or end it in the menu" if scene.referee else " with any words"
-    return f"The list is done! Play on{or_end}."
+        return msg("The list is done! These are the last turns.")
+    if scene.referee:
+        return msg("The list is done! Play on, or end it in the menu.")
+    return msg("The list is done! Play on with any words.")

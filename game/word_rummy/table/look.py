@@ -1,33 +1,27 @@
 """Word Rummy's look: its parts put together, and what taps and events do to them."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 
 from game.core.events import Event
+from game.core.messages import msg
+from game.core.rounds import Dealt
 from game.core.rules import Options
 from game.widgets.html import Node
 from game.widgets.rounds import RoundsLook
-from game.widgets.scene import Reply
-from game.word_rummy.rules.cards import letters_of
-from game.word_rummy.rules.events import (
-    Dealt,
-    Discarded,
-    Drew,
-    Played,
-    Took,
-)
+from game.word_rummy.rules.events import Discarded, Drew, Played, Took
+from game.word_rummy.rules.state import PATTERN_KINDS
 from game.word_rummy.rules.views import View
-from game.word_rummy.table import bench, board, dock, guide, hints, motion, results, taps
+from game.word_rummy.table import bench, board, dock, hints, motion, results, taps
 from game.word_rummy.table.draft import Checked, Draft, RummyScene, arranged, arrangement
 from game.word_rummy.table.typed import type_word
-from game.words.alphabets import ALPHABETS, MORSE
+from game.words.alphabets import MORSE
 
 SOUNDS = {Dealt.kind: "deal", Drew.kind: "card", Took.kind: "card", Discarded.kind: "card"}
 
 
 class RummyLook(RoundsLook[View, Draft]):
     sounds = SOUNDS
-    switches = MappingProxyType({"morse": "Morse and ranks on the table"})
+    switches = MappingProxyType({"morse": msg("Morse and ranks on the table")})
     first_draft = staticmethod(Draft)
     arrangement = staticmethod(arrangement)
     arranged = staticmethod(arranged)
@@ -42,11 +36,14 @@ class RummyLook(RoundsLook[View, Draft]):
     score_card = staticmethod(results.score_card)
     best_play = staticmethod(results.best_play)
     animations = staticmethod(motion.animations)
+    tap = staticmethod(taps.answer)
 
     def __init__(self, siamese: bool) -> None:
         self._siamese = siamese
 
     def how_to_play(self, options: Options) -> Node:
+        from game.word_rummy.table import guide
+
         return guide.how_to_play(options, self._siamese)
 
     def sound(self, event: Event) -> str:
@@ -61,12 +58,9 @@ class RummyLook(RoundsLook[View, Draft]):
         return results.small_cards(scene.view.hand)
 
     def word_played(self, event: Event) -> str:
-        if not isinstance(event, Played) or event.play.kind in ("set", "straight"):
+        if not isinstance(event, Played) or event.play.kind in PATTERN_KINDS:
             return ""
-        if event.play.entry:
-            return event.play.entry
-        letters = letters_of(event.play.faces)
-        return next(each for each in ALPHABETS.values() if letters[0] in each.letters).show(letters)
+        return event.play.entry or event.name.letters
 
     def settle(self, scene: RummyScene) -> Draft:
         """A planned play stays on the bench until its cards move. A typed one is spelt afresh."""
@@ -79,7 +73,7 @@ class RummyLook(RoundsLook[View, Draft]):
         elif draft.typed and set(was.hand) <= set(hand) and target in (None, *state.targets):
             draft = type_word(scene, draft.typed)
         elif target not in (None, *state.targets) or not all(
-            bench.is_within_reach(scene, face.card) for face in draft.bench
+            bench.is_within_reach(scene, card) for card in draft.on_bench
         ):
             draft = draft.with_bench((), None)
         elif target is not None and was.melds[target] != state.melds[target]:
@@ -88,10 +82,3 @@ class RummyLook(RoundsLook[View, Draft]):
             draft = draft._replace(explained="")  # On a phone, a meaning lies over the seats.
         turning = motion.turned_by_play(scene) if was.round == state.round else frozenset()
         return draft._replace(checked=now, asking=False, turning=turning)
-
-    def tap(self, scene: RummyScene, words: Sequence[str]) -> Reply[Draft]:
-        return taps.answer(scene, taps.Tap.read(" ".join(words)))
-
-
-SIMPLE = RummyLook(siamese=False)
-SIAMESE = RummyLook(siamese=True)

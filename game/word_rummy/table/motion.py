@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.core.events import Event
+from game.core.rounds import Dealt
 from game.widgets.scene import SECONDS_BETWEEN_CARDS, Animation, deal_animations
-from game.word_rummy.rules.cards import Card, Face, hand_points
-from game.word_rummy.rules.events import Dealt, Discarded, Drew, Played, RoundOver, Took
+from game.word_rummy.rules.cards import Card, Face, cards_of, hand_points
+from game.word_rummy.rules.events import Discarded, Drew, Played, RoundOver, Took
 from game.word_rummy.rules.rounds import GOING_OUT_BONUS
 from game.word_rummy.rules.state import Meld
 from game.word_rummy.table.draft import Draft, RummyScene, card_id
@@ -38,10 +39,6 @@ def fresh_play(scene: RummyScene) -> tuple[int, Played] | None:
     return None
 
 
-def is_reworking(played: Played) -> bool:
-    return len(played.play.faces) - len(played.added) > 1
-
-
 def prizes(scene: RummyScene) -> list[Prize]:
     """What has just been scored: a word's points, and those for going out."""
     state, found = scene.view.state, []
@@ -56,7 +53,7 @@ def prizes(scene: RummyScene) -> list[Prize]:
                 ]
             case RoundOver(result=result) if result.out is not None and state.round_over:
                 points = sum(map(hand_points, result.hands))
-                points += GOING_OUT_BONUS * state.settings.siamese
+                points += GOING_OUT_BONUS if state.settings.siamese else 0
                 flight = Animation(name, "take", SECONDS_OVER_THE_LAST_CARD)
                 found.append(Prize(event, result.out, points, flight))
     return found
@@ -108,11 +105,11 @@ def _cards_moved(scene: RummyScene, event: Event) -> list[Animation]:
             return [Animation(card_id(card), in_hand(card))]
         case Played(play=play, added=added):
             # The old cards change places first, and the new ones drop into the gaps.
-            wait = SECONDS_TO_MAKE_ROOM * (is_reworking(event) and event.seat != view.seat)
+            wait = SECONDS_TO_MAKE_ROOM if event.reworked and event.seat != view.seat else 0.0
             return [
                 Animation(card_id(card), in_hand(card), wait + place * SECONDS_BETWEEN_CARDS)
                 if card in added
                 else Animation(card_id(card), card_id(card), place * SECONDS_BETWEEN_CARDS)
-                for place, card in enumerate(face.card for face in play.faces)
+                for place, card in enumerate(cards_of(play.faces))
             ]
     return []

@@ -1,27 +1,28 @@
-"""The puzzles' look: the real cloth, bench and hand, with a slip of plays in place of the seats."""
+"""The puzzles' look: the real cloth, bench and hand, with the plays made in place of the seats."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.english import count
 from game.core.events import Event
+from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.core.rules import Options
 from game.widgets.html import Element, Node, b, li, ol, span
 from game.widgets.scene import Advice, Animation, Look, Reply, Scene
 from game.widgets.verbatim import sentence
-from game.word_rummy.puzzles.rules import KEPT_BACK, SEAT, SIAMESE_PLAYS, Try
-from game.word_rummy.rules import judging, melds
+from game.word_rummy.puzzles.rules import KEPT_BACK, SEAT, SIAMESE_PLAYS, PuzzleState, aim
+from game.word_rummy.rules import melds
 from game.word_rummy.rules.cards import Card
 from game.word_rummy.rules.events import Played
+from game.word_rummy.rules.meld_names import worded
+from game.word_rummy.rules.state import Play, State
 from game.word_rummy.rules.views import View
-from game.word_rummy.table import bench, board, dock, guide, hints, motion, taps
-from game.word_rummy.table.appraisal import OUT_NEXT, Appraisal, appraise
+from game.word_rummy.table import bench, board, dock, hints, motion, taps
+from game.word_rummy.table.appraisal import Appraisal, appraise, row_score, what_it_is
 from game.word_rummy.table.draft import Draft, RummyScene, arranged, arrangement
 from game.word_rummy.table.look import RummyLook
 
-PuzzleScene = Scene[Try, Draft]
-ONE_COLOUR = "Words are one colour, unless a letter repeats."
+PuzzleScene = Scene[PuzzleState, Draft]
 
 
 class _Alone(View):
@@ -36,7 +37,7 @@ def _at_table(scene: Scene[Any, Draft]) -> RummyScene:
     return scene._replace(view=_Alone(SEAT, scene.view.state))
 
 
-class PuzzleLook(Look[Try, Draft]):
+class PuzzleLook(Look[PuzzleState, Draft]):
     switches = RummyLook.switches
     first_draft = staticmethod(Draft)
     arrangement = staticmethod(arrangement)
@@ -45,33 +46,40 @@ class PuzzleLook(Look[Try, Draft]):
         self._siamese, self._real = siamese, RummyLook(siamese)
 
     def board(self, scene: PuzzleScene) -> Node:
-        return board.cloth(_at_table(scene), _slip(scene.view))
+        return board.cloth(_at_table(scene), _plays_made(scene.view))
 
     def prompt(self, scene: PuzzleScene) -> str:
         now = scene.view
         if now.is_over:
-            return "That was your third play." if now.hand else "Every card is laid."
+            return msg("That was your third play.") if now.hand else msg("Every card is laid.")
         if self._siamese:
-            left = SIAMESE_PLAYS - len(now.plays)
-            return f"{count(left, 'play')} left." if now.plays else "Score the most in three plays."
-        left = len(now.hand)
-        return (
-            f"{count(left, 'card')} to go." if now.plays else "Lay every card in the fewest plays."
-        )
+            left = msg("{plays:# play|# plays} left.", plays=SIAMESE_PLAYS - len(now.plays))
+            return left if now.plays else aim(siamese=True)
+        left = msg("{cards:# card|# cards} to go.", cards=len(now.hand))
+        return left if now.plays else msg("Lay every card in the fewest plays.")
 
     def hand(self, scene: PuzzleScene) -> Node:
-        return dock.workplace(_at_table(scene), _appraise(scene), "Type a word")
+        return dock.workplace(_at_table(scene), _appraise(scene), msg("Type a word"))
 
     def describe(self, scene: PuzzleScene) -> str:
-        made = count(len(scene.view.plays), "play")
-        points = f", for {count(scene.view.score, 'point')}" if self._siamese else ""
-        return f"{board.hand_and_melds(_at_table(scene))} You have made {made}{points}."
+        plays, points = len(scene.view.plays), scene.view.score
+        if self._siamese:
+            made = msg(
+                "You have made {plays:# play|# plays}, for {points:# point|# points}.",
+                plays=plays,
+                points=points,
+            )
+        else:
+            made = msg("You have made {plays:# play|# plays}.", plays=plays)
+        return sentences(board.hand_and_melds(_at_table(scene)), made)
 
     def advice(self, scene: PuzzleScene, move: Move) -> Advice[Draft]:
         return hints.advice(_at_table(scene), move)
 
     def how_to_play(self, options: Options) -> Node:
-        return guide.how_to_solve(options, self._siamese)
+        from game.word_rummy.table import guide
+
+        return guide.how_to_solve(options, self._siamese, aim(self._siamese))
 
     def settle(self, scene: PuzzleScene) -> Draft:
         draft = self._real.settle(_at_table(scene))
@@ -84,9 +92,8 @@ class PuzzleLook(Look[Try, Draft]):
         return arranged(_at_table(scene), arrangement)
 
     def tap(self, scene: PuzzleScene, words: Sequence[str]) -> Reply[Draft]:
-        tap = taps.Tap.read(" ".join(words))
-        if not isinstance(tap, taps.Submit | taps.Enter):
-            return taps.answer(_at_table(scene), tap)
+        if words[0] not in taps.SUBMITTING:
+            return taps.answer(_at_table(scene), words)
         text, _, move = _appraise(scene)
         return Reply(scene.draft, move, "" if move else text)
 
@@ -102,31 +109,36 @@ def _appraise(scene: PuzzleScene) -> Appraisal:
     """The real table's, without its talk of discards and of the round's end."""
     now, table = scene.view, _at_table(scene)
     if now.is_over:
-        return Appraisal("Undo a play, or restart, to try another way.")
+        return Appraisal(msg("Undo a play, or restart, to try another way."))
     if bench.lone_card(table) and not scene.draft.typing_problem:
-        return Appraisal("Tap a row for it." if now.is_siamese else "Add cards, or tap a meld.")
-    real = appraise(table)
-    if not scene.draft.is_bench_open:
-        return real._replace(text=f"{real.text}\n{ONE_COLOUR}")
-    if not real.move:
+        return Appraisal(
+            msg("Tap a row for it.") if now.is_siamese else msg("Add cards, or tap a meld.")
+        )
+    real = appraise(table, _describe_play)
+    if scene.draft.is_bench_open:
         return real
-    play = judging.parse_play(now.state, real.move.args)
-    name, laid = melds.name_of(now.state, play), len(melds.added_cards(now.state, play))
-    if now.is_siamese:
-        return real._replace(text=real.text.removesuffix(OUT_NEXT))
-    what = f"{name} is a word" if play.kind == "word" else f"That is {name}"
-    left = len(now.hand) - laid
-    return real._replace(text=f"{what}, and leaves {count(left, 'card') if left else 'no cards'}.")
+    colours = msg("Words are one colour, unless a letter repeats.")
+    return real._replace(text=msg("{lines:\n}", lines=(real.text, colours)))
 
 
-def _slip(now: Try) -> Element:
+def _describe_play(state: State, seat: int, play: Play) -> str:
+    if state.settings.siamese:
+        return row_score(state, play)
+    verdict = what_it_is(state, play)
+    if left := len(_Alone(seat, state).hand) - len(melds.added_cards(state, play)):
+        return msg("{verdict}, and leaves {left:# card|# cards}.", verdict=verdict, left=left)
+    return msg("{verdict}, and leaves no cards.", verdict=verdict)
+
+
+def _plays_made(now: PuzzleState) -> Element:
     """Siamese shows a space for each play to come."""
     spaces = range(len(now.plays), SIAMESE_PLAYS if now.is_siamese else 1)
-    return ol(id="plays", class_="plays-made", aria_label="Your plays")[
-        map(_made, now.plays), (li(class_="to-come")[f"Play {number + 1}"] for number in spaces)
+    return ol(id="plays", class_="plays-made", aria_label=msg("Your plays"))[
+        map(_made, now.plays),
+        (li(class_="to-come")[msg("Play {number}", number=number + 1)] for number in spaces),
     ]
 
 
 def _made(played: Played) -> Element:
     points = played.points and b[f"+{played.points}"]
-    return li[span[sentence(played.name)], points or None]
+    return li[span[sentence(worded(played.name))], points or None]

@@ -2,29 +2,39 @@
 
 from collections.abc import Sequence
 
-from game.core.english import count
 from game.core.events import Event
+from game.core.messages import msg, sentences
+from game.core.phrases import commas
 from game.widgets import scores
 from game.widgets.html import Element, Node, p, span, strong, ul
 from game.widgets.verbatim import sentence
-from game.word_rummy.rules.cards import Card, card_name, hand_points
-from game.word_rummy.rules.endings import explained
+from game.word_rummy.rules.cards import Card, card_name, face_of, hand_points
+from game.word_rummy.rules.endings import WHY_ROUND_ENDED
 from game.word_rummy.rules.events import Played
-from game.word_rummy.rules.state import Correction, RoundResult
-from game.word_rummy.table.draft import Draft, RummyScene
+from game.word_rummy.rules.meld_names import worded
+from game.word_rummy.rules.state import Award, RoundResult, ScoreItem
+from game.word_rummy.rules.story import deed
+from game.word_rummy.table.draft import RummyScene
 from game.word_rummy.table.faces import table_card
-from game.word_rummy.table.motion import is_reworking
+
+_AWARDS = {
+    Award.GOING_OUT: msg("going out"),
+    Award.OTHER_HANDS: msg("the other hands"),
+    Award.FIVE_CARDS: msg("a meld of five"),
+    Award.CORRECTION: msg("the teacher’s correction"),
+}
 
 
 def round_summary(scene: RummyScene) -> tuple[str, Node]:
     state = scene.view.state
     result = state.results[-1]
     lines = ul(class_="round-hands")[(_line(scene, result, seat) for seat in range(state.players))]
-    if result.out is None:
-        assert result.why
-        headline = "Nobody went out" if result.stalled else f"Round {state.round} is over"
-        return headline, [p[f"{explained(result.why)} Hands score nothing."], lines]
-    return f"{scene.name(result.out)} went out", lines
+    if result.out is not None:
+        return msg("{who} went out", who=scene.name(result.out)), lines
+    assert result.why
+    over = msg("Round {round} is over", round=state.round)
+    why = sentences(WHY_ROUND_ENDED[result.why], msg("Hands score nothing."))
+    return msg("Nobody went out") if result.stalled else over, [p[why], lines]
 
 
 def score_card(scene: RummyScene) -> Element:
@@ -46,10 +56,10 @@ def best_play(scene: RummyScene, events: Sequence[Event]) -> str:
     best = max(plays, key=_merit, default=None)
     if best is None:
         return ""
-    made = f"turned {best.old_name} into" if is_reworking(best) else "laid"
-    size = count(len(best.play.faces), "card")
-    worth = f", for {count(best.points, 'point')}" if best.points else f": {size}"
-    return f"{scene.name(best.seat)} {made} {best.name}{worth}."
+    play = deed(best, scene.name(best.seat))
+    if best.points:
+        return msg("{play}, for {points:# point|# points}.", play=play, points=best.points)
+    return msg("{play}: {cards:# card|# cards}.", play=play, cards=len(best.play.faces))
 
 
 def _merit(played: Played) -> tuple[int, int, bool, int]:
@@ -58,24 +68,27 @@ def _merit(played: Played) -> tuple[int, int, bool, int]:
 
 
 def small_cards(hand: Sequence[Card], note: str = "") -> Element:
-    label = ", ".join([*map(card_name, hand), note]).strip(", ") or "No cards"
+    label = commas(filter(None, (*map(card_name, hand), note))) or msg("No cards")
     return span(class_="left-over", role="img", aria_label=label)[
-        (table_card(Draft().held_face(card)) for card in hand),
+        (table_card(face_of(card)) for card in hand),
         note and span(class_="held-for")[note],
     ]
+
+
+def _item(item: ScoreItem) -> Element:
+    reason = _AWARDS[item.reason] if isinstance(item.reason, Award) else worded(item.reason)
+    return span[sentence(reason), " ", strong[item.points]]
 
 
 def _line(scene: RummyScene, result: RoundResult, seat: int) -> Element:
     state, hand = scene.view.state, result.hands[seat]
     own = [item for item in result.items if item.seat == seat]
-    items = [item for item in own if not isinstance(item, Correction)]
-    if corrections := [item for item in own if isinstance(item, Correction)]:
-        items.append(corrections[0]._replace(points=sum(each.points for each in corrections)))
-    held = small_cards(hand, f"{hand_points(hand)} in hand")
+    items = [item for item in own if item.reason is not Award.CORRECTION]
+    if corrections := [item.points for item in own if item.reason is Award.CORRECTION]:
+        items.append(ScoreItem(seat, Award.CORRECTION, sum(corrections)))
+    held = small_cards(hand, msg("{points} in hand", points=hand_points(hand)))
     details = span(class_="itemised")[
-        span(class_="items")[
-            (span[sentence(item.reason), " ", strong[item.points]] for item in items)
-        ],
+        span(class_="items")[map(_item, items)],
         held if hand and result.out is not None else None,
     ]
     total = state.scores[seat] if state.round > 1 else None

@@ -1,9 +1,8 @@
 """What tapping, dragging and typing mean."""
 
-from enum import StrEnum
+from collections.abc import Sequence
 
 from game.core.moves import Move
-from game.widgets.actions import Action
 from game.widgets.scene import Animation, Reply
 from game.word_rummy.rules.cards import Card
 from game.word_rummy.table import bench, motion
@@ -12,113 +11,53 @@ from game.word_rummy.table.draft import Draft, RummyScene, card_id
 from game.word_rummy.table.typed import type_word
 from game.words.meanings import NO_MEANINGS, meanings_file
 
-
-class Place(StrEnum):
-    DISCARDS = "discards"
-    HAND = "hand"
-    BENCH = "bench"
-    MELD = "meld"
+SUBMITTING = ("submit", "enter")
 
 
-class Tap(Action):
-    pass
-
-
-class Type(Tap, verb="type"):
-    text: str
-
-
-class Pick(Tap, verb="pick"):
-    card: Card
-
-
-class TurnCard(Tap, verb="turn"):
-    card: Card
-
-
-class NameWild(Tap, verb="name"):
-    letter: str
-
-
-class TurnHand(Tap, verb="turn-hand"):
-    pass
-
-
-class Sort(Tap, verb="sort"):
-    by: str
-
-
-class Clear(Tap, verb="clear"):
-    pass
-
-
-class TakeMeld(Tap, verb="meld"):
-    meld: int
-
-
-class Submit(Tap, verb="submit"):
-    pass
-
-
-class Enter(Tap, verb="enter"):
-    pass
-
-
-class Insist(Tap, verb="insist"):
-    pass
-
-
-class Withdraw(Tap, verb="withdraw"):
-    pass
-
-
-class Drop(Tap, verb="drop"):
-    card: Card
-    place: Place
-    at: str | None
-    """A card of the hand or bench, or a meld's number."""
-
-
-def answer(scene: RummyScene, tap: Tap | None) -> Reply[Draft]:
-    match tap:
-        case TakeMeld(index) if index in scene.view.state.targets:
+def answer(scene: RummyScene, words: Sequence[str]) -> Reply[Draft]:
+    match words:
+        case ["meld", number] if (index := _meld_numbered(scene, number)) is not None:
             reply = _tap_meld(scene, index)
-        case _ if tap is None or scene.view.seat is None:
+        case _ if scene.view.seat is None:
             return Reply(scene.draft)
-        case Submit() | Enter():
+        case [verb] if verb in SUBMITTING:
             return _submit(scene, insists=False)
-        case Insist() if scene.draft.asking:
+        case ["insist"] if scene.draft.asking:
             return _submit(scene, insists=True)
-        case Withdraw():
+        case ["withdraw"]:
             return Reply(scene.draft._replace(asking=False))
-        case Drop(card, place, at):
-            return _drop(scene, card, place, at)
+        case ["drop", card, place, *at]:
+            return _drop(scene, card, place, " ".join(at))
         case _:
-            reply = Reply(_rearranged(scene, tap))
-    moved = {*scene.view.hand, *(face.card for face in (*scene.draft.bench, *reply.draft.bench))}
+            reply = Reply(_rearranged(scene, words))
+    moved = {*scene.view.hand, *scene.draft.on_bench, *reply.draft.on_bench}
     return reply._replace(
         draft=reply.draft._replace(turning=motion.turned_by_tap(scene, reply.draft)),
         animations=[Animation(card_id(c), card_id(c)) for c in moved],
     )
 
 
-def _rearranged(scene: RummyScene, tap: Tap | None) -> Draft:
-    match tap:
-        case Type(text):
-            return type_word(scene, text)
-        case Pick(card) if bench.is_within_reach(scene, card):
+def _rearranged(scene: RummyScene, words: Sequence[str]) -> Draft:
+    match words:
+        case ["type", *text]:
+            return type_word(scene, " ".join(text))
+        case ["pick", card] if bench.is_within_reach(scene, card):
             return bench.toggle(scene, card)
-        case TurnCard(card) if bench.is_within_reach(scene, card):
+        case ["turn", card] if bench.is_within_reach(scene, card):
             return bench.turn(scene, card)
-        case NameWild(letter) if len(letter) == 1:
+        case ["name", letter] if len(letter) == 1:
             return bench.name_wild(scene, letter)
-        case TurnHand():
+        case ["turn-hand"]:
             return bench.turn_hand(scene)
-        case Sort(by):
+        case ["sort", by]:
             return bench.sort_hand(scene, by)
-        case Clear():
+        case ["clear"]:
             return scene.draft.cleared()
     return scene.draft
+
+
+def _meld_numbered(scene: RummyScene, text: str) -> int | None:
+    return next((n for n in range(len(scene.view.state.melds)) if str(n) == text), None)
 
 
 def _tap_meld(scene: RummyScene, index: int) -> Reply[Draft]:
@@ -140,20 +79,23 @@ def _submit(scene: RummyScene, insists: bool) -> Reply[Draft]:
     if appraisal.move is None:
         return Reply(scene.draft, notice=appraisal.text)
     if appraisal.move.verb == "appeal" and may_ask(scene) and not insists:
-        # A slip of the finger shouldn't count itself as a word.
+        # A typing mistake shouldn't count itself as a word.
         return Reply(scene.draft._replace(asking=True))
     return Reply(scene.draft._replace(asking=False), appraisal.move)
 
 
-def _drop(scene: RummyScene, card: Card, place: Place, at: str | None) -> Reply[Draft]:
+def _drop(scene: RummyScene, card: Card, place: str, at: str) -> Reply[Draft]:
+    """`at` is a card of the hand or bench, or a meld's number."""
     seat = scene.view.seat
     if seat is None or not bench.is_within_reach(scene, card):
         return Reply(scene.draft)
-    if place is Place.DISCARDS:
+    if place == "discards":
         return Reply(scene.draft, Move(seat, "discard", (card,)))
-    if place is Place.HAND:
+    if place == "hand":
         return Reply(bench.take_off(scene, card, at))
-    meld = next((n for n in range(len(scene.view.state.melds)) if str(n) == at), None)
+    if place not in ("bench", "meld"):
+        return Reply(scene.draft)
+    meld = _meld_numbered(scene, at)
     if meld is not None and meld != scene.draft.target and card in scene.view.hand:
         scene = scene._replace(draft=bench.take_meld(scene, meld))
     return Reply(bench.put_on(scene, card, at))

@@ -1,10 +1,11 @@
 """Typing a word picks its cards, their ends and, unless one was chosen, its meld or row."""
 
 from game.core.errors import IllegalMove, quoted
+from game.core.messages import msg
 from game.core.phrases import listing
 from game.word_rummy.rules import judging, melds
-from game.word_rummy.rules.cards import COLOURS, WILDS, Card, Face
-from game.word_rummy.rules.spelling import colourings, fill_slots, spell, take_any
+from game.word_rummy.rules.cards import COLOURS, WILDS, Card, Face, cards_of
+from game.word_rummy.rules.spelling import colourings, fill_slots, mixing_for, spell, take_any
 from game.word_rummy.rules.state import Play
 from game.word_rummy.table import list_words
 from game.word_rummy.table.draft import Draft, RummyScene
@@ -23,8 +24,12 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     chosen = None if draft.target_is_guess else draft.target
     draft = draft._replace(typed=text[:LONGEST_TYPED], typing_problem="", naming=None, asking=False)
     if strange := [char for char in letters if char not in alphabet.letters]:
-        problem = f"No card has {quoted(strange[0])}: this deck is {alphabet.id.title()}."
-        return draft._replace(typing_problem=problem)
+        no_such = msg(
+            "No card has {letter}: this deck is {alphabet}.",
+            letter=quoted(strange[0]),
+            alphabet=alphabet.name,
+        )
+        return draft._replace(typing_problem=no_such)
     if not letters:
         return draft._replace(bench=state.faces_at(chosen), target=chosen)
     if len(letters) == 1 and chosen is None and (face := _held_with(scene, letters)):
@@ -34,9 +39,8 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     if play is None:
         attempts = [_nearest(scene, letters, target) for target in targets]
         _, play, lacking = min(attempts, key=lambda attempt: attempt[0])
-    problem = lacking and (
-        list_words.slip_help(scene, letters) or f"You have no card for the {listing(lacking)}."
-    )
+    no_card = lacking and msg("You have no card for the {letters}.", letters=listing(lacking))
+    problem = no_card and (list_words.spelling_help(scene, letters) or no_card)
     return draft._replace(
         bench=play.faces, target=play.target, target_is_guess=chosen is None, typing_problem=problem
     )
@@ -54,14 +58,15 @@ def _best_spelling(scene: RummyScene, letters: str, targets: list[int | None]) -
     state, plays = scene.view.state, []
     kinds = ["word"]
     as_faces = [Face("", "", letter) for letter in letters]
-    if not state.settings.siamese:
-        kinds += ["set"] * melds.is_set(as_faces)
-        kinds += ["straight"] * melds.is_run(as_faces, state.settings)
+    if not state.settings.siamese and melds.is_set(as_faces):
+        kinds.append("set")
+    if not state.settings.siamese and melds.is_run(as_faces, state.settings):
+        kinds.append("straight")
     for target in targets:
         old = state.faces_at(target)
         for kind in kinds if len(letters) > len(old) else ():
-            colours = colourings(letters, kind, state.settings, melds.main_colour(old))
-            if faces := spell(letters, [face.card for face in old], scene.view.hand, colours):
+            colours = colourings(letters, mixing_for(kind, state.settings), melds.main_colour(old))
+            if faces := spell(letters, cards_of(old), scene.view.hand, colours):
                 plays.append(Play(target, faces))
     return max(plays, key=lambda play: _merit(scene, play), default=None)
 
@@ -79,7 +84,7 @@ def _merit(scene: RummyScene, play: Play) -> tuple[bool, int, int, int]:
 
 def _nearest(scene: RummyScene, letters: str, target: int | None) -> tuple[float, Play, str]:
     """The nearest that the cards come: how far off it is, the bench, and the letters lacking."""
-    old = [face.card for face in scene.view.state.faces_at(target)]
+    old = scene.view.state.cards_at(target)
     cards: list[Card] = [*old, *scene.view.hand]
     colour = min(COLOURS, key=lambda each: fill_slots(letters, cards, each).count(None))
     slots = fill_slots(letters, cards, colour)

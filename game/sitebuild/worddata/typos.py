@@ -1,4 +1,4 @@
-"""The slips that fingers make when typing a word."""
+"""The mistakes that fingers make when typing a word."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ _MISTAKEN_FOR = {
 }
 
 
-def slips_of(word: str) -> Iterator[str]:
+def typos_of(word: str) -> Iterator[str]:
     """The word with a letter dropped, doubled, swapped with the next, or mistaken."""
     for place, letter in enumerate(word):
         before, after = word[:place], word[place + 1 :]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.core.errors import ParlorError
 from game.sitebuild.worddata.curated import curated_lines, curated_words
-from game.sitebuild.worddata.offence import Offence
+from game.sitebuild.worddata.offence import OffensiveWords
 from game.sitebuild.worddata.wordnet import PARTS_OF_SPEECH, Sense, Senses
 
 ALSO = "; also, "
@@ -37,13 +37,13 @@ _LETTERS = re.compile("[A-Z]+")
 _PART_BY_LETTER = dict(zip("NVAR", PARTS_OF_SPEECH, strict=True))
 
 
-class Reading(NamedTuple):
+class Definition(NamedTuple):
     part: str
     text: str
 
 
-class Readings:
-    def __init__(self, senses: Senses, levels: Mapping[str, int], offence: Offence) -> None:
+class Definitions:
+    def __init__(self, senses: Senses, levels: Mapping[str, int], offence: OffensiveWords) -> None:
         self._senses = senses
         self._levels = levels
         self._refused = offence.slurs | offence.rude
@@ -52,7 +52,7 @@ class Readings:
         self._picked = dict(self._picks())
         easy = curated_words("easy")
         self._easy_parts = {word: part for part in ("noun", "verb") for word in easy[f"{part}s"]}
-        self._found: dict[str, list[Reading]] = {}
+        self._found: dict[str, list[Definition]] = {}
 
     def is_listed(self, word: str) -> bool:
         """Whether the project's lists treat it as a word of its own."""
@@ -62,10 +62,10 @@ class Readings:
         return self._written.get(word) or next((text for _, text in self.of(word)), None)
 
     def meaning_as(self, word: str, part: str) -> str | None:
-        fitting = (reading.text for reading in self.of(word) if reading.part == part)
+        fitting = (each.text for each in self.of(word) if each.part == part)
         return next(fitting, None) or self._written.get(word)
 
-    def of(self, word: str) -> list[Reading]:
+    def of(self, word: str) -> list[Definition]:
         """Likeliest first: what is written, what is picked, and then the rest of WordNet."""
         if word not in self._found:
             senses = self._picked.get(word, []) + self._ranked(word)
@@ -73,8 +73,8 @@ class Readings:
             for clause in filter(None, self._written.get(word, "").split(ALSO)):
                 clauses.setdefault(self._part_of(word, clause), []).append(clause)
             self._found[word] = [
-                *(Reading(part, ALSO.join(texts)) for part, texts in clauses.items()),
-                *(Reading(sense.part, _definition(sense)) for sense in senses),
+                *(Definition(part, ALSO.join(texts)) for part, texts in clauses.items()),
+                *(Definition(sense.part, _wording(sense)) for sense in senses),
             ]
         return self._found[word]
 
@@ -99,7 +99,7 @@ class Readings:
         return "adj" if is_adjective else "noun"
 
     def _is_suitable(self, sense: Sense) -> bool:
-        definition = _definition(sense)
+        definition = _wording(sense)
         rude_synonyms = sum(synonym.upper() in self._refused for synonym in sense.synonyms)
         return bool(definition) and not (
             sense.offensive
@@ -125,7 +125,7 @@ class Readings:
         return sorted(filter(self._is_suitable, senses), key=order)
 
     def _plainness(self, sense: Sense) -> float:
-        opening = _LETTERS.findall(_definition(sense).partition(";")[0].upper())
+        opening = _LETTERS.findall(_wording(sense).partition(";")[0].upper())
         is_technical = any(
             len(word) > 3 and self._levels.get(word, COMMON_LEVEL + 1) > COMMON_LEVEL
             for word in opening
@@ -144,7 +144,7 @@ def written_meanings() -> dict[str, str]:
     return {word: text for heads, _, text in entries for word in heads.upper().split()}
 
 
-def _definition(sense: Sense) -> str:
+def _wording(sense: Sense) -> str:
     """The gloss without the examples that follow it."""
     text = sense.gloss.partition('"')[0].replace("`", "'").strip(" ;:,").removesuffix(" (")
     for pattern, replacement in _REWORDINGS:
