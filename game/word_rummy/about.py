@@ -93,7 +93,6 @@ def _bots() -> Mapping[str, Bot]:
     return BOTS
 
 
-@cache
 def _rules(siamese: bool, version: int = 0) -> Rules[Any, Any]:
     from game.word_rummy.rules import WordRummyRules
     from game.word_rummy.rules.editions import EDITIONS, LATEST

@@ -30,16 +30,18 @@ class RummyPuzzles(Puzzles[Any]):
 
     def mark(self, view: PuzzleState, par: int) -> Mark:
         if self._siamese:
-            return Mark(view.score / max(par, 1), self.par_text(view.score))
+            return Mark(view.score / max(par, 1), self.par_text(view.score), score=view.score)
         if view.hand:
             dealt = len(view.start.hand)
             laid = dealt - len(view.hand)
             return Mark(
                 SHARE_FOR_LAYING * laid / dealt,
                 msg("{laid} of {dealt:# card|# cards}", laid=laid, dealt=dealt),
+                score=laid,
+                dealt=dealt,
             )
         waste = 1 - par / view.score
-        return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, self.par_text(view.score))
+        return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, self.par_text(view.score), score=view.score)
 
     def solve(self, view: PuzzleState, words: Words) -> Search:
         """Raises BadSetup for a row that is no word, which the rules can't know at the start."""

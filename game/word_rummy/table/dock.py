@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from game.core.messages import msg
-from game.widgets.ballots import ballots, waiting_elsewhere
+from game.widgets.ballots import ballots, waiting_for_votes
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
 from game.widgets.html import Element, Markup, Node, div, p, span
@@ -31,7 +31,7 @@ def prompt(scene: RummyScene) -> str:
         question = msg(
             "Is {word} a word?", word=melds.word_name(state.appeal.play.faces, state.settings)
         )
-        return waiting_elsewhere(scene, turns.voters(state), "vote") or question
+        return waiting_for_votes(scene, turns.voters(state)) or question
     if seat != state.turn.seat:
         return msg("It’s {who:whose} turn.", who=scene.name(state.turn.seat))
     if state.turn.stage == "draw":
