@@ -35,11 +35,11 @@ def note(text: str) -> Element:
     return p(class_="note")[text]
 
 
-def tokens(word: str, number: int, purpose: str, label: str = "") -> Node:
+def tokens(word: str, number: int, purpose: str, label: str) -> Node:
     """`word` is printed on each, and `label` is such as "12 coins"."""
     return [
         note(purpose),
-        div(class_="tokens", role="img", aria_label=label or f"{number} {word}s")[
+        div(class_="tokens", role="img", aria_label=label)[
             [span(class_="token")[span(class_="ring")[word]]] * number
         ],
     ]

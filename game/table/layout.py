@@ -74,18 +74,16 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
 
 
 def room(table: TableState, menu: Menu, kind: str | bool, is_covered: bool) -> Element:
-    return div(class_=["room", kind], inert=is_covered, **room_attributes(table, menu))
-
-
-def room_attributes(table: TableState, menu: Menu) -> dict[str, str | None]:
     switched_on = menu.preferences.switched_on & {*table.look.switches}
-    return {
-        "id": "room",
-        "style": f"--patience:{table.latest.patience}",
-        "data_held": "timer" if table.latest.is_timer_held else None,
-        "data_game": table.game.id,
-        "data_on": " ".join(sorted(switched_on)) or None,
-    }
+    return div(
+        id="room",
+        class_=["room", kind],
+        inert=is_covered,
+        style=f"--patience:{table.latest.patience}",
+        data_held=table.latest.is_timer_held and "timer",
+        data_game=table.game.id,
+        data_on=" ".join(sorted(switched_on)) or None,
+    )
 
 
 def board(content: Node, takes_focus: bool = False) -> Node:
@@ -254,6 +252,3 @@ def _curtain(scene: Scene[Any, Any], seat: int, is_here: bool) -> Element:
     return div(id="curtain", class_="curtain")[
         p[sentence(line)], is_here and show[msg("Show my cards")]
     ]
-
-
-EDGE_SIGNS, READ_TABLE = _edge_signs(), Markup(read_button())

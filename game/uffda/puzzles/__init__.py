@@ -24,8 +24,7 @@ class UffdaPuzzles(Puzzles[View]):
 
     def mark(self, view: View, par: int) -> Mark:
         laid = rules.cards_laid(view.state)
-        dealt, text = laid + len(view.state.hands[0]), rules.RULES.progress(view.state)
-        return Mark(laid / par, text=text, score=laid, dealt=dealt)
+        return Mark(laid / par, score=laid, dealt=laid + len(view.state.hands[0]))
 
     def solve(self, view: View, words: Words) -> Search:
         return solver.solve(view.state)
