@@ -18,7 +18,6 @@ from game.catalog import find_game
 from game.core.errors import BadSetup
 from game.core.game import Game
 from game.core.messages import msg
-from game.core.offers import PuzzleOffer
 from game.core.puzzles import Position
 from game.puzzles.daily.days import read_day, written
 
@@ -56,8 +55,6 @@ def write_position(position: Position) -> str:
 def read_puzzle_link(text: str) -> PuzzleLink:
     fields = read_fields(re.sub(r"(?<=[&;]caption=)[^&]*", _with_its_marks, text, count=1))
     game = find_game(fields.pop("puzzle"))
-    if not game.offer(PuzzleOffer):
-        raise BadSetup(msg("{game} has no puzzles.", game=game.title))
     own, _ = read_values(fields, _FIELDS)
     position = {name: v for name, v in fields.items() if not (name in own or is_tracker(name))}
     day, caption = own.get("day"), tidy_caption(own.get("caption", ""))

@@ -28,13 +28,13 @@ def screen_at(s: Services, address: str, game: Game | None) -> Screen:
 
 
 def _daily(s: Services, address: str, link: PuzzleLink) -> Screen:
-    today = day_at(s.tab.local_time)
+    kind, today = puzzles_of(link.game), day_at(s.tab.local_time)
     day = today if link.day is None else link.day
     file_number, line = divmod(index_of(day), DAYS_A_FILE)
     if not s.downloads.has([file := days_file(link.game, file_number)]):
         return Waiting(s.router, s.downloads, link.game, address, [file])
-    puzzle = read_line(puzzles_of(link.game), s.downloads.lines[file][line])
-    if not s.downloads.has(needs := needs_of(puzzle.kind, puzzle.position)):
+    puzzle = read_line(kind, s.downloads.lines[file][line])
+    if not s.downloads.has(needs := needs_of(kind, puzzle.position)):
         return Waiting(s.router, s.downloads, link.game, address, needs)
     dated = link._replace(day=day, shows_answer=False)
     if dated != link and not s.device.frame:

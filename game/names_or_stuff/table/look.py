@@ -89,7 +89,7 @@ class RaceLook(Look[View, Draft]):
 
     def tap(self, scene: RaceScene, words: Sequence[str]) -> Reply[Draft]:
         draft = scene.draft
-        if (tap := taps.Tap.read(" ".join(words))) is None:
+        if (tap := taps.RaceTap.read(" ".join(words))) is None:
             return Reply(draft)
         if teaching.is_teaching(scene) and not scene.view.state.call:
             return teaching.tap(scene, tap)

@@ -109,7 +109,7 @@ class PuzzleLook(Look[PuzzleView, Draft]):
         ]
 
     def tap(self, scene: PuzzleScene, words: Sequence[str]) -> Reply[Draft]:
-        match taps.Tap.read(" ".join(words)):
+        match taps.RaceTap.read(" ".join(words)):
             case taps.Type(text):
                 return Reply(scene.draft._replace(typed=text[: judging.LONGEST_ANSWER]))
             case taps.Enter():

@@ -12,49 +12,49 @@ class Response(StrEnum):
     BACK = "back"
 
 
-class Tap(Action):
+class RaceTap(Action):
     pass
 
 
-class Type(Tap, verb="type"):
+class Type(RaceTap, verb="type"):
     text: str
 
 
-class Enter(Tap, verb="enter"):
+class Enter(RaceTap, verb="enter"):
     pass
 
 
-class Respond(Tap, verb="reply"):
+class Respond(RaceTap, verb="reply"):
     choice: Response
 
 
-class Point(Tap, verb="point"):
+class Point(RaceTap, verb="point"):
     place: int
 
 
-class StartChallenge(Tap, verb="challenge"):
+class StartChallenge(RaceTap, verb="challenge"):
     pass
 
 
-class PickChallenger(Tap, verb="challenger"):
+class PickChallenger(RaceTap, verb="challenger"):
     seat: int
 
 
-class Withdraw(Tap, verb="withdraw"):
+class Withdraw(RaceTap, verb="withdraw"):
     pass
 
 
-class Award(Tap, verb="award"):
+class GiveChip(RaceTap, verb="award"):
     seat: int
 
 
-class NameWord(Tap, verb="word"):
+class NameWord(RaceTap, verb="word"):
     word: str
 
 
-class ShowHands(Tap, verb="hands"):
+class ShowHands(RaceTap, verb="hands"):
     result: Hands
 
 
-class Reveal(Tap, verb="reveal"):
+class Reveal(RaceTap, verb="reveal"):
     pass

@@ -50,10 +50,10 @@ def controls(scene: RaceScene) -> Node:
     ]
 
 
-def tap(scene: RaceScene, tapped: taps.Tap) -> Reply[Draft]:
+def tap(scene: RaceScene, tapped: taps.RaceTap) -> Reply[Draft]:
     draft, claim, seats = scene.draft, scene.view.state.claim, range(len(scene.seats))
     match tapped:
-        case taps.Award(seat) if seat in seats:
+        case taps.GiveChip(seat) if seat in seats:
             return _award(scene, seat)
         case taps.NameWord(word) if draft.awarding is not None:
             return Reply(draft._replace(awarding=None), classroom.award_move(draft.awarding, word))
