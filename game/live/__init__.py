@@ -1,1 +1,1 @@
-"""Play across devices: rooms, presence, and the messages between them. No I/O."""
+"""Play across devices: a session, and the table that it carries. No I/O."""

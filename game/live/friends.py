@@ -1,14 +1,14 @@
 """The way to a room: open one, or type the code of somebody else's."""
 
 from functools import partial
-from urllib.parse import quote
 
 from game.app.actions import PageAction
-from game.app.device import Tab
-from game.app.router import Router
+from game.app.links import write_link
 from game.app.screen import Frame, Screen
-from game.catalog import all_games
+from game.app.services import Services
+from game.catalog import CATALOG, all_games
 from game.core.errors import BadSetup
+from game.core.messages import msg, sentences
 from game.live.records import RoomRecord, Rooms
 from game.pages.confirm import CANT_BE_UNDONE, Confirm
 from game.pages.saved_list import ago
@@ -16,7 +16,7 @@ from game.widgets.controls import control, icon_control
 from game.widgets.forms import page_head, text_field
 from game.widgets.html import Element, div, h2, li, p, section, span, ul
 
-TITLE = "Play with friends"
+TITLE = msg("Play with friends")
 LONGEST_TYPED = 300
 
 
@@ -33,10 +33,10 @@ class ForgetRoom(PageAction, verb="forget-room"):
 
 
 class Friends(Screen):
-    def __init__(self, rooms: Rooms, router: Router, tab: Tab, typed: str) -> None:
-        self._rooms = rooms
-        self._router = router
-        self._tab = tab
+    def __init__(self, s: Services, typed: str) -> None:
+        self._rooms = s.kept.of(Rooms)
+        self._router = s.router
+        self._tab = s.tab
         self._typed = typed[:LONGEST_TYPED]
 
     def handle(self, action: PageAction) -> None:
@@ -47,26 +47,28 @@ class Friends(Screen):
                 # A whole invitation may have been pasted.
                 code = self._typed.rpartition("join=")[2].partition("&")[0].strip()
                 if not code:
-                    raise BadSetup("Type the code that is on your host’s screen.")
-                self._router.go(f"join={quote(code)}")
+                    raise BadSetup(msg("Type the code that is on your host’s screen."))
+                self._router.go(write_link({"join": code}))
             case ForgetRoom(room_id) if room := self._rooms.readable().get(room_id):
                 forget, cost = partial(self._rooms.forget, room_id), self._cost_of_forgetting(room)
                 self._router.dialog = Confirm(
-                    self._router, "Forget this room?", forget, "Forget", cost
+                    self._router, msg("Forget this room?"), forget, msg("Forget"), cost
                 )
 
     def _cost_of_forgetting(self, room: RoomRecord) -> str:
         if self._rooms.hosts_a_game(room):
-            return f"Its game ends for everyone, and is deleted. {CANT_BE_UNDONE}"
-        return "Its link will stop working." if room.link else "You will need its link to go back."
+            return sentences(msg("Its game ends for everyone, and is deleted."), CANT_BE_UNDONE)
+        if room.link:
+            return msg("Its link will stop working.")
+        return msg("You will need its link to go back.")
 
     def draw(self) -> Frame:
         code = text_field(
             "room-code",
             self._typed,
-            "The room’s code",
+            msg("The room’s code"),
             LONGEST_TYPED,
-            placeholder="Code",
+            placeholder=msg("Code"),
             autocapitalize="characters",
             autocorrect="off",
             spellcheck="false",
@@ -81,17 +83,18 @@ class Friends(Screen):
         page = div(id="friends", class_="page columns")[
             page_head(TITLE),
             section(class_="paper")[
-                h2["Open a room"],
-                p["Choose a game and send the link. Everyone plays on their own device."],
+                h2[msg("Open a room")],
+                p[msg("Choose a game and send the link. Everyone plays on their own device.")],
                 div(class_="menu")[games],
             ],
             div(class_="column")[
                 section(class_="paper")[
-                    h2["Join a room"],
-                    p["Open your host’s link, or type the code on their screen."],
-                    div(class_="copy-row")[code, control("join", "join", "primary")["Join"]],
+                    h2[msg("Join a room")],
+                    p[msg("Open your host’s link, or type the code on their screen.")],
+                    div(class_="copy-row")[code, control("join", "join", "primary")[msg("Join")]],
                 ],
-                bool(rooms) and ul(id="rooms", class_="saved-list", aria_label="Your rooms")[rooms],
+                bool(rooms)
+                and ul(id="rooms", class_="saved-list", aria_label=msg("Your rooms"))[rooms],
             ],
         ]
         return Frame("friends", TITLE, page)
@@ -99,12 +102,16 @@ class Friends(Screen):
     def _line(self, room_id: str, room: RoomRecord) -> Element:
         return li[
             way_back(room_id, room, self._tab.wall_time),
-            icon_control(f"forget-{room_id}", f"forget-room {room_id}", "bin", "Forget this room"),
+            icon_control(
+                f"forget-{room_id}", f"forget-room {room_id}", "bin", msg("Forget this room")
+            ),
         ]
 
 
 def way_back(room_id: str, room: RoomRecord, now: float) -> Element:
+    title = CATALOG[room.game].title if room.game in CATALOG else room.title or room.game
+    part = msg("You are the host") if room.link else msg("As a guest")
     return control(f"room-{room_id}", f"go room={room_id}", "saved")[
-        span(class_="saved-title")[f"Back to the {room.title} room"],
-        span[f"{'You are the host' if room.link else 'As a guest'} · {ago(now - room.saved)}"],
+        span(class_="saved-title")[msg("Back to the {game} room", game=title)],
+        span[msg("{a} · {b}", a=part, b=ago(now - room.saved))],
     ]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from game.app.storage.games import SavedGames
 from game.app.storage.records import Fields, Records, wrong_kind
 from game.app.storage.store import Store
+from game.core.messages import msg
 
 MOST_KEPT = 10
 SECONDS_A_KEY_LASTS = 180 * 86_400
@@ -12,7 +13,8 @@ SECONDS_A_KEY_LASTS = 180 * 86_400
 
 
 class RoomRecord(NamedTuple):
-    title: str = ""
+    game: str = ""
+    """Its id."""
     code: str = ""
     """Empty until a relay has been chosen."""
     saved: int = 0
@@ -30,13 +32,15 @@ class RoomRecord(NamedTuple):
     paused: bool = False
     is_playing: bool = True
     """A guest's. Their device has no save of a game until it is over."""
+    title: str = ""
+    """The game's, in English. Records from before `game` have only this."""
 
 
 class Rooms(Records[RoomRecord]):
     """They stay out of backups, since a room is no use without its keys, which stay here."""
 
     PREFIX = "parlor:room:"
-    NOUN = "A room"
+    NOUN = msg("A room")
 
     def __init__(self, store: Store, games: SavedGames) -> None:
         super().__init__(store)

@@ -8,23 +8,21 @@ from game.core.errors import IllegalMove
 from game.core.game import Game
 from game.core.host import Host
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
-from game.core.protocol import HoldTimer, Submit
+from game.core.protocol import HoldTimer
 from game.core.rules import Duty, Options, Plan
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME
-from game.live.line import Line
-from game.live.messages import Ask, Chair, Finished, Presence, Reaction, RoomView
-from game.live.roster import Place, Roster
+from game.live.roster import Roster
+from game.live.table_cargo import Chair, Reaction, RoomView, TableLine
+from game.live.wire import Ask, Presence
 
-SECONDS_TO_POOR, SECONDS_TO_AWAY, SECONDS_TO_STAND_IN = 4.0, 8.0, 30.0
-POOR_DELAY = 0.8
-SECONDS_ASLEEP = 4.0
-"""A longer gap means that the page was frozen, and no clock counts it."""
+SECONDS_TO_STAND_IN = 30.0
 SECONDS_A_REACTION = 4.0
 SECONDS_A_CALL_KEEPS = 3.0
 STAND_IN = "medium"
-PAUSED = "The host has paused the game."
+PAUSED = msg("The host has paused the game.")
 
 
 class Room:
@@ -32,29 +30,24 @@ class Room:
         self.game = game
         self.options = options
         self.roster = roster
+        self.session = roster.session
         self.allows_hints = False
         self.face_of: Callable[[str], str] = lambda name: ""
         """For the people at the host's device."""
         self.host: Host | None = None
         self.games_dealt = 0
-        self.finished: Finished | None = None
-        """The latest game to have ended, whose save its players are owed."""
-        self.finished_by: list[str] = []
-        self.lines: dict[str, Line] = {}
         self.is_paused = False
         self.is_connected = False
         self.stand_ins: set[int] = set()
-        self.clock = 0.0
-        """Seconds that the page has been awake."""
-        self._now = now
         self._short_options = {k: v for k, v in options.items() if not game.option(k).read}
         self._needs = tuple(map(str, game.rules.needs(options)))
         self._has_company = False
         self._bots: dict[int, Bot | None] = {}
         self._reactions: dict[int, tuple[Reaction, float]] = {}
+        self.tell_time(now)
 
     def seat_match(self, match: Match, speed: str = "normal", elapsed: float = 0.0) -> None:
-        self.host = Host(match, self.clock, speed, elapsed)
+        self.host = Host(match, self.session.clock, speed, elapsed)
         self.is_paused, self.stand_ins, self._bots = False, set(), {}
         self._reactions = {}
         self.roster.places = [
@@ -69,15 +62,14 @@ class Room:
             self.roster.places[seat] = self.roster.places[seat]._replace(name="")
 
     def tell_time(self, now: float) -> None:
-        passed, self._now = now - self._now, now
-        self.clock += passed if 0 < passed < SECONDS_ASLEEP else 0
+        self.session.tell_time(now)
         if self.host:
-            self.host.director.tell_time(self.clock)
+            self.host.director.tell_time(self.session.clock)
 
     def wake_time(self) -> float | None:
         """The game's, in the page's time."""
         wake = self.host.director.wake_time() if self.host else None
-        return None if wake is None else self._now + max(0.0, wake - self.clock)
+        return None if wake is None else self.session.now + max(0.0, wake - self.session.clock)
 
     @property
     def own_actor(self) -> Actor:
@@ -92,21 +84,11 @@ class Room:
     def _permissions(self) -> Permissions:
         return Permissions(undo=Undo.NEVER, hints=self.allows_hints, pause=False, settings=False)
 
-    def silence(self, seat: int) -> float:
-        """Seconds since the seat's guest was heard from."""
-        if not (peer := self.roster.places[seat].peer):
-            return float("inf")
-        return self.clock - self.lines[peer].last_heard if peer in self.lines else self.clock
-
     def presence(self, seat: int) -> Presence:
         place = self.roster.places[seat]
         if place.player != GUEST:
             return Presence.HERE
-        if (silence := self.silence(seat)) > SECONDS_TO_AWAY:
-            return Presence.AWAY
-        line = self.lines.get(place.peer)
-        is_poor = not line or silence > SECONDS_TO_POOR or line.delay > POOR_DELAY
-        return Presence.POOR if is_poor else Presence.HERE
+        return self.session.presence(place.peer) if place.peer else Presence.AWAY
 
     @property
     def vacant_seats(self) -> list[int]:
@@ -115,57 +97,50 @@ class Room:
         return list(dict.fromkeys((*self.roster.empty_seats, *away)))
 
     def may_stand_in(self, seat: int) -> bool:
-        is_gone = self.presence(seat) is Presence.AWAY and self.silence(seat) >= SECONDS_TO_STAND_IN
+        peer = self.roster.places[seat].peer
+        is_long_silent = not peer or self.session.silence(peer) >= SECONDS_TO_STAND_IN
+        is_gone = is_long_silent and self.presence(seat) is Presence.AWAY
         return bool(
             self.host and not self.host.match.outcome and is_gone and seat not in self.stand_ins
         )
 
     def react(self, seat: int, reaction: Reaction) -> None:
         _, shown = self._reactions.get(seat, (None, -1.0))
-        if self.clock - shown >= 1:
-            self._reactions[seat] = reaction, self.clock
-
-    def _face(self, place: Place, name: str) -> str:
-        if line := self.lines.get(place.peer):
-            return line.report.face[:LONGEST_NAME]
-        return self.face_of(name) if place.player == HUMAN else ""
+        if self.session.clock - shown >= 1:
+            self._reactions[seat] = reaction, self.session.clock
 
     def view(self) -> RoomView:
-        chairs = (
-            Chair(
-                name,
-                place.player,
-                self.presence(n),
-                n in self.stand_ins,
-                self._reaction(n),
-                self._face(place, name),
-            )
-            for n, (place, name) in enumerate(
-                zip(self.roster.places, self.roster.names, strict=True)
-            )
-        )
+        chairs = (self._chair(seat, name) for seat, name in enumerate(self.roster.names))
         number = self.games_dealt if self.host else 0
         return RoomView(
             self.game.id, self._short_options, self._needs, tuple(chairs), number, self.is_paused
         )
 
-    def answer(self, line: Line, seat: int, ask: Ask) -> None:
+    def is_followed_on(self, line: TableLine) -> bool:
+        """Whether that guest has this game's table, as this load of the page has told it."""
+        return line.about.game == self.games_dealt and line.note.opening == self.session.opening
+
+    def answer(self, line: TableLine, seat: int, ask: Ask) -> None:
         if isinstance(ask.what, Reaction):
             self.react(seat, ask.what)
-        elif self.host and line.report.game == self.games_dealt:
+        elif self.host and self.is_followed_on(line):
             try:
                 if isinstance(ask.what, HoldTimer):
                     self.host.answer(self.actor_at(seat), ask.what)
                 else:
-                    self._submit(self.host, line, seat, ask.what, ask)
+                    self._submit(self.host, line, seat, ask)
             except IllegalMove as error:
-                self.host.refuse(self.actor_at(seat), str(error))
+                self.host.refuse(self.actor_at(seat), error.message)
 
     def settle(self) -> None:
         """Brings the game's clock, its races and its stand-ins in line with who is here."""
-        places = self.roster.places
-        guests = [seat for seat, place in enumerate(places) if place.player == GUEST]
-        here = {n: self.lines[places[n].peer] for n in guests if self._is_heard(n)}
+        session, places = self.session, self.roster.places
+        guests = {seat: place.peer for seat, place in enumerate(places) if place.player == GUEST}
+        here = {
+            seat: session.lines[peer]
+            for seat, peer in guests.items()
+            if peer in session.lines and not session.is_away(peer)
+        }
         self.stand_ins -= here.keys()
         self._has_company |= bool(here or self.stand_ins or not guests)
         if not self.host:
@@ -179,10 +154,13 @@ class Room:
                 director.stand_in(seat, bot)
                 self._bots[seat] = bot
 
-    def _is_heard(self, seat: int) -> bool:
-        return (
-            self.roster.places[seat].peer in self.lines and self.presence(seat) is not Presence.AWAY
-        )
+    def _chair(self, seat: int, name: str) -> Chair:
+        player, _, peer = self.roster.places[seat]
+        face = self.face_of(name) if player == HUMAN else ""
+        if line := self.session.lines.get(peer):
+            face = line.about.face[:LONGEST_NAME]
+        has_stand_in = seat in self.stand_ins
+        return Chair(name, player, self.presence(seat), has_stand_in, self._reaction(seat), face)
 
     def _bot_for(self, seat: int) -> Bot | None:
         if seat in self.stand_ins:
@@ -192,20 +170,20 @@ class Room:
     def _pass(self, situation: Situation[Any]) -> Plan | None:
         assert self.host
         move = self.host.match.rules.absent_move(self.host.match.state, situation.view.seat)
-        return Plan(move, 0.5, "They are away.") if move else None
+        return Plan(move, 0.5, msg("They are away.")) if move else None
 
     def _reaction(self, seat: int) -> Reaction | None:
         reaction, shown = self._reactions.get(seat, (None, 0.0))
-        lasts = reaction is Reaction.AGAIN or self.clock - shown < SECONDS_A_REACTION
+        lasts = reaction is Reaction.AGAIN or self.session.clock - shown < SECONDS_A_REACTION
         return reaction if lasts else None
 
-    def _submit(self, host: Host, line: Line, seat: int, submit: Submit, ask: Ask) -> None:
-        match, move, window = host.match, parse_move(submit.move), submit.window
+    def _submit(self, host: Host, line: TableLine, seat: int, ask: Ask) -> None:
+        match, move, window = host.match, parse_move(ask.what.move), ask.what.window
         if self.is_paused:
             raise IllegalMove(PAUSED)
         if match.rules.is_call(move):
             if ask.age > SECONDS_A_CALL_KEEPS:
-                raise IllegalMove("That call took too long to reach the host.")
+                raise IllegalMove(msg("That call took too long to reach the host."))
             line.window_at_call = match.view(seat).window
         elif window and window == line.window_at_call and _last_call_was_theirs(match, seat):
             # They went on from their own call, such as a buzz, before they could see it land.

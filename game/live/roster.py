@@ -1,26 +1,20 @@
-"""Who has which seat in a room, and who is let in."""
+"""Who has which seat at a table, and who waits for one."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core.errors import BadSetup
+from game.core.messages import msg
 from game.core.names import is_reader
-from game.core.seats import (
-    GUEST,
-    HUMAN,
-    Seat,
-    numbered_names,
-    seat_players,
-    tidy_name,
-    without_guests,
-)
-from game.live.messages import Standing
+from game.core.seats import GUEST, HUMAN, Seat, seat_players, tidy_name, without_guests
+from game.live.session import Send, Session
+from game.live.table_cargo import TABLE
+from game.live.wire import Admission
 
 MOST_WAITING = 6
-HOSTS_NAME = "Host"
 
 
-class Place(NamedTuple):
+class Occupant(NamedTuple):
     player: str
     name: str = ""
     peer: str = ""
@@ -28,15 +22,15 @@ class Place(NamedTuple):
 
 
 class Roster:
-    def __init__(self, places: Sequence[Place], offends: Callable[[str], bool]) -> None:
+    def __init__(
+        self, places: Sequence[Occupant], send: Send, doubts: Callable[[str], bool]
+    ) -> None:
         self.places = list(places)
-        self.is_locked = False
+        self.session = Session(TABLE, send, lambda peer: self.seat_of(peer) is not None, doubts)
         self.needs_yes = False
         """Whether every newcomer waits for the host, as they do after a removal."""
-        self.removed: list[str] = []
         self.waiting: dict[str, str] = {}
         """The name of each device that waits for the host's yes."""
-        self.offends = offends
 
     def seat_of(self, peer: str) -> int | None:
         return next((seat for seat, place in enumerate(self.places) if place.peer == peer), None)
@@ -54,64 +48,51 @@ class Roster:
         # "You" would mean someone else on every other device.
         names = ["" if is_reader(name) else name for name in map(tidy_name, typed)]
         if HUMAN in players and not names[host := players.index(HUMAN)]:
-            names[host] = self._unique(HOSTS_NAME, host)
+            names[host] = self._free_name(str(msg("Host")), host)
         seats = seat_players(without_guests(players), names)
         return [n if p == GUEST else s.name for s, p, n in zip(seats, players, names, strict=True)]
 
     def seats(self) -> tuple[Seat, ...]:
         if self.empty_seats:
-            raise BadSetup("A seat is still empty. Wait for its guest, or give it to a bot.")
+            raise BadSetup(msg("A seat is still empty. Wait for its guest, or give it to a bot."))
         return tuple(map(Seat, self.names, without_guests([each.player for each in self.places])))
 
-    def knock(self, peer: str, name: str, in_play: bool, vacant: Collection[int]) -> Standing:
-        """Seats them if nothing stands in the way. `vacant` seats are those that could be given."""
-        name, seat = tidy_name(name), self.seat_of(peer)
-        if seat is not None:
-            return Standing.SEATED
-        standing = self._bar(peer, name, vacant)
-        if standing is Standing.WAITING:
-            self.waiting[peer] = name
-            if self.empty_seats and not (in_play or self.needs_yes or self.offends(name)):
-                self.admit(peer, self.empty_seats[0], in_play)
-                return Standing.SEATED
-        else:
-            self.waiting.pop(peer, None)
-        return standing
+    def answer_door(self, in_play: bool, vacant: Callable[[], list[int]]) -> dict[str, Admission]:
+        """Seats whoever it may, and says how each device stands. `vacant` seats could be given."""
+        lines = self.session.lines
+        self.waiting = {peer: name for peer, name in self.waiting.items() if peer in lines}
+        return {peer: self._knock(peer, in_play, bool(vacant())) for peer in lines}
 
-    def rename(self, peer: str, name: str) -> None:
-        name, seat = tidy_name(name), self.seat_of(peer)
-        if seat is not None and name and not self.offends(name):
-            self.places[seat] = self.places[seat]._replace(name=self._unique(name, seat))
+    def rename(self, seat: int, typed: str) -> None:
+        if (name := tidy_name(typed)) and not self.session.doubts(name):
+            self.places[seat] = self.places[seat]._replace(name=self._free_name(name, seat))
 
     def admit(self, peer: str, seat: int, in_play: bool) -> None:
         """In a game, the seat keeps the name that it was dealt in with."""
-        name = self.waiting.pop(peer)
-        self.places[seat] = Place(
-            GUEST, self.places[seat].name if in_play else self._unique(name, seat), peer
-        )
+        name = self._free_name(self.waiting.pop(peer), seat)
+        self.places[seat] = Occupant(GUEST, self.places[seat].name if in_play else name, peer)
 
-    def turn_away(self, peer: str) -> None:
+    def turn_away(self, peer: str, in_play: bool) -> None:
+        """From the door, or from their seat."""
         self.waiting.pop(peer, None)
-        self.removed.append(peer)
-
-    def remove(self, seat: int, in_play: bool) -> None:
-        place = self.places[seat]
-        if place.peer:
-            self.turn_away(place.peer)
+        self.session.turn_away(peer)
+        if (seat := self.seat_of(peer)) is not None:
             self.needs_yes = True
-            self.places[seat] = Place(GUEST, place.name if in_play else "")
+            self.places[seat] = Occupant(GUEST, self.places[seat].name if in_play else "")
 
-    def _bar(self, peer: str, name: str, vacant: Collection[int]) -> Standing:
-        if peer in self.removed:
-            return Standing.REMOVED
-        if self.is_locked:
-            return Standing.LOCKED
-        if not vacant or (peer not in self.waiting and len(self.waiting) >= MOST_WAITING):
-            return Standing.FULL
-        return Standing.WAITING if name else Standing.NAMELESS
+    def _knock(self, peer: str, in_play: bool, has_seat: bool) -> Admission:
+        session, name = self.session, tidy_name(self.session.lines[peer].about.name)
+        may_wait = peer in self.waiting or len(self.waiting) < MOST_WAITING
+        admission = session.admission(peer, has_seat and may_wait)
+        if admission is not Admission.WAITING or not name:
+            self.waiting.pop(peer, None)
+            return Admission.NAMELESS if admission is Admission.WAITING else admission
+        self.waiting[peer] = name
+        if in_play or self.needs_yes or not self.empty_seats or session.doubts(name):
+            return admission
+        self.admit(peer, self.empty_seats[0], in_play)
+        return Admission.SEATED
 
-    def _unique(self, name: str, seat: int) -> str:
-        taken = {each.name.casefold() for n, each in enumerate(self.places) if n != seat}
-        if name.casefold() not in taken and not is_reader(name):
-            return name
-        return next(each for each in numbered_names(name) if each.casefold() not in taken)
+    def _free_name(self, name: str, seat: int) -> str:
+        others = (each.name for n, each in enumerate(self.places) if n != seat)
+        return self.session.free_name(name, others)

@@ -1,76 +1,86 @@
 """The screens of play across devices."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
-from urllib.parse import quote
 
 from game.app.downloads import LIVE
-from game.app.links import Link, read_fields, read_link
-from game.app.roles import IN_A_ROOM
+from game.app.links import Link, read_fields, read_link, write_link
+from game.app.roles import PLAYER
 from game.app.screen import Screen
 from game.app.services import Services
 from game.core.errors import BadSetup
-from game.live.friends import Friends
-from game.live.records import Rooms
+from game.core.messages import msg
+from game.core.seats import GUEST, HUMAN
+from game.live.friends import Friends, way_back
+from game.live.records import RoomRecord, Rooms
 from game.pages.routes import Fields, Pages, redirect
 from game.pages.waiting import Waiting
+from game.widgets.html import Node, li, section, ul
 from game.words.data import SCREENING, dictionary_file
-
-if TYPE_CHECKING:
-    from game.core.transport import Transport
-    from game.table.extras import Extras
-    from game.table.screen import TableScreen
 
 NAME_FILTER = (SCREENING, dictionary_file("english"))
 LONGEST_CODE = 100
+SECONDS_A_ROOM_IS_SHOWN = 2 * 86_400
 
 
-def _table_in_a_room(
-    s: Services, link: Link, transport: "Transport", extras: "Extras"
-) -> "TableScreen":
-    from game.table.opening import table_screen
+def new_room(s: Services, link: Link, names: Sequence[str]) -> str:
+    """Returns its link."""
+    typed = [*names, *[""] * len(link.players)]
+    if HUMAN in link.players and not typed[host := link.players.index(HUMAN)]:
+        typed[host] = s.kept.settings.read().name
+    places = tuple(
+        (player, "" if player == GUEST else name, "")
+        for player, name in zip(link.players, typed, strict=False)
+    )
+    address = str(link._replace(match="", role=PLAYER, seed=None))
+    room = RoomRecord(link.game.id, saved=int(s.tab.wall_time), link=address, places=places)
+    return f"room={s.kept.of(Rooms).open(room)}"
 
-    return table_screen(s, link._replace(role=IN_A_ROOM, embed=False), transport, extras)
+
+def latest_room(s: Services) -> Node:
+    """For the lobby, unless its game is listed there, which leads to it too."""
+    now, listed = s.tab.wall_time, {each.id for each in s.kept.games.in_progress()}
+    room_id, room = next(iter(s.kept.of(Rooms).latest_first().items()), ("", RoomRecord()))
+    if not room.code or room.match in listed or now - room.saved >= SECONDS_A_ROOM_IS_SHOWN:
+        return None
+    line = ul(class_="saved-list")[li[way_back(room_id, room, now)]]
+    return section(id="latest-room", class_="in-progress")[line]
 
 
-def _room(s: Services, fields: Fields) -> Screen | None:
+def _room(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Screen | None:
     record = s.kept.of(Rooms).readable().get(room_id := fields["room"])
     if not (record and record.link):
         if code := record.code if record else fields.get("join"):
-            return redirect(s, f"join={quote(code)}")
-        raise BadSetup("That room isn’t kept in this browser. To join, ask its host for the link.")
+            return redirect(s, write_link({"join": code}))
+        raise BadSetup(
+            msg("That room isn’t kept in this browser. To join, ask its host for the link.")
+        )
     link = read_link({"game": "", **read_fields(record.link)})[0]
     needs = (LIVE, *NAME_FILTER, *link.game.rules.needs(link.game.with_defaults(link.options)))
     if not s.downloads.has(needs):
         return Waiting(s.router, s.downloads, link.game, f"room={room_id}", needs)
-    from game.live.screens.connection import Connection
     from game.live.screens.hosting import HostScreen
-    from game.live.screens.invitation import Invitation
-    from game.live.screens.keeper import Keeper
 
-    keeper, connection = (
-        Keeper(s.kept, room_id, link, s.downloads.words, s.tab),
-        Connection(s.effects),
-    )
-    invitation = Invitation(link.game, connection, s.downloads, s.device)
-    table = partial(_table_in_a_room, s)
-    return HostScreen(keeper, connection, invitation, table, s.kept.settings, s.router, s.tab)
+    return HostScreen(s, room_id, link, partial(make_puzzle, s))
 
 
-def _join(s: Services, fields: Fields) -> Screen:
+def _join(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Screen:
     code = fields["join"][:LONGEST_CODE]
     if not s.downloads.has([LIVE]):
-        return Waiting(s.router, s.downloads, None, f"join={quote(code)}", [LIVE])
-    from game.live.screens.connection import Connection
-    from game.live.screens.memory import Memory
+        return Waiting(s.router, s.downloads, None, write_link({"join": code}), [LIVE])
     from game.live.screens.visiting import GuestScreen
 
-    memory, table = Memory(s.kept, s.tab), partial(_table_in_a_room, s)
-    return GuestScreen(code, Connection(s.effects), memory, table, s.downloads, s.tab)
+    return GuestScreen(s, code, partial(make_puzzle, s))
 
 
 def _friends(s: Services, fields: Fields) -> Screen:
-    return Friends(s.kept.of(Rooms), s.router, s.tab, fields["friends"])
+    return Friends(s, fields["friends"])
 
 
-ROOM_PAGES: Pages = {"friends": _friends, "room": _room, "join": _join}
+def room_pages(make_puzzle: Callable[..., None]) -> Pages:
+    """With the services as its first argument, `make_puzzle` is a table's `PuzzleMaker`."""
+    rooms = {"room": partial(_room, make_puzzle), "join": partial(_join, make_puzzle)}
+    return {"friends": _friends, **rooms}
+
+
+ROOM_PAGES = room_pages(lambda *_: None)

@@ -4,34 +4,34 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.catalog import CATALOG
-from game.core.codec import received, to_json
+from game.core.codec import BadShape, decode, received, to_json
 from game.core.errors import ParlorError
+from game.core.messages import msg
 from game.core.protocol import HoldTimer, Request, Seating, Submit, Update, view_type, with_views
-from game.live.messages import (
-    LONGEST_SNAPSHOT,
+from game.live.secrets import secret_number
+from game.live.table_cargo import Asked, AtTable, Finished, RoomView, Snapshot, TablePart
+from game.live.wire import (
     MOST_ASKS,
     SECONDS_BETWEEN_BEATS,
+    Admission,
     Ask,
-    Beat,
-    Finished,
-    Reaction,
-    Report,
-    RoomView,
-    Snapshot,
-    Standing,
-    TablePart,
+    Dispatch,
+    Note,
+    Purpose,
+    WrongPage,
 )
 from game.words.data import is_word_file
 
+LONGEST_DISPATCH = 1_000_000
 SECONDS_TO_ASK_AGAIN = 0.5
 SECONDS_TO_GIVE_UP = 12.0
 SECONDS_OF_SILENCE = 5.0
-LOST = "That didn’t reach the host. Try again."
+LOST = msg("That didn’t reach the host. Try again.")
 
 
 class _Pending(NamedTuple):
     number: int
-    what: Submit | HoldTimer | Reaction
+    what: Asked
     tapped: float
 
 
@@ -40,9 +40,7 @@ class RemoteTable:
 
     is_thinking = False
 
-    def __init__(
-        self, number: int, seating: Seating, ask: Callable[[Submit | HoldTimer], None]
-    ) -> None:
+    def __init__(self, number: int, seating: Seating, ask: Callable[[Asked], None]) -> None:
         self.number = number
         self.seating = seating
         self.events = 0
@@ -55,7 +53,8 @@ class RemoteTable:
         """Since the table last changed. Typing, say, asks for the same buzz with every letter."""
 
     def take(self, part: TablePart) -> None:
-        is_refused, self.refusals = part.refusals > self.refusals, part.refusals
+        is_refused = self._latest is not None and part.refusals > self.refusals
+        self.refusals = part.refusals
         # A lesson's step names things on the page, which is for no other device to do.
         update = part.update._replace(
             lesson_step=None, refusal=part.update.refusal if is_refused else ""
@@ -93,15 +92,17 @@ class RemoteTable:
 
 
 class Visit:
-    def __init__(self, visit: int, now: float, send: Callable[[str], None]) -> None:
+    def __init__(self, now: float, send: Callable[[str], None]) -> None:
         self.name = self.face = ""
         self.is_ready = False
-        self.standing: Standing | None = None
+        self.purpose = Purpose.TABLE
+        """What the room is for, as far as is known."""
+        self.admission: Admission | None = None
         self.seat: int | None = None
         self.room: RoomView | None = None
         self.table: RemoteTable | None = None
         self.finished: Finished | None = None
-        self._visit = visit
+        self._visit = secret_number()
         self._send = send
         self._now = self._heard_at = self._sent_at = now
         self._opening = self._heard = self._version = self._asks_made = 0
@@ -127,7 +128,7 @@ class Visit:
     def wake_time(self) -> float:
         return self._sent_at + (SECONDS_TO_ASK_AGAIN if self._pending else SECONDS_BETWEEN_BEATS)
 
-    def ask(self, what: Submit | HoldTimer | Reaction) -> None:
+    def ask(self, what: Asked) -> None:
         if len(self._pending) < MOST_ASKS:
             self._asks_made += 1
             self._pending.append(_Pending(self._asks_made, what, self._now))
@@ -135,86 +136,87 @@ class Visit:
 
     def report(self) -> None:
         now, table = self._now, self.table if self._has_table else None
-        report = Report(
-            visit=self._visit,
-            name=self.name,
-            face=self.face,
-            opening=self._opening,
-            heard=self._heard,
-            held=now - self._heard_at,
-            version=self._version,
-            is_ready=self.is_ready,
+        about = AtTable(
+            self.name,
+            self.face,
+            self.is_ready,
             game=table.number if table else 0,
             events=table.events if table else 0,
             kept=self.finished.game_number if self.finished else 0,
-            asks=tuple(Ask(number, what, now - tapped) for number, what, tapped in self._pending),
         )
-        self._sent_at = now
-        self._send(to_json(report))
+        asks = tuple(Ask(number, what, now - tapped) for number, what, tapped in self._pending)
+        held, self._sent_at = now - self._heard_at, now
+        note = Note(self._visit, about, self._version, asks, self._opening, self._heard, held)
+        self._send(to_json(note))
 
     def receive(self, text: str) -> bool:
         """Returns whether there is anything new to show."""
-        message: Beat | Snapshot | None = received(Beat | Snapshot, text, LONGEST_SNAPSHOT)
-        beat = message.beat if isinstance(message, Snapshot) else message
-        if not isinstance(beat, Beat) or beat.visit != self._visit:
+        told: Dispatch | WrongPage | None = received(Dispatch | WrongPage, text, LONGEST_DISPATCH)
+        if isinstance(told, WrongPage):
+            self.purpose = told.purpose
+        if not isinstance(told, Dispatch) or told.visit != self._visit:
             return False
         was_silent = self.is_host_silent
-        if beat.opening != self._opening:
-            self._opening, self._heard, self._version, self._has_table = beat.opening, 0, 0, False
+        if told.opening != self._opening:
+            self._opening, self._heard, self._has_table = told.opening, 0, False
             self._give_up()
             if self.table:
                 self.table.refusals = 0
-        if beat.number <= self._heard:
+        if told.number <= self._heard:
             return False
-        self._heard, self._heard_at = beat.number, self._now
-        is_new = isinstance(message, Snapshot) and self._take(message)
-        if isinstance(message, Snapshot):
-            self.report()
-        return is_new or was_silent
+        self._heard, self._heard_at = told.number, self._now
+        if told.news is None:
+            return was_silent
+        snapshot = self._read(told.news) if told.version != self._version else None
+        if snapshot:
+            self._version = told.version
+            self._pending = [each for each in self._pending if each.number > told.answered]
+            self._take(snapshot)
+        self.report()
+        return bool(snapshot) or was_silent
 
     def _give_up(self) -> None:
         if self._pending and self.table:
             self.table.refuse(LOST)
         self._pending = []
 
-    def _take(self, snapshot: Snapshot) -> bool:
-        room, part = snapshot.room, snapshot.table
-        if snapshot.version == self._version or not self._makes_sense(snapshot):
-            return False
-        if room and part:
-            seating = part.seating or (self.table and self.table.seating)
-            assert seating
-            try:
-                kind = view_type(CATALOG[room.game], seating)
-                part = part._replace(update=with_views(part.update, kind))
-            except ParlorError:
-                return False
-        self._version, self.standing, self.seat = snapshot.version, snapshot.standing, snapshot.seat
-        self._pending = [each for each in self._pending if each.number > snapshot.answered]
-        self.room, self.finished = room, snapshot.finished or self.finished
+    def _take(self, snapshot: Snapshot) -> None:
+        self.admission, self.seat, room, part, finished = snapshot
+        self.room, self.finished = room, finished or self.finished
         if self.table and (not room or self.table.number != room.game_number):
             self.table, self._pending = None, []
-        if room and part:
-            if part.seating and (not self.table or self.table.seating != part.seating):
+        if room and part and part.seating:
+            if not self.table or self.table.seating != part.seating:
                 self.table = RemoteTable(room.game_number, part.seating, self.ask)
-            assert self.table
             self.table.take(part)
             self._has_table = True
-        return True
 
-    def _makes_sense(self, snapshot: Snapshot) -> bool:
-        room, part, seat = snapshot.room, snapshot.table, snapshot.seat
-        if room is None:
-            return part is None and snapshot.standing is not Standing.SEATED
-        if room.game not in CATALOG or len(room.chairs) not in CATALOG[room.game].players:
-            return False
-        if seat not in range(len(room.chairs)) or not all(map(is_word_file, room.needs)):
-            return False
-        if part is None:
-            return True
+    def _read(self, news: object) -> Snapshot | None:
+        """None unless it makes sense. The room then goes on, and the next news may."""
+        try:
+            admission, seat, room, part, _ = snapshot = decode(Snapshot, news)
+            if room is None:
+                return None if part or admission is Admission.SEATED else snapshot
+            if seat is None or not _is_possible(room, seat):
+                return None
+            return snapshot._replace(table=part and self._with_views(part, room, seat))
+        except ParlorError:
+            return None
+
+    def _with_views(self, part: TablePart, room: RoomView, seat: int) -> TablePart:
+        """And with its seating. Raises BadShape unless it is theirs, and follows what is held."""
         held = self.table if self.table and self.table.number == room.game_number else None
-        if not (seating := part.seating or (held.seating if held else None)):
-            return False
-        follows_on = 0 <= part.update.first_event <= (held.events if held else 0)
-        is_mine = seating.game == room.game and seating.actor.seats == (seat,)
-        return follows_on and is_mine and {None, seat} <= part.update.views.keys()
+        seating, update = part.seating or (held.seating if held else None), part.update
+        if not (seating and seating.game == room.game and seating.actor.seats == (seat,)):
+            raise BadShape("seating")
+        follows_on = 0 <= update.first_event <= (held.events if held else 0)
+        if not (follows_on and {None, seat} <= update.views.keys()):
+            raise BadShape("update")
+        kind = view_type(CATALOG[room.game], seating)
+        return part._replace(seating=seating, update=with_views(update, kind))
+
+
+def _is_possible(room: RoomView, seat: int) -> bool:
+    seats = len(room.chairs)
+    is_playable = room.game in CATALOG and seats in CATALOG[room.game].players
+    return is_playable and 0 <= seat < seats and all(map(is_word_file, room.needs))

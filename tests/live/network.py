@@ -14,7 +14,7 @@ from game.core.saves import open_save, read_save, write_save
 from game.live.exchange import Exchange
 from game.live.own_table import OwnTable
 from game.live.room import Room
-from game.live.roster import Place, Roster
+from game.live.roster import Occupant, Roster
 from game.live.visit import Visit
 from game.sitebuild.words import load_words
 from game.table.state import TableState
@@ -86,7 +86,7 @@ class Guest:
 
     def reload(self):
         send = partial(self.world.carry, self, partial(self.world.host_hears, self.peer))
-        self.visit = Visit(next(self.world.loads), self.world.now, send)
+        self.visit = Visit(self.world.now, send)
         self.visit.name, self.visit.is_ready = self.name, True
         self.player.look(None)
         self.visit.report()
@@ -108,16 +108,18 @@ class World:
         options = game.with_defaults({**game.quick_options, **options})
         self.words = load_words(game.rules.needs(options))
         self.random, self.seed, self.level, self.faults = random.Random(seed), seed, level, faults
-        self.now, self.loads, self._order, self._agenda = 0.0, count(1), count(), []
+        self.now, self._order, self._agenda = 0.0, count(), []
         self.guests = {}
         self.host_is_awake = True
         self.player = Player(self, level)
-        self._open(game, options, [Place(player) for player in players.split(",")])
+        self._open(game, options, [Occupant(player) for player in players.split(",")])
 
     def _open(self, game, options, places):
-        self.room = Room(game, options, Roster(places, lambda name: "rude" in name), self.now)
+        self.room = Room(
+            game, options, Roster(places, self._send, lambda name: "rude" in name), self.now
+        )
         self.room.is_connected = True
-        self.exchange = Exchange(self.room, next(self.loads), self._send)
+        self.exchange = Exchange(self.room)
         self._own = None
 
     @classmethod
@@ -131,7 +133,7 @@ class World:
         peer = f"device{len(self.guests)}"
         name = NAMES[len(self.guests) % len(NAMES)] if name is None else name
         guest = self.guests[peer] = Guest(self, peer, name, faults or self.faults, self.level)
-        self.run(until=lambda: guest.visit.standing)
+        self.run(until=lambda: guest.visit.admission)
         return guest
 
     def deal(self, deal=""):
@@ -192,7 +194,7 @@ class World:
         times = [self.now + 1, *(guest.visit.wake_time() for guest in self.guests.values())]
         times += [self._agenda[0][0]] if self._agenda else []
         if self.host_is_awake:
-            times += [self.now + self.exchange.seconds_to_next_send()]
+            times += [self.now + self.room.session.seconds_to_next_send()]
             times += [wake] if (wake := self.room.wake_time()) is not None else []
         self.now = max(self.now, min(times)) + 1e-7
         for guest in self.guests.values():

@@ -14,21 +14,25 @@ class PadLine:
         self.is_online, self.has_voice, self.heard = True, False, []
 
     def reload(self):
-        self.mark, self.view, self.pending = "", {}, None
+        self.visit, self.asked, self.version = next(_ids), 0, 0
+        self.view, self.pending = {}, None
         return self.report()
 
     def report(self):
         if self.is_online:
-            self._send(json.dumps(["pad", self.mark, self.has_voice, self.pending]))
+            asks = [[self.asked, self.pending]] if self.pending else []
+            self._send(json.dumps([self.visit, {"at-pad": [self.has_voice]}, self.version, asks]))
         return self
 
     def hear(self, text):
         self.heard.append(text)
-        mark, done, self.seconds, view = json.loads(text)
-        if self.pending and done == self.pending[0]:
+        visit, answered, version, view, self.seconds, *_ = json.loads(text)["dispatch"]
+        if visit != self.visit:
+            return
+        if answered == self.asked:
             self.pending = None
         if view:
-            self.mark = mark
+            self.version = version
             self.show(view)
 
     def show(self, view):
@@ -36,5 +40,6 @@ class PadLine:
 
     def press(self, text="", verb="enter", step=None):
         step = self.view.get("step", "") if step is None else step
+        self.asked += 1
         self.pending = [f"{next(_ids)}", step, verb, text]
         return self.report()

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from game.app.device import Device
 from game.app.effects import Relay
-from game.live.screens import keeper
+from game.live.screens import kept_room
 from tests.screens.visitor import Visitor
 
 CODE = "4X0M857VPT"
@@ -29,7 +29,7 @@ class Member(Visitor):
 
     def send(self, *args, **kwargs):
         """A room draws its own seed, so a test that needs a known deal stands in for the draw."""
-        with patch.object(keeper, "secret_number", self.party.draw_seed):
+        with patch.object(kept_room, "secret_number", self.party.draw_seed):
             return super().send(*args, **kwargs)
 
     def perform(self, effect):
@@ -50,7 +50,7 @@ class Member(Visitor):
 class Party:
     def __init__(self, relays=(OWN,), addresses=(), seed=22):
         """With no `seed`, rooms draw theirs as they do in a browser."""
-        self.draw_seed = keeper.secret_number if seed is None else count(seed).__next__
+        self.draw_seed = kept_room.secret_number if seed is None else count(seed).__next__
         self.relays, self.addresses = list(relays), list(addresses)
         self.members, self.now, self.host = [], 1_800_000_000.0, None
         self.states, self.tried = {}, []

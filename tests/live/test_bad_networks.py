@@ -1,10 +1,10 @@
 import pytest
 
 from game.core.moves import Move
-from game.live.messages import Presence, Standing
 from game.live.screens import actions
 from game.live.screens.arranging import arrange
 from game.live.visit import LOST
+from game.live.wire import Admission, Presence
 from tests.live.network import Faults, World, play_over_a_bad_network
 
 
@@ -54,10 +54,10 @@ def test_the_host_can_give_an_absent_players_seat_to_a_new_device():
     world = in_play()
     old = world.guest_at(1)
     new = world.join("Maya")
-    assert new.visit.standing is Standing.FULL
+    assert new.visit.admission is Admission.FULL
     old.is_online = False
     world.wait(12)
-    assert new.visit.standing is Standing.WAITING
+    assert new.visit.admission is Admission.WAITING
     assert new.table is None
     arrange(world.room, actions.LetIn(1, new.peer))
     old.is_online = True

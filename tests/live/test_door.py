@@ -1,25 +1,26 @@
 import pytest
 
-from game.live.messages import Reaction, Standing
 from game.live.roster import MOST_WAITING
 from game.live.screens import actions
 from game.live.screens.arranging import arrange
+from game.live.table_cargo import Reaction
+from game.live.wire import Admission
 from tests.live.network import World
 
 
-def standing(world, guest):
+def admission(world, guest):
     world.wait(2)
-    return guest.visit.standing
+    return guest.visit.admission
 
 
 def test_guests_fill_the_seats_and_the_next_is_told_that_it_is_full():
     world = World("uffda", "human,guest,easy,guest")
     guests = [world.join() for _ in range(3)]
     assert [guest.visit.seat for guest in guests] == [1, 3, None]
-    assert guests[2].visit.standing is Standing.FULL
+    assert guests[2].visit.admission is Admission.FULL
     assert guests[2].visit.room is None, "nobody outside learns who is in"
     arrange(world.room, actions.AddPlace())
-    assert standing(world, guests[2]) is Standing.SEATED
+    assert admission(world, guests[2]) is Admission.SEATED
 
 
 def test_a_locked_room_lets_only_its_own_back_in():
@@ -28,7 +29,7 @@ def test_a_locked_room_lets_only_its_own_back_in():
     arrange(world.room, actions.LockRoom("on"))
     late = world.join()
     early.reload()
-    assert (standing(world, early), late.visit.standing) == (Standing.SEATED, Standing.LOCKED)
+    assert (admission(world, early), late.visit.admission) == (Admission.SEATED, Admission.LOCKED)
 
 
 def test_after_a_removal_newcomers_need_the_hosts_yes():
@@ -36,24 +37,24 @@ def test_after_a_removal_newcomers_need_the_hosts_yes():
     removed = world.guest_at(1)
     arrange(world.room, actions.RemoveGuest(removed.peer))
     removed.reload()
-    assert standing(world, removed) is Standing.REMOVED
+    assert admission(world, removed) is Admission.REMOVED
     assert removed.table is None
     newcomer = world.join()
-    assert standing(world, newcomer) is Standing.WAITING
+    assert admission(world, newcomer) is Admission.WAITING
     arrange(world.room, actions.LetIn(1, newcomer.peer))
-    assert standing(world, newcomer) is Standing.SEATED
+    assert admission(world, newcomer) is Admission.SEATED
 
 
 def test_a_name_that_fails_the_filter_reaches_nobody_unless_the_host_allows_it():
     world = World("uffda", "guest,guest")
     polite, rude = world.join(), world.join("rude one")
-    assert standing(world, rude) is Standing.WAITING
+    assert admission(world, rude) is Admission.WAITING
     polite.visit.name = "rude too"
-    assert standing(world, polite) is Standing.SEATED
+    assert admission(world, polite) is Admission.SEATED
     assert polite.visit.room.chairs[0].name == "Maya"
     assert not any("rude" in text for text in polite.received)
     arrange(world.room, actions.LetIn(1, rude.peer))
-    assert standing(world, rude) is Standing.SEATED
+    assert admission(world, rude) is Admission.SEATED
     assert polite.visit.room.chairs[1].name == "rude one"
 
 
@@ -77,7 +78,7 @@ def test_reseating_moves_a_guest_with_their_seat():
     world = World("uffda", "human,guest,easy")
     guest = world.join()
     arrange(world.room, actions.MovePlaceUp(1))
-    assert standing(world, guest) is Standing.SEATED
+    assert admission(world, guest) is Admission.SEATED
     assert guest.visit.seat == 0
     assert world.deal().player.table.people == (1,)
     world.finish()
@@ -86,8 +87,8 @@ def test_reseating_moves_a_guest_with_their_seat():
 def test_only_so_many_can_wait_at_the_door():
     world = World("uffda", "human,guest")
     world.room.roster.needs_yes = True
-    standings = [world.join().visit.standing for _ in range(MOST_WAITING + 1)]
-    assert standings == [Standing.WAITING] * MOST_WAITING + [Standing.FULL]
+    admissions = [world.join().visit.admission for _ in range(MOST_WAITING + 1)]
+    assert admissions == [Admission.WAITING] * MOST_WAITING + [Admission.FULL]
 
 
 def test_a_reaction_is_seen_by_all_and_fades():

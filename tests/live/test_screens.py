@@ -4,8 +4,9 @@ import pytest
 
 from game.app.effects import Download, ForgetRoomKeys
 from game.catalog import CATALOG
-from game.core.codec import from_json, to_json
-from game.live.messages import Snapshot
+from game.core.codec import decode, from_json, to_json
+from game.live.table_cargo import Snapshot
+from game.live.wire import Dispatch
 from game.widgets.controls import play_action
 from tests.live.party import CODE, Party
 from tests.matches import next_move
@@ -316,14 +317,12 @@ def test_an_impossible_view_closes_the_table_and_not_the_page(party):
     sent, obey = [], party.obey
     party.obey = lambda *args: (sent.append(args[-1]), obey(*args))
     host.tap("open-room", "react-nice")
-    snapshot = from_json(Snapshot, max(sent, key=len))
+    told = from_json(Dispatch, max(sent, key=len))
+    snapshot = decode(Snapshot, told.news)
     update = snapshot.table.update
     wrong = update._replace(views={**update.views, 1: host.match.view(1)._replace(seat=99)})
-    forged = snapshot._replace(
-        beat=snapshot.beat._replace(number=10**6),
-        version=10**6,
-        table=snapshot.table._replace(update=wrong),
-    )
+    news = snapshot._replace(table=snapshot.table._replace(update=wrong))
+    forged = told._replace(number=told.number + 99, version=1, news=news)
     assert "makes no sense" in guest.send(f"relay-message host {to_json(forged)}").text
     assert guest.tap("leave").screen == "lobby"
 

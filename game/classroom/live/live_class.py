@@ -1,69 +1,37 @@
 """Runs a live class: takes what pads send, and keeps each told. It is told the time."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
-from game.classroom.live import pads
-from game.classroom.live.activity import Activity
-from game.classroom.live.askers import CategoryAsker, ListAsker
+from game.app.services import Services
+from game.classroom.live.activities import activity_for
 from game.classroom.live.filing import Filing
-from game.classroom.live.pads import DOOR, ENTER, SEATED, Button, Press, View
-from game.classroom.live.race import Race
+from game.classroom.live.pads import DOOR, SEATED, PadLine, Press
 from game.classroom.live.register import Register, face_for
-from game.classroom.live.together import LivePractice
-from game.classroom.live.work import RACE, Work
+from game.classroom.live.work import FILTER, Work
+from game.classroom.practice.display import ENTER, Button, Display
 from game.classroom.practice.drill import LONGEST_TRY
-from game.classroom.practice.letters import Cutter
-from game.classroom.records.book import Book
 from game.classroom.records.live_classes import Attendee, Stage
+from game.classroom.routes import teachers_book
 from game.core.english import count
 from game.core.errors import ParlorError
-from game.core.rules import Words
-from game.live.messages import A_CLASS
+from game.core.messages import msg, sentences
+from game.live.session import Send
+from game.words.data import SCREENING
 
-LONGEST_GAP = 3.0
-"""A longer one between two moments was a sleep, and no pupil's time."""
-MOST_LINES = 256
-PAUSED = "Paused. Look at your teacher."
+PAUSED = msg("Paused. Look at your teacher.")
 MOST_WORDS_TO_PRACTISE = 8
 
 
-@dataclass
-class _Line:
-    """All that is known of one pad, apart from its pupil."""
-
-    has_voice: bool = False
-    done: str = ""
-    remark: str = ""
-    """Why its last press was refused, on the step that it was refused at."""
-    step: str = ""
-    late: str = ""
-    """An answer that came after its word had gone. The pad says so until its next press."""
-    mark: str = ""
-    view: str = ""
-
-
 class LiveClass:
-    def __init__(
-        self,
-        work: Work,
-        register: Register,
-        words: Words,
-        book: Book,
-        class_id: str,
-        send: Callable[[str, str], None],
-    ) -> None:
+    def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
+        book, words = teachers_book(s), s.downloads.words
+        doubts = partial(words[SCREENING].doubts, dictionary=words[FILTER], is_name=True)
         self.work = work
-        self.register = register
-        self.activity = _activity_for(work, register, words)
-        self.filing = Filing(book, work, self.activity, class_id)
+        self.register = Register(book, room_id, send, doubts)
+        self.activity = activity_for(work, self.register, words)
+        self.filing = Filing(book, work, self.activity, self.register.class_id)
         self.may_go_unsaved = False
         self._was_waiting = False
-        self._send = send
-        self._lines: dict[str, _Line] = {}
-        self._owed: dict[str, str] = {}
-        """Each pad that has asked, with the mark of the view that it has."""
-        self._now: float | None = None
 
     @property
     def is_playing(self) -> bool:
@@ -81,10 +49,9 @@ class LiveClass:
         return self.is_playing and not (self.register.room.is_paused or self.waits_for_storage)
 
     def tell_time(self, now: float, is_connected: bool) -> None:
-        passed = min(max(now - (self._now or now), 0), LONGEST_GAP)
-        self._now = now
+        """An outage makes nobody away or late."""
+        passed = self.register.session.tell_time(now, counts=is_connected)
         if is_connected:
-            self.register.clock += passed
             self._pass_time(passed)
 
     def start(self) -> None:
@@ -108,45 +75,41 @@ class LiveClass:
         self.activity.resume()
 
     def receive(self, device: str, text: str) -> None:
-        if (note := pads.read_note(text)) is None:
-            self._send(device, A_CLASS)
+        if not (line := self.register.session.receive(device, text)):
             return
-        if device not in self._lines and len(self._lines) >= MOST_LINES:
-            del self._lines[next(d for d in self._lines if d not in self.register.pupils)]
-        line = self._lines.setdefault(device, _Line())
-        self.register.hear(device)
-        self._owed[device] = note.seen
-        if line.has_voice != note.has_voice:
-            line.has_voice, line.view = note.has_voice, ""
-        if note.press and note.press.id != line.done and not self.waits_for_storage:
-            line.done, line.remark, line.late, line.view = note.press.id, "", "", ""
+        if line.has_voice != line.note.about.has_voice:
+            line.has_voice, line.display = line.note.about.has_voice, None
+        if self.waits_for_storage:
+            return
+        for ask in line.take_asks():
+            line.remark, line.late, line.display = "", "", None
             try:
-                self._press(device, note.press, line)
+                self._press(line, ask.what)
             except ParlorError as error:
-                line.remark, line.step = str(error), note.press.step
+                line.remark, line.step = error.message, ask.what.step
             self._pass_time(0)
 
     def flush(self) -> None:
         """No pad hears of what a reload would lose, unless the teacher has chosen to risk it."""
-        changed, owed = self.register.changed, self._owed
-        self.register.changed, self._owed = set(), {}
+        register, session = self.register, self.register.session
+        changed, register.changed = register.changed, set()
         if self._was_waiting != self.waits_for_storage:
-            self._was_waiting, changed = self.waits_for_storage, set(self._lines)
-        for device in self._lines.keys() & {*changed, *owed}:
-            line = self._lines[device]
-            had = owed.get(device, line.mark)
-            if device in changed or not line.view:
-                line.mark, line.view = pads.written(self._view(device, line))
-            if device in owed or had != line.mark:
-                view = "" if had == line.mark else line.view
-                self._send(device, pads.reply(line.mark, line.done, self._seconds(device), view))
+            self._was_waiting, changed = self.waits_for_storage, set(session.lines)
+        for line in [
+            each for each in session.lines.values() if each.is_owed or each.peer in changed
+        ]:
+            pupil = register.pupils.get(line.peer)
+            if line.peer in changed or not line.display:
+                line.display = self._display(line, pupil)
+            seconds = self.activity.seconds_left(pupil) if pupil and self.is_running else None
+            session.tell(line, line.display, line.news, seconds and round(seconds, 1))
 
     def _pass_time(self, seconds: float) -> None:
         if self.is_running:
             self.activity.pass_time(seconds)
 
-    def _press(self, device: str, press: Press, line: _Line) -> None:
-        register = self.register
+    def _press(self, line: PadLine, press: Press) -> None:
+        register, device = self.register, line.peer
         if not (pupil := register.pupils.get(device)):
             if press.step == DOOR and not register.refusal(device):
                 register.join(device, press.text)
@@ -158,52 +121,48 @@ class LiveClass:
         elif press.step not in (DOOR, SEATED) and press.verb == ENTER and press.id != pupil.done:
             line.late = " ".join(press.text.split())[:LONGEST_TRY]
 
-    def _seconds(self, device: str) -> float | None:
-        pupil = self.register.pupils.get(device)
-        if pupil and self.is_running:
-            return self.activity.seconds_left(pupil)
-        return None
-
-    def _view(self, device: str, line: _Line) -> View:
-        pupil = self.register.pupils.get(device)
-        view = self._for_pupil(pupil, line.has_voice) if pupil else self._at_the_door(device)
-        remark = (line.remark if line.step == view.step else "") or view.remark
+    def _display(self, line: PadLine, pupil: Attendee | None) -> Display:
+        shown = self._for_pupil(pupil, line.has_voice) if pupil else self._at_the_door(line.peer)
+        remark = (line.remark if line.step == shown.step else "") or shown.remark
         if line.late:
-            late = f"Your answer “{line.late}” didn’t arrive in time, so it wasn’t counted."
-            remark = f"{late} {remark}" if view.screen == "result" else late
-            view = view._replace(announce=f"{remark} {view.announce}".strip())
-        language = view.language or self.work.exercise.language
-        return view._replace(title=self.work.title, remark=remark, language=language)
+            late = msg(
+                "Your answer “{typed}” didn’t arrive in time, so it wasn’t counted.",
+                typed=line.late,
+            )
+            remark = sentences(late, shown.screen == "result" and remark)
+            shown = shown._replace(announce=sentences(remark, shown.announce))
+        language = shown.language or self.work.exercise.language
+        return shown._replace(title=self.work.title, remark=remark, language=language)
 
-    def _at_the_door(self, device: str) -> View:
+    def _at_the_door(self, device: str) -> Display:
         register = self.register
         if refusal := register.refusal(device):
-            return View("join", task=refusal)
+            return Display("join", task=refusal)
         names = register.unclaimed_names if register.room.offers_roll else []
-        task = "Tap your name, or type it" if names else "What is your name?"
-        return View("join", DOOR, task=task, field="name", names=names, buttons=[Button("Join")])
+        task = msg("Tap your name, or type it") if names else msg("What is your name?")
+        join = Button(msg("Join"))
+        return Display("join", DOOR, task=task, field="name", names=names, buttons=[join])
 
-    def _for_pupil(self, pupil: Attendee, has_voice: bool) -> View:
+    def _for_pupil(self, pupil: Attendee, has_voice: bool) -> Display:
         room, teams = self.register.room, self.register.team_names
-        team = teams[pupil.team] if 0 <= pupil.team < len(teams) else ""
         if room.stage is Stage.GATHERING and not room.is_reported:
-            buttons = [Button(f"Not {pupil.name}?", "leave")] * (not room.is_locked)
-            task = f"You’re in, {pupil.name}! Wait for your teacher to start."
-            unseen = f"The board calls you {pupil.board_name} until your teacher checks your name."
-            remark = unseen if pupil.is_doubted else ""
-            view = View("room", SEATED, task=task, buttons=buttons, remark=remark)
+            shown = _seated(pupil, room.is_locked)
         elif self.waits_for_storage:
-            view = View("class", self.activity.step(pupil) if self.is_playing else "", task=PAUSED)
+            step = self.activity.step(pupil) if self.is_playing else ""
+            shown = Display("class", step, task=PAUSED)
         elif (
-            not self.is_playing or (view := self.activity.view(pupil, has_voice)).screen == "result"
+            not self.is_playing
+            or (shown := self.activity.view(pupil, has_voice)).screen == "result"
         ):
-            view = self._result(pupil)
+            shown = self._result(pupil)
         elif room.is_paused:
-            view = View("class", view.step, view.status, view.chips, PAUSED)
-        name = " · ".join(dict.fromkeys(filter(None, (pupil.name, pupil.board_name, team))))
-        return view._replace(name=name, face=face_for(pupil.number))
+            shown = Display("class", shown.step, shown.status, shown.chips, PAUSED)
+        team = teams[pupil.team] if 0 <= pupil.team < len(teams) else ""
+        names = tuple(dict.fromkeys(filter(None, (pupil.name, pupil.board_name, team))))
+        name = msg("{names: · }", names=names) if len(names) > 1 else pupil.name
+        return shown._replace(name=name, face=face_for(pupil.number))
 
-    def _result(self, pupil: Attendee) -> View:
+    def _result(self, pupil: Attendee) -> Display:
         tried = [mark for mark in self.activity.marks(pupil) if mark.tries]
         missed = [mark.word for mark in tried if not mark.right][:MOST_WORDS_TO_PRACTISE]
         chips, right = self.activity.score(pupil), sum(mark.right for mark in tried)
@@ -212,14 +171,14 @@ class LiveClass:
             said += f" To practise: {', '.join(missed)}."
         won = f"You won {count(chips, 'chip')}." if chips else ""
         task = f"Well played, {pupil.name}! {won}" if won else f"Thanks for playing, {pupil.name}!"
-        return View("result", chips=chips, task=task, remark=said, tone="right")
+        return Display("result", chips=chips, task=task, remark=said, tone="right")
 
 
-def _activity_for(work: Work, register: Register, words: Words) -> Activity:
-    exercise, seed = work.exercise, register.room.seed
-    if work.kind != RACE:
-        return LivePractice(register, exercise)
-    if not exercise.clues:
-        return Race(register, CategoryAsker(work, seed, words), [], "en")
-    keys = Cutter(exercise.clues, exercise.rules).keys
-    return Race(register, ListAsker(work, seed), keys, exercise.language)
+def _seated(pupil: Attendee, is_locked: bool) -> Display:
+    task = msg("You’re in, {name}! Wait for your teacher to start.", name=pupil.name)
+    buttons = [] if is_locked else [Button(msg("Not {name}?", name=pupil.name), "leave")]
+    unseen = msg(
+        "The board calls you {name} until your teacher checks your name.", name=pupil.board_name
+    )
+    remark = unseen if pupil.is_doubted else ""
+    return Display("room", SEATED, task=task, buttons=buttons, remark=remark)

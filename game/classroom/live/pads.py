@@ -1,120 +1,66 @@
-"""What passes between the teacher's page and a pad. docs/live-class.md describes it.
+"""What a session carries for a class: a pad's presses, and its display.
 
-A pad repeats its press until it is told that it is done, and asks for its view every two seconds.
-So either side can be lost, or reload, at any moment.
+A pad repeats its press until it is answered, even to another load of the teacher's page, and asks
+for its display every two seconds. So either side can be lost, or reload, at any moment.
 """
 
-import json
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
-from zlib import crc32
+from typing import Any, NamedTuple
 
-from game.classroom.practice.letters import compared, letters_of
-from game.core.codec import decode_or_none
-from game.live.messages import FROM_A_PAD
-from game.words.lists.languages import is_right_to_left
-from game.words.lists.marking import MarkingRules
+from game.classroom.practice import display as moving
+from game.classroom.practice.display import Display
+from game.core.codec import tagged
+from game.live.line import GuestLine
+from game.live.session import Cargo
+from game.live.wire import Purpose
+from game.words.lists.marking import spelling_of
 
-LONGEST_NOTE = 1000
-ENTER = "enter"
+View = Display
+Button = moving.Button
+Cards = moving.CardRow
+ENTER = moving.ENTER
+spelt_out = moving.spelt_out
+beside: Any = moving.beside
+
 DOOR, SEATED = "door", "seated"
-"""The steps before the lesson starts."""
+"""The steps before the class starts."""
+
+
+@tagged("at-pad")
+class AtPad(NamedTuple):
+    has_voice: bool
 
 
 class Press(NamedTuple):
     id: str
     step: str
-    """Of the view that it was made on. On any other it does nothing."""
+    """Of the display that it was made on. On any other it does nothing."""
     verb: str
     text: str
 
 
-class Note(NamedTuple):
-    kind: str
-    seen: str
-    """The mark of the view that the pad has."""
-    has_voice: bool
-    press: Press | None
+class PadLine(GuestLine):
+    display: Display | None = None
+    """Kept until something may have changed it."""
+    has_voice = False
+    remark = step = ""
+    """Why its last press was refused, on the step that it was refused at."""
+    late = ""
+    """An answer that came after its word had gone. The pad says so until its next press."""
+
+    def news(self) -> dict[str, object]:
+        """Most fields are empty, so only the others go, by name."""
+        fields = self.display._asdict() if self.display else {}
+        return {name: value for name, value in fields.items() if value or value == 0}
 
 
-class Button(NamedTuple):
-    label: str
-    verb: str = ENTER
-    text: str = ""
-    """With none it sends what is in the field."""
-
-
-class Cards(NamedTuple):
-    letters: Sequence[str]
-    label: str
-    kind: str = "answer"
-    is_rtl: bool = False
-    fits: Sequence[str] = ()
-
-
-class View(NamedTuple):
-    screen: str
-    step: str = ""
-    status: str = ""
-    chips: int | None = None
-    task: str = ""
-    prompt: str = ""
-    look: str = ""
-    """A word that the pad covers after `look_seconds`, or as soon as the pupil starts."""
-    look_seconds: float | None = None
-    cards: Sequence[Cards] = ()
-    field: str = ""
-    """`name`, `answer`, or `held` for one that only takes Enter."""
-    text: str = ""
-    hand: Sequence[str] = ()
-    keys: Sequence[str] = ()
-    names: Sequence[str] = ()
-    buttons: Sequence[Button] = ()
-    remark: str = ""
-    tone: str = ""
-    speak: str = ""
-    language: str = ""
-    announce: str = ""
-    name: str = ""
-    face: str = ""
-    title: str = ""
-
-
-def read_note(text: str) -> Note | None:
-    if len(text) > LONGEST_NOTE or not text.startswith(FROM_A_PAD):
-        return None
-    try:
-        return decode_or_none(Note, json.loads(text))
-    except (ValueError, RecursionError):
-        return None
-
-
-def written(view: View) -> tuple[str, str]:
-    """Its mark, and its JSON."""
-    pairs = zip(View._fields, view, strict=True)
-    text = _compact({name: value for name, value in pairs if value or value == 0})
-    return f"{crc32(text.encode()):x}", text
-
-
-def reply(mark: str, done: str, seconds: float | None, view: str) -> str:
-    left = "null" if seconds is None else round(seconds, 1)
-    return f'["{mark}",{_compact(done)},{left},{view or "null"}]'
-
-
-@lru_cache(maxsize=128)
-def spelt_out(word: str) -> Cards:
-    return Cards(letters_of(word), word, is_rtl=is_right_to_left(word))
-
-
-@lru_cache(maxsize=128)
-def beside(typed: str, answer: str, rules: MarkingRules) -> list[Cards]:
-    pairs, is_rtl = compared(typed, answer, rules), is_right_to_left(answer)
-    fits = [pair.fit.value for pair in pairs]
-    return [
-        Cards([pair.typed for pair in pairs], f"You put {typed}", "yours", is_rtl, fits),
-        Cards([pair.wanted for pair in pairs], f"It is {answer}", "answer", is_rtl, fits),
-    ]
-
-
-_compact = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+CLASS = Cargo(
+    Purpose.CLASS,
+    AtPad,
+    Press,
+    PadLine,
+    longest_note=1000,
+    most_at_the_door=256,
+    seconds_to_away=10.0,
+    is_polled=True,
+    name_key=spelling_of,
+)

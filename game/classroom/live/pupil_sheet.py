@@ -5,11 +5,13 @@ from game.classroom.live import actions as c
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.together import LivePractice
 from game.classroom.records.live_classes import Attendee
+from game.core.messages import msg
 from game.core.seats import LONGEST_NAME
 from game.widgets.controls import control, flag
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
 from game.widgets.html import Element, Node, div, p
+from game.widgets.verbatim import name_text
 
 
 class PupilSheet:
@@ -33,7 +35,7 @@ class PupilSheet:
                 register.keep(pupil._replace(team=team))
             case c.GiveTime():
                 register.keep(pupil._replace(has_more_time=not pupil.has_more_time))
-            case c.Remove() if not self._is_removing and self._has_played(pupil):
+            case c.Remove() if not self._is_removing and (pupil.answers or pupil.drill):
                 self._is_removing = True
             case c.Remove():
                 self._live.filing.remove(pupil)
@@ -59,7 +61,9 @@ class PupilSheet:
         if not (pupil := live.register.pupils.get(self._device)):
             return None
         teams = (
-            control(f"team-{n}", f"attendee-team {n}", aria_pressed=flag(n == pupil.team))[name]
+            control(f"team-{n}", f"attendee-team {n}", aria_pressed=flag(n == pupil.team))[
+                name_text(name)
+            ]
             for n, name in enumerate(live.register.team_names)
         )
         can_skip = live.is_playing and isinstance(live.activity, LivePractice)
@@ -68,37 +72,37 @@ class PupilSheet:
             text_field(
                 "attendee-name",
                 self._typed,
-                "Name",
+                msg("Name"),
                 LONGEST_NAME,
                 data_enter="rename-attendee",
-                placeholder="Type another name",
+                placeholder=msg("Type another name"),
             ),
             div(class_="class-settings")[
                 teams,
                 control("more-time", "more-time", aria_pressed=flag(pupil.has_more_time))[
-                    "Twice the time"
+                    msg("Twice the time")
                 ],
-                can_skip and control("skip-word", "skip-word")["Skip their word"],
+                can_skip and control("skip-word", "skip-word")[msg("Skip their word")],
             ],
-            self._is_removing and p(role="alert")["Their answers will be deleted too."],
+            self._is_removing and p(role="alert")[msg("Their answers will be deleted too.")],
         ]
         buttons = [
             control("remove-attendee", "remove-attendee", "catch")[
-                "Yes, remove" if self._is_removing else "Remove"
+                msg("Yes, remove") if self._is_removing else msg("Remove")
             ],
-            control("rename-attendee", "rename-attendee", "primary", focus=True)["Done"],
+            control("rename-attendee", "rename-attendee", "primary", focus=True)[msg("Done")],
         ]
         return sheet("attendee", pupil.board_name, body, buttons, "close")
 
-    def _has_played(self, pupil: Attendee) -> bool:
-        return bool(pupil.answers or pupil.drill)
-
 
 def _doubt() -> Element:
+    why = msg(
+        "The filter isn’t sure of their name, so it is hidden. You can read it on their device."
+    )
     return div(id="doubted-name", class_="invitation")[
-        p["The filter isn’t sure of their name, so it is hidden. You can read it on their device."],
+        p[why],
         div(class_="tile-buttons")[
-            control("show-name", "show-name")["Show it here"],
-            control("allow-name", "allow-name")["Allow it"],
+            control("show-name", "show-name")[msg("Show it here")],
+            control("allow-name", "allow-name")[msg("Allow it")],
         ],
     ]

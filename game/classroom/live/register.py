@@ -1,76 +1,71 @@
 """Who is in a live class, and all that is stored of it. Every change is written at once."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
-from itertools import chain, count
+from collections.abc import Callable
+from itertools import count
 
+from game.classroom.class_plan import ClassPlan
 from game.classroom.live.askers import GOOD, Outcome
+from game.classroom.live.pads import CLASS
 from game.classroom.names import name_to_tap
-from game.classroom.records.live_classes import (
-    Attendee,
-    Attendees,
-    ClassRoom,
-    ClassRooms,
-    Flip,
-    Stage,
-)
+from game.classroom.records.book import Book
+from game.classroom.records.live_classes import Attendee, ClassRoom, Flip, Stage
 from game.core.errors import BadSetup
+from game.core.messages import msg
 from game.core.names import TEAM_NAMES
-from game.core.seats import numbered_names, tidy_name
+from game.core.seats import tidy_name
+from game.live.session import Send, Session
+from game.live.wire import Admission
 from game.widgets.faces import PEOPLE
 from game.words.lists.marking import spelling_of
 
 MOST_PUPILS = 60
-SECONDS_TO_AWAY = 10
+_BARS = {
+    Admission.REMOVED: msg("Your teacher has taken you out of this class."),
+    Admission.LOCKED: msg("This class is locked. Ask your teacher to let you in."),
+    Admission.FULL: msg(
+        "This class is full: it takes {most:# pupil|# pupils}. Tell your teacher.", most=MOST_PUPILS
+    ),
+}
 
 
 class Register:
-    def __init__(
-        self,
-        room_id: str,
-        rooms: ClassRooms,
-        attendees: Attendees,
-        roll: Mapping[str, int],
-        doubts: Callable[[str], bool],
-    ) -> None:
-        """`roll` has the teacher's own names for the class, each with its usual team."""
+    def __init__(self, book: Book, room_id: str, send: Send, doubts: Callable[[str], bool]) -> None:
         self.id = room_id
-        self.room = rooms.readable()[room_id]
-        self.pupils = {each.device: each for each in attendees.of(room_id)}
-        self.clock = 0.0
-        """It runs only while the relay is reached, so an outage makes nobody away or late."""
+        self.room = room = book.rooms.readable()[room_id]
+        self.pupils = {each.device: each for each in book.attendees.of(room_id)}
+        self.session = Session(CLASS, send, lambda device: device in self.pupils, doubts)
+        self.session.is_locked, self.session.removed = room.is_locked, room.removed
         self.changed: set[str] = set()
         """The devices whose pads may have something new to show."""
-        self._rooms = rooms
-        self._attendees = attendees
-        self._roll = {name_to_tap(name): place for name, place in roll.items()}
-        self._doubts = doubts
-        self._heard = dict.fromkeys(self.pupils, 0.0)
+        self._book = book
+        plan = ClassPlan(book, room.class_id)
+        self.class_id, pupils = plan.class_id, plan.school_class.pupils
+        self._roll = {name_to_tap(pupils[id].name): team for id, team in plan.places.items()}
+        """The teacher's own names for the class, each with its usual team."""
 
     def change(self, room: ClassRoom) -> None:
         if room != self.room:
             self.room = room
-            self.changed.update(self._heard)
-            self._rooms.keep(self.id, room)
+            self.session.is_locked, self.session.removed = room.is_locked, room.removed
+            self.changed.update(self.session.lines)
+            self._book.rooms.keep(self.id, room)
 
     def keep(self, pupil: Attendee) -> None:
         self.pupils[pupil.device] = pupil
         self.changed.add(pupil.device)
-        self._attendees.keep(self.id, pupil)
-
-    def hear(self, device: str) -> None:
-        self._heard[device] = self.clock
+        self._book.attendees.keep(self.id, pupil)
 
     def is_here(self, device: str) -> bool:
-        return self.clock - self._heard.get(device, -SECONDS_TO_AWAY) < SECONDS_TO_AWAY
+        return not self.session.is_away(device)
 
     def numbered(self, number: int) -> Attendee | None:
         return next((each for each in self.pupils.values() if each.number == number), None)
 
     def owns(self, key: str) -> bool:
         """Whether that key of storage is this class's."""
-        pupils = f"{self._attendees.PREFIX}{self.id}:"
-        return key == self._rooms.PREFIX + self.id or key.startswith(pupils)
+        pupils = f"{self._book.attendees.PREFIX}{self.id}:"
+        return key == self._book.rooms.PREFIX + self.id or key.startswith(pupils)
 
     @property
     def has_roll(self) -> bool:
@@ -87,22 +82,19 @@ class Register:
 
     def refusal(self, device: str) -> str:
         """Why a newcomer can't join, or ""."""
-        if device in self.room.removed:
-            return "Your teacher has taken you out of this class."
-        if self.room.is_reported:
-            return "This class has finished."
-        if len(self.pupils) >= MOST_PUPILS:
-            return f"This class is full: it takes {MOST_PUPILS} pupils. Tell your teacher."
-        return "This class is locked. Ask your teacher to let you in." * self.room.is_locked
+        admission = self.session.admission(device, len(self.pupils) < MOST_PUPILS)
+        if self.room.is_reported and admission is not Admission.REMOVED:
+            return msg("This class has finished.")
+        return _BARS.get(admission, "")
 
     def join(self, device: str, typed: str) -> None:
         """A pupil with a doubtful name plays like any other, while the name waits unseen."""
         if not (name := tidy_name(typed)):
-            raise BadSetup("Type your name first.")
+            raise BadSetup(msg("Type your name first."))
         room, number = self.room, self._free_number()
         self.change(room._replace(numbers_given=max(room.numbers_given, number + 1)))
-        self.changed.update(self._heard)  # The name may have been one to tap.
-        is_doubted = name not in self._roll and self._doubts(name)
+        self.changed.update(self.session.lines)  # The name may have been one to tap.
+        is_doubted = name not in self._roll and self.session.doubts(name)
         name = self._distinct(name, device)
         pupil = Attendee(device, number, name, self._team_for(name), len(room.flips), {})
         self.keep(pupil._replace(is_doubted=is_doubted))
@@ -117,13 +109,13 @@ class Register:
     def rename(self, pupil: Attendee, typed: str) -> None:
         """The teacher's choice, so it is fit for the board."""
         if not (name := tidy_name(typed)):
-            raise BadSetup("Type a name first.")
+            raise BadSetup(msg("Type a name first."))
         self.keep(pupil._replace(name=self._distinct(name, pupil.device), is_doubted=False))
 
     def drop(self, pupil: Attendee) -> None:
         del self.pupils[pupil.device]
-        self.changed.update(self._heard)
-        self._attendees.forget(self.id, pupil)
+        self.changed.update(self.session.lines)
+        self._book.attendees.forget(self.id, pupil)
 
     def remove(self, pupil: Attendee) -> None:
         self.drop(pupil)
@@ -163,10 +155,8 @@ class Register:
         return min(range(teams), key=lambda team: sizes[team], default=0)
 
     def _distinct(self, name: str, device: str) -> str:
-        """A second Sam is “Sam 2”."""
-        taken = {spelling_of(each.name) for each in self.pupils.values() if each.device != device}
-        names = chain([name], numbered_names(name))
-        return next(each for each in names if spelling_of(each) not in taken)
+        others = (each.name for each in self.pupils.values() if each.device != device)
+        return self.session.free_name(name, others)
 
 
 def outcome_in(verdicts: str, pupil: Attendee) -> str:

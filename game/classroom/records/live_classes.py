@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.app.storage.records import Fields, Records, shaped_field
 from game.classroom.practice.progress import Drill
+from game.core.messages import msg
 
 
 class Stage(StrEnum):
@@ -79,14 +80,14 @@ class Attendee(NamedTuple):
 
     @property
     def board_name(self) -> str:
-        return f"Pupil {self.number + 1}" if self.is_doubted else self.name
+        return msg("Pupil {number}", number=self.number + 1) if self.is_doubted else self.name
 
 
 class ClassRooms(Records[ClassRoom]):
     """Backups hold them without their keys, so elsewhere a class can only be finished."""
 
     PREFIX = "parlor:live-class:"
-    NOUN = "A live class"
+    NOUN = msg("A live class")
 
     def parse(self, fields: Fields) -> ClassRoom:
         return shaped_field(fields, "class", ClassRoom)
@@ -112,7 +113,7 @@ class Attendees(Records[Attendee]):
     """Each has a record of their own, so that an answer is quick to store."""
 
     PREFIX = "parlor:live-pupil:"
-    NOUN = "A pupil in a live class"
+    NOUN = msg("A pupil in a live class")
 
     def parse(self, fields: Fields) -> Attendee:
         return shaped_field(fields, "pupil", Attendee)

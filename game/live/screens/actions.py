@@ -1,14 +1,14 @@
 """What can be pressed in a room."""
 
 from game.app.actions import PageAction
-from game.live.messages import Reaction
+from game.live.table_cargo import Reaction
 
 
 class React(PageAction, verb="react"):
     reaction: Reaction
 
 
-class TypeName(PageAction, verb="my-name"):
+class TypeOwnName(PageAction, verb="my-name"):
     value: str
 
 

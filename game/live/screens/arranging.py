@@ -4,7 +4,7 @@ from game.app.actions import PageAction
 from game.core.levels import SEVEN
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME
 from game.live.room import Room
-from game.live.roster import Place
+from game.live.roster import Occupant
 from game.live.screens import actions as r
 
 NOBODY = "nobody"
@@ -17,15 +17,15 @@ def arrange(room: Room, action: PageAction) -> None:
         case r.LetIn(seat, peer) if peer in roster.waiting and seat in room.vacant_seats:
             roster.admit(peer, seat, in_play)
         case r.TurnAway(peer) if peer in roster.waiting:
-            roster.turn_away(peer)
-        case r.RemoveGuest(peer) if peer and (taken := roster.seat_of(peer)) is not None:
-            roster.remove(taken, in_play)
+            roster.turn_away(peer, in_play)
+        case r.RemoveGuest(peer) if peer and roster.seat_of(peer) is not None:
+            roster.turn_away(peer, in_play)
         case r.StandIn(seat) if seat in range(len(roster.places)) and room.may_stand_in(seat):
             room.stand_ins.add(seat)
         case r.Forgive():
-            roster.removed.clear()
+            room.session.removed = ()
         case r.LockRoom(state):
-            roster.is_locked = state == "on"
+            room.session.is_locked = state == "on"
         case r.PauseRoom(state):
             room.is_paused = in_play and state == "on"
         case _ if not in_play:
@@ -39,16 +39,16 @@ def _before_play(room: Room, action: PageAction) -> None:
         case r.AllowHints(state):
             room.allows_hints = state == "on"
         case r.NamePlace(seat, name) if seat in free and places[seat].player == HUMAN:
-            places[seat] = Place(HUMAN, name[:LONGEST_NAME])
+            places[seat] = Occupant(HUMAN, name[:LONGEST_NAME])
         case r.FillPlace(seat, player) if seat in free and player in (HUMAN, GUEST, *SEVEN):
-            places[seat] = Place(player)
+            places[seat] = Occupant(player)
         case r.FillPlace(seat, player) if seat in free and player == NOBODY:
             if len(places) - 1 in counts:
                 del places[seat]
         case r.MovePlaceUp(seat) if 0 < seat < len(places):
             places[seat - 1], places[seat] = places[seat], places[seat - 1]
         case r.AddPlace() if len(places) + 1 in counts:
-            places.append(Place(GUEST))
+            places.append(Occupant(GUEST))
         case r.FillWithBots():
             for seat in room.roster.empty_seats:
-                places[seat] = Place(FILLER)
+                places[seat] = Occupant(FILLER)

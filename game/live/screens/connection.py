@@ -1,11 +1,12 @@
 """The page's relay module, which seals and carries messages, as the screens know it."""
 
-import json
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.app.actions import PageAction
-from game.app.effects import Effects, OpenPage, Relay
+from game.app.effects import Effects, Relay
+from game.core.codec import from_json
+from game.core.messages import msg, sentences
 
 HOST = "host"
 
@@ -24,23 +25,36 @@ class RelayState(StrEnum):
 
 
 DEAD_ENDS = {
-    RelayState.BAD_CODE: "That isn’t a room’s code. Check it with your host, or ask for the link.",
-    RelayState.NO_RELAY: "This site doesn’t have the relay that the room is on. "
-    "Check the code, or open the host’s own link.",
-    RelayState.NO_KEY: "This browser has lost the room’s key, so its link has stopped working.",
-    RelayState.REPLACED: "This room is open in another tab, so it was closed here.",
-    RelayState.OTHER_RELEASE: "The host has another version of Card Parlor. Ask them to go to "
-    "the lobby, press Update, and go back to the room. You’ll get in then.",
+    RelayState.BAD_CODE: msg(
+        "That isn’t a room’s code. Check it with your host, or ask for the link."
+    ),
+    RelayState.NO_RELAY: msg(
+        "This site doesn’t have the relay that the room is on. "
+        "Check the code, or open the host’s own link."
+    ),
+    RelayState.NO_KEY: msg(
+        "This browser has lost the room’s key, so its link has stopped working."
+    ),
+    RelayState.REPLACED: msg("This room is open in another tab, so it was closed here."),
+    RelayState.OTHER_RELEASE: msg(
+        "The host has another version of Card Parlor. Ask them to go to "
+        "the lobby, press Update, and go back to the room. You’ll get in then."
+    ),
 }
-WHAT_TO_ALLOW = (
+WHAT_TO_ALLOW = msg(
     "If it is on your own network, choose Allow when the browser asks, "
     "or press the icon left of the address and allow “Local network”."
 )
 OUT_OF_REACH = {
-    RelayState.UNREACHABLE: "The relay can’t be reached. Check your connection. Some school and "
-    "office networks block it, so try another, such as mobile data. This page keeps trying.",
-    RelayState.NEEDS_PERMISSION: f"The relay can’t be reached. {WHAT_TO_ALLOW} "
-    "If it is elsewhere, this network may block it. This page keeps trying.",
+    RelayState.UNREACHABLE: msg(
+        "The relay can’t be reached. Check your connection. Some school and "
+        "office networks block it, so try another, such as mobile data. This page keeps trying."
+    ),
+    RelayState.NEEDS_PERMISSION: sentences(
+        msg("The relay can’t be reached."),
+        WHAT_TO_ALLOW,
+        msg("If it is elsewhere, this network may block it. This page keeps trying."),
+    ),
 }
 
 
@@ -86,7 +100,13 @@ class Heard(PageAction, verb="relay-message"):
 class Broker(NamedTuple):
     id: str
     name: str
-    is_public: bool
+    public: bool
+
+
+class BrokerList(NamedTuple):
+    relays: tuple[Broker, ...] = ()
+    addresses: tuple[str, ...] = ()
+    """The site's folder as others on its server's network reach it."""
 
 
 class Connection:
@@ -94,9 +114,7 @@ class Connection:
         self._effects = effects
         self.state = RelayState.CONNECTING
         self.code = ""
-        self.brokers: list[Broker] | None = None
-        self.addresses: list[str] = []
-        """The site's folder as others on its server's network reach it."""
+        self.listed = BrokerList()
         self.has_been_up = False
         self.is_behind = False
         self._has_asked_to_host = False
@@ -111,18 +129,27 @@ class Connection:
         if self.is_up:
             self.command("send", peer, text)
 
+    def open_room(self, code: str) -> None:
+        """As its host. A room with no code yet gets one once the relays have been listed."""
+        self.command("list")
+        if code:
+            self.command("rehost", code)
+
     def host_on_own_relay(self) -> None:
         """If the site has one. A public relay waits for the host's consent."""
-        if own := [each for each in self.brokers or () if not each.is_public]:
+        own = [each for each in self.listed.relays if not each.public]
+        if own and not self._has_asked_to_host:
             self.command("host", own[0].id)
 
-    def go_to_the_pad(self) -> None:
-        self._effects.append(OpenPage(f"join.html#{self.code}"))
+    def give_way(self) -> None:
+        """To another tab, which has opened the same room."""
+        self.command("close")
+        self.state = RelayState.REPLACED
 
     def note(self, action: PageAction) -> None:
         match action:
             case UsePublicRelay() if self.needs_consent:
-                self._untried = list(self.brokers or ())
+                self._untried = list(self.listed.relays)
                 self._try_next_relay()
             case StateChanged(RelayState.UNREACHABLE) if self._untried and not self.has_been_up:
                 self._try_next_relay()
@@ -136,16 +163,15 @@ class Connection:
             case Hosting(code) | Joining(code):
                 self.code, self.is_behind = code, False
             case RelaysListed(text):
-                listed = json.loads(text)
-                self.brokers = [Broker(r["id"], r["name"], r["public"]) for r in listed["relays"]]
-                self.addresses = listed["addresses"]
+                self.listed = from_json(BrokerList, text)
+                self.host_on_own_relay()
 
     def _try_next_relay(self) -> None:
         self.command("host", self._untried.pop(0).id)
 
     @property
     def needs_consent(self) -> bool:
-        has_only_public = {each.is_public for each in self.brokers or ()} == {True}
+        has_only_public = {each.public for each in self.listed.relays} == {True}
         return has_only_public and not self._has_asked_to_host
 
     @property

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from game.core.messages import msg
 from game.live.room import Room
 from game.live.screens import host_page
-from game.live.screens.invitation import Invitation
+from game.live.screens.invitation import Invitation, to_a_table
 from game.live.screens.presence import reactions
 from game.table.extras import Extras
 from game.table.sheets import menu_item
@@ -14,7 +15,7 @@ from game.widgets.dialogs import sheet
 from game.widgets.html import Element, Node, span
 from game.widgets.icons import icon
 
-TITLE = "The room"
+TITLE = msg("The room")
 
 
 class RoomExtras(Extras):
@@ -31,7 +32,7 @@ class RoomExtras(Extras):
     def bar_buttons(self, table: TableState) -> Node:
         urged = self.needs_attention and "urged"
         button = control("open-room", "panel room", "icon-button", urged, label=TITLE, title=TITLE)
-        return button[icon("people"), span(class_="caption")["Room"]]
+        return button[icon("people"), span(class_="caption")[msg("Room")]]
 
     def panel(self, table: TableState, name: str) -> Element | None:
         body = [bool(table.people) and reactions(), self._people()]
@@ -43,7 +44,7 @@ class RoomExtras(Extras):
 
 class HostsExtras(RoomExtras):
     def __init__(self, room: Room, invitation: Invitation) -> None:
-        super().__init__(lambda: host_page.in_play(room, invitation.draw()))
+        super().__init__(lambda: host_page.in_play(room, to_a_table(invitation)))
         self._room = room
 
     @property
@@ -58,4 +59,4 @@ class HostsExtras(RoomExtras):
         return [host_page.door(self._room), super().result_details(table)]
 
     def result_tools(self, table: TableState) -> Node:
-        return menu_item("seats", "clear-table", "people", "Change seats")
+        return menu_item("seats", "clear-table", "people", msg("Change seats"))

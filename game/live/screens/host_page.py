@@ -1,13 +1,14 @@
 """Draws the room for its host: before the game as a page, and during it in a sheet."""
 
-from game.core.english import count
 from game.core.errors import BadSetup
 from game.core.levels import SEVEN, bot_label, usual_name
+from game.core.messages import msg, sentences
+from game.core.names import as_name
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, without_guests
-from game.live.messages import Chair
 from game.live.room import Room
 from game.live.screens.arranging import NOBODY
 from game.live.screens.presence import chair_text
+from game.live.table_cargo import Chair
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import menu, page_head, switch, text_field
 from game.widgets.html import (
@@ -27,9 +28,11 @@ from game.widgets.html import (
 )
 from game.widgets.icons import icon
 from game.widgets.seats import avatar, seat_name
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence, verbatim
 
-_PLAYERS = {GUEST: "Guest", HUMAN: "This device"} | {name: bot_label(name) for name in SEVEN}
+_PLAYERS = {GUEST: msg("Guest"), HUMAN: msg("This device")} | {
+    name: bot_label(name) for name in SEVEN
+}
 
 
 def room_page(room: Room, invitation: Node) -> Element:
@@ -38,28 +41,28 @@ def room_page(room: Room, invitation: Node) -> Element:
     has_seat = any(place.player == HUMAN for place in roster.places)
     return div(id="hosting", class_="page setup hosting")[
         page_head(room.game.title),
-        section(class_="paper")[h2["Invite your friends"], invitation],
+        section(class_="paper")[h2[msg("Invite your friends")], invitation],
         section(class_="paper")[
-            h2["Seats"],
+            h2[msg("Seats")],
             door(room),
             ol(id="chairs", class_="seat-rows chairs")[rows],
             div(class_="tile-buttons")[
                 len(roster.places) + 1 in room.game.players
-                and control("add-place", "add-place")[icon("plus"), "Add a seat"],
+                and control("add-place", "add-place")[icon("plus"), msg("Add a seat")],
                 bool(roster.empty_seats)
-                and control("fill-with-bots", "fill-with-bots")["Fill with bots"],
+                and control("fill-with-bots", "fill-with-bots")[msg("Fill with bots")],
             ],
             p(class_="help")[
-                "To put this screen in the middle as the table, give its seat to a guest."
+                msg("To put this screen in the middle as the table, give its seat to a guest.")
                 if has_seat
-                else "This screen will be the table, and shows nobody’s hand."
+                else msg("This screen will be the table, and shows nobody’s hand.")
             ],
-            div(class_="pair")[_lock(room), switch("allow-hints", "Hints", room.allows_hints)],
+            div(class_="pair")[_lock(room), switch("allow-hints", msg("Hints"), room.allows_hints)],
         ],
         footer(class_="page-foot")[
             control(
                 "start-game", "start-game", "primary", data_start=True, disabled=bool(obstacle)
-            )[obstacle or "Start the game"]
+            )[obstacle or msg("Start the game")]
         ],
     ]
 
@@ -70,7 +73,9 @@ def in_play(room: Room, invitation: Node) -> Node:
         li[
             chair_text(number, chair, number in mine),
             room.may_stand_in(number)
-            and control(f"stand-in-{number}", f"stand-in {number}", "primary")["Let a bot play"],
+            and control(f"stand-in-{number}", f"stand-in {number}", "primary")[
+                msg("Let a bot play")
+            ],
             _remove(room, number, chair),
         ]
         for number, chair in enumerate(room.view().chairs)
@@ -80,34 +85,35 @@ def in_play(room: Room, invitation: Node) -> Node:
         ul(id="chairs", class_="chairs")[rows],
         pause_button(room),
         _lock(room),
-        h3["Invitation"],
+        h3[msg("Invitation")],
         invitation,
     ]
 
 
 def to_decide(room: Room) -> str:
     if room.roster.waiting:
-        return "Someone wants to join. Open the room to answer."
+        return msg("Someone wants to join. Open the room to answer.")
     gone = [seat for seat in range(len(room.roster.places)) if room.may_stand_in(seat)]
     if not (gone and room.host) or room.is_paused:
         return ""
     actor = room.host.match.view(None).actor
     name = room.roster.names[actor if actor in gone else gone[0]]
-    return f"{name} is away. A bot can play: open the room."
+    return msg("{who:# is|# are} away. A bot can play: open the room.", who=as_name(name))
 
 
 def pause_button(room: Room) -> Element:
     if room.is_paused:
-        return control("pause-room", "pause-room off", "primary")["Go on with the game"]
-    return control("pause-room", "pause-room on")["Pause for everyone"]
+        return control("pause-room", "pause-room off", "primary")[msg("Go on with the game")]
+    return control("pause-room", "pause-room on")[msg("Pause for everyone")]
 
 
 def door(room: Room) -> Node:
     knocks = [_knock(room, peer, name) for peer, name in room.roster.waiting.items()]
-    removed = count(len(room.roster.removed), "removed device")
+    removed = len(room.session.removed)
+    forgive = msg("Let {removed:# removed device|# removed devices} ask again", removed=removed)
     return [
         bool(knocks) and ul(id="door", class_="stack-of-fields", aria_live="polite")[knocks],
-        bool(room.roster.removed) and control("forgive", "forgive")[f"Let {removed} ask again"],
+        removed > 0 and control("forgive", "forgive")[forgive],
     ]
 
 
@@ -116,36 +122,40 @@ def _knock(room: Room, peer: str, name: str) -> Element:
     seats = room.vacant_seats if room.host else roster.empty_seats[:1] or room.vacant_seats
     buttons = (
         control(f"let-in-{seat}-{peer}", f"let-in {seat} {peer}", "primary")[
-            span["Seat as ", seat_name(taken)] if (taken := roster.places[seat].name) else "Let in"
+            sentence(msg("Seat as {name}", name=seat_name(taken)))
+            if (taken := roster.places[seat].name)
+            else msg("Let in")
         ]
         for seat in seats
     )
-    doubt = " That name didn’t pass the family filter." if roster.offends(name) else ""
+    wish = msg("{name} wants to join.", name=strong[verbatim[name]])
+    doubt = room.session.doubts(name) and msg("That name didn’t pass the family filter.")
     return li(id=f"knock-{peer}", class_="invitation")[
-        p[strong[verbatim[name]], " wants to join.", doubt],
+        p[sentence(sentences(wish, doubt))],
         div(class_="tile-buttons")[
-            buttons, control(f"turn-away-{peer}", f"turn-away {peer}")["Turn away"]
+            buttons, control(f"turn-away-{peer}", f"turn-away {peer}")[msg("Turn away")]
         ],
     ]
 
 
 def _seat(room: Room, number: int, chair: Chair) -> Element:
-    place, title = room.roster.places[number], f"seat {number + 1}"
+    place, seat = room.roster.places[number], number + 1
     chosen = usual_name(place.player)
     players = _PLAYERS | {chosen: _PLAYERS.get(chosen, bot_label(chosen))}
-    players |= {NOBODY: "No seat"} if len(room.roster.places) - 1 in room.game.players else {}
+    players |= {NOBODY: msg("No seat")} if len(room.roster.places) - 1 in room.game.players else {}
     who: Node = chair_text(number, chair, is_mine=False)
     if place.player == HUMAN:
-        action, label = f"place-name {number}", f"Name for {title}"
+        action, label = f"place-name {number}", msg("Name for seat {seat}", seat=seat)
         who = [
             avatar(number, Seat(chair.name, HUMAN)),
             text_field(action, place.name, label, LONGEST_NAME, placeholder=chair.name),
         ]
+    up = msg("Move seat {seat} up", seat=seat)
     return li(id=f"place-{number}")[
         who,
         _remove(room, number, chair)
-        or menu(f"place-player {number}", players, chosen, f"Who takes {title}"),
-        icon_control(f"place-up-{number}", f"place-up {number}", "up", f"Move {title} up")
+        or menu(f"place-player {number}", players, chosen, msg("Who takes seat {seat}", seat=seat)),
+        icon_control(f"place-up-{number}", f"place-up {number}", "up", up)
         if number
         else span(class_="no-button"),
     ]
@@ -154,21 +164,21 @@ def _seat(room: Room, number: int, chair: Chair) -> Element:
 def _remove(room: Room, number: int, chair: Chair) -> Element | None:
     if not (peer := room.roster.places[number].peer):
         return None
-    whom = span(class_="unseen")[" ", verbatim[chair.name]]
-    return control(f"remove-{peer}", f"remove-guest {peer}")["Remove", whom]
+    label = msg("Remove {name}", name=chair.name)
+    return control(f"remove-{peer}", f"remove-guest {peer}", label=label)[msg("Remove")]
 
 
 def _lock(room: Room) -> Element:
-    return switch("lock-room", "Lock the room", room.roster.is_locked)
+    return switch("lock-room", msg("Lock the room"), room.session.is_locked)
 
 
 def _obstacle(room: Room) -> str:
     if not room.is_connected:
-        return "Waiting for a relay"
+        return msg("Waiting for a relay")
     if empty := len(room.roster.empty_seats):
-        return f"Waiting for {count(empty, 'guest')}"
+        return msg("Waiting for {guests:# guest|# guests}", guests=empty)
     try:
         room.game.advise(room.options, without_guests([p.player for p in room.roster.places]))
     except BadSetup as error:
-        return str(error)
+        return error.message
     return ""

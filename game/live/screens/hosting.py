@@ -1,14 +1,13 @@
 """The host's screen, which runs the room for as long as it is open."""
 
 from game.app import actions as a
-from game.app.device import Tab
-from game.app.router import Router
+from game.app.links import Link
 from game.app.screen import Frame
-from game.app.storage.settings import Setting, Settings
+from game.app.services import Services
 from game.core.host import Host
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.saves import open_save, read_save, write_save
-from game.core.seats import HUMAN
 from game.live.exchange import Exchange
 from game.live.own_table import OwnTable
 from game.live.screens import actions as r
@@ -16,39 +15,24 @@ from game.live.screens import connection as c
 from game.live.screens import host_page
 from game.live.screens.arranging import arrange
 from game.live.screens.extras import HostsExtras
-from game.live.screens.invitation import Invitation
-from game.live.screens.keeper import Keeper
+from game.live.screens.invitation import Invitation, to_a_table
+from game.live.screens.kept_room import KeptRoom
 from game.live.screens.presence import strip, waiting_for
-from game.live.screens.room_screen import RoomScreen, TableMaker, dead_end
-from game.live.secrets import secret_number
+from game.live.screens.room_screen import RoomScreen, dead_end
+from game.table.menu import PuzzleMaker
 from game.table.actions import PlayAgain
 from game.widgets.controls import control
 from game.widgets.html import Node
 
 
 class HostScreen(RoomScreen):
-    def __init__(
-        self,
-        keeper: Keeper,
-        connection: c.Connection,
-        invitation: Invitation,
-        make_table: TableMaker,
-        settings: Settings,
-        router: Router,
-        tab: Tab,
-    ) -> None:
-        super().__init__(connection, tab)
-        self.room = keeper.room
-        self.room.face_of = lambda name: settings.read().face_of(name)
-        self._keeper = keeper
-        self._invitation = invitation
-        self._make_table = make_table
-        self._settings = settings
-        self._router = router
-        self._exchange = Exchange(self.room, secret_number(), connection.send)
-        connection.command("list")
-        if keeper.record.code:
-            connection.command("rehost", keeper.record.code)
+    def __init__(self, s: Services, room_id: str, link: Link, puzzle_maker: PuzzleMaker) -> None:
+        super().__init__(s, puzzle_maker)
+        self._kept = KeptRoom(s, room_id, link, self.connection.send)
+        self.room = self._kept.room
+        self._invitation = Invitation(s, self.connection, f"{link.game.id}.html#join=")
+        self._exchange = Exchange(self.room)
+        self.connection.open_room(self._kept.record.code)
         self._lay_table()
 
     @property
@@ -57,9 +41,9 @@ class HostScreen(RoomScreen):
 
     def handle(self, action: a.PageAction) -> None:
         room, connection = self.room, self.connection
-        if self._keeper.is_overtaken_by(action) and not connection.dead_end:
-            connection.command("close")
-            connection.state, self._frame = c.RelayState.REPLACED, None
+        if self._kept.is_overtaken_by(action) and not connection.dead_end:
+            connection.give_way()
+            self._frame = None
         if connection.dead_end and not isinstance(action, r.OpenAfresh):
             return
         room.tell_time(self._tab.now)
@@ -68,29 +52,26 @@ class HostScreen(RoomScreen):
         self._use_relay(action)
         self._act(action)
         self._pass_on(action)
-        if self.is_thinking and self._exchange.seconds_to_next_send() > 0:
+        if self.is_thinking and room.session.seconds_to_next_send() > 0:
             return
         self._exchange.flush()
         table = self.screen.table if self.screen else None
         if table and room.host and table.latest.is_timer_held != room.host.is_timer_held:
             self._refresh_table()  # A hold can end with no move to say so.
-        self._keeper.save(connection.code or self._keeper.record.code)
+        self._kept.save(connection.code or self._kept.record.code)
 
     def _use_relay(self, action: a.PageAction) -> None:
-        connection = self.connection
         match action:
             case c.Heard(peer, text):
                 if self._exchange.receive(peer, text):
                     self._refresh_table()
-            case c.RelaysListed() if not self._keeper.record.code:
-                connection.host_on_own_relay()
             case r.OpenAfresh():
-                connection.code = ""
-                self._keeper.save("")
-                self._router.go(f"room={self._keeper.id}", replace=True)
+                self.connection.code = ""
+                self._kept.save("")
+                self._s.router.go(f"room={self._kept.id}", replace=True)
             case c.Hosting(code):
                 # Some hosts will send their friends this address, and it lets them in too.
-                self._router.show_address(f"room={self._keeper.id}&join={code}")
+                self._s.router.show_address(f"room={self._kept.id}&join={code}")
 
     def _act(self, action: a.PageAction) -> None:
         room = self.room
@@ -105,39 +86,38 @@ class HostScreen(RoomScreen):
             case PlayAgain() if is_over and not room.roster.empty_seats:
                 self._deal()
             case PlayAgain() | r.ClearTable() if is_over:
-                self._keeper.clear_table()
+                self._kept.clear_table()
                 self._lay_table()
             case _:
                 arrange(room, action)
 
     def _deal(self) -> None:
-        self._keeper.deal()
-        own = [place.name for place in self.room.roster.places if place.player == HUMAN]
-        if own and own[0].strip() and own[0] != self._settings.read().name:
-            self._settings.change(Setting.NAME, own[0])
+        self._kept.deal()
         self._lay_table()
 
     def _lay_table(self) -> None:
         room = self.room
-        extras = HostsExtras(room, self._invitation)
-        own = OwnTable(room, room.host) if room.host else None
-        self._show_table(self._make_table(self._keeper.link, own, extras) if own else None)
+        if room.host:
+            extras = HostsExtras(room, self._invitation)
+            self._show_table(self._kept.link, OwnTable(room, room.host), extras)
+        else:
+            self._hide_table()
 
     def _draw(self) -> Frame:
         room = self.room
         if reason := self.connection.dead_end:
-            onward = control("reopen", f"go room={self._keeper.id}", "primary")["Open it here"]
+            onward = control("reopen", f"go room={self._kept.id}", "primary")[msg("Open it here")]
             if self.connection.state is not c.RelayState.REPLACED:
-                onward = control("afresh", "open-afresh", "primary")["Make a new link"]
+                onward = control("afresh", "open-afresh", "primary")[msg("Make a new link")]
             return dead_end(reason, onward)
         if not self.screen:
-            page = host_page.room_page(room, self._invitation.draw())
-            return Frame("room", f"{room.game.title} room", page, keep_awake=True)
+            page = host_page.room_page(room, to_a_table(self._invitation))
+            return Frame("room", msg("{game} room", game=room.game.title), page, keep_awake=True)
         view, frame = room.view(), self.screen.draw()
         waiting = waiting_for(view, self.screen.table.latest.views[None].actor)
         trouble = host_page.to_decide(room) or waiting
         if not self.connection.is_up:
-            trouble = "No connection to the relay. Trying again…"
+            trouble = msg("No connection to the relay. Trying again…")
         content: Node = [strip(view, trouble), frame.content]
         return frame._replace(content=content, keep_awake=True)
 
@@ -146,7 +126,7 @@ class HostScreen(RoomScreen):
         return room.view(), dict(room.roster.waiting), host_page.to_decide(room)
 
     def _next_send(self) -> float:
-        return self._tab.now + self._exchange.seconds_to_next_send()
+        return self._tab.now + self.room.session.seconds_to_next_send()
 
     def _finished_match(self) -> Match | None:
         if not (self.host and self.host.match.outcome):

@@ -1,8 +1,7 @@
-"""How friends get to a room: its link, QR code and code, and the choice of a relay."""
+"""How people get to a room: its link, QR code and code, and the choice of a relay."""
 
-from game.app.device import Device
-from game.app.downloads import Downloads
-from game.core.game import Game
+from game.app.services import Services
+from game.core.messages import msg, sentences
 from game.core.phrases import listing
 from game.live.screens.connection import Connection, RelayState
 from game.pages.addresses import is_only_here, reach_warning
@@ -10,92 +9,107 @@ from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr
 from game.widgets.controls import control
 from game.widgets.html import Element, Node, code, div, p, progress, strong
+from game.widgets.verbatim import sentence
+
+SERVE = code(translate="no")["parlor serve --host 0.0.0.0"]  # not a message
+_MAKE_RUN = code(translate="no")["make run HOST=0.0.0.0"]  # not a message
 
 
 class Invitation:
-    def __init__(
-        self, game: Game, connection: Connection, downloads: Downloads, device: Device
-    ) -> None:
-        self._game = game
-        self._connection = connection
-        self._downloads = downloads
-        self._device = device
-        downloads.request([qr.LIBRARY])
+    """A table's and a class's are laid out from the same parts."""
 
-    def draw(self) -> Node:
-        connection, folder = self._connection, folder_for_others(self._connection, self._device)
-        advice = connection.out_of_reach
-        trouble = advice and p(id="unreachable", class_="invitation", role="alert")[advice]
-        if not (connection.code and connection.has_been_up):
-            return trouble or before_the_code(connection)
-        if offer := update_offer(connection):
-            return offer
-        address = f"{folder}{self._game.id}.html#join={connection.code}"
-        return [
-            trouble,
-            copy_row("invite", address, "Invitation", data_invite=True),
-            reach_note(folder, "Friends"),
-            div(class_="ways-in")[
-                qr_picture(self._downloads, address),
-                p(class_="help")[
-                    "Or they can choose “Play with friends” on this site, and type",
-                    strong(id="code", class_="room-code", translate="no")[
-                        f"{connection.code[:5]} {connection.code[5:]}"
-                    ],
-                ],
-            ],
-        ]
+    def __init__(self, s: Services, connection: Connection, page: str) -> None:
+        """`page` is the link's part between the site's folder and the code."""
+        self.connection = connection
+        self._s = s
+        self._page = page
+        s.downloads.request([qr.LIBRARY])
+
+    @property
+    def folder(self) -> str:
+        here, others = self._s.device.address, self.connection.listed.addresses
+        return others[0] if others and is_only_here(here) else here
+
+    def placeholder(self) -> Node:
+        """What takes its place while it would be no use. No code is shown until a relay answers."""
+        connection = self.connection
+        if connection.code and connection.has_been_up:
+            return connection.is_behind and _update_offer()
+        if connection.needs_consent:
+            return _consent(connection)
+        doing = msg("Checking the connection…")
+        if connection.state is RelayState.UPDATING:
+            doing = msg("Updating Card Parlor first…")
+        return [p[doing], progress(aria_label=msg("Connecting"))]
+
+    def code(self, style: str) -> Element:
+        return strong(id="code", class_=style, translate="no")[spaced(self.connection.code)]
+
+    def qr_code(self) -> Node:
+        return qr_picture(self._s.downloads, self._address)
+
+    def link(self, same_wifi: str) -> Node:
+        """With a warning if not everyone can open it."""
+        row = copy_row("invite", self._address, msg("Invitation"), data_invite=True)
+        if not (warning := reach_warning(self.folder)):
+            return row
+        is_lone, advice = is_only_here(self.folder), same_wifi
+        if is_lone:
+            advice = msg(
+                "For phones on your Wi-Fi, start the site with {make} or {serve}.",
+                make=_MAKE_RUN,
+                serve=SERVE,
+            )
+        note = p(id="address-warning", class_=["help", is_lone and "invitation"])
+        return [row, note[sentence(sentences(warning, advice))]]
+
+    @property
+    def _address(self) -> str:
+        return f"{self.folder}{self._page}{self.connection.code}"
 
 
-def folder_for_others(connection: Connection, device: Device) -> str:
-    here, others = device.address, connection.addresses
-    return others[0] if others and is_only_here(here) else here
+def to_a_table(invitation: Invitation) -> Node:
+    advice = invitation.connection.out_of_reach
+    trouble = advice and p(id="unreachable", class_="invitation", role="alert")[advice]
+    if placeholder := invitation.placeholder():
+        return trouble if trouble and not invitation.connection.has_been_up else placeholder
+    by_code = msg(
+        "Or they can choose “Play with friends” on this site, and type{code}",
+        code=invitation.code("room-code"),
+    )
+    return [
+        trouble,
+        invitation.link(msg("Friends must be on the same Wi-Fi.")),
+        div(class_="ways-in")[invitation.qr_code(), p(class_="help")[sentence(by_code)]],
+    ]
 
 
-def before_the_code(connection: Connection) -> Node:
-    """A code names its relay, so none is shown until one has answered."""
-    if not connection.needs_consent:
-        is_updating = connection.state is RelayState.UPDATING
-        doing = "Updating Card Parlor first…" if is_updating else "Checking the connection…"
-        return [p[doing], progress(aria_label="Connecting")]
-    owners = listing([each.name for each in connection.brokers or ()])
+def spaced(room_code: str) -> str:
+    return f"{room_code[:5]} {room_code[5:]}"
+
+
+def _consent(connection: Connection) -> Element:
+    offer = msg(
+        "This site has no relay of its own to pass messages between devices. "
+        "You can use a public one, which a stranger runs for free."
+    )
+    terms = msg(
+        "It sees each player’s internet address, and when and how much they send. "
+        "It can’t read names, cards or words. It may be slow, or down. We try {relays}.",
+        relays=listing(each.name for each in connection.listed.relays),
+    )
     return div(id="consent", class_="stack-of-fields")[
-        p[
-            "This site has no relay of its own to pass messages between devices. "
-            "You can use a public one, which a stranger runs for free."
-        ],
-        p(class_="help")[
-            "It sees each player’s internet address, and when and how much they send. "
-            f"It can’t read names, cards or words. It may be slow, or down. We try {owners}."
-        ],
-        control("use-public-relay", "use-public-relay", "primary")["Use a public relay"],
+        p[offer],
+        p(class_="help")[sentence(terms)],
+        control("use-public-relay", "use-public-relay", "primary")[msg("Use a public relay")],
     ]
 
 
-def update_offer(connection: Connection) -> Element | None:
-    if not connection.is_behind:
-        return None
+def _update_offer() -> Element:
+    why = msg(
+        "There is a newer Card Parlor, and nobody else can join until you update. "
+        "Close its other tabs first. The code stays the same."
+    )
     return div(id="behind-the-site", class_="invitation stack-of-fields", role="alert")[
-        p[
-            "There is a newer Card Parlor, and nobody else can join until you update. "
-            "Close its other tabs first. The code stays the same."
-        ],
-        control("update-room", "update-room", "primary")["Update now"],
-    ]
-
-
-def reach_note(folder: str, who: str) -> Element | None:
-    if not (warning := reach_warning(folder)):
-        return None
-    advice: Node = f" {who} must be on the same Wi-Fi."
-    if is_only_here(folder):
-        advice = [
-            " For phones on your Wi-Fi, start the site with ",
-            code["make run HOST=0.0.0.0"],
-            " or ",
-            code["parlor serve --host 0.0.0.0"],
-            ".",
-        ]
-    return p(id="address-warning", class_=["help", is_only_here(folder) and "invitation"])[
-        warning, advice
+        p[why], control("update-room", "update-room", "primary")[msg("Update now")]
     ]

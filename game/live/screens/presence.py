@@ -3,8 +3,11 @@
 from collections.abc import Collection
 
 from game.core.levels import bot_label
+from game.core.messages import msg
+from game.core.names import as_name
 from game.core.seats import GUEST, HUMAN, Seat
-from game.live.messages import Chair, Presence, Reaction, RoomView
+from game.live.table_cargo import Chair, Reaction, RoomView
+from game.live.wire import Presence
 from game.widgets.controls import control
 from game.widgets.faces import PEOPLE, portrait, restyled
 from game.widgets.html import Element, Node, div, li, p, span, ul
@@ -13,13 +16,22 @@ from game.widgets.verbatim import sentence
 
 MOST_NAMES_ON_A_PHONE = 4
 REACTIONS = {
-    Reaction.NICE: "Nice!",
-    Reaction.OOPS: "Oops!",
-    Reaction.LAUGH: "Ha ha!",
-    Reaction.THANKS: "Thanks!",
-    Reaction.AGAIN: "Again?",
+    Reaction.NICE: msg("Nice!"),
+    Reaction.OOPS: msg("Oops!"),
+    Reaction.LAUGH: msg("Ha ha!"),
+    Reaction.THANKS: msg("Thanks!"),
+    Reaction.AGAIN: msg("Again?"),
 }
-_PRESENCES = {Presence.HERE: "Here", Presence.POOR: "Poor connection", Presence.AWAY: "Away"}
+_PRESENCES = {
+    Presence.HERE: msg("Here"),
+    Presence.POOR: msg("Poor connection"),
+    Presence.AWAY: msg("Away"),
+}
+_SHORT_PRESENCES = {
+    Presence.HERE: msg("(here)"),
+    Presence.POOR: msg("(slow)"),
+    Presence.AWAY: msg("(away)"),
+}
 
 
 def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
@@ -27,7 +39,7 @@ def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
     people = [(n, chair) for n, chair in enumerate(room.chairs) if chair.player in (HUMAN, GUEST)]
     shown = [each for each in people if each[1].reaction] if trouble else people
     classes = ["presence", trouble and "troubled", is_sending and "sending"]
-    return div(id="presence", class_=classes, role="region", aria_label="Who is here")[
+    return div(id="presence", class_=classes, role="region", aria_label=msg("Who is here"))[
         p(id="trouble", role="status")[trouble and sentence(trouble)],
         bool(shown)
         and ul(class_=len(shown) > MOST_NAMES_ON_A_PHONE and "crowd")[
@@ -43,10 +55,10 @@ def strip(room: RoomView, trouble: str, is_sending: bool = False) -> Element:
 def waiting_for(room: RoomView, actor: int | None) -> str:
     """What holds the game up, if anything does."""
     if room.is_paused:
-        return "Paused by the host."
+        return msg("Paused by the host.")
     chair = room.chairs[actor] if actor is not None else None
     if chair and chair.presence is Presence.AWAY and not chair.has_stand_in:
-        return f"Waiting for {chair.name}, who is away."
+        return msg("Waiting for {who:whom}, who is away.", who=as_name(chair.name))
     return ""
 
 
@@ -56,7 +68,7 @@ def chair_text(number: int, chair: Chair, is_mine: bool) -> Node:
         if chair.face in PEOPLE
         else avatar(number, Seat(chair.name, chair.player)),
         span(class_="chair-text")[
-            seat_name(chair.name) if chair.name else span(class_="name help")["Empty seat"],
+            seat_name(chair.name) if chair.name else span(class_="name help")[msg("Empty seat")],
             span(class_="help")[_dot(chair), _note(chair, is_mine)],
         ],
     ]
@@ -68,7 +80,7 @@ def chairs(room: RoomView, mine: Collection[int]) -> Element:
 
 
 def reactions() -> Element:
-    return div(class_="reactions", role="group", aria_label="Say something", data_row=True)[
+    return div(class_="reactions", role="group", aria_label=msg("Say something"), data_row=True)[
         (
             control(f"react-{each}", f"react {each}")[text]
             for each, text in REACTIONS.items()
@@ -78,10 +90,11 @@ def reactions() -> Element:
 
 
 def _chip(number: int, chair: Chair) -> Element:
+    note = msg("(bot)") if chair.has_stand_in else _SHORT_PRESENCES[chair.presence]
     return li(id=f"present-{number}", data_presence=chair.presence.value)[
         _dot(chair),
         seat_name(chair.name),
-        span(class_="unseen" if chair.presence is Presence.HERE else "how")[_short_note(chair)],
+        span(class_="unseen" if chair.presence is Presence.HERE else "how")[note],
         span(class_="reaction", role="status")[chair.reaction and REACTIONS[chair.reaction]],
     ]
 
@@ -91,19 +104,13 @@ def _dot(chair: Chair) -> Node:
     return is_person and span(class_="dot", data_presence=chair.presence.value)
 
 
-def _short_note(chair: Chair) -> str:
-    if chair.has_stand_in:
-        return "(bot)"
-    return "(slow)" if chair.presence is Presence.POOR else f"({chair.presence})"
-
-
 def _note(chair: Chair, is_mine: bool) -> str:
     if chair.player not in (HUMAN, GUEST):
         return bot_label(chair.player)
     if not chair.name:
-        return "Waiting…"
+        return msg("Waiting…")
     if is_mine:
-        return "On this device"
+        return msg("On this device")
     if chair.has_stand_in:
-        return "Away: a bot is playing"
-    return "At the host’s device" if chair.player == HUMAN else _PRESENCES[chair.presence]
+        return msg("Away: a bot is playing")
+    return msg("At the host’s device") if chair.player == HUMAN else _PRESENCES[chair.presence]

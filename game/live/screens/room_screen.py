@@ -1,15 +1,17 @@
 """What the host's screen and a guest's share: the connection, the table, and its review."""
 
-from collections.abc import Callable
-
 from game.app import actions as a
-from game.app.device import Tab
 from game.app.links import Link, link_to
+from game.app.roles import IN_A_ROOM
 from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.transport import Transport
+from game.live.friends import TITLE
 from game.live.screens.connection import Connection, Heard
+from game.table.menu import PuzzleMaker
 from game.table.actions import OpenReview
 from game.table.extras import Extras
 from game.table.review import Review
@@ -20,16 +22,16 @@ from game.widgets.html import Element, Markup, Node, div, fragment, h1, p, secti
 SECONDS_BETWEEN_LOOKS = 1.0
 """People come and go with no message to say so."""
 
-TableMaker = Callable[[Link, Transport, Extras], TableScreen]
-
 
 class RoomScreen(Screen):
     """Most messages only say that someone is still there, so a frame is kept until it is stale."""
 
-    def __init__(self, connection: Connection, tab: Tab) -> None:
-        self.connection = connection
+    def __init__(self, s: Services, puzzle_maker: PuzzleMaker) -> None:
+        self.connection = Connection(s.effects)
         self.screen: TableScreen | None = None
-        self._tab = tab
+        self._s = s
+        self._puzzle_maker = puzzle_maker
+        self._tab = s.tab
         self._review: Review | None = None
         self._frame: Frame | None = None
         self._drawn_from: object = None
@@ -57,8 +59,13 @@ class RoomScreen(Screen):
         wake = min(own or float("inf"), self._next_send(), now + SECONDS_BETWEEN_LOOKS)
         return self._frame._replace(wake_time=wake, is_idle=own is None and self._is_idle())
 
-    def _show_table(self, screen: TableScreen | None) -> None:
-        self.screen, self._review, self._frame = screen, None, None
+    def _show_table(self, link: Link, transport: Transport, extras: Extras) -> None:
+        self._hide_table()
+        link = link._replace(role=IN_A_ROOM, embed=False)
+        self.screen = TableScreen(self._s, link, transport, extras, puzzle_maker=self._puzzle_maker)
+
+    def _hide_table(self) -> None:
+        self.screen, self._review, self._frame = None, None, None
 
     def _refresh_table(self) -> None:
         self._frame = None
@@ -81,7 +88,7 @@ class RoomScreen(Screen):
             if screen and (match := self._finished_match()):
                 aside = Router([], in_frame=False)  # The address stays the room's.
                 self._review = Review(
-                    link_to(match), match, self._tab, aside, "", "close", screen.menu.puzzle_maker
+                    link_to(match), match, self._tab, aside, "", "close", self._puzzle_maker
                 )
         elif screen:
             screen.handle(action)
@@ -109,7 +116,10 @@ def card_page(title: str, *body: Node, picture: Node = None) -> Element:
     ]
 
 
+def way_on(onward: Node) -> Element:
+    return div(class_="tile-buttons")[control("leave", "go")[msg("Lobby")], onward]
+
+
 def dead_end(reason: str, onward: Element) -> Frame:
-    buttons = div(class_="tile-buttons")[control("leave", "go")["Lobby"], onward]
-    title = "Play with friends"
-    return Frame("problem", title, card_page(title, p(id="why", role="alert")[reason], buttons))
+    page = card_page(TITLE, p(id="why", role="alert")[reason], way_on(onward))
+    return Frame("problem", TITLE, page)

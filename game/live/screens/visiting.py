@@ -3,55 +3,48 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from urllib.parse import quote
 
 from game.app import actions as a
 from game.app.archives import code_of
-from game.app.device import Tab
-from game.app.downloads import Downloads
-from game.app.links import Link
+from game.app.effects import OpenPage
+from game.app.links import Link, write_link
 from game.app.screen import Frame
+from game.app.services import Services
 from game.catalog import CATALOG, find_game
 from game.core.errors import BadSetup, ParlorError
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.saves import open_save, read_save
 from game.core.seats import HUMAN, Seat, tidy_name
-from game.live.messages import A_CLASS, Finished, Reaction, RoomView, Standing
 from game.live.screens import actions as r
 from game.live.screens import connection as c
 from game.live.screens import guest_page
 from game.live.screens.extras import RoomExtras
-from game.live.screens.memory import Memory
+from game.live.screens.kept_visits import KeptVisits
 from game.live.screens.presence import chairs, strip, waiting_for
-from game.live.screens.room_screen import RoomScreen, TableMaker, dead_end
-from game.live.secrets import secret_number
+from game.live.screens.room_screen import RoomScreen, dead_end
+from game.live.table_cargo import Finished, Reaction, RoomView
 from game.live.visit import RemoteTable, Visit
+from game.live.wire import Admission, Purpose
+from game.table.menu import PuzzleMaker
 from game.table.actions import PlayAgain
 from game.widgets.controls import control
 from game.widgets.faces import face_picker, usual_face
 from game.widgets.html import Node, p
 from game.widgets.scene import look_of
 
-NONSENSE = "The host’s device sent something that makes no sense as a game."
+NONSENSE = msg("The host’s device sent something that makes no sense as a game.")
+_CONFUSIONS = LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError
 
 
 class GuestScreen(RoomScreen):
-    def __init__(
-        self,
-        code: str,
-        connection: c.Connection,
-        memory: Memory,
-        make_table: TableMaker,
-        downloads: Downloads,
-        tab: Tab,
-    ) -> None:
-        super().__init__(connection, tab)
-        self.visit = Visit(secret_number(), tab.now, partial(connection.send, c.HOST))
+    def __init__(self, s: Services, code: str, puzzle_maker: PuzzleMaker) -> None:
+        super().__init__(s, puzzle_maker)
+        self.visit = Visit(s.tab.now, partial(self.connection.send, c.HOST))
         self._code = code
-        self._memory = memory
-        self._make_table = make_table
-        self._downloads = downloads
-        self._typed = memory.usual_name
+        self._kept = KeptVisits(s.kept, s.tab)
+        self._downloads = s.downloads
+        self._typed = self._kept.usual_name
         self._is_naming = True
         self._is_confused = False
         self._needs: tuple[str, ...] = ()
@@ -60,16 +53,15 @@ class GuestScreen(RoomScreen):
         self._kept_game: Finished | None = None
         self._is_in_your_games = False
         self._recall(code)
-        connection.command("join", code)
+        self.connection.command("join", code)
 
     def handle(self, action: a.PageAction) -> None:
+        self.connection.note(action)
         if isinstance(action, c.StateChanged):
-            self.connection.note(action)
             self._frame = None
         if self._dead_end:
             return
-        self.connection.note(action)
-        self.visit.face = self._memory.face_of(self._seat_name)
+        self.visit.face = self._kept.face_of(self._seat_name)
         self.visit.tell_time(self._tab.now)
         with self._trusting_nothing():
             self._take_news(action)
@@ -86,28 +78,21 @@ class GuestScreen(RoomScreen):
         """Types are checked on arrival, but a view can be well typed and still impossible."""
         try:
             yield
-        except (
-            LookupError,
-            ValueError,
-            TypeError,
-            AttributeError,
-            ArithmeticError,
-            AssertionError,
-        ):
+        except _CONFUSIONS:
             if not self.visit.room or self._is_confused:
                 raise
             self._is_confused = True
-            self._show_table(None)
+            self._hide_table()
             self.connection.command("close")
 
     def _take_news(self, action: a.PageAction) -> None:
         visit = self.visit
         match action:
-            case c.Heard(_, text) if text == A_CLASS:
-                self.connection.go_to_the_pad()
             case c.Heard(_, text):
                 if visit.receive(text):
                     self._follow()
+                elif visit.purpose is Purpose.CLASS:
+                    self._s.effects.append(OpenPage(f"join.html#{self.connection.code}"))
             case c.Joining(code):
                 self._recall(code)
             case c.Met():
@@ -120,11 +105,11 @@ class GuestScreen(RoomScreen):
         match action:
             case a.Retry():
                 self._downloads.request(self._needs)
-            case r.TypeName(text):
+            case r.TypeOwnName(text):
                 self._typed = text
             case r.SitDown():
                 if not (name := tidy_name(self._typed)):
-                    raise BadSetup("Type a name first, so that the others know who you are.")
+                    raise BadSetup(msg("Type a name first, so that the others know who you are."))
                 visit.name, self._is_naming = name, False
                 visit.report()
             case r.ChangeName():
@@ -136,33 +121,32 @@ class GuestScreen(RoomScreen):
                 visit.ask(Reaction.AGAIN)
 
     def _recall(self, code: str) -> None:
-        if not self.visit.name and (name := self._memory.name_in(code)):
+        if not self.visit.name and (name := self._kept.name_in(code)):
             self.visit.name, self._typed, self._is_naming = name, name, False
 
     def _follow(self) -> None:
         """Catches up with what the host has said."""
         visit, code = self.visit, self.connection.code
-        seat = visit.room and (CATALOG[visit.room.game].title, visit.name, not visit.finished)
+        seat = visit.room and (visit.room.game, visit.name, not visit.finished)
         if seat and seat != self._kept_seat:
             self._kept_seat = seat
-            self._memory.keep_seat(code, *seat)
-        elif visit.standing is Standing.REMOVED:
-            self._memory.lose_seat(code)
+            self._kept.keep_seat(code, *seat)
+        elif visit.admission is Admission.REMOVED:
+            self._kept.lose_seat(code)
         if visit.room and not (visit.is_ready or self._needs):
             self._needs = (code_of(CATALOG[visit.room.game]), *visit.room.needs)
             self._downloads.request(self._needs)
             self._get_ready()
         if visit.is_ready and visit.finished and visit.finished != self._kept_game:
             self._kept_game = visit.finished
-            self._is_in_your_games = self._memory.keep_game(visit.finished.save)
+            self._is_in_your_games = self._kept.keep_game(visit.finished.save)
         if visit.table is not self._remote:
-            self._remote = remote = visit.table
-            self._is_naming = False
-            extras = RoomExtras(self._chairs, self._at_the_end)
-            game = CATALOG[remote.seating.game] if remote else None
-            self._show_table(
-                self._make_table(Link(game), remote, extras) if game and remote else None
-            )
+            self._remote, self._is_naming = visit.table, False
+            if remote := visit.table:
+                extras = RoomExtras(self._chairs, self._at_the_end)
+                self._show_table(Link(CATALOG[remote.seating.game]), remote, extras)
+            else:
+                self._hide_table()
         self._refresh_table()
 
     def _get_ready(self) -> None:
@@ -175,8 +159,7 @@ class GuestScreen(RoomScreen):
     @property
     def _seat_name(self) -> str:
         room, seat = self.visit.room, self.visit.seat
-        names = [chair.name for n, chair in enumerate(room.chairs if room else ()) if n == seat]
-        return next(iter(names), self.visit.name)
+        return room.chairs[seat].name if room and seat is not None else self.visit.name
 
     @property
     def _dead_end(self) -> str:
@@ -185,25 +168,26 @@ class GuestScreen(RoomScreen):
     def _draw(self) -> Frame:
         visit, room, state = self.visit, self.visit.room, self.connection.state
         if reason := self._dead_end:
-            code = quote(self._code)
-            onward = control("rejoin", f"go join={code}", "primary")["Try again"]
+            onward = control("rejoin", f"go {write_link({'join': self._code})}", "primary")[
+                msg("Try again")
+            ]
             if state in (c.RelayState.BAD_CODE, c.RelayState.NO_RELAY):
-                onward = control("retype", f"go friends={code}", "primary")["Check the code"]
+                onward = control("retype", f"go {write_link({'friends': self._code})}", "primary")[
+                    msg("Check the code")
+                ]
             return dead_end(reason, onward)
         if room and self.screen:
             return self._at_table(room, self.screen.draw())
         trouble = self.connection.out_of_reach
         if state is c.RelayState.UPDATING:
-            trouble = "The host has a newer Card Parlor. Updating…"
+            trouble = msg("The host has a newer Card Parlor. Updating…")
         if self._is_naming:
-            barred = visit.standing not in (None, Standing.NAMELESS, Standing.WAITING)
-            why = guest_page.AT_THE_DOOR.get(visit.standing, "") if visit.standing else ""
-            return guest_page.name_question(self._typed, trouble or why * barred)
+            return guest_page.name_question(self._typed, visit.admission, trouble)
         if not room or visit.seat is None:
             silence = guest_page.HOST_IS_AWAY if visit.is_host_silent else ""
-            return guest_page.at_the_door(visit.standing, trouble or silence)
+            return guest_page.at_the_door(visit.admission, trouble or silence)
         problem = self._downloads.problem(self._needs)
-        retry = problem and control("retry-words", "retry", "primary")["Try again"]
+        retry = problem and control("retry-words", "retry", "primary")[msg("Try again")]
         trouble = trouble or problem or self._silence()
         face = visit.face or usual_face(visit.seat, Seat(self._seat_name, HUMAN))
         picker = face_picker("own", self._seat_name, face)
@@ -216,8 +200,8 @@ class GuestScreen(RoomScreen):
 
     def _silence(self) -> str:
         if not self.connection.is_up:
-            return "No connection. Trying again…"
-        return "The host is away, so the game waits." if self.visit.is_host_silent else ""
+            return msg("No connection. Trying again…")
+        return msg("The host is away, so the game waits.") if self.visit.is_host_silent else ""
 
     def _chairs(self) -> Node:
         room, seat = self.visit.room, self.visit.seat
@@ -227,9 +211,11 @@ class GuestScreen(RoomScreen):
         room, seat = self.visit.room, self.visit.seat
         if room and seat is not None and room.chairs[seat].reaction is Reaction.AGAIN:
             return p(id="asked-again", class_="invitation", role="status")[
-                "The host knows that you’d like another game, and deals the next one."
+                msg("The host knows that you’d like another game, and deals the next one.")
             ]
-        return self._kept_game and not self._is_in_your_games and p["This game couldn’t be kept."]
+        return (
+            self._kept_game and not self._is_in_your_games and p[msg("This game couldn’t be kept.")]
+        )
 
     def _appearance(self) -> object:
         visit = self.visit
@@ -244,7 +230,7 @@ class GuestScreen(RoomScreen):
     def _finished_match(self) -> Match | None:
         finished, room = self.visit.finished, self.visit.room
         if not (finished and room and finished.game_number == room.game_number):
-            raise ParlorError("Only those who played this game have it to review.")
+            raise ParlorError(msg("Only those who played this game have it to review."))
         match = open_save(read_save(finished.save), find_game)
         match.words = self._downloads.words
         return match

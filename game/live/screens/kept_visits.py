@@ -11,7 +11,7 @@ from game.core.errors import ParlorError
 from game.live.records import RoomRecord, Rooms
 
 
-class Memory:
+class KeptVisits:
     def __init__(self, kept: Kept, tab: Tab) -> None:
         self._kept = kept
         self._tab = tab
@@ -26,8 +26,8 @@ class Memory:
     def name_in(self, code: str) -> str:
         return next((room.name for room in self._visits(code).values()), "")
 
-    def keep_seat(self, code: str, title: str, name: str, is_playing: bool) -> None:
-        record = RoomRecord(title, code, int(self._tab.wall_time), name, is_playing=is_playing)
+    def keep_seat(self, code: str, game: str, name: str, is_playing: bool) -> None:
+        record = RoomRecord(game, code, int(self._tab.wall_time), name, is_playing=is_playing)
         rooms = self._kept.of(Rooms)
         if known := self._visits(code):
             rooms.keep(next(iter(known)), record)

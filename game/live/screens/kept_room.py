@@ -1,29 +1,32 @@
 """Keeps the host's room and its game in storage, and brings them back."""
 
 from game.app import actions as a
-from game.app.device import Tab
 from game.app.links import Link
+from game.app.services import Services
 from game.app.storage.game_record import TableSetup
-from game.app.storage.kept import Kept
+from game.app.storage.settings import Setting
 from game.core.errors import BadSave
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.rules import Words
-from game.core.seats import check_seats, seat_players, without_guests
+from game.core.seats import HUMAN, check_seats, seat_players, without_guests
 from game.live.records import Rooms
 from game.live.room import Room
-from game.live.roster import Place, Roster
+from game.live.roster import Occupant, Roster
 from game.live.secrets import secret_number
+from game.live.session import Send
 from game.table.autosave import Autosave
 from game.words.data import COUNTED, DOUBTS, SCREENING, dictionary_file
 
 
-class Keeper:
-    def __init__(self, kept: Kept, room_id: str, link: Link, words: Words, tab: Tab) -> None:
+class KeptRoom:
+    def __init__(self, s: Services, room_id: str, link: Link, send: Send) -> None:
+        kept, words = s.kept, s.downloads.words
         self.id = room_id
         self.link = link
         self.record = record = kept.of(Rooms).readable()[room_id]
         self._kept = kept
-        self._tab = tab
+        self._tab = s.tab
         # What the host has counted when playing alone is no law for guests.
         self._words = Words({name: data for name, data in words.items() if name != COUNTED})
         self._autosave: Autosave | None = None
@@ -33,13 +36,14 @@ class Keeper:
             return screening.doubts(text, dictionary, is_name)
 
         self._words[DOUBTS] = doubts
-        places = [Place(*each) for each in record.places]
+        places = [Occupant(*each) for each in record.places]
         check_seats(link.game, seat_players(without_guests([each.player for each in places])))
-        roster = Roster(places, doubts)
-        roster.is_locked, roster.needs_yes = record.locked, record.needs_yes
-        roster.removed = list(record.removed)
-        self.room = room = Room(link.game, link.game.with_defaults(link.options), roster, tab.now)
+        roster = Roster(places, send, doubts)
+        self.room = room = Room(link.game, link.game.with_defaults(link.options), roster, s.tab.now)
+        room.session.is_locked, room.session.removed = record.locked, record.removed
         room.allows_hints, room.games_dealt = record.hints, record.dealt
+        roster.needs_yes = record.needs_yes
+        room.face_of = lambda name: kept.settings.read().face_of(name)
         if record.match in kept.games:
             self._seat(record.match, kept.games.open(record.match))
             room.is_paused = record.paused
@@ -52,16 +56,16 @@ class Keeper:
         match = Match(room.game, room.roster.seats(), room.options, secret_number())
         room.games_dealt += 1
         self._seat(self._kept.games.add(match, TableSetup()), match)
+        own = next((place.name for place in room.roster.places if place.player == HUMAN), "")
+        if own.strip() and own != self._kept.settings.read().name:
+            self._kept.settings.change(Setting.NAME, own)
 
     def clear_table(self) -> None:
         self.room.clear_table()
         self._autosave, self._match_id = None, ""
 
     def is_overtaken_by(self, action: a.PageAction) -> bool:
-        if (
-            isinstance(action, a.StoredElsewhere)
-            and action.key == self._kept.of(Rooms).PREFIX + self.id
-        ):
+        if isinstance(action, a.StoredElsewhere) and action.key == Rooms.PREFIX + self.id:
             return True
         return bool(self._autosave and self._autosave.is_overtaken_by(action))
 
@@ -72,8 +76,8 @@ class Keeper:
             match=self._match_id,
             dealt=room.games_dealt,
             places=tuple(roster.places),
-            removed=tuple(roster.removed),
-            locked=roster.is_locked,
+            removed=room.session.removed,
+            locked=room.session.is_locked,
             needs_yes=roster.needs_yes,
             hints=room.allows_hints,
             paused=room.is_paused,
@@ -87,7 +91,7 @@ class Keeper:
     def _seat(self, match_id: str, match: Match) -> None:
         room, games = self.room, self._kept.games
         if match.game is not room.game or len(match.seats) != len(room.roster.places):
-            raise BadSave("The room’s game is damaged: it doesn’t fit the room’s seats.")
+            raise BadSave(msg("The room’s game is damaged: it doesn’t fit the room’s seats."))
         match.words = self._words
         speed = self.link.speed or self._kept.settings.read().speed
         room.seat_match(match, speed, games.summary(match_id).setup.elapsed)

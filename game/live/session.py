@@ -1,0 +1,169 @@
+"""The host's end of a room, whatever it carries: who may come in, who is here, and their news."""
+
+import math
+from collections.abc import Callable, Iterable
+from itertools import chain, count
+from types import UnionType
+from typing import Generic, NamedTuple, TypeVar
+
+from game.core.codec import BadShape, decode, decode_or_none, received, to_json
+from game.core.names import is_reader
+from game.core.races import HAIR
+from game.core.seats import numbered_names
+from game.live.line import GuestLine
+from game.live.secrets import secret_number
+from game.live.wire import MOST_ASKS, Admission, Dispatch, Note, Presence, Purpose, WrongPage
+
+SECONDS_TO_POOR, POOR_DELAY = 4.0, 0.8
+SECONDS_ASLEEP = 4.0
+"""A longer gap means that the page was frozen, and no clock counts it."""
+
+Line = TypeVar("Line", bound=GuestLine)
+Send = Callable[[str, str], None]
+
+
+class Cargo(NamedTuple, Generic[Line]):
+    """What a session carries: a table, or a class."""
+
+    purpose: Purpose
+    about: type
+    """The tagged type of what a guest says of themselves."""
+    asked: type | UnionType
+    line: type[Line]
+    longest_note: int
+    most_at_the_door: int
+    seconds_to_away: float
+    is_polled: bool
+    """Whether news is repeated only in answer to a note, so that a crowd needn't confirm it."""
+    name_key: Callable[[str], str]
+    """Names with the same key count as one."""
+
+
+class Session(Generic[Line]):
+    """It is told the time. Its members are the devices that have been given a place."""
+
+    def __init__(
+        self,
+        cargo: Cargo[Line],
+        send: Send,
+        is_member: Callable[[str], bool],
+        doubts: Callable[[str], bool],
+    ) -> None:
+        self.opening = secret_number()
+        self.lines: dict[str, Line] = {}
+        self.is_locked = False
+        self.removed: tuple[str, ...] = ()
+        self.doubts = doubts
+        """Whether a name needs the host's yes before others see it."""
+        self.now = math.inf
+        self.clock = 0.0
+        """Seconds that the page has been awake."""
+        self._cargo = cargo
+        self._send = send
+        self._is_member = is_member
+        self._numbers = count(self.opening)
+        """For dispatches and versions, so that none is taken for one from an earlier load."""
+
+    def tell_time(self, now: float, counts: bool = True) -> float:
+        """Returns the seconds that have been counted. Strangers who have gone are forgotten."""
+        gap, self.now = now - self.now, now
+        passed = gap if counts and 0 < gap < SECONDS_ASLEEP else 0
+        self.clock += passed
+        last_here = self.clock - self._cargo.seconds_to_away
+        for peer in [peer for peer, line in self.lines.items() if line.last_heard < last_here]:
+            if not self._is_member(peer):
+                del self.lines[peer]
+        return passed
+
+    def admission(self, peer: str, has_space: bool) -> Admission:
+        """`WAITING` if nothing keeps a newcomer from being given a place."""
+        if self._is_member(peer):
+            return Admission.SEATED
+        if peer in self.removed:
+            return Admission.REMOVED
+        if self.is_locked:
+            return Admission.LOCKED
+        return Admission.WAITING if has_space else Admission.FULL
+
+    def turn_away(self, peer: str) -> None:
+        self.removed += (peer,)
+
+    def free_name(self, name: str, others: Iterable[str]) -> str:
+        """A second Sam is “Sam 2”, and nobody is plain “You”."""
+        key = self._cargo.name_key
+        taken, names = set(map(key, others)), chain([name], numbered_names(name))
+        return next(each for each in names if key(each) not in taken and not is_reader(each))
+
+    def silence(self, peer: str) -> float:
+        """Seconds since they were heard from, or since the page was loaded."""
+        return self.clock - (self.lines[peer].last_heard if peer in self.lines else 0)
+
+    def is_away(self, peer: str) -> bool:
+        return self.silence(peer) > self._cargo.seconds_to_away
+
+    def presence(self, peer: str) -> Presence:
+        if self.is_away(peer):
+            return Presence.AWAY
+        line = self.lines.get(peer)
+        is_poor = not line or self.silence(peer) > SECONDS_TO_POOR or line.delay > POOR_DELAY
+        return Presence.POOR if is_poor else Presence.HERE
+
+    def receive(self, peer: str, text: str) -> Line | None:
+        """Returns their line, if it was a note that can be taken."""
+        line = self.lines.get(peer)
+        is_refused = line.is_flooding(self.clock) if line else self._is_crowded_out(peer)
+        if is_refused or not (note := self._read(peer, text)):
+            return None
+        if line is None:
+            line = self.lines[peer] = self._cargo.line(peer, note, self.clock)
+        line.hear(note, self.clock)
+        return line
+
+    def tell(
+        self,
+        line: Line,
+        state: object,
+        news: Callable[[], object],
+        seconds_left: float | None = None,
+    ) -> None:
+        """Sends whatever is new or overdue. `state` changes whenever their news should."""
+        is_new, is_away = state != line.state, self.is_away(line.peer)
+        if is_new:
+            line.state, line.version = state, next(self._numbers)
+        if (is_away or not is_new) and self._next_send(line) > self.clock + HAIR:
+            return
+        line.record_dispatch(number := next(self._numbers), self.clock)
+        told = news() if line.is_behind and not is_away else None
+        dispatch = Dispatch(
+            line.note.visit, line.answered, line.version, told, seconds_left, self.opening, number
+        )
+        self._send(line.peer, to_json(dispatch))
+
+    def seconds_to_next_send(self) -> float:
+        soonest = min(map(self._next_send, self.lines.values()), default=math.inf)
+        return max(0.0, soonest - self.clock)
+
+    def _next_send(self, line: Line) -> float:
+        if self._cargo.is_polled:
+            return self.clock if line.is_owed else math.inf
+        return line.next_send(self.is_away(line.peer))
+
+    def _is_crowded_out(self, peer: str) -> bool:
+        strangers = sum(not self._is_member(each) for each in self.lines)
+        return strangers >= self._cargo.most_at_the_door and not self._is_member(peer)
+
+    def _read(self, peer: str, text: str) -> Note | None:
+        cargo = self._cargo
+        note = received(Note, text, cargo.longest_note)
+        if note is None or len(note.asks) > MOST_ASKS:
+            return None
+        if (about := decode_or_none(cargo.about, note.about)) is None:
+            self._send(peer, to_json(WrongPage(cargo.purpose)))
+            return None
+        if note.opening not in (0, self.opening):
+            return note._replace(about=about, asks=(), heard=0)
+        try:
+            asks = tuple(ask._replace(what=decode(cargo.asked, ask.what)) for ask in note.asks)
+        except BadShape:
+            return None
+        return note._replace(about=about, asks=asks)
