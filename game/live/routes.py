@@ -79,8 +79,8 @@ def _friends(s: Services, fields: Fields) -> Screen:
 
 def room_pages(make_puzzle: Callable[..., None]) -> Pages:
     """With the services as its first argument, `make_puzzle` is a table's `PuzzleMaker`."""
-    rooms = {"room": partial(_room, make_puzzle), "join": partial(_join, make_puzzle)}
-    return {"friends": _friends, **rooms}
+    room, join = partial(_room, make_puzzle), partial(_join, make_puzzle)
+    return {"friends": _friends, "room": room, "join": join}
 
 
 ROOM_PAGES = room_pages(lambda *_: None)

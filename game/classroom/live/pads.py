@@ -4,7 +4,8 @@ A pad repeats its press until it is answered, even to another load of the teache
 for its display every two seconds. So either side can be lost, or reload, at any moment.
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, cast
 
 from game.classroom.practice import display as moving
 from game.classroom.practice.display import Display
@@ -19,7 +20,7 @@ Button = moving.Button
 Cards = moving.CardRow
 ENTER = moving.ENTER
 spelt_out = moving.spelt_out
-beside: Any = moving.beside
+beside = cast("Callable[..., list[moving.CardRow]]", moving.beside)
 
 DOOR, SEATED = "door", "seated"
 """The steps before the class starts."""

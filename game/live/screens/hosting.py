@@ -19,8 +19,8 @@ from game.live.screens.invitation import Invitation, to_a_table
 from game.live.screens.kept_room import KeptRoom
 from game.live.screens.presence import strip, waiting_for
 from game.live.screens.room_screen import RoomScreen, dead_end
-from game.table.menu import PuzzleMaker
 from game.table.actions import PlayAgain
+from game.table.menu import PuzzleMaker
 from game.widgets.controls import control
 from game.widgets.html import Node
 

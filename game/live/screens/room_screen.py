@@ -11,9 +11,9 @@ from game.core.messages import msg
 from game.core.transport import Transport
 from game.live.friends import TITLE
 from game.live.screens.connection import Connection, Heard
-from game.table.menu import PuzzleMaker
 from game.table.actions import OpenReview
 from game.table.extras import Extras
+from game.table.menu import PuzzleMaker
 from game.table.review import Review
 from game.table.screen import TableScreen
 from game.widgets.controls import control

@@ -26,8 +26,8 @@ from game.live.screens.room_screen import RoomScreen, dead_end
 from game.live.table_cargo import Finished, Reaction, RoomView
 from game.live.visit import RemoteTable, Visit
 from game.live.wire import Admission, Purpose
-from game.table.menu import PuzzleMaker
 from game.table.actions import PlayAgain
+from game.table.menu import PuzzleMaker
 from game.widgets.controls import control
 from game.widgets.faces import face_picker, usual_face
 from game.widgets.html import Node, p
