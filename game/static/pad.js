@@ -1,18 +1,20 @@
 // A pupil's pad. It draws what the teacher's page sends, and sends back what was pressed.
 import "./pad/older-browsers.js";
+import { isLeaving } from "./js/language.js";
+import { msg } from "./js/messages.js";
 import { Line } from "./pad/line.js";
 import { Screen } from "./pad/screen.js";
 import { hasVoice } from "./pad/voice.js";
 import { readCode } from "./relay/code.js";
 
-const ASK_FOR_CODE = { screen: "join", step: "code", task: "Type the code on the board", field: "code", buttons: [["Join", "enter"]] };
+const ASK_FOR_CODE = { screen: "join", step: "code", task: msg("Type the code on the board"), field: "code", buttons: [[msg("Join"), "enter"]] };
 // The teacher's page sends the same, so a name can be typed while the keys are still being agreed.
-const ASK_FOR_NAME = { screen: "join", step: "door", task: "What is your name?", field: "name", buttons: [["Join", "enter"]] };
-const GETTING_IN = { screen: "loading", task: "Getting you in…" };
-const MISTYPED = "That isn’t a class’s code. Check it against the board.";
+const ASK_FOR_NAME = { screen: "join", step: "door", task: msg("What is your name?"), field: "name", buttons: [[msg("Join"), "enter"]] };
+const GETTING_IN = { screen: "loading", task: msg("Getting you in…") };
+const MISTYPED = msg("That isn’t a class’s code. Check it against the board.");
 // A class that has ended, or that won't let this pupil in, leaves a way on to the next.
 const isDeadEnd = (view) => view.screen === "result" || (view.screen === "join" && !view.field);
-const withWayOn = (view) => (isDeadEnd(view) ? { ...view, buttons: [["Type another code", "other-code"]] } : view);
+const withWayOn = (view) => (isDeadEnd(view) ? { ...view, buttons: [[msg("Type another code"), "other-code"]] } : view);
 const codeIn = (text) => readCode(text.split(/[#=]/).pop())?.code;
 
 let line;
@@ -36,8 +38,10 @@ function enter(code, isByLink) {
   screen.show(withWayOn(line.lastResult ?? (isByLink && !line.hasJoined ? ASK_FOR_NAME : GETTING_IN)));
 }
 
-addEventListener("hashchange", () => location.reload());
-const code = codeIn(location.hash);
-if (code) enter(code, true);
-else screen.show({ ...ASK_FOR_CODE, remark: location.hash.length > 1 ? MISTYPED : "" });
-document.documentElement.setAttribute("data-ready", "");
+if (!isLeaving) {
+  addEventListener("hashchange", () => location.reload());
+  const code = codeIn(location.hash);
+  if (code) enter(code, true);
+  else screen.show({ ...ASK_FOR_CODE, remark: location.hash.length > 1 ? MISTYPED : "" });
+  document.documentElement.setAttribute("data-ready", "");
+}

@@ -1,12 +1,12 @@
 """What a link sets a live class: `#class=race&list=…&prompt=clue`, or `#class=practice&list=…`."""
 
 from collections.abc import Mapping
-from urllib.parse import urlencode
 
+from game.app.links import option_fields, write_link
 from game.classroom.practice.exercise import LIST_OPTIONS, OPTIONS, Exercise, read_options
 from game.core.errors import BadSetup, quoted
 from game.core.game import Option
-from game.core.packing import pack
+from game.core.messages import msg
 from game.core.rules import Options
 from game.words.data import category_file, dictionary_file
 from game.words.topics import NAMES, TOPICS
@@ -20,17 +20,25 @@ RACE_OPTIONS = LIST_OPTIONS | {
     for each in (
         Option(
             "prompt",
-            "With each flip",
-            {"clue": "A clue", "sound": "The word is spoken", "letters": "Only the letters"},
+            msg("With each flip"),
+            {
+                "clue": msg("A clue"),
+                "sound": msg("The word is spoken"),
+                "letters": msg("Only the letters"),
+            },
             "",
         ),
-        Option("category", "Category", TOPICS, "", longest_text=LONGEST_CATEGORY),
-        Option("version", "Version", {"stuff": "Stuff", "names": "Names"}, ""),
-        Option("flips", "Flips", {"10": "10", "5": "5", "20": "20"}, "", numbers=range(1, 61)),
+        Option("category", msg("Category"), TOPICS, "", longest_text=LONGEST_CATEGORY),
+        Option("version", msg("Version"), {"stuff": msg("Stuff"), "names": msg("Names")}, ""),
+        Option("flips", msg("Flips"), {"10": "10", "5": "5", "20": "20"}, "", numbers=range(1, 61)),
         Option(
             "answer-seconds",
-            "Time for a word",
-            {each: f"{each} seconds" for each in ("30", "15", "60", "120")} | {"0": "No timer"},
+            msg("Time for a word"),
+            {
+                str(each): msg("{seconds:# second|# seconds}", seconds=each)
+                for each in (30, 15, 60, 120)
+            }
+            | {"0": msg("No timer")},
             "",
             numbers=range(601),
         ),
@@ -47,7 +55,7 @@ class Work:
         defaults = {name: each.default for name, each in RACE_OPTIONS.items()}
         self.options = defaults | self.exercise.options | self._chosen
         if kind == PRACTICE and not self.exercise.clues:
-            raise BadSetup("Live practice needs a word list. Choose one under “For teachers”.")
+            raise BadSetup(msg("Live practice needs a word list. Choose one under “For teachers”."))
         category = self.options["category"].lower()
         named = (each for each, title in TOPICS.items() if category in (each, title.lower()))
         self.topic = "" if self.exercise.clues else next(named, "")
@@ -60,19 +68,23 @@ class Work:
         return TOPICS.get(self.topic, self.options["category"])
 
     @property
+    def stored_title(self) -> str:
+        """As plain text, which a record can hold."""
+        return "".join(self.title)
+
+    @property
     def needs(self) -> list[str]:
         return [FILTER, category_file(self.topic)] if self.topic else [FILTER]
 
     @property
     def link(self) -> str:
-        fields = {n: pack(v) if self._known[n].read else v for n, v in self._chosen.items() if v}
-        return urlencode({"class": self.kind, **fields})
+        return write_link({"class": self.kind, **self._chosen}, option_fields(self._known.values()))
 
 
 def read_work(fields: Mapping[str, str]) -> tuple[Work, str]:
     """And what to say of any part that was left out."""
     if (kind := fields.get("class", "")) not in ACTIVITIES:
-        raise BadSetup(f"A live class is a race or practice, not {quoted(kind)}.")
+        raise BadSetup(msg("A live class is a race or practice, not {kind}.", kind=quoted(kind)))
     options, complaint = read_options(fields, _options_of(kind))
     return Work(kind, options), complaint
 

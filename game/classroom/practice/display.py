@@ -33,8 +33,6 @@ class Display(NamedTuple):
     chips: int | None = None
     task: Text = ""
     prompt: Text = ""
-    aside: str = ""
-    """The clue, while its word is in sight."""
     look: str = ""
     """A word that is covered after `look_seconds`, or as soon as the pupil starts."""
     look_seconds: float | None = None
@@ -60,7 +58,7 @@ class Display(NamedTuple):
 
 @lru_cache(maxsize=128)
 def spelt_out(word: str) -> CardRow:
-    return CardRow(letters_of(word), word, is_rtl=is_right_to_left(word))
+    return CardRow(letters_of(word), msg("{word}", word=word), is_rtl=is_right_to_left(word))
 
 
 @lru_cache(maxsize=128)

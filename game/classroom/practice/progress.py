@@ -30,7 +30,7 @@ class Drill(NamedTuple):
     """On the last answer, until the pupil goes on."""
 
 
-class Go(NamedTuple):
+class PracticeGo(NamedTuple):
     id: str
     time: int
     earlier_goes: int
@@ -45,10 +45,14 @@ class Go(NamedTuple):
     """Of its latest sitting, in days since 1970. 0 is the day that it began."""
 
 
-class Memory(NamedTuple):
+class WordMemory(NamedTuple):
     """Of one word."""
 
     strength: int
     """On how many days running it has been right at once, when it was due."""
     due: int
     """In days since 1970."""
+
+
+Go = PracticeGo
+Memory = WordMemory

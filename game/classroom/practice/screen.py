@@ -5,21 +5,24 @@ from game.app.device import Tab
 from game.app.effects import Effects, ListVoices, Sound
 from game.app.new_games import NewGames
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.app.storage.settings import Settings
 from game.classroom.practice import actions as p
 from game.classroom.practice import drill as rules
 from game.classroom.practice import pages, sayings
-from game.classroom.practice.exercise import Exercise
+from game.classroom.practice.exercise import OPTIONS, Exercise, read_options
 from game.classroom.practice.history import History
 from game.classroom.practice.progress import Go
 from game.classroom.practice.questions import Prompt
 from game.classroom.practice.shown_move import shown_move
 from game.classroom.practice.table import practice_table
 from game.classroom.practice.turn import Turn
+from game.classroom.records.book import Book
 from game.classroom.records.learners import Learners
 from game.classroom.reports.handing_in import HandIn
 from game.core.errors import BadSetup
 from game.core.seats import numbered_names, tidy_name
+from game.pages.routes import Fields, public_address
 from game.widgets.html import Node, details, summary
 
 SECONDS_STILL_THEM = 20 * 60
@@ -213,3 +216,12 @@ def _after_verdict(go: Go) -> Go:
     if drill.later:
         return go._replace(drill=rules.next_round(drill), has_looked=False)
     return go._replace(drill=drill, is_over=True)
+
+
+def open_practice(s: Services, fields: Fields) -> Screen:
+    options, complaint = read_options(fields, OPTIONS)
+    s.router.notice = complaint or s.router.notice
+    hand_in, learners = HandIn(public_address(s), s.downloads), Book(s.kept, s.tab).learners
+    return PracticeScreen(
+        Exercise(options), learners, s.kept.settings, hand_in, s.new_games, s.effects, s.tab
+    )

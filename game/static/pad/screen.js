@@ -1,18 +1,20 @@
 // Puts a view on the pad, and keeps what the pupil is typing while views come and go.
+import { msg, worded } from "../js/messages.js";
 import { announce, button, face, fill, part, row, write } from "./parts.js";
 import { speak } from "./voice.js";
 
 // A second tap this soon was meant for what the first one saw.
 const SLIP_MILLISECONDS = 500;
 const FIELDS = {
-  code: { label: "The class’s code", longest: 200, capitals: "characters", mark: "data-code" },
-  name: { label: "Your name", longest: 24, capitals: "words", mark: "data-name" },
-  answer: { label: "Your answer", longest: 80, capitals: "none", mark: "data-answer" },
+  code: { label: msg("The class’s code"), longest: 200, capitals: "characters", mark: "data-code" },
+  name: { label: msg("Your name"), longest: 24, capitals: "words", mark: "data-name" },
+  answer: { label: msg("Your answer"), longest: 80, capitals: "none", mark: "data-answer" },
 };
 FIELDS.held = FIELDS.answer;
 // Grapheme clusters, as the teacher's page cuts its cards. Firefox has had a segmenter only since 125.
 const cut = (text) => (Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (each) => each.segment) : text.match(/\P{M}\p{M}*/gu));
 const lettersOf = (text) => cut(text.normalize("NFC")) ?? [];
+const wordedThroughout = (value) => (Array.isArray(value) ? value.map(wordedThroughout) : worded(value));
 
 export class Screen {
   constructor(send) {
@@ -25,7 +27,11 @@ export class Screen {
     setInterval(() => this.showTime(), 250);
   }
 
-  show(view) {
+  show(sent) {
+    const view = Object.fromEntries(Object.entries(sent).map(([name, value]) => [name, wordedThroughout(value)]));
+    if (view.gain) view.remark += ` +${view.gain}`;
+    // What isn't a message is the teacher's own text.
+    for (const id of ["title", "prompt"]) part(id).translate = !!sent[id]?.msg;
     const before = this.view;
     const isNew = view.step !== before.step;
     const isFresh = isNew || view.field !== before.field;
@@ -51,13 +57,13 @@ export class Screen {
   showChips(chips) {
     part("chips").hidden = chips === undefined;
     part("chips").lastChild.textContent = chips ?? "";
-    part("chips").setAttribute("aria-label", `Chips: ${chips}`);
+    part("chips").setAttribute("aria-label", msg("Chips: {chips}", { chips: chips ?? 0 }));
   }
 
   showCue() {
     const { view, isLooking } = this;
     const prompt = isLooking ? view.look : view.prompt;
-    write("task", isLooking ? "Look closely" : view.task);
+    write("task", isLooking ? msg("Look closely") : view.task);
     write("prompt", prompt);
     part("prompt").hidden = !prompt;
     part("prompt").toggleAttribute("data-prompt", !!prompt);
@@ -87,7 +93,7 @@ export class Screen {
     const refill = (name, make) => (isFresh || `${view[name]}` !== `${before[name]}`) && fill(name, (view[name] ?? []).map(make));
     refill("hand", (letter) => {
       const card = button(face(letter), "letter", () => this.lay(card, letter));
-      card.setAttribute("aria-label", letter === " " ? "space" : letter);
+      card.setAttribute("aria-label", letter === " " ? msg("space") : letter);
       return card;
     });
     refill("keys", (letter) => button(letter, "", () => this.add(letter)));
@@ -161,7 +167,7 @@ export class Screen {
     this.isPending = isPending;
     if (isPending) this.isHurrying = false;
     part("main").classList.toggle("sending", isPending);
-    if (isPending) write("remark", "Sending…");
+    if (isPending) write("remark", msg("Sending…"));
     else write("remark", this.view.remark);
   }
 
@@ -181,6 +187,6 @@ export class Screen {
     this.trouble = text;
     write("trouble", text);
     // The teacher may have closed this class and opened another.
-    if (text) part("trouble").append(" ", button("Type another code", "", () => this.send("other-code")));
+    if (text) part("trouble").append(" ", button(msg("Type another code"), "", () => this.send("other-code")));
   }
 }

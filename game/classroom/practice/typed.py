@@ -1,0 +1,25 @@
+"""What a pupil has typed, as the one argument of a move."""
+
+import re
+from urllib.parse import quote, unquote
+
+from game.core.errors import IllegalMove
+from game.core.messages import msg
+from game.core.moves import Move
+
+LONGEST_TRY = 80
+
+
+def typed_move(seat: int, verb: str, typed: str) -> Move:
+    escaped = re.sub(r"[%\s]", lambda found: quote(found[0]), typed[:LONGEST_TRY])
+    return Move(seat, verb, (escaped,) if escaped else ())
+
+
+def typed_in(move: Move) -> str:
+    if len(move.args) > 1:
+        raise IllegalMove(msg("That can’t be done just now."))
+    return unquote("".join(move.args))
+
+
+def tidied(typed: str) -> str:
+    return " ".join(typed.split())[:LONGEST_TRY]
