@@ -68,6 +68,8 @@ class Close(PageAction, verb="close"):
 
 
 class Notify(PageAction, verb="notify"):
+    """From the browser layer, which has worded it."""
+
     text: str
 
 
@@ -127,7 +129,7 @@ class AwaitCode(PageAction, verb="await"):
     archive: str
 
 
-class Retry(PageAction, verb="retry"):
+class TryAgain(PageAction, verb="retry"):
     pass
 
 
@@ -139,12 +141,12 @@ class ApplyUpdate(PageAction, verb="update"):
     pass
 
 
-class Play(PageAction, verb="play"):
+class MakeMove(PageAction, verb="play"):
     window: str
     move: Move
 
 
-class Tap(PageAction, verb="tap"):
+class TapTable(PageAction, verb="tap"):
     """For the game's look to read."""
 
     words: str
@@ -159,5 +161,8 @@ class ShowEmbed(PageAction, verb="embed"):
     pass
 
 
+Play = MakeMove  # TEMP
+Tap = TapTable  # TEMP
+Retry = TryAgain  # TEMP
 News = VisibilityChanged | StoredElsewhere | Fetched | VoicesListed
 """What both a screen and the dialog over it should hear of."""

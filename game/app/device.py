@@ -24,7 +24,7 @@ class Tab:
         self.wall_time = 0.0
         """For dates: seconds since 1970, by the device's own clock."""
         self.local_time = 0.0
-        """What that clock shows in its time zone, counted likewise."""
+        """The same, moved by the time zone, so that it gives the date and hour on the wall."""
         self.is_hidden = False
         self.voices: tuple[str, ...] = ()
         """The languages that the device can speak, once a screen has asked."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.app.effects import Effects, Fetch
 from game.core.errors import ParlorError
+from game.core.messages import msg
 from game.core.rules import Words
 from game.words.data import parse_word_data
 
@@ -42,7 +43,7 @@ class Downloads:
         """No bytes means that the download failed."""
         self._requested.discard(name)
         if not data:
-            self._problems[name] = "A file could not be downloaded. Check your connection."
+            self._problems[name] = msg("A file could not be downloaded. Check your connection.")
             return
         try:
             if name.startswith(DAYS):
@@ -51,11 +52,11 @@ class Downloads:
                 self.words[name] = parse_word_data(name, data)
             self._arrived.add(name)
         except ParlorError as error:
-            self._problems[name] = str(error)
+            self._problems[name] = error.message
 
 
 def _lines_in(data: bytes) -> list[str]:
     try:
         return zlib.decompress(data).decode().splitlines()
     except (zlib.error, ValueError):
-        raise ParlorError("The file of daily puzzles arrived damaged.") from None
+        raise ParlorError(msg("The file of daily puzzles arrived damaged.")) from None

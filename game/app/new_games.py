@@ -1,12 +1,10 @@
 """Deals a new game, saves it, and goes to its table. One with guests gets a room first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from zlib import crc32
 
-from game.app.device import Device, Tab
 from game.app.links import DEFAULT_PLAYERS, Link
 from game.app.quick_level import level_for
-from game.app.roles import PLAYER
 from game.app.router import Router
 from game.app.storage.game_record import NO_TEAMS, TableSetup, Teams
 from game.app.storage.kept import Kept
@@ -14,33 +12,36 @@ from game.core.chance import Chance
 from game.core.levels import SEVEN
 from game.core.match import Match
 from game.core.seats import GUEST, HUMAN, seat_players
-from game.live.records import RoomRecord, Rooms
 
 NEW_SEED_LIMIT = 10**9
 
 
 class NewGames:
     def __init__(
-        self, kept: Kept, router: Router, device: Device, tab: Tab, chance: Chance
+        self,
+        kept: Kept,
+        router: Router,
+        chance: Chance,
+        new_room: Callable[[Link, Sequence[str]], str],
     ) -> None:
+        """`new_room` returns the link to a room for that table and those names."""
         self._kept = kept
-        self._tab = tab
         self._router = router
-        self._device = device
         self._chance = chance
+        self._new_room = new_room
 
     def new_seed(self) -> int:
         return self._chance.below(NEW_SEED_LIMIT)
 
     def origin_of(self, link: Link) -> str:
         """Two frames of one post keep separate games, even from the same link."""
-        return f"{crc32(link.bare.encode()):08x} {self._device.frame}".strip()
+        return f"{crc32(link.bare.encode()):08x} {self._kept.device.frame}".strip()
 
     def start(
         self, link: Link, names: Sequence[str] = (), replace: bool = False, teams: Teams = NO_TEAMS
     ) -> None:
         if GUEST in link.players and not link.role.follows_lesson:
-            self._open_room(link, names, replace)
+            self._router.go(self._new_room(link, names), replace)
             return
         if link.role.follows_lesson:
             lesson = link.game.lesson
@@ -57,20 +58,6 @@ class NewGames:
         link = link._replace(players=(HUMAN, SEVEN[level - 1]))
         match = Match(link.game, seat_players(link.players, names), link.options, self.new_seed())
         self._go_to(link, match, replace, TableSetup(hinted=False, fitted=True))
-
-    def _open_room(self, link: Link, names: Sequence[str], replace: bool) -> None:
-        typed = [*names, *[""] * len(link.players)]
-        if HUMAN in link.players and not typed[host := link.players.index(HUMAN)]:
-            typed[host] = self._kept.settings.read().name
-        places = tuple(
-            (player, "" if player == GUEST else name, "")
-            for player, name in zip(link.players, typed, strict=False)
-        )
-        address = str(link._replace(match="", role=PLAYER, seed=None))
-        room = RoomRecord(
-            link.game.title, saved=int(self._tab.wall_time), link=address, places=places
-        )
-        self._router.go(f"room={self._kept.of(Rooms).open(room)}", replace)
 
     def adopt(self, link: Link, match: Match, replace: bool) -> None:
         """A game that was begun elsewhere."""

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.app.actions import PageAction
+from game.core.messages import msg
 from game.widgets.html import Node
 
-TITLE = "Card Parlor"
-TAGLINE = "Little-known card games, dealt in your browser."
+TITLE = msg("Card Parlor")
+TAGLINE = msg("Little-known card games, dealt in your browser.")
 
 
 class Frame(NamedTuple):

@@ -1,18 +1,30 @@
-"""One of each thing that screens share. A screen is never handed this, only its parts."""
+"""One of each thing that screens share."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from game.app.device import Device, Tab
 from game.app.downloads import Downloads
 from game.app.effects import Effects
+from game.app.links import Link
 from game.app.new_games import NewGames
 from game.app.router import Router
 from game.app.storage.drafts import Drafts
-from game.app.storage.kept import Kept
+from game.app.storage.kept import Kept, ListKinds
 from game.app.storage.store import Shelf, Store
 from game.core.chance import Chance
 
 
+class Features(NamedTuple):
+    """What `game.routes` tells this layer of those above it."""
+
+    list_kinds: ListKinds
+    new_room: Callable[["Services", Link, Sequence[str]], str]
+
+
 class Services:
-    def __init__(self, shelf: Shelf, entropy: int, device: Device) -> None:
+    def __init__(self, shelf: Shelf, entropy: int, device: Device, features: Features) -> None:
         chance = Chance(entropy)
         self.device = device
         self.tab = Tab()
@@ -20,5 +32,19 @@ class Services:
         self.router = Router(self.effects, bool(device.frame))
         self.downloads = Downloads(self.effects)
         self.drafts = Drafts(device.draft, self.effects)
-        self.kept = Kept(Store(shelf, self.effects, chance), self.tab, device)
-        self.new_games = NewGames(self.kept, self.router, device, self.tab, chance)
+        self.kept = Kept(Store(shelf, self.effects, chance), self.tab, device, features.list_kinds)
+        self.new_games = NewGames(self.kept, self.router, chance, partial(features.new_room, self))
+        for part in (self.router, self.downloads, self.kept, self.kept.games):  # TEMP
+            part.services = self  # type: ignore[union-attr, attr-defined, unused-ignore]
+
+
+def old_form(*kept: int, at: int = 0) -> Callable[[Any], Callable[..., None]]:  # TEMP
+    def wrap(init: Any) -> Callable[..., None]:
+        def both(self: Any, *args: Any, **named: Any) -> None:
+            if not any(isinstance(each, Services) for each in args):
+                args = (args[at].services, *(args[n] for n in kept if n < len(args)))
+            init(self, *args, **named)
+
+        return both
+
+    return wrap

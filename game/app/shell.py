@@ -1,6 +1,7 @@
 """The whole page as a state machine: `update` takes an input, and `render` gives a frame."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Callable
+from typing import NamedTuple
 
 from game.app import actions as a
 from game.app.archives import NotFetched
@@ -19,14 +20,12 @@ from game.widgets.faces import PEOPLE
 from game.widgets.html import div, main
 
 
-class Screens(Protocol):
-    def home(self) -> Screen: ...
-
-    def open(self, link: str) -> Screen | None:
-        """None stays at home, unless the router has been given another destination."""
-
-    def waiting(self, archive: str, link: str) -> Screen:
-        """Asks for the archive, and shows how that goes."""
+class Screens(NamedTuple):
+    home: Callable[[Services], Screen]
+    open: Callable[[Services, str], Screen | None]
+    """Opens a link. None stays at home, unless the router has been given another destination."""
+    waiting: Callable[[Services, str, str], Screen]
+    """Asks for an archive on the way to a link, and shows how that goes."""
 
 
 class _Pause(NamedTuple):
@@ -54,7 +53,7 @@ class App:
         self._screens = screens
         self._link = ""
         self._pause: _Pause | None = None
-        self.screen = screens.home()
+        self.screen = screens.home(services)
         self.is_thinking = False
         """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
 
@@ -81,15 +80,9 @@ class App:
                 if pause.action:
                     self._attempt(pause.action)
             while (link := router.destination) is not None:
-                router.destination, router.dialog, self._link = None, None, link.lstrip("#")
-                self._pause = None
-                self._services.drafts.arrive_at(self._link)
-                self.screen.leave()
-                self.screen = self._screens.home()  # Where a link that fails leaves the player.
-                self.screen = self._screens.open(link) or self.screen
-                self._services.kept.store.news.clear()  # It has read them already.
+                self._open(link.lstrip("#"))
         except ParlorError as error:
-            router.notice = str(error)
+            router.notice = error.message
         make_room(self._services.kept)
         self.is_thinking = isinstance(action, a.Tick) and (router.dialog or self.screen).is_thinking
         effects = self._services.effects.copy()
@@ -116,6 +109,18 @@ class App:
         ]
         return frame._replace(content=page, wake_time=wake_time)
 
+    def _open(self, link: str) -> None:
+        s = self._services
+        s.router.destination, s.router.dialog, self._pause, self._link = None, None, None, link
+        s.drafts.arrive_at(link)
+        self.screen.leave()
+        self.screen = self._screens.home(s)  # Where a link that fails leaves the player.
+        try:
+            self.screen = self._screens.open(s, link) or self.screen
+        except NotFetched as missing:
+            self.screen = self._screens.waiting(s, missing.archive, link)
+        s.kept.store.news.clear()  # The screen has read them already.
+
     def _attempt(self, action: a.PageAction) -> None:
         try:
             self._handle(action)
@@ -123,7 +128,7 @@ class App:
             self._pause_for(missing.archive, _link_in(action), action)
 
     def _pause_for(self, archive: str, link: str, action: a.PageAction | None) -> None:
-        self._pause = _Pause(archive, self._screens.waiting(archive, link), action)
+        self._pause = _Pause(archive, self._screens.waiting(self._services, archive, link), action)
 
     def _handle(self, action: a.PageAction) -> None:
         router, effects = self._router, self._services.effects
@@ -140,31 +145,25 @@ class App:
                 self._services.new_games.start(read_link(fields)[0])
             case a.AwaitCode(archive) if archive.startswith(CODE):
                 self._pause_for(archive, "", None)
-            case a.Retry() if self._pause:
+            case a.TryAgain() if self._pause:
                 self._pause.screen.handle(action)
             case a.StartQuick(game_id):
                 self._services.new_games.start_fitted(quick_link(find_game(game_id)))
             case a.StoredElsewhere(key):
                 self._catch_up(key)
-            case _ if effect := self._effect_of(action):
-                effects.append(effect)
+            case a.CopyText(text):
+                effects.append(Copy(text))
+            case a.SpeakWord(language, word):
+                effects.append(Speak(word, language))
+            case a.PrintPage():
+                effects.append(Print())
+            case a.ApplyUpdate():
+                effects.append(Offline("update"))
+            case a.DownloadBackup():
+                effects.append(self._backup())
             case _:
                 self._take_note(action)
                 self._pass_on(action)
-
-    def _effect_of(self, action: a.PageAction) -> Effect | None:
-        match action:
-            case a.CopyText(text):
-                return Copy(text)
-            case a.SpeakWord(language, word):
-                return Speak(word, language)
-            case a.PrintPage():
-                return Print()
-            case a.ApplyUpdate():
-                return Offline("update")
-            case a.DownloadBackup():
-                return self._backup()
-        return None
 
     def _backup(self) -> Effect:
         kept = self._services.kept
@@ -172,7 +171,7 @@ class App:
         self.screen.settle()
         if not kept.store.unsaved:
             kept.last_backup.note(self._services.tab.local_time)
-        return backup_file("backup", kept.store.texts)
+        return backup_file("backup", kept.for_backup())
 
     def _catch_up(self, key: str = "") -> None:
         store = self._services.kept.store

@@ -1,13 +1,13 @@
 """When the browser won't save, room is made, or else the page says so until it will."""
 
-from game.app.device import Device
 from game.app.router import Router
 from game.app.storage.kept import Kept
 from game.app.storage.store import Store, Trouble
+from game.core.messages import msg, sentences
 from game.widgets.controls import control
 from game.widgets.html import Node, div, p, strong
 
-_CAUSES = {Trouble.FULL: "Storage is full.", Trouble.BLOCKED: "Storage is blocked here."}
+_CAUSES = {Trouble.FULL: msg("Storage is full."), Trouble.BLOCKED: msg("Storage is blocked here.")}
 
 
 def make_room(kept: Kept) -> None:
@@ -20,17 +20,21 @@ def make_room(kept: Kept) -> None:
 def true_notice(router: Router, store: Store) -> str:
     if not (store.unsaved and router.notice and router.notice == router.notice_says_saved):
         return router.notice
-    return f"{_cause(store)} That is open on this page, but won’t be kept when it closes."
+    return sentences(
+        _cause(store), msg("That is open on this page, but won’t be kept when it closes.")
+    )
 
 
-def saving_note(kept: Kept, device: Device) -> str:
+def saving_note(kept: Kept, device: object = None) -> str:  # TEMP
     if (store := kept.store).unsaved:
-        return f"{_cause(store)} What isn’t saved is lost when this page closes, so download it."
-    if device.frame:
-        return "Saved for now, but a frame’s storage may not last. A new tab keeps the game."
+        return sentences(
+            _cause(store), msg("What isn’t saved is lost when this page closes, so download it.")
+        )
+    if kept.device.frame:
+        return msg("Saved for now, but a frame’s storage may not last. A new tab keeps the game.")
     if kept.is_nearly_full:
-        return "Every move is saved, but storage is nearly full. The lobby says what takes it."
-    return "Every move is saved, so you can leave and come back."
+        return msg("Every move is saved, but storage is nearly full. The lobby says what takes it.")
+    return msg("Every move is saved, so you can leave and come back.")
 
 
 def unsaved_mark(store: Store) -> Node:
@@ -38,9 +42,9 @@ def unsaved_mark(store: Store) -> Node:
     if not store.unsaved:
         return None
     return div(id="unsaved", class_="unsaved")[
-        p(role="alert")[strong["Not saved."], " ", _cause(store)],
-        control("download-unsaved", "export", label="Download everything, saved or not")[
-            "Download"
+        p(role="alert")[strong[msg("Not saved.")], " ", _cause(store)],
+        control("download-unsaved", "export", label=msg("Download everything, saved or not"))[
+            msg("Download")
         ],
     ]
 

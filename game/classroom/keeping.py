@@ -1,16 +1,13 @@
 """Keeping a teacher's records safe: backup files, a link to bookmark, and clearing the machine."""
 
-from collections.abc import Mapping
-
 from game.app.actions import PageAction
-from game.app.device import Device
-from game.app.links import LONGEST_LINK, LONGEST_PACKED
-from game.app.router import Router
+from game.app.links import LONGEST_LINK, LONGEST_PACKED, write_link
 from game.app.screen import Frame, Screen
+from game.app.services import Services, old_form
 from game.app.storage.backups import write_backup
-from game.app.storage.kept import Kept
 from game.classroom.records.book import Book
 from game.classroom.records.marks import SECONDS_A_DAY
+from game.core.messages import msg, sentences
 from game.core.packing import pack
 from game.pages.addresses import PublicAddress
 from game.pages.confirm import Confirm
@@ -21,6 +18,7 @@ from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 from game.widgets.forms import file_button
 from game.widgets.html import Element, Node, a, div, h2, p, section, strong
+from game.widgets.verbatim import sentence
 
 SECONDS_BETWEEN_BACKUPS = 6.5 * SECONDS_A_DAY
 """A week, at whatever hour."""
@@ -35,130 +33,116 @@ class Wipe(PageAction, verb="wipe"):
 
 
 class Keeping:
-    def __init__(
-        self,
-        book: Book,
-        kept: Kept,
-        importer: Importer,
-        address: PublicAddress,
-        router: Router,
-        device: Device,
-    ) -> None:
-        self._book = book
-        self._kept = kept
-        self._importer = importer
-        self._address = address
-        self._router = router
-        self._device = device
+    @old_form(at=4)  # TEMP
+    def __init__(self, s: Services) -> None:
+        self._s = s
+        self._book = Book(s.kept)
 
     def handle(self, action: PageAction) -> None:
-        book, router = self._book, self._router
+        s, book = self._s, self._book
         match action:
             case Bookmark():
-                keys = [book.choices.key, self._kept.settings.key, *book.lists.readable_keys()]
+                keys = [book.choices.key, s.kept.settings.key, *book.lists.readable_keys()]
                 keys += book.classes.readable_keys()
-                router.dialog = KeepLink(
-                    self._address, "Your link to bookmark", self._texts(keys), True
-                )
+                s.router.dialog = KeepLink(s, msg("Your link to bookmark"), keys, is_private=True)
             case Wipe():
-                question = "Delete every game, list, class, report and setting here?"
-                router.dialog = Confirm(router, question, book.store.wipe)
+                question = msg("Delete every game, list, class, report and setting here?")
+                s.router.dialog = Confirm(s.router, question, book.store.wipe)
             case _:
-                self._importer.handle(action)
+                Importer(s).handle(action)
 
     def share_list(self, list_id: str) -> None:
-        texts = self._texts([self._book.lists.PREFIX + list_id])
-        self._router.dialog = KeepLink(self._address, "Share this list", texts, False)
-
-    def _texts(self, keys: list[str]) -> dict[str, str]:
-        texts = self._book.store.texts
-        return {key: texts[key] for key in sorted(keys) if key in texts}
+        keys = [self._book.lists.PREFIX + list_id]
+        self._s.router.dialog = KeepLink(self._s, msg("Share this list"), keys, is_private=False)
 
     @property
     def _last_backup(self) -> int:
         """0 for none. A date in the future was a wrong clock's, and proves nothing."""
-        time = self._kept.last_backup.read()
+        time = self._s.kept.last_backup.read()
         return time if time <= self._book.now + SECONDS_A_DAY else 0
 
     def reminder(self) -> Node:
         last, book = self._last_backup, self._book
-        is_due = book.attempts.last_written() > last and book.now - last > SECONDS_BETWEEN_BACKUPS
-        news = (
-            "You have results since your last backup." if last else "No backup has been made here."
-        )
-        return (
-            is_due
-            and p(id="backup-due", class_="offer", role="status")[
-                f"{news} A browser can lose your reports.",
-                control("backup-now", "export", "primary")["Download a backup"],
-            ]
-        )
+        if book.attempts.last_written() <= last or book.now - last <= SECONDS_BETWEEN_BACKUPS:
+            return None
+        return p(id="backup-due", class_="offer", role="status")[
+            sentences(
+                msg("You have results since your last backup.")
+                if last
+                else msg("No backup has been made here."),
+                msg("A browser can lose your reports."),
+            ),
+            control("backup-now", "export", "primary")[msg("Download a backup")],
+        ]
 
     def draw(self) -> Element:
-        last, device = self._last_backup, self._device
-        when = f"was downloaded {ago(self._book.now - last)}" if last else ""
-        warning = (
-            "In a frame on another site, storage may not outlast this visit."
+        last, device = self._last_backup, self._s.device
+        warning = sentences(
+            msg("Your lists, classes and reports are kept only in this browser."),
+            msg("In a frame on another site, storage may not outlast this visit.")
             if device.frame
-            else "Safari erases them after seven days without a visit, on a Mac too, "
-            "and some school computers at log-out."
+            else msg(
+                "Safari erases them after seven days without a visit, on a Mac too, "
+                "and some school computers at log-out."
+            ),
+            msg("A backup file holds them all."),
         )
-        is_urgent = device.is_safari or bool(device.frame)
         return section(id="keeping", class_="paper")[
-            h2["On this machine"],
-            p(class_="invitation" if is_urgent else "help")[
-                f"Your lists, classes and reports are kept only in this browser. {warning} ",
-                "A backup file holds them all.",
-            ],
+            h2[msg("On this machine")],
+            p(class_="invitation" if device.is_safari or device.frame else "help")[warning],
             p(id="last-backup")[
-                f"The last backup {when}." if last else "No backup has been downloaded here."
+                msg("The last backup was downloaded {when}.", when=ago(self._book.now - last))
+                if last
+                else msg("No backup has been downloaded here.")
             ],
             div(class_="menu")[
-                control("backup", "export")["Download a backup"],
-                file_button("import", "import", "Restore a backup", ".json,application/json"),
-                control("bookmark", "bookmark")["Link to bookmark (no reports)"],
-                control("open-space", "go space")["Make room"],
-                control("wipe", "wipe")["Clear this machine"],
+                control("backup", "export")[msg("Download a backup")],
+                file_button("import", "import", msg("Restore a backup"), ".json,application/json"),
+                control("bookmark", "bookmark")[msg("Link to bookmark (no reports)")],
+                control("open-space", "go space")[msg("Make room")],
+                control("wipe", "wipe")[msg("Clear this machine")],
             ],
         ]
 
 
 class KeepLink(Screen):
-    def __init__(
-        self, address: PublicAddress, title: str, records: Mapping[str, str], is_private: bool
-    ) -> None:
-        self._address = address
+    def __init__(self, s: Services, title: str, keys: list[str], is_private: bool) -> None:
+        self._address = PublicAddress(s)
         self._title = title
         self._is_private = is_private
-        text = write_backup(records)
-        self._fits, self._packed = len(text) <= LONGEST_PACKED, pack(text)
+        text = write_backup(s.kept.store.texts_at(sorted(keys)))
+        self._fits = len(text) <= LONGEST_PACKED
+        self._link = write_link({"restore": pack(text)}, page="teachers")
 
     def handle(self, action: PageAction) -> None:
         self._address.handle(action)
 
     def draw(self) -> Frame:
-        address = f"{self._address.folder}#teachers&restore={self._packed}"
+        address = f"{self._address.folder}#{self._link}"
         body: Node = [
             self._address.form(),
-            copy_row("link", address, "Link"),
-            self._is_private
-            and [
-                p[
-                    "Drag ",
-                    a(href=address)["My Card Parlor class"],
-                    " to your bookmarks bar, or mail it to yourself.",
-                ],
-                p(class_="help")[
-                    "It restores your lists, classes, teams and settings as they are now, so make "
-                    "a new one after a change. It holds pupils’ names: keep it to yourself."
-                ],
-                p(class_="invitation")[
-                    strong["It leaves out every report and result, "],
-                    "the links that you have set, and saved games. Only a backup file keeps those.",
-                ],
-                control("backup-instead", "export", "primary")["Download a backup"],
-            ],
+            copy_row("link", address, msg("Link")),
+            self._is_private and _advice(address),
         ]
         if len(address) > LONGEST_LINK or not self._fits:
-            body = p["This is too much for a link. Use “Download a backup”."]
+            body = p[msg("This is too much for a link. Use “Download a backup”.")]
         return Frame("", "", sheet("keep", self._title, body, close="close"))
+
+
+def _advice(address: str) -> Node:
+    link = a(href=address)[msg("My Card Parlor class")]
+    restores = msg(
+        "It restores your lists, classes, teams and settings as they are now, so make "
+        "a new one after a change. It holds pupils’ names: keep it to yourself."
+    )
+    leaves_out = msg(
+        "{no_reports} the links that you have set, and saved games. "
+        "Only a backup file keeps those.",
+        no_reports=strong[msg("It leaves out every report and result,")],
+    )
+    return [
+        p[sentence(msg("Drag {link} to your bookmarks bar, or mail it to yourself.", link=link))],
+        p(class_="help")[restores],
+        p(class_="invitation")[sentence(leaves_out)],
+        control("backup-instead", "export", "primary")[msg("Download a backup")],
+    ]

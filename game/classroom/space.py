@@ -4,22 +4,21 @@ import math
 import time
 
 from game.app.actions import PageAction
-from game.app.effects import Effects
-from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.app.storage import games
+from game.app.services import Services, old_form
 from game.app.storage.backups import backup_file
-from game.app.storage.kept import Kept
-from game.app.storage.usage import usage
-from game.classroom.records.book import Book
-from game.core.english import count
+from game.classroom.records.book import teachers_book
+from game.core.messages import Message, msg, template
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, page_head
 from game.widgets.html import Node, div, h2, p, section, table, tbody, td, th, tr
 
-TITLE = "Make room"
-NEW_YEARS = {1: "January", 8: "August"}
+TITLE = msg("Make room")
+NEW_YEARS = {
+    1: template("Before January {year} ({reports:# report|# reports})"),
+    8: template("Before August {year} ({reports:# report|# reports})"),
+}
 """School years begin after one or the other, by hemisphere."""
 EVERYTHING = "9999-12"
 
@@ -33,11 +32,10 @@ class MoveOut(PageAction, verb="move-out"):
 
 
 class SpacePage(Screen):
-    def __init__(self, book: Book, kept: Kept, router: Router, effects: Effects) -> None:
-        self._book = book
-        self._kept = kept
-        self._router = router
-        self._effects = effects
+    @old_form(at=2)  # TEMP
+    def __init__(self, s: Services) -> None:
+        self._s = s
+        self._book = teachers_book(s.kept)
         self._chosen = ""
 
     def handle(self, action: PageAction) -> None:
@@ -50,21 +48,24 @@ class SpacePage(Screen):
     def _export(self, cut: str) -> None:
         book = self._book
         book.store.refresh_all()
-        ids = self._before(cut)
+        ids = [id for id, each in book.assignments.all().items() if _month(each.time) < cut]
         written = {id: book.attempts.keys_of(id) for id in ids}
         keys = [key for id in book.classes.ids() for key in book.classes.keys_of(id)]
         for id in ids:
-            keys += [*book.assignments.keys_of(id), *written[id], games.PREFIX + id]
-        texts, name = book.store.texts, "all" if cut == EVERYTHING else f"before-{cut}"
-        file = backup_file(f"reports-{name}", {key: texts[key] for key in keys if key in texts})
-        self._effects.append(file)
-        self._router.dialog = Confirm(
-            self._router,
-            f"Remove {count(len(ids), 'report')} from this browser?",
+            keys += [*book.assignments.keys_of(id), *written[id], book.games.PREFIX + id]
+        name = "all" if cut == EVERYTHING else f"before-{cut}"
+        file = backup_file(f"reports-{name}", book.store.texts_at(keys))
+        self._s.effects.append(file)
+        self._s.router.dialog = Confirm(
+            self._s.router,
+            msg("Remove {reports:# report|# reports} from this browser?", reports=len(ids)),
             lambda: self._remove(written),
-            "Remove",
-            f"First check that “{file.name}” is among your downloads. "
-            "“Restore a backup” brings them back from it.",
+            msg("Remove"),
+            msg(
+                "First check that “{file}” is among your downloads. "
+                "“Restore a backup” brings them back from it.",
+                file=file.name,
+            ),
         )
 
     def _remove(self, written: dict[str, list[str]]) -> None:
@@ -74,22 +75,21 @@ class SpacePage(Screen):
         ids = [id for id, keys in written.items() if book.attempts.keys_of(id) == keys]
         for id in ids:
             book.delete_report(id)
-        self._router.notice = f"Removed {count(len(ids), 'report')}."
-
-    def _before(self, cut: str) -> list[str]:
-        return [id for id, each in self._book.assignments.all().items() if _month(each.time) < cut]
+        self._s.router.notice = msg("Removed {reports:# report|# reports}.", reports=len(ids))
 
     def _cuts(self) -> dict[str, str]:
         """Each start of a year that has more work before it than the last. The earliest first."""
         months = sorted(_month(each.time) for each in self._book.assignments.all().values())
         cuts: dict[int, tuple[str, str]] = {}
         for year in sorted({int(month[:4]) + later for month in months for later in (0, 1)}):
-            for number, name in NEW_YEARS.items():
+            for number, wording in NEW_YEARS.items():
                 if (cut := f"{year}-{number:02}") <= _month(self._book.now):
                     earlier = sum(month < cut for month in months)
-                    cuts.setdefault(earlier, (cut, f"Before {name} {year}"))
-        cuts.setdefault(len(months), (EVERYTHING, "All of them"))
-        return {cut: f"{text} ({count(n, 'report')})" for n, (cut, text) in cuts.items() if n}
+                    text = Message(wording, {"year": str(year), "reports": earlier})
+                    cuts.setdefault(earlier, (cut, text))
+        text = msg("All of them ({reports:# report|# reports})", reports=len(months))
+        cuts.setdefault(len(months), (EVERYTHING, text))
+        return dict(cut for reports, cut in cuts.items() if reports)
 
     @property
     def _cut(self) -> str:
@@ -97,31 +97,34 @@ class SpacePage(Screen):
         return self._chosen if self._chosen in cuts else next(iter(cuts))
 
     def draw(self) -> Frame:
-        store = self._book.store
-        used = min(100, math.ceil(100 * store.size_under() / self._kept.room))
+        kept = self._s.kept
+        used = min(100, math.ceil(100 * kept.store.size_under() / kept.room))
         rows = (
-            tr[th(scope="row")[name.capitalize()], td[f"{share}%" if share else "under 1%"]]
-            for name, share in usage(store)
+            tr[
+                th(scope="row")[share.title],
+                td[msg("{percent}%", percent=percent) if percent else msg("under 1%")],
+            ]
+            for share, percent in kept.usage(kept.kinds(every=True))
         )
         page = div(id="space", class_="page columns")[
-            page_head(TITLE, "go teachers", "Back to the teachers’ page"),
+            page_head(TITLE, "go teachers", msg("Back to the teachers’ page")),
             section(class_="paper")[
-                h2[f"Storage is about {used}% full"],
-                p["Of what is stored:"],
+                h2[msg("Storage is about {percent}% full", percent=used)],
+                p[msg("Of what is stored:")],
                 table(id="usage", class_="figures")[tbody[rows]],
-                control("open-saves", "go saves")["Your games"],
+                control("open-saves", "go saves")[msg("Your games")],
             ],
-            section(class_="paper")[h2["Past years"], self._past_years()],
+            section(class_="paper")[h2[msg("Past years")], self._past_years()],
         ]
         return Frame("space", TITLE, page)
 
     def _past_years(self) -> Node:
         if not (cuts := self._cuts()):
-            return p["There are no reports to move out."]
+            return p[msg("There are no reports to move out.")]
         return [
-            p["Move old reports out to a file. Your classes and lists stay here."],
-            choice_field("cut-off", "Reports", cuts, self._cut, in_a_row=False),
-            control("move-out", "move-out", "primary")["Export, then remove"],
+            p[msg("Move old reports out to a file. Your classes and lists stay here.")],
+            choice_field("cut-off", msg("Reports"), cuts, self._cut, in_a_row=False),
+            control("move-out", "move-out", "primary")[msg("Export, then remove")],
         ]
 
 

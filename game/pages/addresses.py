@@ -5,9 +5,10 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 from game.app.actions import PageAction
-from game.app.device import Device
-from game.app.storage.settings import Setting, Settings
+from game.app.services import Services
+from game.app.storage.settings import Setting
 from game.core.game import Game
+from game.core.messages import msg
 from game.widgets.forms import text_field
 from game.widgets.html import Node, div, p
 
@@ -45,10 +46,11 @@ def reach_warning(address: str) -> str:
     except ValueError:
         local = "." not in host or host.endswith(_LOCAL_ENDINGS)
     if is_only_here(address):
-        return (
-            f"This address, {host}, works only on this computer, so nobody else can open the link."
+        return msg(
+            "This address, {host}, works only on this computer, so nobody else can open the link.",
+            host=host,
         )
-    return f"This address, {host}, works only on your own network." if local else ""
+    return msg("This address, {host}, works only on your own network.", host=host) if local else ""
 
 
 class GameLink(Protocol):
@@ -63,9 +65,9 @@ class TypeAddress(PageAction, verb="address"):
 
 
 class PublicAddress:
-    def __init__(self, device: Device, settings: Settings) -> None:
-        self._device = device
-        self._settings = settings
+    def __init__(self, s: Services) -> None:
+        self._device = s.device
+        self._settings = s.kept.settings
 
     @property
     def folder(self) -> str:
@@ -88,10 +90,12 @@ class PublicAddress:
             return None
         typed, warning = self._settings.read().public_address, reach_warning(self.folder)
         if typed.strip() and not site_folder(typed):
-            warning = "That is not a web address."
-        title = "The site’s public address"
+            warning = msg("That is not a web address.")
+        title = msg("The site’s public address")
         return div(id="address-form", class_="invitation stack-of-fields")[
-            p(id="address-warning", role="status")[warning or "Links use this public address."],
+            p(id="address-warning", role="status")[
+                warning or msg("Links use this public address.")
+            ],
             text_field(
                 "address", typed, title, LONGEST_ADDRESS, placeholder=title, inputmode="url"
             ),

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from game.app.actions import PageAction
 from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.core.messages import msg
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 from game.widgets.html import p
 
-CANT_BE_UNDONE = "This can’t be undone."
+CANT_BE_UNDONE = msg("This can’t be undone.")
+DELETE = msg("Delete")
 
 
 class Agree(PageAction, verb="delete"):
@@ -22,7 +24,7 @@ class Confirm(Screen):
         router: Router,
         question: str,
         proceed: Callable[[], None],
-        verb: str = "Delete",
+        verb: str = DELETE,
         note: str = CANT_BE_UNDONE,
     ) -> None:
         self._note = note
@@ -38,7 +40,7 @@ class Confirm(Screen):
 
     def draw(self) -> Frame:
         buttons = [
-            control("delete-no", "close", focus=True)["Keep"],
+            control("delete-no", "close", focus=True)[msg("Keep")],
             control("delete-yes", "delete", "catch")[self._verb],
         ]
         body = p[self._note]

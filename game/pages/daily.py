@@ -1,7 +1,5 @@
 """The daily deal: one table a day for each game, whose seed is the date."""
 
-import time
-
 from game.app.links import Link, link_to
 from game.core.game import Game
 from game.core.match import Match
@@ -10,23 +8,18 @@ from game.core.seats import HUMAN
 PLAYERS = (HUMAN, "medium")
 
 
-def daily_link(game: Game, local_time: float) -> Link:
-    year, month, day = time.gmtime(local_time)[:3]
-    return _link(game, year * 10_000 + month * 100 + day)
-
-
 def daily_date(match: Match) -> str:
     """The day whose deal this is, or ""."""
     digits = str(match.seed)
     if (
         len(digits) != 8
-        or link_to(match)._replace(seed=match.seed).bare != _link(match.game, match.seed).bare
+        or link_to(match)._replace(seed=match.seed).bare != daily_link(match.game, match.seed).bare
     ):
         return ""
     return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}"
 
 
-def _link(game: Game, seed: int) -> Link:
+def daily_link(game: Game, seed: int) -> Link:
     """Where a game has a long list to choose from, such as categories, each day has the next."""
     options = dict(game.quick_options)
     for option in game.options:

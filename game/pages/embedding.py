@@ -4,9 +4,11 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from game.app.actions import PageAction
-from game.app.links import Link, quick_link
+from game.app.links import Link, quick_link, write_link
 from game.app.screen import TITLE, Frame, Screen
+from game.app.services import Services
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.offers import PuzzleOffer
 from game.core.seats import without_guests
 from game.pages.addresses import PublicAddress
@@ -34,15 +36,17 @@ def frame_snippet(address: str, title: str, height: int) -> str:
 
 def puzzle_snippet(address: PublicAddress, game: Game, link: str) -> str:
     source = f"{address.folder}{PUZZLE_POSTER}#{link}&embed=1"
-    return frame_snippet(source, f"{game.title} puzzle at {TITLE}", PUZZLE_HEIGHT)
+    return frame_snippet(
+        source, msg("{game} puzzle at {site}", game=game.title, site=TITLE), PUZZLE_HEIGHT
+    )
 
 
 def puzzle_preview(link: str) -> Node:
     source = f"{PUZZLE_POSTER}#{link}&embed=1"
-    return iframe(id="puzzle-preview", class_="preview short", src=source, title="Preview")
+    return iframe(id="puzzle-preview", class_="preview short", src=source, title=msg("Preview"))
 
 
-class Kind(StrEnum):
+class EmbedAs(StrEnum):
     DEAL = "deal"
     TABLE = "table"
     QUICK = "quick"
@@ -51,42 +55,51 @@ class Kind(StrEnum):
 
 
 _LABELS = {
-    Kind.DEAL: ("This deal", "Every reader starts with the cards that you did."),
-    Kind.TABLE: ("This table", "These seats and options, with new cards for every reader."),
-    Kind.QUICK: ("A quick game", "A few minutes against a bot."),
-    Kind.DAILY: ("Today’s puzzle", "It changes by itself every day."),
-    Kind.POSITION: ("This position", ""),
+    EmbedAs.DEAL: (msg("This deal"), msg("Every reader starts with the cards that you did.")),
+    EmbedAs.TABLE: (
+        msg("This table"),
+        msg("These seats and options, with new cards for every reader."),
+    ),
+    EmbedAs.QUICK: (msg("A quick game"), msg("A few minutes against a bot.")),
+    EmbedAs.DAILY: (msg("Today’s puzzle"), msg("It changes by itself every day.")),
+    EmbedAs.POSITION: (msg("This position"), ""),
 }
 
 
 class ChooseEmbed(PageAction, verb="embed-as"):
-    kind: Kind
+    kind: EmbedAs
 
 
 class Embed(Screen):
     def __init__(
-        self, address: PublicAddress, link: Link, make_puzzle: Callable[[], None] | None = None
+        self, s: Services, link: Link, make_puzzle: Callable[[], None] | None = None
     ) -> None:
         """A link with a seed is a deal in play."""
         game, options = link.game, link.game.with_defaults(link.options)
         game.advise(options, without_guests(link.players))
-        self._address = address
+        self._address = PublicAddress(s)
         self._link = link._replace(speed="", match="")
         self._make_puzzle = make_puzzle
         offered = {
-            Kind.DEAL: link.seed is not None,
-            Kind.POSITION: make_puzzle,
-            Kind.QUICK: True,
-            Kind.TABLE: True,
-            Kind.DAILY: game.offer(PuzzleOffer),
+            EmbedAs.DEAL: link.seed is not None,
+            EmbedAs.POSITION: make_puzzle,
+            EmbedAs.QUICK: True,
+            EmbedAs.TABLE: True,
+            EmbedAs.DAILY: game.offer(PuzzleOffer),
         }
         self._kinds = [kind for kind, able in offered.items() if able]
         is_untouched = link.bare == Link(game).bare
-        self._kind = Kind.DEAL if offered[Kind.DEAL] else Kind.QUICK if is_untouched else Kind.TABLE
+        self._kind = (
+            EmbedAs.DEAL
+            if offered[EmbedAs.DEAL]
+            else EmbedAs.QUICK
+            if is_untouched
+            else EmbedAs.TABLE
+        )
 
     def handle(self, action: PageAction) -> None:
         match action:
-            case ChooseEmbed(Kind.POSITION) if self._make_puzzle:
+            case ChooseEmbed(EmbedAs.POSITION) if self._make_puzzle:
                 self._make_puzzle()
             case ChooseEmbed(kind) if kind in self._kinds:
                 self._kind = kind
@@ -95,22 +108,17 @@ class Embed(Screen):
 
     def draw(self) -> Frame:
         game, folder = self._link.game, self._address.folder
-        title, link = f"Play {game.title} at {TITLE}", self._chosen_link()
-        if self._kind is Kind.DAILY:
-            daily = f"puzzle={game.id}"
-            snippet, address = (
-                puzzle_snippet(self._address, game, daily),
-                f"{folder}{game.id}.html#{daily}",
-            )
-            preview = puzzle_preview(daily)
+        title = msg("Play {game} at {site}", game=game.title, site=TITLE)
+        if self._kind is EmbedAs.DAILY:
+            daily = write_link({"puzzle": game.id})
+            address = f"{folder}{game.id}.html#{daily}"
+            snippet, preview = puzzle_snippet(self._address, game, daily), puzzle_preview(daily)
         else:
-            framed, address = (
-                link._replace(embed=True),
-                self._address.of(link._replace(embed=False)),
-            )
+            framed = self._chosen_link()._replace(embed=True)
+            address = self._address.of(framed._replace(embed=False))
             snippet = frame_snippet(self._address.of(framed), title, TABLE_HEIGHT)
             preview = iframe(
-                id="preview", class_="preview", src=f"{game.id}.html#{framed}", title="Preview"
+                id="preview", class_="preview", src=f"{game.id}.html#{framed}", title=msg("Preview")
             )
         picture = a(href=address)[
             img(
@@ -125,23 +133,25 @@ class Embed(Screen):
             div[
                 self._choices(),
                 self._address.form(),
-                h3["Paste this into your post"],
-                copy_row("snippet", snippet, "Frame"),
-                p(class_="help")["Readers download the game only if they tap it."],
-                h3["If your blog removes frames"],
-                copy_row("picture", str(picture), "Picture with a link"),
-                h3["If it takes no HTML at all"],
-                copy_row("link", address, "Link"),
+                h3[msg("Paste this into your post")],
+                copy_row("snippet", snippet, msg("Frame")),
+                p(class_="help")[msg("Readers download the game only if they tap it.")],
+                h3[msg("If your blog removes frames")],
+                copy_row("picture", str(picture), msg("Picture with a link")),
+                h3[msg("If it takes no HTML at all")],
+                copy_row("link", address, msg("Link")),
                 img(class_="preview", src=f"{game.id}.png", alt=title, width=600, height=315),
             ],
             preview,
         ]
-        return Frame("", "", sheet("embedding", f"Embed {game.title}", body, close="close"))
+        return Frame(
+            "", "", sheet("embedding", msg("Embed {game}", game=game.title), body, close="close")
+        )
 
     def _chosen_link(self) -> Link:
-        if self._kind is Kind.QUICK:
+        if self._kind is EmbedAs.QUICK:
             return quick_link(self._link.game)
-        return self._link if self._kind is Kind.DEAL else self._link._replace(seed=None)
+        return self._link if self._kind is EmbedAs.DEAL else self._link._replace(seed=None)
 
     def _choices(self) -> Node:
         buttons = (
@@ -151,6 +161,6 @@ class Embed(Screen):
             for kind in self._kinds
         )
         return [
-            div(class_="choices wrapping", role="group", aria_label="What to embed")[buttons],
+            div(class_="choices wrapping", role="group", aria_label=msg("What to embed"))[buttons],
             p(class_="help")[_LABELS[self._kind][1]],
         ]

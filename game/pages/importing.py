@@ -1,22 +1,25 @@
 """Takes a file or a link in, says what that did, and asks about whatever differs."""
 
-from collections.abc import Callable, Mapping
 from enum import StrEnum
+from typing import NamedTuple
 
 from game.app.actions import PageAction
 from game.app.links import LONGEST_PACKED
-from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services, old_form
 from game.app.storage.backups import read_backup
-from game.app.storage.merging import Conflict, Merge
+from game.app.storage.kinds import Conflict
+from game.app.storage.merging import Merge
 from game.app.storage.merging_games import as_backup
 from game.core.errors import BadSave
+from game.core.messages import Message, msg, sentences, template
 from game.core.packing import unpack
 from game.core.phrases import listing
 from game.pages.link_file import link_in
 from game.widgets.controls import choices, control
 from game.widgets.dialogs import sheet
-from game.widgets.html import Element, bdi, div, h3, p, strong
+from game.widgets.html import Element, div, h3, p, strong
+from game.widgets.verbatim import verbatim
 
 LONGEST_PREVIEW = 110
 
@@ -40,41 +43,65 @@ class Import(PageAction, verb="import"):
     data: bytes
 
 
+class Source(NamedTuple):
+    """How a conflict is worded, by what the backup came in."""
+
+    question: str
+    there: str
+    take_theirs: str
+
+
+FILE = Source(
+    msg("The file and this device differ. Which do you want?"),
+    msg("In the file:"),
+    msg("Use the file’s"),
+)
+LINK = Source(
+    msg("The link and this device differ. Which do you want?"),
+    msg("In the link:"),
+    msg("Use the link’s"),
+)
+_OUTCOMES = {
+    Side.THEIRS: template("Replaced {things}."),
+    Side.BOTH: template("Kept both versions of {things}."),
+    Side.MINE: template("Didn’t change {things}."),
+}
+
+
 class Importer:
-    def __init__(self, merge: Callable[[Mapping[str, str], bool], Merge], router: Router) -> None:
-        """`merge` takes a backup, and whether that is only one game's file."""
-        self._merge = merge
-        self._router = router
+    @old_form(at=1)  # TEMP
+    def __init__(self, s: Services) -> None:
+        self._s = s
 
     def handle(self, action: PageAction) -> None:
         if not isinstance(action, Import):
             return
         if link := link_in(action.data):
-            self._router.go(link)
+            self._s.router.go(link)
+        elif (backup := read_backup(action.data)) is not None:
+            self._conclude(Merge(self._s.kept, backup), FILE)
         else:
-            backup = read_backup(action.data)
-            stored = as_backup(action.data) if backup is None else backup
-            self._conclude(self._merge(stored, backup is None), "file")
+            self._conclude(Merge(self._s.kept, as_backup(action.data), is_one_file=True), FILE)
 
     def restore(self, packed: str) -> None:
         """From a link."""
         if not (backup := read_backup((unpack(packed, LONGEST_PACKED) or "").encode())):
-            raise BadSave("This link is damaged, or was cut short, so nothing was restored.")
-        self._conclude(self._merge(backup, False), "link")
+            raise BadSave(msg("This link is damaged, or was cut short, so nothing was restored."))
+        self._conclude(Merge(self._s.kept, backup), LINK)
 
-    def _conclude(self, merge: Merge, source: str) -> None:
+    def _conclude(self, merge: Merge, source: Source) -> None:
         if merge.conflicts:
-            self._router.dialog = Differences(merge, self._router, source)
+            self._s.router.dialog = Differences(self._s, merge, source)
         else:
-            self._router.report_saved(merge.report or "All of that is here already.")
+            self._s.router.report_saved(merge.report or msg("All of that is here already."))
 
 
 class Differences(Screen):
     """Closing it keeps what is here."""
 
-    def __init__(self, merge: Merge, router: Router, source: str) -> None:
+    def __init__(self, s: Services, merge: Merge, source: Source) -> None:
+        self._s = s
         self._merge = merge
-        self._router = router
         self._source = source
         self._sides = [Side.MINE] * len(merge.conflicts)
 
@@ -86,45 +113,39 @@ class Differences(Screen):
                 self._settle()
 
     def _settle(self) -> None:
-        subjects: dict[Side, list[str]] = {side: [] for side in Side}
+        nouns: dict[Side, list[str]] = {side: [] for side in _OUTCOMES}
         for conflict, side in zip(self._merge.conflicts, self._sides, strict=True):
             change = {Side.THEIRS: conflict.take_theirs, Side.BOTH: conflict.keep_both}.get(side)
-            subjects[side if change else Side.MINE].append(conflict.subject)
+            nouns[side if change else Side.MINE].append(conflict.noun)
             if change:
                 change()
-        verbs = {
-            Side.THEIRS: "Replaced",
-            Side.BOTH: "Kept both versions of",
-            Side.MINE: "Didn’t change",
-        }
-        told = (
-            f"{verb} {listing(subjects[side])}." for side, verb in verbs.items() if subjects[side]
-        )
-        self._router.dialog = None
-        self._router.report_saved(" ".join(filter(None, (self._merge.report, *told))))
+        told = (Message(_OUTCOMES[side], {"things": listing(n)}) for side, n in nouns.items() if n)
+        self._s.router.dialog = None
+        self._s.router.report_saved(sentences(self._merge.report, *told))
 
     def draw(self) -> Frame:
+        is_saved = not self._s.kept.store.unsaved
         body = [
-            p[
-                self._merge.is_saved and f"{self._merge.report} ",
-                f"The {self._source} and this device differ. Which do you want?",
-            ],
+            p[sentences(is_saved and self._merge.report, self._source.question)],
             (self._row(number, each) for number, each in enumerate(self._merge.conflicts)),
         ]
-        done = control("settle", "settle", "primary", focus=True)["Done"]
-        return Frame("", "", sheet("differences", "Two versions", body, done, close="close"))
+        done = control("settle", "settle", "primary", focus=True)[msg("Done")]
+        return Frame("", "", sheet("differences", msg("Two versions"), body, done, close="close"))
 
     def _row(self, number: int, conflict: Conflict) -> Element:
-        source, title = self._source, conflict.subject[0].upper() + conflict.subject[1:]
-        labels = {Side.MINE.value: "Keep mine", Side.THEIRS.value: f"Use the {source}’s"}
-        labels |= {Side.BOTH.value: "Both"} if conflict.keep_both else {}
+        labels = {Side.MINE.value: msg("Keep mine"), Side.THEIRS.value: self._source.take_theirs}
+        if conflict.keep_both:
+            labels[Side.BOTH.value] = msg("Both")
         return div(class_="stack-of-fields")[
-            h3[title],
-            p(class_="help")[strong["Here: "], bdi[_short(conflict.mine)]],
-            p(class_="help")[strong[f"In the {source}: "], bdi[_short(conflict.theirs)]],
-            choices(f"side-{number}", f"side {number}", labels, self._sides[number], title),
+            h3[conflict.title],
+            _preview(msg("Here:"), str(conflict.mine)),
+            _preview(self._source.there, str(conflict.theirs)),
+            choices(
+                f"side-{number}", f"side {number}", labels, self._sides[number], conflict.title
+            ),
         ]
 
 
-def _short(text: str) -> str:
-    return text if len(text) <= LONGEST_PREVIEW else f"{text[:LONGEST_PREVIEW]}…"
+def _preview(where: str, text: str) -> Element:
+    short = text if len(text) <= LONGEST_PREVIEW else f"{text[:LONGEST_PREVIEW]}…"
+    return p(class_="help")[strong[where, " "], verbatim[short]]

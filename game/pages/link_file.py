@@ -3,6 +3,7 @@
 import re
 
 from game.app.effects import Download
+from game.core.messages import msg, readers_language
 from game.widgets.html import a, body, h1, head, html, meta, p, title
 
 _OUR_LINK = re.compile(rb'<a id="card-parlor-link" href="[^"#]*#([!#-~]+)"')
@@ -11,7 +12,7 @@ _LONGEST_NAME = 40
 
 def link_file(name: str, address: str) -> Download:
     """A page that goes on to the link. Where it can only be saved, "Import a file" follows it."""
-    page = html(lang="en")[
+    page = html(lang=readers_language().tag)[
         head[
             meta(charset="utf-8"),
             meta(name="viewport", content="width=device-width, initial-scale=1"),
@@ -20,10 +21,13 @@ def link_file(name: str, address: str) -> Download:
         ],
         body[
             p[
-                f"If this doesn’t open, save the file, go to {address.partition('#')[0]}#saves "
-                "and press “Import a file”."
+                msg(
+                    "If this doesn’t open, save the file, go to {address} "
+                    "and press “Import a file”.",
+                    address=f"{address.partition('#')[0]}#saves",
+                )
             ],
-            h1[a(id="card-parlor-link", href=address)["Open ", name]],
+            h1[a(id="card-parlor-link", href=address)[msg("Open {name}", name=name)]],
         ],
     ]
     stem = re.sub(r'[\s\x00-\x1f\\/:*?"<>|.]+', "-", name[:_LONGEST_NAME]).strip("-")

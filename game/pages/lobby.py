@@ -3,21 +3,18 @@
 from collections.abc import Callable
 
 from game.app.actions import PageAction
-from game.app.device import Device, Tab
-from game.app.effects import Effects
-from game.app.router import Router
 from game.app.screen import TAGLINE, TITLE, Frame, Screen
-from game.app.storage.games import SavedGames
+from game.app.services import Services
 from game.catalog import all_games
 from game.core.game import Game
-from game.live.friends import way_back
-from game.live.records import Rooms
+from game.core.messages import msg, sentences
 from game.pages.saved_list import SavedList
 from game.pages.storage_notes import StorageNotes
 from game.widgets.cards import card
 from game.widgets.controls import control
 from game.widgets.html import (
     Element,
+    Node,
     a,
     article,
     button,
@@ -36,7 +33,6 @@ from game.widgets.html import (
 from game.widgets.icons import icon
 
 MOST_SAVES_SHOWN = 3
-SECONDS_A_ROOM_IS_SHOWN = 2 * 86_400
 
 
 class CheckOffline(PageAction, verb="check-offline"):
@@ -45,86 +41,64 @@ class CheckOffline(PageAction, verb="check-offline"):
 
 class Lobby(Screen):
     def __init__(
-        self,
-        games: SavedGames,
-        rooms: Rooms,
-        saved_list: SavedList,
-        notes: StorageNotes,
-        today: Callable[[], Element],
-        router: Router,
-        effects: Effects,
-        tab: Tab,
-        device: Device,
+        self, s: Services, latest_room: Callable[[], Node], today: Callable[[], Node]
     ) -> None:
-        self._games = games
-        self._rooms = rooms
-        self._saved_list = saved_list
-        self._notes = notes
+        self._s = s
+        self._latest_room = latest_room
         self._today = today
-        self._router = router
-        self._effects = effects
-        self._tab = tab
-        self._device = device
+        self._saved_list = SavedList(s)
+        self._notes = StorageNotes(s)
 
     def handle(self, action: PageAction) -> None:
         match action:
             case CheckOffline():
                 from game.pages.offline_check import OfflineCheck
 
-                self._router.dialog = OfflineCheck(self._effects, self._tab, self._device)
+                self._s.router.dialog = OfflineCheck(self._s)
             case _:
                 self._saved_list.handle(action)
                 self._notes.handle(action)
 
     def draw(self) -> Frame:
-        entries = self._games.in_progress()
+        entries = self._s.kept.games.in_progress()
+        saving = not self._s.kept.store.unsaved and msg("Games are saved on this device.")
         page = div(id="lobby", class_="page lobby")[
             header(class_="masthead")[h1[TITLE], p[TAGLINE]],
             self._latest_room(),
-            self._tab.has_update
+            self._s.tab.has_update
             and p(id="update-offer", class_="offer", role="status")[
-                "A new version is ready. Your games will be kept.",
-                control("update", "update", "primary")["Update"],
+                msg("A new version is ready. Your games will be kept."),
+                control("update", "update", "primary")[msg("Update")],
             ],
             self._notes.draw(),
             bool(entries)
             and section(id="in-progress", class_="in-progress")[
-                h2(class_="unseen")["Games in progress"],
+                h2(class_="unseen")[msg("Games in progress")],
                 self._saved_list.draw(entries[:MOST_SAVES_SHOWN]),
                 len(entries) > MOST_SAVES_SHOWN
-                and control("all-saves", "go saves", "door")[f"All {len(entries)} games"],
+                and control("all-saves", "go saves", "door")[
+                    msg("All {games:# game|# games}", games=len(entries))
+                ],
             ],
             div(id="tiles", class_="tiles")[(_tile(game) for game in all_games())],
             self._today(),
-            nav(class_="doors", aria_label="More")[
-                control("open-friends", "go friends", "door")[icon("people"), "Play with friends"],
-                control("open-puzzles", "go puzzles", "door")[icon("calendar"), "Puzzle archive"],
-                control("open-teachers", "go teachers", "door")[icon("board"), "For teachers"],
-                control("open-saves", "go saves", "door")[icon("scores"), "Your games"],
+            nav(class_="doors", aria_label=msg("More"))[
+                control("open-friends", "go friends", "door")[
+                    icon("people"), msg("Play with friends")
+                ],
+                control("open-puzzles", "go puzzles", "door")[
+                    icon("calendar"), msg("Puzzle archive")
+                ],
+                control("open-teachers", "go teachers", "door")[icon("board"), msg("For teachers")],
+                control("open-saves", "go saves", "door")[icon("scores"), msg("Your games")],
             ],
             footer(class_="small-print")[
-                p[
-                    "No account, no tracking.",
-                    self._notes.is_saving and " Games are saved on this device.",
-                ],
-                control("open-plane", "check-offline")["Ready for the plane"],
-                a(href="credits.html")["Credits"],
+                p[sentences(msg("No account, no tracking."), saving)],
+                control("open-plane", "check-offline")[msg("Ready for the plane")],
+                a(href="credits.html")[msg("Credits")],
             ],
         ]
         return Frame("lobby", TITLE, page)
-
-    def _latest_room(self) -> Element | None:
-        """Unless its game is listed, which leads there too."""
-        now, listed = self._tab.wall_time, {each.id for each in self._games.in_progress()}
-        for room_id, room in list(self._rooms.latest_first().items())[:1]:
-            if (
-                room.code
-                and room.match not in listed
-                and now - room.saved < SECONDS_A_ROOM_IS_SHOWN
-            ):
-                line = ul(class_="saved-list")[li[way_back(room_id, room, now)]]
-                return section(id="latest-room", class_="in-progress")[line]
-        return None
 
 
 def showcase(game: Game) -> Element:
@@ -137,6 +111,11 @@ def showcase(game: Game) -> Element:
     ]
 
 
+def lone_tile(id: str, game: Game | None, *text: Node) -> Element:
+    tile = section(class_="tile")[game and showcase(game), div(class_="tile-text")[text]]
+    return div(id=id, class_="page centred")[tile]
+
+
 def _tile(game: Game) -> Element:
     quick = f"start-quick {game.id}"
     return article(id=f"tile-{game.id}", class_="tile")[
@@ -145,20 +124,24 @@ def _tile(game: Game) -> Element:
             h2[game.title],
             p[game.pitch],
             ul(class_="facts")[
-                li[f"Ages {game.ages}"],
-                li[f"{game.player_range} players"],
-                li[f"{game.minutes} min"],
+                li[msg("Ages {ages}", ages=game.ages)],
+                li[msg("{range} players", range=game.player_range)],
+                li[msg("{minutes} min", minutes=game.minutes)],
             ],
             div(class_="tile-buttons")[
-                control(f"quick-{game.id}", quick, "primary", title=game.quick_pitch)["Quick game"]
+                control(f"quick-{game.id}", quick, "primary", title=game.quick_pitch)[
+                    msg("Quick game")
+                ]
             ],
             div(class_="tile-links")[
-                control(f"setup-{game.id}", f"go setup={game.id}")["Set up"],
+                control(f"setup-{game.id}", f"go setup={game.id}")[msg("Set up")],
                 # The loader opens these rules, so that they can be read before Python arrives.
                 button(id=f"read-{game.id}", type="button", data_dialog=f"rules-{game.id}")[
-                    "Learn"
+                    msg("Learn")
                 ],
             ],
-            button(id=f"poster-{game.id}", type="button", class_="primary poster-only")["Play"],
+            button(id=f"poster-{game.id}", type="button", class_="primary poster-only")[
+                msg("Play")
+            ],
         ],
     ]

@@ -1,34 +1,39 @@
 """“Ready for the plane”: whether everything is on this device, and will stay there."""
 
-from game.app import actions as a
-from game.app.actions import PageAction
-from game.app.device import Device, Tab
-from game.app.effects import Effects, Offline
+from game.app.actions import PageAction, Tick
+from game.app.effects import Offline
 from game.app.screen import Frame, Screen
+from game.app.services import Services
+from game.core.messages import msg
 from game.widgets.dialogs import sheet
 from game.widgets.html import p, progress, strong
 
 SECONDS_BETWEEN_CHECKS = 1.5
+_READY = msg("Ready. Every game and word list is on this device.")
 _STATES = {
-    "checking": ("Checking…", ""),
-    "saving": ("Saving the games on this device…", "Stay online for a moment."),
-    "kept": (
-        "Ready. Every game and word list is on this device.",
-        "The browser has promised to keep them.",
-    ),
+    "checking": (msg("Checking…"), ""),
+    "saving": (msg("Saving the games on this device…"), msg("Stay online for a moment.")),
+    "kept": (_READY, msg("The browser has promised to keep them.")),
     "ready": (
-        "Ready. Every game and word list is on this device.",
-        "The browser may clear them if space runs short. Installing Card Parlor as an app, "
-        "from the browser’s menu, makes that less likely.",
+        _READY,
+        msg(
+            "The browser may clear them if space runs short. Installing Card Parlor as an app, "
+            "from the browser’s menu, makes that less likely."
+        ),
     ),
-    "failed": ("Not ready: some files could not be saved.", "Connect, and open this again."),
+    "failed": (
+        msg("Not ready: some files could not be saved."),
+        msg("Connect, and open this again."),
+    ),
     "impossible": (
-        "Here the games work only online.",
-        "Browsers keep a site for offline use only from an https address, in its own tab, "
-        "and outside private windows.",
+        msg("Here the games work only online."),
+        msg(
+            "Browsers keep a site for offline use only from an https address, in its own tab, "
+            "and outside private windows."
+        ),
     ),
 }
-_HOME_SCREEN = (
+_HOME_SCREEN = msg(
     "Safari erases a site after seven days without a visit, on a Mac too. To stop that, tap Share "
     "and then Add to Home Screen or Add to Dock, and open it there once while online. The app "
     "starts empty: bring your games with “Export everything”, under “Your games”."
@@ -40,31 +45,28 @@ class OfflineState(PageAction, verb="offline"):
 
 
 class OfflineCheck(Screen):
-    def __init__(self, effects: Effects, tab: Tab, device: Device) -> None:
-        self._effects = effects
-        self._tab = tab
-        self._device = device
+    def __init__(self, s: Services) -> None:
+        self._s = s
         self._state = "checking"
         self._next_check: float | None = None
-        effects.append(Offline("keep"))
+        s.effects.append(Offline("keep"))
 
     def handle(self, action: PageAction) -> None:
         match action:
             case OfflineState(state) if state in _STATES:
                 self._state = state
-                self._next_check = (
-                    self._tab.now + SECONDS_BETWEEN_CHECKS if state == "saving" else None
-                )
-            case a.Tick():
+                soon = self._s.tab.now + SECONDS_BETWEEN_CHECKS
+                self._next_check = soon if state == "saving" else None
+            case Tick():
                 self._next_check = None
-                self._effects.append(Offline("check"))
+                self._s.effects.append(Offline("check"))
 
     def draw(self) -> Frame:
         headline, detail = _STATES[self._state]
         body = [
             p(id="plane-state", role="status")[strong[headline], " ", detail],
-            self._state in ("checking", "saving") and progress(aria_label="Saving"),
-            p(class_="invitation" if self._device.is_safari else "help")[_HOME_SCREEN],
+            self._state in ("checking", "saving") and progress(aria_label=msg("Saving")),
+            p(class_="invitation" if self._s.device.is_safari else "help")[_HOME_SCREEN],
         ]
-        content = sheet("plane", "Ready for the plane", body, close="close")
+        content = sheet("plane", msg("Ready for the plane"), body, close="close")
         return Frame("", "", content, self._next_check)

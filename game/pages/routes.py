@@ -1,4 +1,4 @@
-"""What the routes of several features hand their screens."""
+"""What the routes of every feature share."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
@@ -7,8 +7,6 @@ from game.app.links import Link
 from game.app.screen import Screen
 from game.app.services import Services
 from game.core.match import Match
-from game.pages.saved_list import SavedList
-from game.pages.storage_notes import StorageNotes
 
 if TYPE_CHECKING:
     from game.pages.addresses import PublicAddress
@@ -23,7 +21,7 @@ def redirect(s: Services, link: str) -> Screen | None:
     return None
 
 
-class Sharing:
+class Sharing:  # TEMP
     def __init__(self, services: Services) -> None:
         self._services = services
 
@@ -31,23 +29,15 @@ class Sharing:
         from game.pages.sharing import ShareDeal
 
         s = self._services
-        s.router.dialog = ShareDeal(public_address(s), s.downloads, match)
+        s.router.dialog = ShareDeal(s, match)
 
     def show_embed(self, link: Link, make_puzzle: Callable[[], None] | None = None) -> None:
         from game.pages.embedding import Embed
 
-        self._services.router.dialog = Embed(public_address(self._services), link, make_puzzle)
+        self._services.router.dialog = Embed(self._services, link, make_puzzle)
 
 
-def public_address(s: Services) -> "PublicAddress":
+def public_address(s: Services) -> "PublicAddress":  # TEMP
     from game.pages.addresses import PublicAddress
 
-    return PublicAddress(s.device, s.kept.settings)
-
-
-def saved_list(s: Services) -> SavedList:
-    return SavedList(s.kept.games, s.router, s.effects, s.tab)
-
-
-def storage_notes(s: Services) -> StorageNotes:
-    return StorageNotes(s.kept, s.router, s.effects)
+    return PublicAddress(s)

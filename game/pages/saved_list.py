@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from game.app.actions import PageAction
-from game.app.device import Tab
-from game.app.effects import Download, Effects
-from game.app.router import Router
-from game.app.storage.games import GameSummary, SavedGames
+from game.app.effects import Download
+from game.app.services import Services
+from game.app.storage.games import GameSummary
 from game.app.storage.glances import Glance
-from game.core.english import count
 from game.core.levels import levels_at
+from game.core.messages import msg
+from game.core.names import as_name
 from game.core.phrases import listing
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
@@ -26,55 +26,62 @@ class DownloadGame(PageAction, verb="download"):
 
 
 class SavedList:
-    def __init__(self, games: SavedGames, router: Router, effects: Effects, tab: Tab) -> None:
-        self._games = games
-        self._router = router
-        self._effects = effects
-        self._tab = tab
+    def __init__(self, s: Services) -> None:
+        self._s = s
 
     def handle(self, action: PageAction) -> None:
-        games, router = self._games, self._router
+        games, router = self._s.kept.games, self._s.router
         match action:
             case AskDelete(match_id) if match_id in games:
-                router.dialog = Confirm(router, "Delete this game?", lambda: games.delete(match_id))
+                router.dialog = Confirm(
+                    router, msg("Delete this game?"), lambda: games.delete(match_id)
+                )
             case DownloadGame(match_id) if match_id in games:
                 link = games.summary(match_id).link
                 name = f"{link.game.id if link else 'damaged'}-{match_id}.json"
-                self._effects.append(Download(name, games.file_of(match_id)))
+                self._s.effects.append(Download(name, games.file_of(match_id)))
 
     def draw(self, games: Iterable[Glance], downloads: bool = False) -> Element:
-        entries = [self._games.summary(each.id) for each in games]
-        return ul(class_="saved-list")[
-            (_line(each, self._tab.wall_time, downloads) for each in entries)
-        ]
+        entries, now = [self._s.kept.games.summary(e.id) for e in games], self._s.tab.wall_time
+        return ul(class_="saved-list")[(_line(each, now, downloads) for each in entries)]
 
 
 def _line(entry: GameSummary, now: float, downloads: bool) -> Element:
     if entry.link:
         when = ago(now - entry.saved) if entry.saved else ""
         title, levels = entry.link.game.title, levels_at(entry.link.players)
-        progress = "Finished" if entry.finished else entry.progress
+        progress = msg("Finished") if entry.finished else entry.progress
         summary = control(f"resume-{entry.id}", f"go {entry.link}", "saved")[
-            span(class_="saved-title")[title if entry.finished else f"Continue {title}"],
-            span[" · ".join(filter(None, (progress, levels, when)))],
-            verbatim[listing(entry.names)],
+            span(class_="saved-title")[
+                title if entry.finished else msg("Continue {game}", game=title)
+            ],
+            span[dotted(progress, levels, when)],
+            verbatim[listing(map(as_name, entry.names))],
         ]
     else:
         summary = div(class_="saved")[
-            span(class_="saved-title")["A game that can’t be opened"], span[entry.progress]
+            span(class_="saved-title")[msg("A game that can’t be opened")], span[entry.progress]
         ]
     return li[
         summary,
         (downloads or not entry.link)
         and icon_control(
-            f"download-{entry.id}", f"download {entry.id}", "download", "Download game"
+            f"download-{entry.id}", f"download {entry.id}", "download", msg("Download game")
         ),
-        icon_control(f"delete-{entry.id}", f"ask-delete {entry.id}", "bin", "Delete game"),
+        icon_control(f"delete-{entry.id}", f"ask-delete {entry.id}", "bin", msg("Delete game")),
     ]
 
 
+def dotted(*parts: str | bool) -> str:
+    """Side by side, leaving out those that are empty or false."""
+    return msg("{parts: · }", parts=tuple(filter(None, parts)))
+
+
 def ago(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
-        if seconds >= length:
-            return f"{count(int(seconds // length), unit)} ago"
-    return "just now"
+    if seconds >= 86_400:
+        return msg("{days:# day|# days} ago", days=int(seconds // 86_400))
+    if seconds >= 3600:
+        return msg("{hours:# hour|# hours} ago", hours=int(seconds // 3600))
+    if seconds >= 60:
+        return msg("{minutes:# minute|# minutes} ago", minutes=int(seconds // 60))
+    return msg("just now")

@@ -1,11 +1,11 @@
 """“Your games”: statistics, every saved game, and files to take them elsewhere."""
 
 from game.app.actions import PageAction
-from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.app.storage.glances import Glance
-from game.app.storage.kept import Kept
 from game.catalog import all_games
+from game.core.messages import msg, sentences
 from game.pages.confirm import CANT_BE_UNDONE, Confirm
 from game.pages.importing import Importer
 from game.pages.saved_list import SavedList
@@ -28,9 +28,9 @@ from game.widgets.html import (
     tr,
 )
 
-TITLE = "Your games"
+TITLE = msg("Your games")
 GAMES_A_PAGE = 10
-FILTERS = {"all": "All", "unfinished": "Not finished"}
+FILTERS = {"all": msg("All"), "unfinished": msg("Not finished")}
 
 
 class DeleteFinished(PageAction, verb="tidy"):
@@ -46,19 +46,12 @@ class ChooseFilter(PageAction, verb="saves-filter"):
 
 
 class SavesPage(Screen):
-    def __init__(
-        self,
-        kept: Kept,
-        saved_list: SavedList,
-        notes: StorageNotes,
-        importer: Importer,
-        router: Router,
-    ) -> None:
-        self._importer = importer
-        self._kept = kept
-        self._saved_list = saved_list
-        self._notes = notes
-        self._router = router
+    def __init__(self, s: Services) -> None:
+        self._kept = s.kept
+        self._router = s.router
+        self._importer = Importer(s)
+        self._saved_list = SavedList(s)
+        self._notes = StorageNotes(s)
         self._page = 0
         self._filter = "all"
 
@@ -69,11 +62,16 @@ class SavesPage(Screen):
                 # Read whole, so that a damaged game is never among them.
                 finished = [each for each in games.summaries() if each.finished]
                 ids = [each.id for each in finished if not each.setup.role.is_projected]
-                note = CANT_BE_UNDONE
-                if len(ids) < len(finished):
-                    note += " A class’s games on the projector stay, for their summaries."
+                note = sentences(
+                    CANT_BE_UNDONE,
+                    len(ids) < len(finished)
+                    and msg("A class’s games on the projector stay, for their summaries."),
+                )
                 router.dialog = Confirm(
-                    router, "Delete every finished game?", lambda: games.delete(*ids), note=note
+                    router,
+                    msg("Delete every finished game?"),
+                    lambda: games.delete(*ids),
+                    note=note,
                 )
             case TurnTo(page):
                 self._page = max(0, page)
@@ -90,23 +88,27 @@ class SavesPage(Screen):
             page_head(TITLE),
             self._notes.draw(offers_way_to_tidy=False),
             div(class_="column")[
-                section(class_="paper")[h2["Results"], self._statistics()],
+                section(class_="paper")[h2[msg("Results")], self._statistics()],
                 section(class_="paper")[
-                    h2["Files"],
-                    p["Take your games, results, settings, lists and reports to another browser."],
+                    h2[msg("Files")],
+                    p[
+                        msg(
+                            "Take your games, results, settings, lists and reports to another browser."
+                        )
+                    ],
                     div(class_="tile-buttons")[
-                        control("export", "export")["Export everything"],
+                        control("export", "export")[msg("Export everything")],
                         file_button(
-                            "import", "import", "Import a file", ".json,.html,application/json"
+                            "import", "import", msg("Import a file"), ".json,.html,application/json"
                         ),
                     ],
                 ],
             ],
             section(class_="column")[
-                h2["Saved games"],
-                self._one_page(entries) if entries else p["None yet."],
+                h2[msg("Saved games")],
+                self._one_page(entries) if entries else p[msg("None yet.")],
                 any(entry.finished for entry in entries)
-                and control("tidy", "tidy", "door")["Delete finished games"],
+                and control("tidy", "tidy", "door")[msg("Delete finished games")],
             ],
         ]
         return Frame("saves", TITLE, page)
@@ -120,12 +122,17 @@ class SavesPage(Screen):
         page = min(self._page, last)
         before = page * GAMES_A_PAGE
         shown = games[before : before + GAMES_A_PAGE]
-        place = f"{before + 1:,} to {before + len(shown):,} of {len(games):,}" if shown else "None."
+        place = msg(
+            "{first} to {last} of {games}",
+            first=before + 1,
+            last=before + len(shown),
+            games=len(games),
+        )
         return [
             div(class_="paper")[
-                choices("saves-filter", "saves-filter", FILTERS, self._filter, "Games shown"),
+                choices("saves-filter", "saves-filter", FILTERS, self._filter, msg("Games shown")),
                 _pager(page, last),
-                p(id="saves-place", role="status")[place],
+                p(id="saves-place", role="status")[place if shown else msg("None.")],
             ],
             self._saved_list.draw(shown, downloads=True),
         ]
@@ -134,24 +141,25 @@ class SavesPage(Screen):
         def row(game_id: str, title: str) -> Element:
             won = [result.won for result in self._kept.results.of_game(game_id)]
             wins, alone = won.count(True), won.count(True) + won.count(False)
-            share = f"{wins} of {alone}" if alone else "–"
+            share = msg("{wins} of {games}", wins=wins, games=alone) if alone else "–"
             return tr[th(scope="row")[title], td[len(won)], td[share]]
 
+        headings = msg("Game"), msg("Finished"), msg("Won against bots")
         return table(id="statistics", class_="figures")[
-            thead[tr[(th(scope="col")[text] for text in ("Game", "Finished", "Won against bots"))]],
+            thead[tr[(th(scope="col")[text] for text in headings)]],
             tbody[(row(game.id, game.title) for game in all_games())],
         ]
 
 
 def _pager(page: int, last: int) -> Element:
-    def turn(name: str, to: int) -> Element:
+    def turn(id: str, name: str, to: int) -> Element:
         # Dimmed and not disabled, so that the keyboard keeps its place at either end.
         is_here = "true" if to == page else None
-        return control(f"saves-{name.lower()}", f"saves-page {to}", aria_disabled=is_here)[name]
+        return control(f"saves-{id}", f"saves-page {to}", aria_disabled=is_here)[name]
 
-    return nav(class_="pager", aria_label="Pages of games")[
-        turn("Newest", 0),
-        turn("Newer", max(0, page - 1)),
-        turn("Older", min(last, page + 1)),
-        turn("Oldest", last),
+    return nav(class_="pager", aria_label=msg("Pages of games"))[
+        turn("newest", msg("Newest"), 0),
+        turn("newer", msg("Newer"), max(0, page - 1)),
+        turn("older", msg("Older"), min(last, page + 1)),
+        turn("oldest", msg("Oldest"), last),
     ]

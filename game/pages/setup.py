@@ -1,18 +1,17 @@
 """Choosing seats, names, bot levels and options."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from game.app import actions as a
 from game.app.actions import PageAction
-from game.app.links import DEFAULT_PLAYERS, Link
-from game.app.new_games import NewGames
+from game.app.links import Link
 from game.app.screen import Frame, Screen
-from game.app.storage.drafts import Drafts
-from game.app.storage.settings import Settings
+from game.app.services import Services
 from game.core.errors import BadSetup
 from game.core.game import Game, Option
 from game.core.levels import SEVEN, bot_label
+from game.core.messages import msg
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
 from game.widgets.controls import control, icon_control
 from game.widgets.faces import PEOPLE, portrait, usual_face
@@ -20,11 +19,16 @@ from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.html import Element, div, footer, h2, li, ol, p, section
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
+from game.widgets.verbatim import name_text
 
-PLAYER_LABELS = {HUMAN: "Person", GUEST: "Guest"} | {name: bot_label(name) for name in SEVEN}
+PLAYER_LABELS = {
+    HUMAN: msg("Person"),
+    GUEST: msg("Guest"),
+    **{name: bot_label(name) for name in SEVEN},
+}
 
 
-class Rename(PageAction, verb="name"):
+class RenameSeat(PageAction, verb="name"):
     key: str
     value: str
 
@@ -56,50 +60,36 @@ class Deal(PageAction, verb="deal"):
 
 
 class Setup(Screen):
-    def __init__(
-        self,
-        game: Game,
-        new_games: NewGames,
-        drafts: Drafts,
-        settings: Settings,
-        show_embed: Callable[[Link], None],
-        players: Sequence[str] = DEFAULT_PLAYERS,
-    ) -> None:
+    def __init__(self, s: Services, game: Game, players: Sequence[str]) -> None:
+        self._s = s
         self._game = game
-        self._new_games = new_games
-        self._show_embed = show_embed
         self._chosen: dict[str, str] = {}
         self._typed: dict[str, str] = {}
         """Values of the players' own, which outrank those chosen."""
         # Rows keep their key when one above is removed, so that a field keeps its text.
         self._seats = {str(key): Seat("", player) for key, player in enumerate(players)}
-        self._drafts = drafts
-        self._settings = settings
         self._faces: dict[str, str] = {}
-        self._restore(drafts.read())
+        self._restore(s.drafts.read())
         self._keys_used = len(self._seats)
 
     def handle(self, action: PageAction) -> None:
         match action:
             case NextFace(key) if key in self._seats:
                 face = self._face(list(self._seats).index(key), key)
-                self._faces[key] = PEOPLE[
-                    (PEOPLE.index(face) + 1) % len(PEOPLE) if face in PEOPLE else 0
-                ]
+                place = PEOPLE.index(face) + 1 if face in PEOPLE else 0
+                self._faces[key] = PEOPLE[place % len(PEOPLE)]
             case Deal():
                 for key, seat in zip(self._seats, self._seated, strict=True):
                     if key in self._faces:
-                        self._settings.choose_face(seat.name, self._faces[key])
-                self._new_games.start(
-                    self._link, [seat.name for seat in self._seats.values()], True
-                )
+                        self._s.kept.settings.choose_face(seat.name, self._faces[key])
+                names = [seat.name for seat in self._seats.values()]
+                self._s.new_games.start(self._link, names, replace=True)
             case a.ShowEmbed():
-                self._show_embed(self._link)
-            case (
-                Rename() | ChoosePlayer() | AddSeat() | RemoveSeat() | a.ChooseOption() | TypeOwn()
-            ):
-                self._edit(action)
-                self._drafts.keep(self._draft())
+                from game.pages.embedding import Embed
+
+                self._s.router.dialog = Embed(self._s, self._link)
+            case _ if self._edit(action):
+                self._s.drafts.keep(self._draft())
 
     def _draft(self) -> dict[str, str]:
         agreed = self._game.with_defaults(self._chosen)
@@ -124,10 +114,11 @@ class Setup(Screen):
             if each.longest_text and f"own {each.name}" in draft:
                 self._typed[each.name] = draft[f"own {each.name}"]
 
-    def _edit(self, action: PageAction) -> None:
+    def _edit(self, action: PageAction) -> bool:
+        """Returns whether the action was an edit."""
         seats, game = self._seats, self._game
         match action:
-            case Rename(key, name) if key in seats:
+            case RenameSeat(key, name) if key in seats:
                 seats[key] = seats[key]._replace(name=name)
             case ChoosePlayer(key, player) if key in seats and player in PLAYER_LABELS:
                 seats[key] = seats[key]._replace(player=player)
@@ -144,6 +135,9 @@ class Setup(Screen):
                 self._typed.pop(name, None)
             case TypeOwn(name, text):
                 self._typed[name] = text[: game.option(name).longest_text]
+            case _:
+                return False
+        return True
 
     @property
     def _link(self) -> Link:
@@ -162,52 +156,54 @@ class Setup(Screen):
 
     def _face(self, number: int, key: str) -> str:
         seat = self._seated[number]
-        known = self._settings.read().face_of(seat.name)
+        known = self._s.kept.settings.read().face_of(seat.name)
         return self._faces.get(key) or (known if known in PEOPLE else usual_face(number, seat))
 
     def _advice(self, players: list[str]) -> str:
         try:
             return self._game.advise(self._options, without_guests(players))
         except BadSetup as error:
-            return str(error)
+            return error.message
 
     def draw(self) -> Frame:
         game = self._game
         players = [seat.player for seat in self._seats.values()]
         is_room = GUEST in players
-        names = [seat.name for seat in self._seated]
+        names = [name_text(seat.name) for seat in self._seated]
         if is_room and HUMAN in players:
-            names[players.index(HUMAN)] = "Your name"
+            names[players.index(HUMAN)] = msg("Your name")
         rows = enumerate(zip(self._seats, names, strict=True))
         page = div(id="setup", class_="page setup")[
             page_head(game.title),
             section(class_="paper")[
-                h2["Players"],
+                h2[msg("Players")],
                 ol(class_="seat-rows")[(self._seat(number, *row) for number, row in rows)],
                 len(players) + 1 in game.players
-                and control("add-seat", "add-seat")[icon("plus"), "Add a player"],
+                and control("add-seat", "add-seat")[icon("plus"), msg("Add a player")],
                 any(seat.is_bot for seat in self._seats.values())
-                and p(class_="help")["Level 1 is easy, 4 is medium and 7 is hard."],
-                players.count(HUMAN) > 1 and p(class_="help")["People share this device."],
-                is_room and p(class_="help")["Each guest joins by a link, on their own device."],
+                and p(class_="help")[msg("Level 1 is easy, 4 is medium and 7 is hard.")],
+                players.count(HUMAN) > 1 and p(class_="help")[msg("People share this device.")],
+                is_room
+                and p(class_="help")[msg("Each guest joins by a link, on their own device.")],
                 p(id="advice", class_="help", role="status")[self._advice(players)],
             ],
             section(class_="paper")[
-                h2["Rules"], (self._option(each) for each in game.options if not each.hidden)
+                h2[msg("Rules")], (self._option(each) for each in game.options if not each.hidden)
             ],
             footer(class_="page-foot")[
                 control("deal", "deal", "primary")[
-                    "Open the room" if is_room else "Deal the cards"
+                    msg("Open the room") if is_room else msg("Deal the cards")
                 ],
-                control("embed", "embed")["Embed"],
+                control("embed", "embed")[msg("Embed")],
             ],
         ]
-        return Frame("setup", f"Set up {game.title}", page)
+        return Frame("setup", msg("Set up {game}", game=game.title), page)
 
     def _seat(self, number: int, key: str, default_name: str) -> Element:
-        seat, title = self._seats[key], f"seat {number + 1}"
+        seat, n = self._seats[key], number + 1
+        face_label = msg("Change the face of seat {number}", number=n)
         return li(id=f"seat-{key}")[
-            control(f"face-{key}", f"next-face {key}", "face", label=f"Change the face of {title}")[
+            control(f"face-{key}", f"next-face {key}", "face", label=face_label)[
                 portrait(self._face(number, key), number)
             ]
             if seat.player == HUMAN
@@ -215,22 +211,32 @@ class Setup(Screen):
             text_field(
                 f"name {key}",
                 "" if seat.player == GUEST else seat.name,
-                f"Name for {title}",
+                msg("Name for seat {number}", number=n),
                 LONGEST_NAME,
-                placeholder="A friend" if seat.player == GUEST else default_name,
+                placeholder=msg("A friend") if seat.player == GUEST else default_name,
                 disabled=seat.player == GUEST,
             ),
-            menu(f"player {key}", PLAYER_LABELS, seat.player, f"Who takes {title}"),
+            menu(
+                f"player {key}",
+                PLAYER_LABELS,
+                seat.player,
+                msg("Who takes seat {number}", number=n),
+            ),
             len(self._seats) - 1 in self._game.players
-            and icon_control(f"remove-{key}", f"remove-seat {key}", "close", f"Remove {title}"),
+            and icon_control(
+                f"remove-{key}",
+                f"remove-seat {key}",
+                "close",
+                msg("Remove seat {number}", number=n),
+            ),
         ]
 
     def _option(self, each: Option) -> Element:
         own = bool(each.longest_text) and text_field(
             f"own {each.name}",
             self._typed.get(each.name, ""),
-            f"{each.label} of your own",
+            msg("{option} of your own", option=each.label),
             each.longest_text,
-            placeholder="Or type your own",
+            placeholder=msg("Or type your own"),
         )
         return option_field(each, self._options, own)

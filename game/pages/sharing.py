@@ -4,8 +4,10 @@ from game.app.actions import PageAction
 from game.app.downloads import Downloads
 from game.app.links import link_to
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.core.match import Match
-from game.core.names import Grammar, Name, is_reader
+from game.core.messages import msg, sentences
+from game.core.names import is_reader
 from game.core.phrases import tally, win
 from game.pages.addresses import PublicAddress
 from game.pages.daily import daily_date
@@ -18,25 +20,30 @@ from game.widgets.html import Attribute, Element, Node, div, h3, input, p, progr
 def copy_row(id: str, text: str, title: str, **marks: Attribute) -> Element:
     return div(class_="copy-row")[
         input(id=id, type="text", value=text, readonly=True, aria_label=title, **marks),
-        control(f"copy-{id}", f"copy {text}", "primary", label=f"Copy: {title}")["Copy"],
+        control(f"copy-{id}", f"copy {text}", "primary", label=msg("Copy: {title}", title=title))[
+            msg("Copy")
+        ],
     ]
 
 
 def qr_picture(downloads: Downloads, address: str) -> Node:
     if len(address) > qr.LONGEST_QR_TEXT:
-        return p(id="no-qr", class_="invitation")["This is too long for a QR code. Use the link."]
+        return p(id="no-qr", class_="invitation")[
+            msg("This is too long for a QR code. Use the link.")
+        ]
     if downloads.has([qr.LIBRARY]):
         return qr.qr_code(address)
-    problem = downloads.problem([qr.LIBRARY])
-    return p[f"There is no QR code. {problem}"] if problem else progress(aria_label="Loading")
+    if problem := downloads.problem([qr.LIBRARY]):
+        return p[sentences(msg("There is no QR code."), problem)]
+    return progress(aria_label=msg("Loading"))
 
 
 class ShareDeal(Screen):
-    def __init__(self, address: PublicAddress, downloads: Downloads, match: Match) -> None:
-        self._address = address
-        self._downloads = downloads
+    def __init__(self, s: Services, match: Match) -> None:
+        self._address = PublicAddress(s)
+        self._downloads = s.downloads
         self._match = match
-        downloads.request([qr.LIBRARY])
+        s.downloads.request([qr.LIBRARY])
 
     def handle(self, action: PageAction) -> None:
         self._address.handle(action)
@@ -47,18 +54,30 @@ class ShareDeal(Screen):
         body = [
             self._address.form(),
             match.outcome
-            and [h3["Your result"], copy_row("summary", self._summary(address), "Result")],
-            h3["The same deal for a friend"],
-            copy_row("link", address, "Link"),
+            and [
+                h3[msg("Your result")],
+                copy_row("summary", self._summary(address), msg("Result")),
+            ],
+            h3[msg("The same deal for a friend")],
+            copy_row("link", address, msg("Link")),
             qr_picture(self._downloads, address),
         ]
-        return Frame("", "", sheet("share", "Share this deal", body, close="close"))
+        return Frame("", "", sheet("share", msg("Share this deal"), body, close="close"))
 
     def _summary(self, address: str) -> str:
         match = self._match
         assert match.outcome
-        names = [Name("I", Grammar.READER) if is_reader(name) else name for name in match.names]
-        verdict = win([names[seat] for seat in match.outcome.winners])
-        deal = f", daily deal {date}" if (date := daily_date(match)) else ""
-        scores = tally(["me" if is_reader(name) else name for name in names], match.scores)
-        return f"{match.game.title}{deal}: {verdict} ({scores}) {address}"
+        winners = [match.names[seat] for seat in match.outcome.winners]
+        verdict = win([msg("I") if is_reader(name) else name for name in winners])
+        if len(winners) == 1 and is_reader(winners[0]):
+            verdict = msg("I win!")
+        deal: str = match.game.title
+        if date := daily_date(match):
+            deal = msg("{game}, daily deal {date}", game=deal, date=date)
+        return msg(
+            "{deal}: {verdict} ({scores}) {address}",
+            deal=deal,
+            verdict=verdict,
+            scores=tally([msg("me") if is_reader(n) else n for n in match.names], match.scores),
+            address=address,
+        )

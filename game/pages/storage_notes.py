@@ -1,14 +1,13 @@
 """What a page should say of storage: records that can't be opened, and room running out."""
 
-from collections.abc import Callable
-
 from game.app.actions import PageAction
-from game.app.effects import Download, Effects
-from game.app.router import Router
-from game.app.storage.kept import Kept
-from game.app.storage.records import Damaged
+from game.app.archives import NotFetched
+from game.app.effects import Download
+from game.app.services import Services, old_form
+from game.app.storage.kinds import Damaged
+from game.app.storage.results import GAMES
 from game.app.storage.store import PREFIX
-from game.app.storage.usage import GAMES, usage
+from game.core.messages import msg, sentences
 from game.pages.confirm import Confirm
 from game.widgets.controls import control, icon_control
 from game.widgets.html import Element, Node, div, li, p, section, span, ul
@@ -25,62 +24,65 @@ class AskDeleteRecord(PageAction, verb="ask-delete-record"):
 
 
 class StorageNotes:
-    def __init__(
-        self,
-        kept: Kept,
-        router: Router,
-        effects: Effects,
-        others: Callable[[], list[Damaged]] = list,
-    ) -> None:
-        """`others` are among a feature's own records."""
-        self._others = others
-        self._kept = kept
-        self._router = router
-        self._effects = effects
+    @old_form(3)  # TEMP
+    def __init__(self, s: Services, every_kind: bool = False) -> None:
+        """Unless it is of `every_kind`, it reads only the records that every page has."""
+        self._s = s
+        self._every_kind = every_kind
 
     def handle(self, action: PageAction) -> None:
-        store, router = self._kept.store, self._router
+        store, router = self._s.kept.store, self._s.router
         match action:
             case DownloadRecord(key) if key in store.texts:
-                self._effects.append(Download(f"damaged-{_name(key)}.json", store.texts[key]))
+                self._s.effects.append(Download(f"damaged-{_name(key)}.json", store.texts[key]))
             case AskDeleteRecord(key) if key in store.texts:
-                question = "Delete what can’t be opened?"
+                question = msg("Delete what can’t be opened?")
                 router.dialog = Confirm(router, question, lambda: store.forget(key))
 
-    @property
-    def is_saving(self) -> bool:
-        return not self._kept.store.unsaved
-
     def draw(self, offers_way_to_tidy: bool = True) -> Node:
-        damaged, is_short = [*self._kept.damaged(), *self._others()], self._kept.is_nearly_full
+        damaged = [each for kind in self._s.kept.kinds(self._every_kind) for each in kind.damaged()]
+        is_short, more = self._s.kept.is_nearly_full, len(damaged) - MOST_SHOWN
         if not (damaged or is_short):
             return None
-        return section(id="storage-notes", class_="storage-notes", aria_label="Storage")[
+        return section(id="storage-notes", class_="storage-notes", aria_label=msg("Storage"))[
             is_short and self._shortage(offers_way_to_tidy),
             bool(damaged) and ul(class_="saved-list")[map(_line, damaged[:MOST_SHOWN])],
-            len(damaged) > MOST_SHOWN and p[f"{len(damaged) - MOST_SHOWN:,} more can’t be opened."],
+            more > 0 and p[msg("{number} more can’t be opened.", number=more)],
         ]
 
     def _shortage(self, offers_way_to_tidy: bool) -> Element:
-        name, share = usage(self._kept.store)[0]
-        advice = " Export everything, and then delete some." if name == GAMES else ""
-        way = ("go saves", "Your games") if name == GAMES else ("go space", "Make room")
-        return p(id="nearly-full", class_="offer", role="status")[
-            f"Storage is nearly full, and {share}% of it is {name}.{advice}",
-            (offers_way_to_tidy or name != GAMES)
-            and control("make-room", way[0], "primary")[way[1]],
-        ]
+        kept = self._s.kept
+        try:
+            kinds = kept.kinds_for(kept.store.texts)
+        except NotFetched as missing:
+            if not self._s.downloads.problem([missing.archive]):
+                raise
+            kinds = kept.kinds()  # The lobby must open without it.
+        share, percent = kept.usage(kinds)[0]
+        text: str = msg(
+            "Storage is nearly full, and {percent}% of it is {things}.",
+            percent=percent,
+            things=share.noun,
+        )
+        way: Node = control("make-room", "go space", "primary")[msg("Make room")]
+        if share is GAMES:
+            text = sentences(text, msg("Export everything, and then delete some."))
+            way = (
+                offers_way_to_tidy
+                and control("make-room", "go saves", "primary")[msg("Your games")]
+            )
+        return p(id="nearly-full", class_="offer", role="status")[text, way]
 
 
 def _line(damaged: Damaged) -> Element:
     key, name = damaged.key, _name(damaged.key)
     return li[
         div(class_="saved")[
-            span(class_="saved-title")[f"{damaged.noun} can’t be opened"],
-            span[f"{damaged.why} It has been left as it is."],
+            span(class_="saved-title")[msg("{record} can’t be opened", record=damaged.noun)],
+            span[sentences(damaged.why, msg("It has been left as it is."))],
         ],
-        icon_control(f"download-{name}", f"download-record {key}", "download", "Download"),
-        icon_control(f"delete-{name}", f"ask-delete-record {key}", "bin", "Delete"),
+        icon_control(f"download-{name}", f"download-record {key}", "download", msg("Download")),
+        icon_control(f"delete-{name}", f"ask-delete-record {key}", "bin", msg("Delete")),
     ]
 
 

@@ -2,35 +2,28 @@
 
 from collections.abc import Callable, Sequence
 
-from game.app.actions import PageAction, Retry
-from game.app.downloads import Downloads
-from game.app.router import Router
+from game.app.actions import PageAction, TryAgain
 from game.app.screen import TITLE, Frame, Screen
+from game.app.services import Services, old_form
 from game.core.game import Game
-from game.pages.lobby import showcase
+from game.core.messages import msg
+from game.pages.lobby import lone_tile
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
-from game.widgets.html import div, h1, p, progress, section
+from game.widgets.html import div, h1, p, progress
 
 
 class Waiting(Screen):
-    def __init__(
-        self,
-        router: Router,
-        downloads: Downloads,
-        game: Game | None,
-        link: str,
-        needs: Sequence[str],
-    ) -> None:
-        self._router = router
-        self._downloads = downloads
+    @old_form(2, 3, 4)  # TEMP
+    def __init__(self, s: Services, game: Game | None, link: str, needs: Sequence[str]) -> None:
+        self._router, self._downloads = s.router, s.downloads
         self._game = game
         self._link = link
         self._needs = needs
-        downloads.request(needs)
+        s.downloads.request(needs)
 
     def handle(self, action: PageAction) -> None:
-        if isinstance(action, Retry):
+        if isinstance(action, TryAgain):
             self._downloads.request(self._needs)
         elif self._downloads.has(self._needs):
             self._router.destination = self._link
@@ -38,31 +31,23 @@ class Waiting(Screen):
     def draw(self) -> Frame:
         game, problem = self._game, self._downloads.problem(self._needs)
         buttons = div(class_="tile-buttons")[
-            control("leave", "go")["Lobby"],
-            control("retry-words", "retry", "primary", focus=True)["Try again"],
+            control("leave", "go")[msg("Lobby")],
+            control("retry-words", "retry", "primary", focus=True)[msg("Try again")],
         ]
-        body = [p(role="alert")[problem], buttons] if problem else progress(aria_label="Loading")
+        body = (
+            [p(role="alert")[problem], buttons] if problem else progress(aria_label=msg("Loading"))
+        )
         title = game.title if game else TITLE
-        page = div(id="waiting", class_="page centred")[
-            section(class_="tile")[
-                game and showcase(game), div(class_="tile-text")[h1[title], body]
-            ]
-        ]
+        page = lone_tile("waiting", game, h1[title], body)
         return Frame("problem" if problem else "loading", title, page)
 
 
 class WaitingDialog(Screen):
     """Stands in for a dialog until its code has come."""
 
-    def __init__(
-        self,
-        router: Router,
-        downloads: Downloads,
-        needs: Sequence[str],
-        dialog: Callable[[], Screen],
-    ) -> None:
-        self._router = router
-        self._downloads = downloads
+    @old_form(2, 3)  # TEMP
+    def __init__(self, s: Services, needs: Sequence[str], dialog: Callable[[], Screen]) -> None:
+        self._router, self._downloads = s.router, s.downloads
         self._needs = needs
         self._dialog = dialog
 
@@ -77,5 +62,5 @@ class WaitingDialog(Screen):
 
     def draw(self) -> Frame:
         problem = self._downloads.problem(self._needs)
-        body = p(role="alert")[problem] if problem else progress(aria_label="Loading")
-        return Frame("", "", sheet("fetching", "One moment", body, close="close"))
+        body = p(role="alert")[problem] if problem else progress(aria_label=msg("Loading"))
+        return Frame("", "", sheet("fetching", msg("One moment"), body, close="close"))

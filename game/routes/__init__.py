@@ -1,13 +1,22 @@
-"""Which screen a link leads to, and what each is handed. Screens are imported on first use."""
+"""Joins the features: their kinds of record, and the screen that each link opens.
 
+Screens are imported on first use.
+"""
+
+from collections.abc import Sequence
 from functools import partial
 
-from game.app.archives import NotFetched
 from game.app.device import Device
 from game.app.links import DEFAULT_PLAYERS, read_fields
 from game.app.screen import Screen
-from game.app.services import Services
-from game.app.shell import App
+from game.app.services import Features, Services
+from game.app.shell import App, Screens
+from game.app.storage.backups import LastBackup
+from game.app.storage.counted import CountedWords
+from game.app.storage.games import SavedGames
+from game.app.storage.kinds import Kind
+from game.app.storage.results import Results
+from game.app.storage.settings import Settings
 from game.app.storage.store import Shelf
 from game.catalog import CATALOG, find_game
 from game.classroom.live.routes import LIVE_CLASS_PAGES
@@ -16,80 +25,66 @@ from game.core.seats import GUEST, HUMAN
 from game.live.records import Rooms
 from game.live.routes import ROOM_PAGES
 from game.pages.lobby import Lobby
-from game.pages.routes import Fields, Pages, Sharing, saved_list, storage_notes
+from game.pages.routes import Fields, Pages
 from game.pages.waiting import Waiting
 from game.puzzles.daily.today import today_row
-from game.puzzles.records import DailyResults
+from game.puzzles.records import DailyResults, PuzzleResults, PuzzleTries
 from game.puzzles.routes import open_archive, open_puzzle
+from game.routes.rooms import latest_room, new_room
 from game.routes.tables import open_game
 
 
 def new_app(shelf: Shelf, entropy: int, device: Device | None = None) -> App:
-    services = Services(shelf, entropy, device or Device())
-    return App(services, Routes(services))
+    services = Services(shelf, entropy, device or Device(), FEATURES)
+    return App(services, Screens(_lobby, _open, _waiting))
 
 
-class Routes:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+def _list_kinds(every: bool) -> Sequence[type[Kind]]:
+    """In the order in which a backup's are brought in."""
+    first = SavedGames, Results
+    last = Settings, CountedWords, DailyResults, PuzzleResults, PuzzleTries, Rooms, LastBackup
+    if not every:
+        return *first, *last
+    from game.classroom.records.kinds import KINDS
 
-    def home(self) -> Screen:
-        s = self._services
-        return Lobby(
-            s.kept.games,
-            s.kept.of(Rooms),
-            saved_list(s),
-            storage_notes(s),
-            partial(today_row, s.kept.of(DailyResults), s.tab),
-            s.router,
-            s.effects,
-            s.tab,
-            s.device,
-        )
+    return *first, *KINDS, *last
 
-    def open(self, link: str) -> Screen | None:
-        try:
-            return self._open(link)
-        except NotFetched as missing:
-            return self.waiting(missing.archive, link)
 
-    def waiting(self, archive: str, link: str) -> Screen:
-        s, fields = self._services, read_fields(link)
-        game = CATALOG.get(fields.get("setup", fields.get("game", "")))
-        return Waiting(s.router, s.downloads, game, link.lstrip("#"), [archive])
+def _lobby(s: Services) -> Screen:
+    return Lobby(s, partial(latest_room, s), partial(today_row, s.kept.of(DailyResults), s.tab))
 
-    def _open(self, link: str) -> Screen | None:
-        s, fields = self._services, read_fields(link)
-        name = "setup" if "setup" in fields else next(iter(fields), "")
-        if name in IN_THE_CLASSROOM and not s.downloads.has(code := classroom_code(name)):
-            return Waiting(s.router, s.downloads, None, link.lstrip("#"), code)
-        if "puzzle" in fields:
-            return open_puzzle(s, link.lstrip("#"), fields)
-        if page := PAGES.get(name):
-            return page(s, fields)
-        return open_game(s, link, fields) if "game" in fields else None
+
+def _waiting(s: Services, archive: str, link: str) -> Screen:
+    fields = read_fields(link)
+    return Waiting(s, CATALOG.get(fields.get("setup", fields.get("game", ""))), link, [archive])
+
+
+def _open(s: Services, link: str) -> Screen | None:
+    fields = read_fields(link)
+    name = "setup" if "setup" in fields else next(iter(fields), "")
+    if name in IN_THE_CLASSROOM and not s.downloads.has(code := classroom_code(name)):
+        return Waiting(s, None, link, code)
+    if "puzzle" in fields:
+        return open_puzzle(s, link, fields)
+    if page := PAGES.get(name):
+        return page(s, fields)
+    return open_game(s, link, fields) if "game" in fields else None
 
 
 def _setup(s: Services, fields: Fields) -> Screen:
     from game.pages.setup import Setup
 
     players = (HUMAN, GUEST) if "friends" in fields else DEFAULT_PLAYERS
-    return Setup(
-        find_game(fields["setup"]),
-        s.new_games,
-        s.drafts,
-        s.kept.settings,
-        Sharing(s).show_embed,
-        players,
-    )
+    return Setup(s, find_game(fields["setup"]), players)
 
 
 def _saves(s: Services, fields: Fields) -> Screen:
     from game.pages.saves_page import SavesPage
 
-    return SavesPage(s.kept, saved_list(s), storage_notes(s), importer(s), s.router)
+    return SavesPage(s)
 
 
+FEATURES = Features(_list_kinds, new_room)
 IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
 PAGES: Pages = {
     "setup": _setup,

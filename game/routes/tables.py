@@ -1,7 +1,6 @@
 """From a game's link to its table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.app.downloads import CLASSROOM
 from game.app.links import Link, read_fields, read_link
@@ -13,19 +12,14 @@ from game.catalog import find_game
 from game.classroom.routes import class_extras
 from game.core.errors import BadSave
 from game.core.match import Match
+from game.core.messages import msg, sentences
 from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
 from game.live.records import Rooms
-from game.pages.routes import (
-    Sharing,
-    redirect,
-)
+from game.pages.routes import Sharing, redirect
 from game.pages.waiting import Waiting
 from game.puzzles.routes import make_puzzle
 from game.teaching.offer import table_list
-
-if TYPE_CHECKING:
-    pass
 
 
 def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
@@ -39,16 +33,18 @@ def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | Non
     if carried:
         # A game from a frame, whose storage this tab can't see.
         if (text := unpack(carried, LARGEST_SAVE)) is None:
-            raise BadSave("The game in this link is damaged. The link may have been cut short.")
+            raise BadSave(
+                msg("The game in this link is damaged. The link may have been cut short.")
+            )
         s.new_games.adopt(link, open_save(read_save(text), find_game), replace=True)
         return None
     if link.match:
-        gone = "The game at this address isn’t saved in this browser, so this is another one."
-        s.router.notice = f"{gone} {complaint}".strip()
+        gone = msg("The game at this address isn’t saved in this browser, so this is another one.")
+        s.router.notice = sentences(gone, complaint)
     if earlier := _earlier_game(s, link):
         from game.pages.resume import Resume
 
-        return Resume(s.router, s.new_games, link, earlier)
+        return Resume(s, link, earlier)
     s.new_games.start(link, replace=True)
     return None
 
@@ -73,9 +69,9 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
         # The save outranks the address bar, which anyone can edit.
         role = link.role if saved.role is PLAYER else saved.role
         link = link._replace(role=role, hints=link.hints and saved.hints)
-        in_class = [CLASSROOM] * _is_in_class(saved._replace(role=role))
+        in_class = [CLASSROOM] if _is_in_class(saved._replace(role=role)) else []
         if not s.downloads.has(needs := (*saved.game.rules.needs(saved.options), *in_class)):
-            return Waiting(s.router, s.downloads, link.game, review_address or str(link), needs)
+            return Waiting(s, link.game, review_address or str(link), needs)
     match = s.kept.games.open(link.match)
     match.words = s.downloads.words
     if review_address and match.outcome:

@@ -2,36 +2,34 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from game.app.effects import Download
-from game.app.storage.records import Fields, OneRecord, shaped_field
+from game.app.storage.records import OneRecord
 from game.app.storage.store import PREFIX
-from game.core.codec import parsed
+from game.core.codec import BadShape, decode_or_none, from_json
 from game.core.errors import BadSave
+from game.core.messages import msg
 
 FORMAT = 1
-LARGEST_BACKUP = 12_000_000
+MOST_MEGABYTES = 12
 """Browsers store about five million characters for a site."""
-ONLY_HERE = ("parlor:room:", "parlor:backed-up")
-"""A room is no use without its keys, which stay on this device."""
 
 
 class LastBackup(OneRecord[int]):
     """When a backup was last downloaded, by the clock on the wall, or 0."""
 
     PREFIX = "parlor:backed-up"
-    NOUN = "The date of the last backup"
-
-    def parse(self, fields: Fields) -> int:
-        return shaped_field({"time": 0, **fields}, "time", int)
+    TYPE, FIELD, EMPTY = int, "time", 0
+    NOUN = msg("The date of the last backup")
+    IN_BACKUPS = False
 
     def note(self, time: float) -> None:
-        self.update({"time": int(time)})
+        self.update(self.fields_of(int(time)))
 
 
 def write_backup(stored: Mapping[str, str]) -> str:
-    portable = {key: text for key, text in stored.items() if not key.startswith(ONLY_HERE)}
-    return json.dumps({"format": FORMAT, "backup": portable}, indent=1)
+    return json.dumps({"format": FORMAT, "backup": stored}, indent=1)
 
 
 def backup_file(name: str, stored: Mapping[str, str]) -> Download:
@@ -40,22 +38,23 @@ def backup_file(name: str, stored: Mapping[str, str]) -> Download:
 
 def read_backup(data: bytes) -> dict[str, str] | None:
     """None if it is something else."""
-    if len(data) > LARGEST_BACKUP:
-        raise BadSave(f"The file is larger than {LARGEST_BACKUP // 10**6} MB, which is the limit.")
+    if len(data) > MOST_MEGABYTES * 10**6:
+        raise BadSave(
+            msg("The file is larger than {most} MB, which is the limit.", most=MOST_MEGABYTES)
+        )
     try:
-        fields = parsed(data)
-    except (ValueError, RecursionError):
+        fields = from_json(dict[str, Any], data)
+    except BadShape:
         return None
-    if not isinstance(fields, dict) or "backup" not in fields:
+    if "backup" not in fields:
         return None
-    if type(version := fields.get("format")) is not int or version < 1:
-        raise BadSave("The backup is damaged: it has no format number. Nothing was imported.")
+    if (version := decode_or_none(int, fields.get("format")) or 0) < 1:
+        raise BadSave(msg("The backup is damaged: it has no format number. Nothing was imported."))
     if version > FORMAT:
-        raise BadSave("The backup comes from a newer Card Parlor. Update to open it.")
-    backup = fields["backup"]
-    if not isinstance(backup, dict) or not all(
-        key.startswith(PREFIX) and key.isprintable() and " " not in key and isinstance(text, str)
-        for key, text in backup.items()
+        raise BadSave(msg("The backup comes from a newer Card Parlor. Update to open it."))
+    backup = decode_or_none(dict[str, str], fields["backup"])
+    if backup is None or not all(
+        key.startswith(PREFIX) and key.isprintable() and " " not in key for key in backup
     ):
-        raise BadSave("The backup is damaged, so nothing was imported.")
+        raise BadSave(msg("The backup is damaged, so nothing was imported."))
     return backup

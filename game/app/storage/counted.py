@@ -2,26 +2,17 @@
 
 from typing import Self
 
-from game.app.storage.records import Fields, OneRecord, wrong_kind
+from game.app.storage.records import OneRecord
+from game.core.messages import msg, template
 
 ByCategory = dict[str, list[str]]
 
 
 class CountedWords(OneRecord[ByCategory]):
     PREFIX = "parlor:counted"
-    NOUN = "The words that you counted"
-
-    def parse(self, fields: Fields) -> ByCategory:
-        words = fields.get("words", {})
-        if not isinstance(words, dict) or not all(
-            isinstance(each, list) and all(isinstance(word, str) for word in each)
-            for each in words.values()
-        ):
-            raise wrong_kind("words")
-        return words
-
-    def fields_of(self, record: ByCategory) -> Fields:
-        return {"words": record}
+    TYPE, FIELD, EMPTY = ByCategory, "words", {}
+    NOUN = msg("The words that you counted")
+    ADDED = template("{number:# counted word|# counted words}")
 
     def merge(self, held: ByCategory, new: ByCategory) -> ByCategory:
         return held | {

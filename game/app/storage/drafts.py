@@ -2,9 +2,18 @@
 
 import json
 from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
 
 from game.app.effects import Effects, KeepDraft
-from game.core.codec import parsed
+from game.core.codec import received
+
+
+class _Kept(NamedTuple):
+    link: str = ""
+    fields: Mapping[str, str] = MappingProxyType({})
+    hands: Mapping[str, str] = MappingProxyType({})
+    """The latest table's. They belong to no address, since a table's changes as it opens."""
 
 
 class Drafts:
@@ -12,15 +21,7 @@ class Drafts:
 
     def __init__(self, text: str, effects: Effects) -> None:
         self._effects = effects
-        self._link = ""
-        self._fields: dict[str, str] = {}
-        self.hands: Mapping[str, str] = {}
-        """The latest table's. They belong to no address, since a table's changes as it opens."""
-        try:
-            self._link, fields, *hands = parsed(text)
-            self._fields, self.hands = _texts(fields), _texts(hands[0] if hands else {})
-        except (ValueError, TypeError, AttributeError, RecursionError):
-            pass
+        self._link, self._fields, self.hands = received(_Kept, text, len(text)) or _Kept()
 
     def arrive_at(self, link: str) -> None:
         if link != self._link and self._fields:
@@ -32,14 +33,10 @@ class Drafts:
 
     def keep(self, fields: Mapping[str, str]) -> None:
         self._fields = dict(fields)
-        text = json.dumps([self._link, self._fields, self.hands]) if fields or self.hands else ""
-        self._effects.append(KeepDraft(text))
+        text = json.dumps([self._link, self._fields, dict(self.hands)])
+        self._effects.append(KeepDraft(text if fields or self.hands else ""))
 
     def keep_hands(self, hands: Mapping[str, str]) -> None:
         if hands and hands != self.hands:
             self.hands = hands
             self.keep(self._fields)
-
-
-def _texts(fields: Mapping[str, object]) -> dict[str, str]:
-    return {name: str(value) for name, value in fields.items()}

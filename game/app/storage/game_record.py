@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.app.roles import PLAYER, ROLES, Role
+from game.app.storage.records import decode_leniently
 from game.core.match import Match
+from game.core.messages import Text
 from game.core.saves import Save, save_fields, save_of, write_save
 
+PREFIX = "parlor:match:"
 LATEST_TIME = 2**40
 LONGEST_GAME_SECONDS = 10**6
 
@@ -38,11 +41,29 @@ class GameRecord(NamedTuple):
     saved: int
 
 
+class _Notes(NamedTuple):
+    """In the save's label, or beside it."""
+
+    role: str = ""
+    hints: bool = True
+    teams: Teams = NO_TEAMS
+    elapsed: int = 0
+    origin: str = ""
+    hinted: bool | None = None
+    fitted: bool = False
+    progress: Text = ""
+    finished: bool = False
+    saved: int = 0
+
+
 def write_game(match: Match, setup: TableSetup, now: float) -> str:
+    finished = match.outcome is not None
+    # Of finished games, only a pupil's is ever shown with its progress.
+    is_shown = setup.role.ends_with_code or not finished
     label = {
         "origin": setup.origin,
-        "progress": match.rules.progress(match.state),
-        "finished": match.outcome is not None,
+        **({"progress": match.rules.progress(match.state)} if is_shown else {}),
+        "finished": finished,
         "saved": int(now),
         **({} if setup.hinted is None else {"hinted": setup.hinted}),
         **({"fitted": True} if setup.fitted else {}),
@@ -56,20 +77,15 @@ def read_game(text: str | bytes) -> GameRecord:
     """Without replaying it. Raises BadSave."""
     fields = save_fields(text)
     save = save_of(fields)
-    label, own = save.label, save.label if fields["format"] == 1 else fields
-    teams = own.get("teams")
+    notes = decode_leniently(_Notes, {**save.label, **fields})
+    role, elapsed = ROLES.get(notes.role, PLAYER), _within(notes.elapsed, LONGEST_GAME_SECONDS)
     setup = TableSetup(
-        role=ROLES.get(str(own.get("role")), PLAYER),
-        hints=own.get("hints") is not False,
-        teams={k: str(v) for k, v in teams.items()} if isinstance(teams, dict) else NO_TEAMS,
-        elapsed=_count(own.get("elapsed"), LONGEST_GAME_SECONDS),
-        origin=str(label.get("origin", "")),
-        hinted=hinted if isinstance(hinted := label.get("hinted"), bool) else None,
-        fitted=label.get("fitted") is True,
+        role, notes.hints, notes.teams, elapsed, notes.origin, notes.hinted, notes.fitted
     )
-    progress, finished = str(label.get("progress", "")), label.get("finished") is True
-    return GameRecord(save, setup, progress, finished, _count(label.get("saved"), LATEST_TIME))
+    return GameRecord(
+        save, setup, notes.progress, notes.finished, _within(notes.saved, LATEST_TIME)
+    )
 
 
-def _count(value: Any, limit: int) -> int:
-    return value if isinstance(value, int) and 0 < value < limit else 0
+def _within(number: int, limit: int) -> int:
+    return number if 0 < number < limit else 0

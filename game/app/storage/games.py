@@ -1,22 +1,20 @@
 """The saved games."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from game.app.device import Tab
 from game.app.links import Link
-from game.app.storage.game_record import TableSetup, read_game, write_game
+from game.app.storage.game_record import PREFIX, TableSetup, read_game, write_game
 from game.app.storage.glances import Glance, glance_at
-from game.app.storage.results import Result, Results, level_faced
-from game.app.storage.store import Store
+from game.app.storage.kinds import Cabinet, Intake, Kind
+from game.app.storage.results import GAMES, Results, result_of
 from game.catalog import all_games, find_game
+from game.core.codec import to_json
 from game.core.errors import ParlorError
 from game.core.match import Match
-from game.core.saves import is_packed, open_save, packed_save, save_fields
-from game.core.seats import people
+from game.core.messages import template
+from game.core.saves import Save, is_packed, open_save, packed_save, save_fields
 
-PREFIX = "parlor:match:"
 LEFT_UNPACKED = 5
 """The latest finished games, which may be open in another tab."""
 PACKED_AT_A_TIME = 40
@@ -38,11 +36,16 @@ class GameSummary(NamedTuple):
     seed: int = 0
 
 
-class SavedGames:
-    def __init__(self, store: Store, results: Results, tab: Tab) -> None:
-        self._store = store
-        self._results = results
-        self._tab = tab
+class SavedGames(Kind):
+    """Those that are damaged are listed among the others."""
+
+    PREFIX = PREFIX
+    SHARE = GAMES
+    ADDED = template("{number:# game|# games}")
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
+        self._results = cabinet.of(Results)
         self._summaries: dict[str, tuple[str, GameSummary]] = {}
         """Each with the text that it was read from."""
         self._glances: dict[str, tuple[str, Glance]] = {}
@@ -59,7 +62,7 @@ class SavedGames:
         """Unpacked, if it can be."""
         text = self.text_of(match_id)
         if is_packed(text) and self.summary(match_id).link:
-            return json.dumps(save_fields(text), ensure_ascii=False, separators=(",", ":"))
+            return to_json(save_fields(text))
         return text
 
     def open(self, match_id: str) -> Match:
@@ -67,7 +70,7 @@ class SavedGames:
         try:
             return open_save(read_game(text).save, find_game)
         except ParlorError as error:
-            self._remember(text, GameSummary(match_id, progress=str(error)))
+            self._remember(text, GameSummary(match_id, progress=error.message))
             raise
 
     def add(self, match: Match, setup: TableSetup) -> str:
@@ -79,9 +82,10 @@ class SavedGames:
     def keep(self, match_id: str, match: Match, setup: TableSetup) -> None:
         if self._store.refresh(PREFIX + match_id):
             return  # Another tab has moved it on, and the table here closes.
-        self._store.write(PREFIX + match_id, write_game(match, setup, self._tab.wall_time))
-        if result := result_of(match, setup, int(self._tab.wall_time)):
-            self._results.keep(match_id, result)
+        now = int(self._cabinet.tab.wall_time)
+        self._store.write(PREFIX + match_id, write_game(match, setup, now))
+        if result := result_of(match, setup, now):
+            self._results.put(match_id, result)
         else:
             self._results.withdraw(match_id)  # A teacher may have undone the end.
 
@@ -144,6 +148,19 @@ class SavedGames:
         """Each is read only when it is asked for."""
         return (summary for each in glances if (summary := self.summary(each.id)).link)
 
+    def readable_keys(self) -> set[str]:
+        return {PREFIX + each.id for each in self.summaries() if each.link}
+
+    def bring_in(self, theirs: Self, intake: Intake) -> None:
+        from game.app.storage.merging_games import Saves, merge_games
+
+        mine, other = (Saves(each._cabinet, each._saves()) for each in (self, theirs))
+        intake.added[self.ADDED], intake.added[Results.ADDED] = merge_games(mine, other, intake)
+
+    def _saves(self) -> dict[str, Save]:
+        readable = (each.id for each in self.summaries() if each.link)
+        return {match_id: read_game(self.text_of(match_id)).save for match_id in readable}
+
     def _glance(self, match_id: str, text: str, game_ids: set[str]) -> Glance:
         if (known := self._glances.get(match_id)) and known[0] == text:
             return known[1]
@@ -166,22 +183,13 @@ class SavedGames:
         return summary
 
 
-def result_of(match: Match, setup: TableSetup, saved: int) -> Result | None:
-    seats = people(match.seats)
-    if not (match.outcome and seats) or setup.role.follows_lesson:
-        return None
-    won = seats[0] in match.outcome.winners if len(seats) == 1 else None
-    tied = len(match.outcome.winners) != 1
-    return Result(match.game.id, won, saved, level_faced(match, setup.role), setup.hinted, tied)
-
-
 def _summarised(match_id: str, text: str) -> GameSummary:
     try:
         save, setup, progress, finished, saved = read_game(text)
         game = find_game(save.game)
         options = game.with_defaults(save.options)
     except ParlorError as error:
-        return GameSummary(match_id, progress=str(error))
+        return GameSummary(match_id, progress=error.message)
     players = tuple(seat.player for seat in save.seats)
     link = Link(game, players, options, match=match_id, hints=setup.hints, role=setup.role)
     names = tuple(seat.name for seat in save.seats)

@@ -1,64 +1,62 @@
-"""The kinds of record that every page has, in one store: this device's, or a backup's."""
+"""All that is stored: on this device, or in a backup."""
 
-from typing import Any, TypeVar
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 
 from game.app.device import Device, Tab
 from game.app.storage.backups import LastBackup
 from game.app.storage.counted import CountedWords
-from game.app.storage.games import PREFIX as GAME_PREFIX
 from game.app.storage.games import SavedGames
-from game.app.storage.records import Damaged, Records
+from game.app.storage.kinds import OTHER_THINGS, Cabinet, Kind, Share
 from game.app.storage.results import Results
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store, Trouble
-from game.live.records import Rooms
-from game.puzzles.records import DailyResults, PuzzleResults, PuzzleTries
 
 ROOM = 5_000_000
 """The characters that a browser stores for a site. Safari may count each twice."""
 NEARLY_FULL = 0.8
 
-Kind = TypeVar("Kind", bound=Records[Any])
+ListKinds = Callable[[bool], Sequence[type[Kind]]]
+"""Lists every kind, which may raise NotFetched, or else only those that every page has."""
 
 
-class Kept:
-    def __init__(self, store: Store, tab: Tab, device: Device) -> None:
-        self.store = store
-        self.settings = Settings(store, bool(device.frame))
-        self.counted = CountedWords(store)
-        self.results = Results(store)
-        self.games = SavedGames(store, self.results, tab)
-        self.rooms = Rooms(store, self.games)
-        self.daily = DailyResults(store)
-        self.hand_made = PuzzleResults(store)
-        self.tries = PuzzleTries(store)
-        self.last_backup = LastBackup(store)
-        self._kinds = (
-            self.settings,
-            self.counted,
-            self.results,
-            self.rooms,
-            self.daily,
-            self.hand_made,
-            self.tries,
-            self.last_backup,
-        )
+class Kept(Cabinet):
+    def __init__(self, store: Store, tab: Tab, device: Device, list_kinds: ListKinds) -> None:
+        super().__init__(store, tab, device)
+        self.list_kinds = list_kinds
+        self.settings = self.of(Settings)
+        self.counted = self.of(CountedWords)
+        self.results = self.of(Results)
+        self.games = self.of(SavedGames)
+        self.last_backup = self.of(LastBackup)
         self.room = ROOM // 2 if device.is_safari else ROOM
+        for kind in list_kinds(False):  # TEMP
+            if "games" in kind.__init__.__code__.co_varnames:
+                self._kinds[kind] = kind(store, self.games)  # type: ignore[arg-type, call-arg]
 
-    def of(self, kind: type[Kind]) -> Kind:
-        return next(each for each in self._kinds if type(each) is kind)
+    def kinds(self, every: bool = False) -> list[Kind]:
+        return [self.of(kind) for kind in self.list_kinds(every)]
 
-    def damaged(self) -> list[Damaged]:
-        """Apart from games, which are listed among the others."""
-        return [each for kind in self._kinds for each in kind.damaged()]
+    def kinds_for(self, keys: Iterable[str]) -> list[Kind]:
+        """No code is fetched unless one of the keys may need it."""
+        prefixes = tuple(kind.PREFIX for kind in self.kinds())
+        return self.kinds(every=not all(key.startswith(prefixes) for key in keys))
 
-    def knows(self, key: str) -> bool:
-        """Any other key is a feature's own, or a newer version's."""
-        return key.startswith((GAME_PREFIX, *(kind.PREFIX for kind in self._kinds)))
+    def migrate(self) -> None:
+        for kind in self.kinds(every=True):
+            kind.migrate()
 
-    def readable_keys(self) -> set[str]:
-        games = {GAME_PREFIX + each.id for each in self.games.summaries() if each.link}
-        return games.union(*(kind.readable_keys() for kind in self._kinds))
+    def for_backup(self) -> dict[str, str]:
+        only_here = tuple(kind.PREFIX for kind in self.kinds() if not kind.IN_BACKUPS)
+        return {k: text for k, text in self.store.texts.items() if not k.startswith(only_here)}
+
+    def usage(self, kinds: Iterable[Kind]) -> list[tuple[Share, int]]:
+        """Each share that takes any room, as a percentage of what is stored. The largest first."""
+        whole, sizes = self.store.size_under(), Counter[Share]()
+        for kind in kinds:
+            sizes[kind.SHARE] += self.store.size_under(kind.PREFIX)
+        sizes[OTHER_THINGS] += whole - sizes.total()
+        return [(share, round(100 * size / whole)) for share, size in sizes.most_common() if size]
 
     @property
     def is_nearly_full(self) -> bool:

@@ -1,34 +1,38 @@
-"""What all kinds of record share. One that can't be read is explained, and never written over."""
+"""Kinds whose records are typed JSON. One that can't be read is explained, never written over."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping
 from itertools import count
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from game.app.storage.store import Store
-from game.core.codec import decode_or_none, parsed
-from game.core.errors import BadSave
+from game.app.storage.kinds import Cabinet, Conflict, Damaged, Intake, Kind
+from game.core.codec import BadShape, decode, decode_or_none, encode, parsed, received
+from game.core.errors import BadSave, ParlorError
+from game.core.messages import Message, msg
+from game.core.packing import pack, unpack
+from game.core.phrases import commas
 
 FORMAT = 1
+LARGEST_UNPACKED = 20_000_000
 
 Fields = Mapping[str, Any]
 Record = TypeVar("Record")
 
 
-class Damaged(NamedTuple):
-    key: str
-    noun: str
-    why: str
+class Records(Kind, Generic[Record]):
+    """Each is a JSON object with a format number."""
 
-
-class Records(Generic[Record]):
-    """Each is a JSON object with a format number, under a key that begins with `PREFIX`."""
-
-    PREFIX: ClassVar[str]
+    TYPE: ClassVar[Any]
+    FIELD: ClassVar[str] = ""
+    """Holds the record. With none, the record is a named tuple whose fields are the object's."""
+    EMPTY: ClassVar[Any] = None
+    """The JSON that is assumed where `FIELD` is missing."""
     NOUN: ClassVar[str]
+    """For one that can't be opened."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, cabinet: Cabinet | Any) -> None:  # TEMP
+        super().__init__(cabinet)
         self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
         self._written: dict[str, str] = {}
         """What was written here needs no checking before it is written over."""
@@ -37,16 +41,22 @@ class Records(Generic[Record]):
         self._damaged: list[Damaged] = []
 
     def parse(self, fields: Fields) -> Record:
-        """Raises BadSave."""
-        raise NotImplementedError
+        """Raises BadShape."""
+        kind: type[Record] = self.TYPE
+        if self.FIELD:
+            return shaped_field(fields, self.FIELD, kind, self.EMPTY)
+        return decode(kind, fields)
 
     def fields_of(self, record: Record) -> Fields:
-        """What `parse` reads. A kind that is never added to needs neither this nor `merge`."""
-        raise NotImplementedError
+        return {self.FIELD: record} if self.FIELD else record._asdict()  # type: ignore[attr-defined]
 
     def merge(self, held: Record, new: Record) -> Record:
-        """All that both know, whether the other came from a tab or from a backup."""
+        """All that both know, from a tab or a backup. A kind that is only `put` needs none."""
         raise NotImplementedError
+
+    def put(self, id: str, record: Record) -> None:
+        """For a record that is one screen's own, which gives way to another tab's."""
+        self._change(self.PREFIX + id, self.fields_of(record))
 
     def get(self, id: str) -> Record | None:
         found = self._at(key) if (key := self._key_of(id)) in self._store.texts else None
@@ -62,7 +72,6 @@ class Records(Generic[Record]):
         return True
 
     def take_in(self, theirs: Self) -> int:
-        """From a backup. Returns how many told anything new."""
         return sum(self.add(id.partition(":")[0], each) for id, each in theirs.readable().items())
 
     def readable(self) -> dict[str, Record]:
@@ -96,16 +105,13 @@ class Records(Generic[Record]):
         if known is None or known[0] != text:
             try:
                 known = text, self.parse(_fields_of(text))
-            except BadSave as error:
-                known = text, Damaged(key, self.NOUN, str(error))
+            except ParlorError as error:
+                known = text, Damaged(key, self.NOUN, error.message)
             self._parsed[key] = known
         return known[1]
 
     def _change(self, key: str, changes: Fields, redo: Callable[[], object] | None = None) -> None:
-        """Other fields stay as they are, such as those that a newer version has added.
-
-        With no `redo` the record is one screen's own, which gives way to another tab's.
-        """
+        """Other fields stay as they are, such as those that a newer version has added."""
         text = self._store.texts.get(key)
         if (
             text is not None
@@ -121,10 +127,8 @@ class Records(Generic[Record]):
 class OneRecord(Records[Record]):
     """A kind that has only one. While that can't be read, a new one stands beside it."""
 
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        self._unsaved: Fields = {}
-        """This tab's changes, for as long as the browser refuses them."""
+    _unsaved: Fields = MappingProxyType({})
+    """This tab's changes, for as long as the browser refuses them."""
 
     @property
     def key(self) -> str:
@@ -145,39 +149,84 @@ class OneRecord(Records[Record]):
         self._unsaved = pending = {**self._unsaved, **changes} if is_pending else changes
         self._change(self.key, changes, lambda: self.update(pending))
 
+    def bring_in_fields(
+        self, theirs: Fields, intake: Intake, title: str, shown: Callable[[Any], str] = str
+    ) -> None:
+        """Those that are missing here are added, and those that differ are a conflict."""
+        mine = self.fields()
+        if missing := {name: value for name, value in theirs.items() if name not in mine}:
+            self.update(missing)
+            intake.added[self.ADDED] += 1
+        if other := {name: v for name, v in theirs.items() if name in mine and mine[name] != v}:
+            here, there = (
+                commas(_described(name, shown(side[name])) for name in other)
+                for side in (mine, theirs)
+            )
+            noun = Message(self.ADDED, {})
+            intake.conflicts.append(Conflict(title, noun, here, there, lambda: self.update(other)))
+
     def _key_of(self, id: str) -> str:
         return self.key
 
 
+def _described(name: str, value: str) -> str:
+    return msg("{name}: {value}", name=name, value=value or msg("none"))
+
+
 def record_text(fields: Fields) -> str:
-    return json.dumps({"format": FORMAT, **fields}, ensure_ascii=False, separators=(",", ":"))
+    return plain_json({"format": FORMAT, **fields})
+
+
+def plain_json(value: object) -> str:
+    """As `to_json`, but a message that has strayed into a text field stays readable, as text."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=encode)
+
+
+def packed_fields(value: object) -> Fields:
+    return {"packed": pack(plain_json(value))}
+
+
+def packed_field(fields: Fields, kind: type[Record]) -> Record:
+    text = unpack(shaped_field(fields, "packed", str), LARGEST_UNPACKED) or ""
+    if (value := received(kind, text, LARGEST_UNPACKED)) is None:
+        raise BadShape("packed")
+    return value
 
 
 def texts_in(fields: Fields, known: Iterable[str]) -> dict[str, str]:
     """The fields that are text, as all the known ones must be."""
     for name in known:
-        if not isinstance(fields.get(name, ""), str):
-            raise wrong_kind(name)
+        shaped_field(fields, name, str, "")
     return {name: value for name, value in fields.items() if isinstance(value, str)}
 
 
-def shaped_field(fields: Fields, name: str, kind: type[Record]) -> Record:
-    if (value := decode_or_none(kind, fields.get(name))) is None:
-        raise wrong_kind(name)
+def shaped_field(fields: Fields, name: str, kind: type[Record], default: object = None) -> Record:
+    if (value := decode_or_none(kind, fields.get(name, default))) is None:
+        raise BadShape(name)
     return value
 
 
-def wrong_kind(name: str) -> BadSave:
-    return BadSave(f"It is damaged: its “{name}” is missing or of the wrong kind.")
+def decode_leniently(kind: type[Record], fields: Fields, needed: Iterable[str] = ()) -> Record:
+    """A field of the wrong kind counts as missing, unless it is needed."""
+    try:
+        return decode(kind, fields)
+    except BadShape as error:
+        if error.field not in fields or error.field in needed:
+            raise
+        rest = {name: value for name, value in fields.items() if name != error.field}
+        return decode_leniently(kind, rest, needed)
+
+
+wrong_kind = BadShape  # TEMP
 
 
 def _fields_of(text: str) -> dict[str, Any]:
     try:
         fields = parsed(text)
-    except (ValueError, RecursionError):
-        raise BadSave("It is damaged, or was cut short: it isn’t valid JSON.") from None
-    if not isinstance(fields, dict) or type(version := fields.get("format", FORMAT)) is not int:
-        raise wrong_kind("format")
-    if version > FORMAT:
-        raise BadSave("It comes from a newer Card Parlor. Update to open it.")
+    except BadShape:
+        raise BadSave(msg("It is damaged, or was cut short: it isn’t valid JSON.")) from None
+    if not isinstance(fields, dict):
+        raise BadShape("format")
+    if shaped_field(fields, "format", int, FORMAT) > FORMAT:
+        raise BadSave(msg("It comes from a newer Card Parlor. Update to open it."))
     return fields

@@ -1,19 +1,25 @@
 """Finished games' results, kept apart so that deleting a game leaves the statistics alone."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.app.roles import Role
-from game.app.storage.records import Fields, Records, wrong_kind
+from game.app.storage.game_record import TableSetup
+from game.app.storage.kinds import Share
+from game.app.storage.records import Fields, Records, decode_leniently
 from game.core.levels import NUMBERED, level_of
 from game.core.match import Match
+from game.core.messages import msg, template
+from game.core.seats import people
 from game.teaching.offer import table_list
+
+GAMES = Share(msg("Saved games"), msg("saved games"))
 
 
 class Result(NamedTuple):
     game: str
-    won: bool | None
+    won: bool | None = None
     """None unless one person played against bots."""
-    saved: int
+    saved: int = 0
     """When the game ended, as its save has it."""
     level: int | None = None
     """The bot's, if one person played one bot, outside a class."""
@@ -26,7 +32,16 @@ class Result(NamedTuple):
         return (self.game, self.won, self.saved) == (other.game, other.won, other.saved)
 
 
-def level_faced(match: Match, role: Role) -> int | None:
+def result_of(match: Match, setup: TableSetup, saved: int) -> Result | None:
+    seats = people(match.seats)
+    if not (match.outcome and seats) or setup.role.follows_lesson:
+        return None
+    won = seats[0] in match.outcome.winners if len(seats) == 1 else None
+    tied = len(match.outcome.winners) != 1
+    return Result(match.game.id, won, saved, _level_faced(match, setup.role), setup.hinted, tied)
+
+
+def _level_faced(match: Match, role: Role) -> int | None:
     """A bot holds back from a class list's words, so such a game says little of its level."""
     bots = [seat.player for seat in match.seats if not seat.is_person]
     if len(match.seats) != 2 or len(bots) != 1 or not role.is_casual:
@@ -38,30 +53,26 @@ class Results(Records[Result]):
     """Each has its game's id."""
 
     PREFIX = "parlor:result:"
-    NOUN = "A game’s result"
+    NOUN = msg("A game’s result")
+    SHARE = GAMES
+    ADDED = template("{number:# result|# results}")
 
     def parse(self, fields: Fields) -> Result:
-        for name, kind in (("game", str), ("won", bool | None), ("saved", int | None)):
-            if not isinstance(fields.get(name), kind):
-                raise wrong_kind(name)
-        level, hinted = fields.get("level"), fields.get("hinted")
-        # The statistics need neither, so an odd one doesn't cost the result.
-        return Result(
-            fields["game"],
-            fields.get("won"),
-            fields.get("saved") or 0,
-            level if type(level) is int and 1 <= level <= len(NUMBERED) else None,
-            hinted if isinstance(hinted, bool) else None,
-            fields.get("tied") is True,
-        )
+        """An odd field that the statistics don't need doesn't cost the result."""
+        result = decode_leniently(Result, fields, needed=("won",))
+        is_sound = result.level is None or 1 <= result.level <= len(NUMBERED)
+        return result if is_sound else result._replace(level=None)
+
+    def fields_of(self, record: Result) -> Fields:
+        unsaid = Result._field_defaults.items()
+        return dict(field for field in record._asdict().items() if field not in unsaid)
+
+    def take_in(self, theirs: Self) -> int:
+        """They come with their games."""
+        return 0
 
     def of_game(self, game_id: str) -> list[Result]:
         return [each for each in self.readable().values() if each.game == game_id]
-
-    def keep(self, match_id: str, result: Result) -> None:
-        unsaid = Result._field_defaults.items()
-        fields = dict(field for field in result._asdict().items() if field not in unsaid)
-        self._change(self.PREFIX + match_id, fields)
 
     def withdraw(self, match_id: str) -> None:
         if self.PREFIX + match_id in self._store.texts:

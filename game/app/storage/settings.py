@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from game.app.storage.kinds import Intake
 from game.app.storage.records import Fields, OneRecord, texts_in
-from game.app.storage.store import Store
 from game.core.director import SPEEDS
+from game.core.messages import msg, template
 
 PATIENCES = (1, 3, 10)
 _LEARNT, _FACE, _SWITCH = "learnt ", "face ", "switch "
@@ -48,18 +49,18 @@ class Preferences(NamedTuple):
 
 class Settings(OneRecord[Preferences]):
     PREFIX = "parlor:settings"
-    NOUN = "The settings"
-
-    def __init__(self, store: Store, in_frame: bool) -> None:
-        super().__init__(store)
-        self._in_frame = in_frame
+    NOUN = msg("The settings")
+    ADDED = template("the settings")
 
     def parse(self, fields: Fields) -> Preferences:
-        return _preferences(texts_in(fields, Setting), self._in_frame)
+        return _preferences(texts_in(fields, Setting), bool(self._cabinet.device.frame))
+
+    def bring_in(self, theirs: Self, intake: Intake) -> None:
+        self.bring_in_fields(theirs.fields(), intake, self.NOUN)
 
     def change(self, setting: Setting, value: str) -> None:
-        name = "frame-sound" if setting is Setting.SOUND and self._in_frame else setting.value
-        self.update({name: value})
+        is_for_frames = setting is Setting.SOUND and self._cabinet.device.frame
+        self.update({"frame-sound" if is_for_frames else setting.value: value})
 
     def choose_face(self, name: str, face: str) -> None:
         self.update({_FACE + name.casefold(): face})

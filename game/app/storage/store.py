@@ -1,6 +1,6 @@
 """A copy of the browser's storage, so that play goes on when the real one is full or blocked."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
 
 from game.app.effects import Effects, ForgetRoomKeys, Offline
@@ -118,7 +118,7 @@ class Store:
             self._has_asked_to_persist = True
             self._effects.append(Offline("persist"))
 
-    def size_under(self, prefix: str | tuple[str, ...] = PREFIX) -> int:
+    def size_under(self, prefix: str = PREFIX) -> int:
         """In characters, which is what browsers count."""
         return sum(len(k) + len(text) for k, text in self.texts.items() if k.startswith(prefix))
 
@@ -130,6 +130,9 @@ class Store:
                 key[start:]: text for key, text in self.texts.items() if key.startswith(prefix)
             }
         return self._kinds[prefix]
+
+    def texts_at(self, keys: Iterable[str]) -> dict[str, str]:
+        return {key: self.texts[key] for key in keys if key in self.texts}
 
     def ids(self, prefix: str) -> list[str]:
         return list(self.under(prefix))

@@ -2,22 +2,22 @@
 
 from itertools import count
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
-from game.app.links import LONGEST_PACKED
-from game.app.storage.records import Fields, shaped_field, wrong_kind
-from game.classroom.records.marks import LATEST_TIME, Lesson
+from game.app.links import LONGEST_PACKED, split_link
+from game.app.storage.records import Fields
+from game.classroom.records.marks import LATEST_TIME, ActivityCode, Task
 from game.classroom.records.versions import Versioned
+from game.core.codec import BadShape
+from game.core.messages import msg, template
 from game.core.packing import unpack
 from game.words.lists.entries import ListEntry
 from game.words.lists.options import list_entries
 
-PROJECTOR = "On the projector"
-"""The activity of a game that teams played. Its assignment has its save's id, and no attempts."""
+PROJECTOR = ActivityCode.PROJECTOR  # TEMP
 
 
 class Assignment(NamedTuple):
-    lesson: Lesson
+    task: Task
     time: int
     """By the clock on the teacher's wall."""
     class_id: str
@@ -35,7 +35,11 @@ class Assignment(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.lesson.title or self.lesson.activity
+        return self.task.title or self.task.activity_name
+
+    @property
+    def is_projected(self) -> bool:
+        return self.task.activity == ActivityCode.PROJECTOR
 
     @property
     def has_link(self) -> bool:
@@ -45,7 +49,7 @@ class Assignment(NamedTuple):
     @property
     def link_fields(self) -> dict[str, str]:
         """It may be past the limit for links, and go to pupils as a file."""
-        return dict(parse_qsl(self.link, keep_blank_values=True))
+        return split_link(self.link)
 
     @property
     def entries(self) -> tuple[ListEntry, ...]:
@@ -54,16 +58,14 @@ class Assignment(NamedTuple):
 
 class Assignments(Versioned[Assignment]):
     PREFIX = "parlor:assignment:"
-    NOUN = "Work that you set"
+    TYPE, FIELD = Assignment, "set"
+    NOUN = msg("Work that you set")
+    ADDED = template("{number:# report|# reports}")
 
     def parse(self, fields: Fields) -> Assignment:
-        assignment = shaped_field(fields, "set", Assignment)
-        if not 0 <= assignment.time < LATEST_TIME:
-            raise wrong_kind("set")
+        if not 0 <= (assignment := super().parse(fields)).time < LATEST_TIME:
+            raise BadShape(self.FIELD)
         return assignment
-
-    def fields_of(self, record: Assignment) -> Fields:
-        return {"set": record}
 
     def merge(self, held: Assignment, new: Assignment) -> Assignment:
         """One that was only inferred from slips gives way to the one that was set."""
@@ -73,10 +75,6 @@ class Assignments(Versioned[Assignment]):
             class_id=placed.class_id, pupils=placed.pupils, changed=placed.changed
         )
 
-    def add(self, id: str, record: Assignment) -> bool:
-        self._store.ask_to_persist()
-        return super().add(id, record)
-
     def latest_first(self) -> dict[str, Assignment]:
         return dict(sorted(self.all().items(), key=lambda each: -each[1].time))
 
@@ -85,10 +83,11 @@ class Assignments(Versioned[Assignment]):
         taken = {each.time for each in self.all().values()}
         return next(time for time in count(self.now) if time not in taken)
 
-    def of_lesson(self, lesson_id: str) -> dict[str, Assignment]:
+    def of_task(self, task_id: str) -> dict[str, Assignment]:
         """The latest first."""
-        alike = (each for each in self.all().items() if each[1].lesson.id == lesson_id)
-        return dict(sorted(alike, key=lambda each: -each[1].time))
+        return {id: each for id, each in self.latest_first().items() if each.task.id == task_id}
+
+    of_lesson = of_task  # TEMP
 
     def move(self, id: str, class_id: str, pupil_ids: list[str]) -> None:
         if held := self.get(id):

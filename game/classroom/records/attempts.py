@@ -1,15 +1,16 @@
 """Each pupil's answers at an assignment. All of one assignment's are packed together."""
 
-import json
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from game.app.storage.records import Fields, shaped_field, wrong_kind
+from game.app.storage.kinds import Intake
+from game.app.storage.records import Fields, packed_field, packed_fields
+from game.classroom.records.assignments import Assignments
+from game.classroom.records.classes import Classes, Status
 from game.classroom.records.marks import LATEST_TIME, Mark
 from game.classroom.records.versions import Versioned
-from game.core.codec import decode_or_none
-from game.core.packing import pack, unpack
+from game.core.codec import BadShape
+from game.core.messages import msg, template
 
-LARGEST_BATCH = 20_000_000
 FINAL = 2**40
 """A revision that no other outranks."""
 _FIRST_SIGN = ord("A")
@@ -53,24 +54,34 @@ class Attempts(Versioned[ById]):
     """Under their assignment's id."""
 
     PREFIX = "parlor:attempts:"
-    NOUN = "A report’s results"
+    NOUN = msg("A report’s results")
+    ADDED = template("results in {number:# report|# reports} that you had")
 
     def parse(self, fields: Fields) -> ById:
-        text = unpack(shaped_field(fields, "packed", str), LARGEST_BATCH)
+        batch = packed_field(fields, _Batch)
         try:
-            if batch := decode_or_none(_Batch, json.loads(text or "")):
-                return _unpacked(batch)
-        except (ValueError, IndexError, RecursionError):
-            pass
-        raise wrong_kind("packed")
+            return _unpacked(batch)
+        except (ValueError, IndexError):
+            raise BadShape("packed") from None
 
     def fields_of(self, record: ById) -> Fields:
-        return {
-            "packed": pack(json.dumps(_packed(record), ensure_ascii=False, separators=(",", ":")))
-        }
+        return packed_fields(_packed(record))
 
     def merge(self, held: ById, new: ById) -> ById:
         return held | {id: _joined(held.get(id, each), each) for id, each in new.items()}
+
+    def bring_in(self, theirs: Self, intake: Intake) -> None:
+        """The answers of pupils who have been erased, here or there, don't stay."""
+        changed = sum(self.add(*each) for each in theirs.all().items())
+        intake.added[self.ADDED] += changed - intake.added[Assignments.ADDED]
+        for id, assignment in self._cabinet.of(Assignments).all().items():
+            if erased := self._cabinet.of(Classes).of(assignment.class_id).having(Status.ERASED):
+                held = self.of(id).items()
+                self.erase(id, [k for k, a in held if (a.correction.pupil or a.pupil) in erased])
+
+    def erase(self, assignment_id: str, ids: list[str]) -> None:
+        if ids:
+            self.add(assignment_id, dict.fromkeys(ids, ERASED))
 
     def of(self, assignment_id: str) -> ById:
         """Without those that were erased."""

@@ -1,8 +1,8 @@
-"""Every kind of record that the classroom keeps, in one store: this device's, or a backup's."""
+"""The classroom's records, by name."""
 
-from game.app.device import Tab
+from game.app.storage.games import SavedGames
 from game.app.storage.kept import Kept
-from game.app.storage.records import Damaged
+from game.app.storage.kinds import Cabinet, Damaged
 from game.classroom.records.assignments import Assignments
 from game.classroom.records.attempts import Attempts
 from game.classroom.records.choices import TeacherChoices
@@ -10,41 +10,28 @@ from game.classroom.records.classes import NO_CLASS, Classes
 from game.classroom.records.learners import Learners, Signatures
 from game.classroom.records.lists import WordLists
 from game.classroom.records.live_classes import Attendees, ClassRooms
-from game.classroom.records.old_reports import OldReports
 
 
 class Book:
-    def __init__(self, kept: Kept, tab: Tab) -> None:
-        self.store = store = kept.store
-        self.games = kept.games
-        self.choices = TeacherChoices(store)
-        self.lists = WordLists(store)
-        self.classes = Classes(store, tab)
-        self.assignments = Assignments(store, tab)
-        self.attempts = Attempts(store, tab)
-        self.old_reports = OldReports(store)
-        self.learners = Learners(store)
-        self.signatures = Signatures(store)
-        self.rooms = ClassRooms(store)
-        self.attendees = Attendees(store)
-        self._tab = tab
-        self._kinds = (
-            self.choices,
-            self.lists,
-            self.classes,
-            self.assignments,
-            self.attempts,
-            self.old_reports,
-            self.learners,
-            self.signatures,
-            self.rooms,
-            self.attendees,
-        )
+    def __init__(self, cabinet: Cabinet, tab: object = None) -> None:  # TEMP
+        self.store = cabinet.store
+        self.games = cabinet.of(SavedGames)
+        self.choices = cabinet.of(TeacherChoices)
+        self.lists = cabinet.of(WordLists)
+        self.classes = cabinet.of(Classes)
+        self.assignments = cabinet.of(Assignments)
+        self.attempts = cabinet.of(Attempts)
+        self.learners = cabinet.of(Learners)
+        self.signatures = cabinet.of(Signatures)
+        self.rooms = cabinet.of(ClassRooms)
+        self.attendees = cabinet.of(Attendees)
+        self.services = getattr(cabinet, "services", None)  # TEMP
+        self.cabinet = cabinet  # TEMP
 
     @property
     def now(self) -> int:
         """By the clock on the wall."""
-        return int(self._tab.local_time)
+        return self.assignments.now
 
     @property
     def class_id(self) -> str:
@@ -61,8 +48,11 @@ class Book:
         if assignment_id in self.games:
             self.games.delete(assignment_id)
 
-    def damaged(self) -> list[Damaged]:
-        return [each for kind in self._kinds for each in kind.damaged()]
+    def damaged(self) -> list[Damaged]:  # TEMP
+        return []
 
-    def readable_keys(self) -> set[str]:
-        return set().union(*(kind.readable_keys() for kind in self._kinds))
+
+def teachers_book(kept: Kept) -> Book:
+    """With any records of an older form converted. A pupil's pages need none of those."""
+    kept.migrate()
+    return Book(kept)

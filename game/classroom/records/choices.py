@@ -4,16 +4,22 @@ import json
 import re
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, Self
 
+from game.app.storage.kinds import Conflict, Intake
 from game.app.storage.records import Fields, OneRecord, record_text, texts_in
-from game.core.codec import decode_or_none, parsed
+from game.classroom.records.lists import WordLists
+from game.classroom.records.versions import REPORTS
+from game.core.codec import received
 from game.core.errors import ParlorError
+from game.core.messages import Message, msg, template
 
 LONGEST_FIELD = 300_000
 """In characters: about 3,000 rows of a form's export."""
 OLD_FIELDS = ("roll", "mix", "places", "seed", "practice lesson")
 """From when there was one class and one link. `upgrade` converts them."""
+_THE_CODES = template("the result codes")
 
 
 class Choice(StrEnum):
@@ -46,10 +52,46 @@ class Choices(NamedTuple):
 
 class TeacherChoices(OneRecord[Choices]):
     PREFIX = "parlor:classroom"
-    NOUN = "The teacher’s choices and codes"
+    NOUN = msg("The teacher’s choices and codes")
+    SHARE = REPORTS
+    ADDED = template("the teacher’s choices")
 
     def parse(self, fields: Fields) -> Choices:
         return _choices(texts_in(fields, (*Choice, *OLD_FIELDS)))
+
+    def bring_in(self, theirs: Self, intake: Intake) -> None:
+        """The lists have come already, perhaps under other ids."""
+        lists, their_lists = self._cabinet.of(WordLists), theirs._cabinet.of(WordLists).all()
+        ids = {id: lists.id_of(each) or id for id, each in their_lists.items()}
+        fields = {name: value for name, value in theirs.fields().items() if name not in OLD_FIELDS}
+        if (chosen := fields.get(Choice.LIST)) in ids:
+            fields[Choice.LIST] = ids[chosen]
+        if self.read().class_id:
+            fields.pop(Choice.CLASS, None)
+        self._bring_in_codes(fields.pop(Choice.CODES, ""), intake)
+        titles = {id: each.title for id, each in lists.all().items()}
+        self.bring_in_fields(
+            fields, intake, msg("The teacher’s choices"), lambda v: titles.get(str(v), str(v))
+        )
+        if len(theirs._store.texts) == len(ids) == 1:  # A colleague's list, there to be used.
+            self.change(Choice.LIST, *ids.values())
+
+    def _bring_in_codes(self, theirs: str, intake: Intake) -> None:
+        here, there = (
+            [line.strip() for line in text.splitlines() if line.strip()]
+            for text in (self.read().codes, theirs)
+        )
+        new = [line for line in there if line not in here]
+        take = partial(self.update, {Choice.CODES.value: theirs})
+        if new and not here:
+            take()
+            intake.added[_THE_CODES] += 1
+        elif new:
+            join = partial(self.update, {Choice.CODES.value: "\n".join([*here, *new])})
+            title, noun = msg("The result codes"), Message(_THE_CODES, {})
+            intake.conflicts.append(
+                Conflict(title, noun, ", ".join(here), ", ".join(there), take, join)
+            )
 
     def change(self, field: Choice, value: str) -> None:
         check_length(value)
@@ -70,19 +112,16 @@ class TeacherChoices(OneRecord[Choices]):
 
 def check_length(value: str) -> None:
     if len(value) > LONGEST_FIELD:
-        limit = f"{LONGEST_FIELD:,} characters"
-        raise ParlorError(f"That is more than {limit}, which is the limit, so it wasn’t kept.")
+        raise ParlorError(
+            msg(
+                "That is more than {most} characters, which is the limit, so it wasn’t kept.",
+                most=LONGEST_FIELD,
+            )
+        )
 
 
 def number_in(fields: Mapping[str, str], name: str, default: int) -> int:
     return int(text) if re.fullmatch("[0-9]{1,12}", text := fields.get(name, "")) else default
-
-
-def json_in(fields: Mapping[str, str], name: str) -> object:
-    try:
-        return parsed(fields.get(name, ""))
-    except (ValueError, RecursionError):
-        return None
 
 
 def _choices(fields: dict[str, str]) -> Choices:
@@ -97,5 +136,5 @@ def _choices(fields: dict[str, str]) -> Choices:
         lock=fields.get(Choice.LOCK) != "off",
         codes=fields.get(Choice.CODES, ""),
         options={(game, option): value for (game, _, option), value in by_game.items() if option},
-        whose=decode_or_none(dict[str, str], json_in(fields, Choice.WHOSE)) or {},
+        whose=received(dict[str, str], fields.get(Choice.WHOSE, ""), LONGEST_FIELD) or {},
     )

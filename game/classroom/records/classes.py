@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.app.storage.records import Fields, shaped_field
 from game.classroom.records.versions import Versioned
+from game.core.messages import msg, template
 
 NO_CLASS = "none"
 """For work that was set with no class. It has no roll, but the teacher may name its pupils."""
@@ -34,8 +34,8 @@ class Pupil(NamedTuple):
         return f"{self.given} {self.family}".strip()
 
 
-class Answer(NamedTuple):
-    """The teacher's, on whom a typed name meant."""
+class NameMeant(NamedTuple):
+    """The teacher's answer on whom a typed name meant."""
 
     changed: int
     pupil: str
@@ -48,7 +48,7 @@ class SchoolClass(NamedTuple):
     changed: int
     """Of those two. Each pupil and answer has its own stamp, and the later of two stands."""
     pupils: dict[str, Pupil]
-    answers: dict[str, Answer]
+    answers: dict[str, NameMeant]
     """By a typed name, alone and with the device that it was typed on."""
 
     def having(self, *statuses: Status) -> dict[str, Pupil]:
@@ -65,13 +65,9 @@ ERASED = Pupil("", "", Status.ERASED, {})
 
 class Classes(Versioned[SchoolClass]):
     PREFIX = "parlor:class:"
-    NOUN = "A class"
-
-    def parse(self, fields: Fields) -> SchoolClass:
-        return shaped_field(fields, "class", SchoolClass)
-
-    def fields_of(self, record: SchoolClass) -> Fields:
-        return {"class": record}
+    TYPE, FIELD = SchoolClass, "class"
+    NOUN = msg("A class")
+    ADDED = template("{number:# class|# classes}")
 
     def merge(self, held: SchoolClass, new: SchoolClass) -> SchoolClass:
         pupils = held.pupils | {
@@ -85,9 +81,8 @@ class Classes(Versioned[SchoolClass]):
         later = max(held, new, key=lambda each: each.changed)
         return later._replace(pupils=pupils, answers=unerased)
 
-    def add(self, id: str, record: SchoolClass) -> bool:
-        self._store.ask_to_persist()
-        return super().add(id, record)
+    def total(self) -> int:
+        return len({*self.ids()} - {NO_CLASS})
 
     def of(self, class_id: str) -> SchoolClass:
         return self.get(class_id) or EMPTY
@@ -125,4 +120,4 @@ class Classes(Versioned[SchoolClass]):
     def remember(self, class_id: str, typed: list[str], pupil_id: str) -> None:
         held = self.of(class_id)
         stamp = self.after(max((each.changed for each in held.answers.values()), default=0))
-        self.add(class_id, held._replace(answers=dict.fromkeys(typed, Answer(stamp, pupil_id))))
+        self.add(class_id, held._replace(answers=dict.fromkeys(typed, NameMeant(stamp, pupil_id))))

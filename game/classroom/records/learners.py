@@ -3,8 +3,10 @@
 from typing import NamedTuple, Self
 from zlib import crc32
 
-from game.app.storage.records import Fields, OneRecord, Records, shaped_field
+from game.app.storage.kinds import Share
+from game.app.storage.records import OneRecord, Records
 from game.classroom.practice.progress import Go, Memory
+from game.core.messages import msg, template
 
 MOST_GOES, MOST_WORDS, MOST_SIGNED = 12, 2000, 100
 """Kept for one name, latest last, so that thirty of them fit in a browser's storage."""
@@ -17,7 +19,7 @@ class Learner(NamedTuple):
     """When they last did anything, by the clock on the wall."""
     words: dict[str, Memory]
     goes: dict[str, Go]
-    """The latest at each lesson, and the first."""
+    """The latest at each task, and the first."""
     turn: int = 0
     """Counts up as pupils take the device over, so it says who was last whatever the clock does."""
     device: str = ""
@@ -30,23 +32,13 @@ class Learner(NamedTuple):
 
 class Learners(Records[Learner]):
     PREFIX = "parlor:pupil:"
-    NOUN = "A pupil’s practice"
-
-    def parse(self, fields: Fields) -> Learner:
-        return Learner(
-            shaped_field(fields, "name", str),
-            shaped_field(fields, "seen", int),
-            shaped_field(fields, "words", dict[str, Memory]),
-            shaped_field(fields, "goes", dict[str, Go]),
-            shaped_field({"turn": 0, **fields}, "turn", int),
-            shaped_field({"device": "", **fields}, "device", str),
-        )
-
-    def fields_of(self, record: Learner) -> Fields:
-        return record._asdict()
+    TYPE = Learner
+    NOUN = msg("A pupil’s practice")
+    SHARE = Share(msg("Pupils’ practice"), msg("pupils’ practice"))
+    ADDED = template("the practice of {number:# pupil|# pupils}")
 
     def merge(self, held: Learner, new: Learner) -> Learner:
-        """Of two goes at a lesson the further stands, and of two memories of a word the later."""
+        """Of two goes at a task the further stands, and of two memories of a word the later."""
         early, late = sorted((held, new), key=lambda each: each.order)
         goes = {id: each for id, each in early.goes.items() if id not in late.goes}
         goes |= {id: _further(each, early.goes.get(id, each)) for id, each in late.goes.items()}
@@ -89,13 +81,8 @@ class Signatures(OneRecord[dict[str, str]]):
     """The name on each game's slip, by the game's id."""
 
     PREFIX = "parlor:signed"
-    NOUN = "The names on result slips"
-
-    def parse(self, fields: Fields) -> dict[str, str]:
-        return shaped_field({"names": {}, **fields}, "names", dict[str, str])
-
-    def fields_of(self, record: dict[str, str]) -> Fields:
-        return {"names": record}
+    TYPE, FIELD, EMPTY = dict[str, str], "names", {}
+    NOUN = msg("The names on result slips")
 
     def merge(self, held: dict[str, str], new: dict[str, str]) -> dict[str, str]:
         return dict([*(held | new).items()][-MOST_SIGNED:])

@@ -1,10 +1,14 @@
 """A teacher's own word lists."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from zlib import crc32
 
-from game.app.storage.records import Fields, Records, texts_in, wrong_kind
+from game.app.storage.kinds import Conflict, Intake, Share
+from game.app.storage.records import Fields, Records
+from game.core.codec import BadShape
 from game.core.errors import BadSetup
+from game.core.messages import msg, template
+from game.core.phrases import commas
 from game.words.lists.entries import LONGEST_WORD, ListEntry
 from game.words.lists.languages import checked_language
 from game.words.lists.options import list_entries
@@ -34,18 +38,45 @@ class WordList(NamedTuple):
 
 class WordLists(Records[WordList]):
     PREFIX = "parlor:list:"
-    NOUN = "A word list"
+    TYPE = WordList
+    NOUN = msg("A word list")
+    SHARE = Share(msg("Word lists"), msg("word lists"))
+    ADDED = template("{number:# word list|# word lists}")
 
     def parse(self, fields: Fields) -> WordList:
+        word_list = super().parse(fields)
         for name in ("title", "text"):
-            if not (isinstance(fields.get(name), str) and fields[name].strip()):
-                raise wrong_kind(name)
-        texts = texts_in(fields, WordList._fields)
+            if not fields[name].strip():
+                raise BadShape(name)
         try:
-            language = checked_language(texts.get("language", ""))
+            return word_list._replace(language=checked_language(word_list.language))
         except BadSetup:
-            language = ""
-        return WordList(texts["title"], texts["text"], language, texts.get("capitals", ""))
+            return word_list._replace(language="")
+
+    def bring_in(self, theirs: Self, intake: Intake) -> None:
+        held = self.all()
+        for list_id, other in theirs.all().items():
+            if other in held.values():
+                continue
+            if list_id in held:
+                intake.conflicts.append(self._conflict(list_id, held[list_id], other))
+            else:
+                self.keep("" if self.PREFIX + list_id in self._store.texts else list_id, other)
+                intake.added[self.ADDED] += 1
+
+    def _conflict(self, list_id: str, mine: WordList, theirs: WordList) -> Conflict:
+        copy = theirs.beside(mine)
+        return Conflict(
+            msg("The list “{title}”", title=mine.title),
+            msg("the list “{title}”", title=mine.title),
+            _described(mine),
+            _described(theirs),
+            lambda: self.keep(list_id, theirs),
+            None if self.id_of(copy) else lambda: self.keep("", copy),
+        )
+
+    def id_of(self, word_list: WordList) -> str:
+        return next((id for id, each in self.all().items() if each == word_list), "")
 
     def all(self) -> dict[str, WordList]:
         """By id, in the order of their titles."""
@@ -69,9 +100,6 @@ class WordLists(Records[WordList]):
             return self._keep_too(list_id, edited)
         return self.keep(list_id, edited)
 
-    def is_free(self, list_id: str) -> bool:
-        return self.PREFIX + list_id not in self._store.texts
-
     def _keep_too(self, list_id: str, other: WordList) -> str:
         held = self.get(list_id)
         if held is None or held == other:
@@ -80,3 +108,13 @@ class WordLists(Records[WordList]):
 
     def delete(self, list_id: str) -> None:
         self._store.forget(self.PREFIX + list_id)
+
+
+def _described(each: WordList) -> str:
+    words = [word for word, _ in each.entries]
+    return msg(
+        "{title}, {number:# word|# words}: {words}",
+        title=each.title,
+        number=len(words),
+        words=commas(words),
+    )

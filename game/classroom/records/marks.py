@@ -1,6 +1,10 @@
-"""What a pupil did in a lesson, word by word. These are stored, and travel in links."""
+"""What a pupil did in a task, word by word. These are stored, and travel in links."""
 
+from enum import StrEnum
 from typing import NamedTuple
+
+from game.catalog import all_games
+from game.core.messages import msg
 
 SECONDS_A_DAY = 86_400
 LATEST_TIME = 2**37
@@ -31,19 +35,46 @@ class Mark(NamedTuple):
         return self.tries > 0 and not self.right
 
 
-class Lesson(NamedTuple):
+class ActivityCode(StrEnum):  # not a message
+    """They read as English, but are fixed: slips carry them, and a task's id is made from them."""
+
+    PRACTICE = "Practice"
+    RACE = "Class race"
+    LIVE_PRACTICE = "Live practice"
+    PROJECTOR = "On the projector"
+    """A game that teams played. Its assignment has its save's id, and no attempts."""
+
+
+_ACTIVITY_NAMES: dict[str, str] = {
+    ActivityCode.PRACTICE: msg("Practice"),
+    ActivityCode.RACE: msg("Class race"),
+    ActivityCode.LIVE_PRACTICE: msg("Live practice"),
+    ActivityCode.PROJECTOR: msg("On the projector"),
+    **{game.title: game.title for game in all_games()},
+}
+
+
+class Task(NamedTuple):
     id: str
     """The same for all who were set the same work."""
     title: str
     activity: str
+    """An `ActivityCode`, or a card game's English title."""
     language: str = ""
+
+    @property
+    def activity_name(self) -> str:
+        return _ACTIVITY_NAMES.get(self.activity, self.activity)
+
+
+Lesson = Task  # TEMP
 
 
 class Slip(NamedTuple):
-    lesson: Lesson
+    task: Task
     name: str
     id: str
-    """Of one go at the lesson. A later slip with the same id only has more in it."""
+    """Of one go at the task. A later slip with the same id only has more in it."""
     time: int
     """When the go began, in seconds since 1970 by the clock on the wall."""
     earlier_goes: int
@@ -52,7 +83,7 @@ class Slip(NamedTuple):
     device: str = ""
     """Drawn by chance for each name on a device, so that two pupils with one name differ."""
     assignment: str = ""
-    """For a card game, whose lesson is the same in every class that has its list."""
+    """For a card game, whose task is the same in every class that has its list."""
 
     @property
     def day(self) -> int:

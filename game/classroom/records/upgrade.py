@@ -1,7 +1,6 @@
-"""Converts the records of when there was one roll, and a report was a record of slips.
+"""Makes a class of the one old roll, and an assignment of an old report.
 
-It adds by merging, under ids that follow from the old records, and drops an old record only once
-the new ones have held. So it can be cut short, run again, or run in two tabs at once.
+`old` is the book itself, or a backup's.
 """
 
 import re
@@ -14,47 +13,29 @@ from game.classroom.practice.exercise import PROMPTS, Exercise
 from game.classroom.reader.rolls import read_roll
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import Book
-from game.classroom.records.choices import json_in, number_in
+from game.classroom.records.choices import LONGEST_FIELD, number_in
 from game.classroom.records.classes import ID_LENGTH, NO_CLASS, Pupil, SchoolClass, Status
-from game.classroom.records.marks import SECONDS_A_DAY, Lesson, Slip
-from game.classroom.reports.filing import DAYS_A_LESSON, attempt_of, id_from
+from game.classroom.records.marks import SECONDS_A_DAY, Slip, Task
+from game.classroom.reports.filing import DAYS_A_TASK, attempt_of, id_from
 from game.classroom.teams import placed
-from game.core.codec import decode_or_none
+from game.core.codec import received
 from game.core.errors import ParlorError
+from game.core.messages import msg
 from game.teaching.offer import list_options
 from game.words.lists.entries import ListEntry
 
-FIRST_NAME = "My class"
+
+def upgrade(book: Book, old: Book) -> None:  # TEMP
+    book.cabinet.migrate()  # type: ignore[attr-defined]
 
 
-def upgrade(book: Book, old: Book) -> None:
-    """`old` is the book itself, or a backup's."""
-    class_id = _upgrade_roll(book, old)
-    unsaved = {}
-    for report_id, slips in sorted(old.old_reports.readable().items(), key=lambda r: r[1][0].time):
-        assignment_id = _upgrade_report(book, old, report_id, slips)
-        if not _has_held(book, assignment_id):
-            old.old_reports.squeeze(report_id, slips)
-            book.store.try_again()
-        unsaved[report_id] = assignment_id
-        for id in [id for id, new_id in unsaved.items() if _has_held(book, new_id)]:
-            old.old_reports.drop(id)
-            del unsaved[id]
-    if book.classes.is_saved(class_id):
-        old.choices.drop_old_fields()
-
-
-def _has_held(book: Book, assignment_id: str) -> bool:
-    return book.assignments.is_saved(assignment_id) and book.attempts.is_saved(assignment_id)
-
-
-def _upgrade_roll(book: Book, old: Book) -> str:
+def upgrade_roll(book: Book, old: Book) -> str:
     """Returns the id of the class that it has become."""
     fields = old.choices.fields()
     if not (lines := _old_roll(fields.get("roll", ""))):
         return NO_CLASS
     plan = ClassPlan(old)
-    places = decode_or_none(dict[str, int], json_in(fields, "places")) or {}
+    places = received(dict[str, int], fields.get("places", ""), LONGEST_FIELD) or {}
     # An absent pupil's place was -1 less their team.
     usual = {line: at if at >= 0 else -1 - at for line, at in places.items()}
     teams = placed(lines, plan.team_count, usual, number_in(fields, "mix", 0))
@@ -68,7 +49,7 @@ def _upgrade_roll(book: Book, old: Book) -> str:
     class_id = likeliest_class(names, classes) or _id_of(fields["roll"], {})
     known = {each.name for each in book.classes.of(class_id).pupils.values()}
     new = {id: each for id, each in pupils.items() if each.name not in known}
-    name = f"{FIRST_NAME} {len(classes) + 1}" if classes else FIRST_NAME
+    name = str(msg("My class {number}", number=len(classes) + 1) if classes else msg("My class"))
     book.classes.add(class_id, SchoolClass(name, old.choices.read().teams, 0, new, {}))
     return class_id
 
@@ -103,13 +84,13 @@ def _names_in(text: str, lines: list[str]) -> list[tuple[str, ListEntry]]:
     return found
 
 
-def _upgrade_report(book: Book, old: Book, report_id: str, slips: tuple[Slip, ...]) -> str:
+def upgrade_report(book: Book, old: Book, report_id: str, slips: tuple[Slip, ...]) -> str:
     """Returns its assignment's id, which is the report's own unless that week has one already."""
-    lesson, time = slips[0].lesson, slips[0].time
+    task, time = slips[0].task, slips[0].time
     same_week = (
         id
-        for id, each in book.assignments.of_lesson(lesson.id).items()
-        if abs(each.time // SECONDS_A_DAY - slips[0].day) < DAYS_A_LESSON
+        for id, each in book.assignments.of_task(task.id).items()
+        if abs(each.time // SECONDS_A_DAY - slips[0].day) < DAYS_A_TASK
         or slips[0].id in book.attempts.of(id)
     )
     assignment_id = next(same_week, id_from(report_id))
@@ -117,7 +98,7 @@ def _upgrade_report(book: Book, old: Book, report_id: str, slips: tuple[Slip, ..
         # A report whose names aren't the roll's was another class's.
         class_id = likeliest_class([slip.name for slip in slips], book.classes.named()) or NO_CLASS
         pupils = " ".join(book.roll_ids(class_id))
-        assignment = Assignment(lesson, time, class_id, pupils, _link_to(lesson, old))
+        assignment = Assignment(task, time, class_id, pupils, _link_to(task, old))
         book.assignments.add(assignment_id, assignment)
     school_class, set_for = book.classes.of(assignment.class_id), assignment.set_for
     attempts = {
@@ -128,14 +109,14 @@ def _upgrade_report(book: Book, old: Book, report_id: str, slips: tuple[Slip, ..
     return assignment_id
 
 
-def _link_to(lesson: Lesson, old: Book) -> str:
+def _link_to(task: Task, old: Book) -> str:
     """Practice's, if its list is still as it was."""
     plan = ClassPlan(old)
-    lists = (each for each in plan.lists.values() if each.title == lesson.title)
+    lists = (each for each in plan.lists.values() if each.title == task.title)
     exercises = (
         Exercise({**plan.practice_options, **list_options(*each), "prompt": way, "lesson": mark})
         for each in lists
         for way in ("", *PROMPTS)
         for mark in ("", old.choices.fields().get("practice lesson", ""))
     )
-    return next((each.link() for each in exercises if each.lesson.id == lesson.id), "")
+    return next((each.link() for each in exercises if each.lesson.id == task.id), "")

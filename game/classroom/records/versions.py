@@ -9,19 +9,21 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import Self
 
-from game.app.device import Tab
-from game.app.storage.records import Damaged, Record, Records, record_text
-from game.app.storage.store import Store
+from game.app.storage.kinds import Cabinet, Damaged, Share
+from game.app.storage.records import Record, Records, record_text
+from game.core.messages import msg
 
 _TIME_DIGITS, _CHANCE_DIGITS = 8, 5
+REPORTS = Share(msg("Classes and reports"), msg("classes and reports"))
 
 
 class Versioned(Records[Record]):
     """A key is `PREFIX`, an id, a colon and the version. Each is read only when it is asked for."""
 
-    def __init__(self, store: Store, tab: Tab) -> None:
-        super().__init__(store)
-        self._tab = tab
+    SHARE = REPORTS
+
+    def __init__(self, cabinet: Cabinet) -> None:
+        super().__init__(cabinet)
         self._indexed: Mapping[str, str] | None = None
         self._keys_by_id: dict[str, list[str]] = {}
         self._all_from: object = None
@@ -29,7 +31,7 @@ class Versioned(Records[Record]):
 
     @property
     def now(self) -> int:
-        return int(self._tab.local_time)
+        return int(self._cabinet.tab.local_time)
 
     def after(self, stamp: int) -> int:
         """For a change that must outrank one with that stamp, whatever the clock says."""
@@ -53,6 +55,7 @@ class Versioned(Records[Record]):
         return self._all
 
     def add(self, id: str, record: Record) -> bool:
+        self._store.ask_to_persist()
         self.catch_up()
         held, replaced = self.get(id), self._versions(id)
         if (both := record if held is None else self.merge(held, record)) == held:
@@ -66,7 +69,14 @@ class Versioned(Records[Record]):
         return True
 
     def take_in(self, theirs: Self) -> int:
-        return sum(self.add(*each) for each in theirs.all().items())
+        """Counts those that are new here."""
+        before = self.total()
+        for id, record in theirs.all().items():
+            self.add(id, record)
+        return self.total() - before
+
+    def total(self) -> int:
+        return len(self._index())
 
     def delete(self, id: str) -> None:
         self.catch_up()

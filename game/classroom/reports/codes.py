@@ -13,7 +13,7 @@ LENGTH, CHECKS = 8, 3
 MOST_PUPILS, HIGHEST_SCORE, MOST_WORDS = 48, 1499, 42
 
 
-class Result(NamedTuple):
+class CodedResult(NamedTuple):
     number: int
     """The pupil's, or 0."""
     score: int
@@ -21,7 +21,7 @@ class Result(NamedTuple):
     won: bool
 
 
-def write_code(result: Result) -> str:
+def write_code(result: CodedResult) -> str:
     packed = result.number
     packed = packed * (HIGHEST_SCORE + 1) + max(0, min(result.score, HIGHEST_SCORE))
     packed = (packed * (MOST_WORDS + 1) + min(result.words, MOST_WORDS)) * 2 + result.won
@@ -31,7 +31,7 @@ def write_code(result: Result) -> str:
     return "".join(ALPHABET[digit] for digit in (*digits, *_checks(digits)))
 
 
-def read_code(text: str) -> Result | None:
+def read_code(text: str) -> CodedResult | None:
     digits = [ALPHABET.find(char) for char in text.upper().translate(LOOK_ALIKES)]
     if len(digits) != LENGTH or -1 in digits or digits[-CHECKS:] != _checks(digits[:-CHECKS]):
         return None
@@ -39,7 +39,7 @@ def read_code(text: str) -> Result | None:
     rest, won = divmod((packed - _OFFSET) * pow(_SCRAMBLE, -1, _CODES) % _CODES, 2)
     rest, words = divmod(rest, MOST_WORDS + 1)
     number, score = divmod(rest, HIGHEST_SCORE + 1)
-    return Result(number, score, words, bool(won)) if number <= MOST_PUPILS else None
+    return CodedResult(number, score, words, bool(won)) if number <= MOST_PUPILS else None
 
 
 def _checks(digits: list[int]) -> list[int]:

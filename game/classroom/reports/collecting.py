@@ -1,34 +1,32 @@
 """Slips and result codes, pasted in any form: the slips go into reports, the codes into a table."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from game.app.actions import PageAction, StoredElsewhere
-from game.app.effects import Download, Effects
-from game.app.router import Router
+from game.app.effects import Download
 from game.app.screen import Frame, Screen
-from game.app.storage.drafts import Drafts
+from game.app.services import Services, old_form
 from game.classroom.records.assignments import Assignment
-from game.classroom.records.book import Book
+from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice, check_length
 from game.classroom.reports.filing import file_slips
 from game.classroom.reports.listing import report_links
-from game.classroom.reports.pairing import Item, has_code, read_codes
+from game.classroom.reports.pairing import Piece, has_code, read_codes
 from game.classroom.reports.screen import ReportScreen
 from game.classroom.reports.slips import find_slips
 from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, Rows, paper_buttons, results_grid
-from game.core.english import count
+from game.core.messages import msg
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import page_head, text_area
 from game.widgets.html import Element, Node, bdi, div, h2, li, p, section, ul
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence, verbatim
 
-TITLE = "Collect results"
+TITLE = msg("Collect results")
 MOST_DOUBTS_SHOWN = 20
 UNCLEAR = "?"
-_HOW = "Paste pupils’ slips here, among any other text. Or type their codes, each with a name."
+_HOW = msg("Paste pupils’ slips here, among any other text. Or type their codes, each with a name.")
 
 
 class TypeCodes(PageAction, verb="codes"):
@@ -49,23 +47,14 @@ class ExportCodes(PageAction, verb="codes-csv"):
 
 
 class Collecting(Screen):
-    def __init__(
-        self,
-        book: Book,
-        open_report: Callable[[str], ReportScreen],
-        drafts: Drafts,
-        router: Router,
-        effects: Effects,
-    ) -> None:
-        self._book = book
-        self._choices = book.choices
-        self._open_report = open_report
-        self._drafts = drafts
-        self._router = router
-        self._effects = effects
-        self._kept_text = book.choices.read().codes
-        is_current = drafts.read().get("kept") == self._kept_text
-        self._take(drafts.read()["text"] if is_current else self._kept_text)
+    @old_form(at=3)  # TEMP
+    def __init__(self, s: Services) -> None:
+        self._s = s
+        self._book = teachers_book(s.kept)
+        self._choices = self._book.choices
+        self._kept_text = self._choices.read().codes
+        draft = s.drafts.read()
+        self._take(draft["text"] if draft.get("kept") == self._kept_text else self._kept_text)
 
     def _take(self, text: str) -> None:
         """Every slip is filed every time, so one that a report has lost is put back."""
@@ -79,10 +68,10 @@ class Collecting(Screen):
         if kept != self._choices.read().codes:
             self._choices.change(Choice.CODES, kept)
         self._kept_text = kept
-        self._drafts.keep({"text": text, "kept": kept})
+        self._s.drafts.keep({"text": text, "kept": kept})
 
     def handle(self, action: PageAction) -> None:
-        record, report = self._choices, self._latest_report()
+        record, report, router = self._choices, self._latest_report(), self._s.router
         match action:
             case TypeCodes(text):
                 check_length(text)
@@ -90,8 +79,8 @@ class Collecting(Screen):
             case StoredElsewhere() if record.read().codes != self._kept_text:
                 self._text = self._kept_text = record.read().codes
             case ClearCodes() if self._codes()[0]:
-                self._router.dialog = Confirm(
-                    self._router, "Clear these codes?", self._clear, "Clear"
+                router.dialog = Confirm(
+                    router, msg("Clear these codes?"), self._clear, msg("Clear")
                 )
             case ClearCodes():
                 self._clear()
@@ -99,7 +88,7 @@ class Collecting(Screen):
                 for name in codes[number].candidates[choice : choice + 1]:
                     record.name_code(_doubt(codes[number]), name)
             case ExportCodes() | ExportCsv() if isinstance(action, ExportCodes) or not report:
-                self._effects.append(Download("card-parlor-results.csv", csv_text(self._rows())))
+                self._s.effects.append(Download("card-parlor-results.csv", csv_text(self._rows())))
             case _ if report:
                 report.handle(action)
 
@@ -112,13 +101,13 @@ class Collecting(Screen):
         return {id: each for id, each in found.items() if each}
 
     def _latest_report(self) -> ReportScreen | None:
-        return next(map(self._open_report, self._reports()), None)
+        return next((ReportScreen(self._s, id) for id in self._reports()), None)
 
-    def _codes(self) -> tuple[list[Item], list[str]]:
+    def _codes(self) -> tuple[list[Piece], list[str]]:
         roll = self._book.classes.of(self._book.class_id).roll
         return _read(find_slips(self._text).rest, tuple(each.name for each in roll.values()))
 
-    def _name_of(self, code: Item) -> str:
+    def _name_of(self, code: Piece) -> str:
         answers = self._choices.read().whose
         return answers.get(_doubt(code), UNCLEAR) if code.candidates else code.name
 
@@ -127,28 +116,37 @@ class Collecting(Screen):
         found = [(self._name_of(code), code.result) for code in self._codes()[0] if code.result]
         found.sort(key=lambda each: (each[1].number or 99, each[0].casefold()))
         rows = [
-            (name or "–", r.number or "", r.score, r.words, "Yes" if r.won else "No")
+            (name or "–", r.number or "", r.score, r.words, msg("Yes") if r.won else msg("No"))
             for name, r in found
         ]
-        return [("Pupil", "Number", "Score", "Words", "Won"), *rows]
+        return [(msg("Pupil"), msg("Number"), msg("Score"), msg("Words"), msg("Won")), *rows]
 
     def draw(self) -> Frame:
         text, rows, report = self._text, self._rows(), self._latest_report()
         others = dict([*self._reports().items()][1:])
         page = div(id="collecting", class_=["page", "report" if report else "columns"])[
-            page_head(TITLE, "go teachers", "Back to the teachers’ page"),
+            page_head(TITLE, "go teachers", msg("Back to the teachers’ page")),
             section(class_="paper screen-only")[
                 text_area(
-                    "codes", text, "Slips and codes", placeholder=_HOW, rows=4 if report else 10
+                    "codes",
+                    text,
+                    msg("Slips and codes"),
+                    placeholder=_HOW,
+                    rows=4 if report else 10,
                 ),
                 self._questions(),
                 self._doubts(text, bool(report)),
                 bool(others)
-                and [p["Some went into other lessons’ reports:"], report_links(self._book, others)],
-                bool(text) and control("clear-codes", "clear-codes")["Clear the box"],
+                and [
+                    p[msg("Some went into other lessons’ reports:")],
+                    report_links(self._book, others),
+                ],
+                bool(text) and control("clear-codes", "clear-codes")[msg("Clear the box")],
                 p(class_="help")[
-                    "Slips and codes are on trust. They catch a slip of the pen, but not a pupil "
-                    "who borrows one."
+                    msg(
+                        "Slips and codes are on trust. They catch a slip of the pen, but not a pupil "
+                        "who borrows one."
+                    )
                 ],
             ],
             section(class_="paper")[report.content()] if report else None,
@@ -159,10 +157,10 @@ class Collecting(Screen):
     def _questions(self) -> Node:
         asked = [
             div(class_="tile-buttons whose")[
-                p["Whose is ", verbatim[code.text], "?"],
+                p[sentence(msg("Whose is {code}?", code=code.text))],
                 (
                     control(f"whose-{n}-{at}", f"whose-code {n} {at}")[
-                        verbatim[name] if name else "No name"
+                        verbatim[name] if name else msg("No name")
                     ]
                     for at, name in enumerate(code.candidates)
                 ),
@@ -174,7 +172,9 @@ class Collecting(Screen):
 
     def _doubts(self, text: str, has_slips: bool) -> Node:
         codes, spare = self._codes()
-        doubts = [f"{line}…: {why}" for line, why in find_slips(text).problems]
+        doubts = [
+            msg("{line}…: {why}", line=line, why=why) for line, why in find_slips(text).problems
+        ]
         doubts += [f"{c.name} {c.text}".strip() for c in codes if not c.result]
         # Slips come in mails and forms, whose other lines are no cause for doubt.
         doubts += [] if has_slips else [line[:80] for line in spare]
@@ -182,25 +182,25 @@ class Collecting(Screen):
         return (
             bool(doubts)
             and div(id="doubtful", class_="invitation")[
-                p["These may be miscopied:"],
+                p[msg("These may be miscopied:")],
                 ul(translate="no")[(li[bdi[each]] for each in doubts[:MOST_DOUBTS_SHOWN])],
-                more > 0 and p[f"And {more:,} more."],
+                more > 0 and p[msg("And {number} more.", number=more)],
             ]
         )
 
 
 @lru_cache(maxsize=1)
-def _read(text: str, roll: tuple[str, ...]) -> tuple[list[Item], list[str]]:
+def _read(text: str, roll: tuple[str, ...]) -> tuple[list[Piece], list[str]]:
     return read_codes(text, roll)
 
 
-def _doubt(code: Item) -> str:
+def _doubt(code: Piece) -> str:
     return "\t".join((code.text, *code.candidates))
 
 
 def _codes_table(rows: Rows, beside_a_report: bool) -> Element:
-    export = control("codes-csv", "codes-csv", "screen-only")["Export the codes as CSV"]
+    export = control("codes-csv", "codes-csv", "screen-only")[msg("Export the codes as CSV")]
     return section(class_="paper")[
-        h2(aria_live="polite")[count(len(rows) - 1, "result")],
+        h2(aria_live="polite")[msg("{results:# result|# results}", results=len(rows) - 1)],
         len(rows) > 1 and [results_grid(rows), export if beside_a_report else paper_buttons()],
     ]

@@ -6,7 +6,7 @@ from game.classroom.names import eligible, fitting_pupils, label_of, labels_of, 
 from game.classroom.records.book import Book
 from game.classroom.records.classes import Pupil, Status
 from game.classroom.reports.grid import NO_NAME, Grid, grid_of
-from game.classroom.reports.rows import Row
+from game.classroom.reports.rows import ResultRow
 
 
 def move_report(book: Book, assignment_id: str, class_id: str, set_for: list[str]) -> None:
@@ -28,7 +28,7 @@ class Corrections:
         self._grid = grid
         self._class_id = grid.assignment.class_id
 
-    def give(self, row: Row, pupil_id: str) -> None:
+    def give(self, row: ResultRow, pupil_id: str) -> None:
         """The answer is remembered for the next slip, unless the name was simply another's."""
         book, attempt = self._book, row.attempt
         theirs = [each for each in self._grid.rows if each.person == row.person]
@@ -42,26 +42,26 @@ class Corrections:
         pupils = eligible(book.classes.of(self._class_id), self._grid.assignment.set_for)
         fitting = fitting_pupils(attempt.name, pupils)
         labels = labels_of(attempt.name, attempt.device)
-        is_another_s = bool(fitting) and pupil_id not in likely_pupils(attempt.name, pupils)
-        if attempt.name and labels and not is_another_s:
+        names_another = bool(fitting) and pupil_id not in likely_pupils(attempt.name, pupils)
+        if attempt.name and labels and not names_another:
             book.classes.remember(self._class_id, labels, pupil_id)
 
-    def call(self, row: Row, name: str) -> None:
+    def call(self, row: ResultRow, name: str) -> None:
         """The pupil with just that name, or else a new one who isn't on the roll."""
         pupils = eligible(self._book.classes.of(self._class_id), self._grid.assignment.set_for)
         named = (id for id, each in pupils.items() if label_of(each.name) == label_of(name))
         self.give(row, next(named, "") or self._guest(name))
 
-    def join_twin(self, row: Row) -> None:
+    def join_twin(self, row: ResultRow) -> None:
         self.give(row, self._settle_twin(row))
 
-    def set_apart(self, row: Row) -> None:
+    def set_apart(self, row: ResultRow) -> None:
         """It is nobody that the class knows."""
         if row.twin:
             self._settle_twin(row)
-        self.give(row, self._guest(row.attempt.name or NO_NAME))
+        self.give(row, self._guest(row.attempt.name or str(NO_NAME)))
 
-    def _settle_twin(self, row: Row) -> str:
+    def _settle_twin(self, row: ResultRow) -> str:
         twin = self._grid.row(row.twin)
         assert twin
         self.give(twin, pupil_id := twin.pupil or self._guest(twin.name))

@@ -12,9 +12,11 @@ from game.classroom.records.attempts import Attempt
 from game.classroom.records.book import Book
 from game.classroom.records.classes import NO_CLASS
 from game.classroom.records.marks import SECONDS_A_DAY, Slip
+from game.core.messages import msg
 
-DAYS_A_LESSON = 7
-"""A link that wasn't made for one assignment is another lesson a week later."""
+DAYS_A_TASK = 7
+"""A link that wasn't made for one assignment is another task a week later."""
+DAYS_A_LESSON = DAYS_A_TASK  # TEMP
 DAYS_A_YEAR = 366
 
 
@@ -44,12 +46,16 @@ def file_slips(book: Book, slips: Iterable[Slip]) -> list[Filed]:
 
 
 def what_became_of(book: Book, slip: Slip, filed: Filed) -> str:
-    name = slip.name or "A pupil with no name"
+    name = slip.name or msg("A pupil with no name")
     if not (attempt := book.attempts.of(filed.assignment_id).get(slip.id)):
-        return "This slip’s pupil has been erased, so it wasn’t kept."
+        return msg("This slip’s pupil has been erased, so it wasn’t kept.")
     if attempt.correction.is_removed:
-        return f"{name} was removed from this report. You can put the row back, below."
-    return f"{name} is {'now' if filed.is_new else 'already'} in this report."
+        return msg(
+            "{name} was removed from this report. You can put the row back, below.", name=name
+        )
+    if filed.is_new:
+        return msg("{name} is now in this report.", name=name)
+    return msg("{name} is already in this report.", name=name)
 
 
 def _file_under(book: Book, assignment_id: str, slips: list[Slip]) -> set[str]:
@@ -73,7 +79,7 @@ def _file_under(book: Book, assignment_id: str, slips: list[Slip]) -> set[str]:
 
 
 def _home_of(book: Book, slip: Slip) -> str:
-    alike = book.assignments.of_lesson(slip.lesson.id)
+    alike = book.assignments.of_task(slip.task.id)
     if slip.assignment in alike:
         return slip.assignment
     if holder := next((id for id in alike if slip.id in (book.attempts.get(id) or {})), ""):
@@ -81,12 +87,12 @@ def _home_of(book: Book, slip: Slip) -> str:
     # A game's slip that names another assignment isn't from this one's link.
     homes = {id: each for id, each in alike.items() if not (each.is_own and slip.assignment)}
     for id, each in homes.items():
-        if 0 <= slip.day - each.time // SECONDS_A_DAY < DAYS_A_LESSON:
+        if 0 <= slip.day - each.time // SECONDS_A_DAY < DAYS_A_TASK:
             return id
     for id, latest in [*homes.items()][:1]:
         # Both clocks must say that it is another week.
-        is_later = latest.time + DAYS_A_LESSON * SECONDS_A_DAY <= slip.time + SECONDS_A_DAY
-        has_passed = book.now // SECONDS_A_DAY - latest.time // SECONDS_A_DAY >= DAYS_A_LESSON
+        is_later = latest.time + DAYS_A_TASK * SECONDS_A_DAY <= slip.time + SECONDS_A_DAY
+        has_passed = book.now // SECONDS_A_DAY - latest.time // SECONDS_A_DAY >= DAYS_A_TASK
         is_believable = slip.time <= book.now + SECONDS_A_DAY
         if latest.is_own or not (is_later and has_passed and is_believable):
             return id
@@ -94,12 +100,12 @@ def _home_of(book: Book, slip: Slip) -> str:
 
 
 def _infer(book: Book, slip: Slip) -> str:
-    """Its id follows from the lesson, so that tabs and backups agree on it."""
-    first, taken = id_from(slip.lesson.id), book.assignments.all()
+    """Its id follows from the task, so that tabs and backups agree on it."""
+    first, taken = id_from(slip.task.id), book.assignments.all()
     id = next(each for n in count() if (each := f"{first}w{n}" if n else first) not in taken)
     # With several classes, the report asks which.
     class_id = book.class_id if len(book.classes.named()) == 1 else NO_CLASS
-    is_recent = 0 <= book.now - slip.time < DAYS_A_LESSON * SECONDS_A_DAY
+    is_recent = 0 <= book.now - slip.time < DAYS_A_TASK * SECONDS_A_DAY
     time, pupils = slip.time if is_recent else book.now, " ".join(book.roll_ids(class_id))
-    book.assignments.add(id, Assignment(slip.lesson, time, class_id, pupils))
+    book.assignments.add(id, Assignment(slip.task, time, class_id, pupils))
     return id

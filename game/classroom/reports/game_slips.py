@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from game.app.actions import PageAction
-from game.app.storage.games import SavedGames
+from game.app.services import Services, old_form
 from game.classroom.records.learners import Signatures
 from game.classroom.records.marks import Mark, Slip
 from game.classroom.reports import codes
 from game.classroom.reports.handing_in import HandIn
-from game.classroom.reports.slips import LONGEST_TEXT, game_assignment, in_list_order, lesson_for
+from game.classroom.reports.slips import LONGEST_TEXT, game_assignment, in_list_order, task_for
 from game.core.events import Event
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.seats import LONGEST_NAME, tidy_name
 from game.table.state import TableState
 from game.teaching.offer import table_list
@@ -29,19 +30,13 @@ class Sign(PageAction, verb="sign"):
 
 
 class GameSlip:
-    def __init__(
-        self,
-        match_id: str,
-        games: SavedGames,
-        signatures: Signatures,
-        hand_in: HandIn,
-        utc_offset: float,
-    ) -> None:
+    @old_form(0, at=1)  # TEMP
+    def __init__(self, s: Services, match_id: str) -> None:
         self._match_id = match_id
-        self._games = games
-        self._signatures = signatures
-        self._hand_in = hand_in
-        self._utc_offset = utc_offset
+        self._games = s.kept.games
+        self._signatures = s.kept.of(Signatures)
+        self._hand_in = HandIn(s)
+        self._utc_offset = s.device.utc_offset
         self._pupil_number = 0
 
     def handle(self, action: PageAction) -> None:
@@ -61,16 +56,18 @@ class GameSlip:
         events = [event for event in table.events(None) if event.seat == seat]
         words = sum(bool(table.look.word_played(event)) for event in events)
         score, won = table.latest.scores[seat], seat in table.latest.outcome.winners
-        code = codes.write_code(codes.Result(self._pupil_number, score, words, won))
-        title = "Your name, for your slip"
+        code = codes.write_code(codes.CodedResult(self._pupil_number, score, words, won))
+        title = msg("Your name, for your slip")
         return div(class_="invitation stack-of-fields result-code")[
             text_field("sign", name, title, LONGEST_NAME, placeholder=title, data_name=True),
             self._hand_in.draw(self._slip(table, tidy_name(name), events, score), with_qr=False),
-            p["Or give your teacher this code."],
+            p[msg("Or give your teacher this code.")],
             strong(id="result-code", role="img", aria_label=" ".join(code), translate="no")[code],
             div(class_="tile-buttons")[
-                menu("number", _numbers(), str(self._pupil_number), "Your number in the class"),
-                control("copy-code", f"copy {code}")["Copy"],
+                menu(
+                    "number", _numbers(), str(self._pupil_number), msg("Your number in the class")
+                ),
+                control("copy-code", f"copy {code}")[msg("Copy")],
             ],
         ]
 
@@ -83,10 +80,10 @@ class GameSlip:
         )
         words = [word for word, _ in table_list(table.options).entries]
         marks = (each for each in _marks(table.game, events) if each.word in words or not words)
-        lesson, time = lesson_for(table.game.title, table.options), own.saved + self._utc_offset
+        task, time = task_for(table.game.title, table.options), own.saved + self._utc_offset
         listed = in_list_order(dict.fromkeys(words), marks)
-        slip = Slip(lesson, name, self._match_id, int(max(time, 0)), earlier, score, listed)
-        return slip._replace(assignment=game_assignment(lesson, own.seed))
+        slip = Slip(task, name, self._match_id, int(max(time, 0)), earlier, score, listed)
+        return slip._replace(assignment=game_assignment(task, own.seed))
 
     def _signer(self, match_id: str) -> str:
         return tidy_name(self._signatures.read().get(match_id, "")).casefold()
@@ -103,5 +100,7 @@ def _marks(game: Game, events: Iterable[Event]) -> Iterable[Mark]:
 
 
 def _numbers() -> dict[str, str]:
-    numbers = {str(n): f"I am number {n}" for n in range(1, codes.MOST_PUPILS + 1)}
-    return {"0": "No class number"} | numbers
+    numbers = {
+        str(n): msg("I am number {number}", number=n) for n in range(1, codes.MOST_PUPILS + 1)
+    }
+    return {"0": msg("No class number")} | numbers

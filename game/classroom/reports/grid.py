@@ -11,18 +11,19 @@ from game.classroom.records.attempts import Attempt
 from game.classroom.records.book import Book
 from game.classroom.records.classes import SchoolClass, Status
 from game.classroom.records.marks import Mark, Retry
-from game.classroom.reports.rows import Row, rows_of
+from game.classroom.reports.rows import ResultRow, rows_of
+from game.core.messages import msg
 from game.words.lists.marking import spelling_of
 
-RIGHT, NO_ANSWER, NO_NAME = "✓", "(no answer)", "(no name)"
+RIGHT, NO_ANSWER, NO_NAME = "✓", msg("(no answer)"), msg("(no name)")
 
 
 class Hard(NamedTuple):
     word: str
     missed: int
     tried: int
-    slips: list[tuple[str, int]]
-    """Its misspellings, commonest first."""
+    misspellings: list[tuple[str, int]]
+    """Each with its count, commonest first."""
 
 
 def date_of(wall_time: int) -> str:
@@ -44,22 +45,17 @@ def try_text(each: Mark | Retry) -> str:
 def _time_of(assignment: Assignment, attempts: Mapping[str, Attempt]) -> int:
     """Work that wasn't set here may have been done long before its slips were opened."""
     times = sorted(each.time for each in attempts.values())
-    return (
-        assignment.time
-        if assignment.is_own or not times
-        else min(assignment.time, times[len(times) // 2])
-    )
+    if assignment.is_own or not times:
+        return assignment.time
+    return min(assignment.time, times[len(times) // 2])
 
 
 class Grid:
     def __init__(
-        self,
-        assignment: Assignment,
-        attempts: Mapping[str, Attempt],
-        school_class: SchoolClass,
+        self, assignment: Assignment, attempts: Mapping[str, Attempt], school_class: SchoolClass
     ) -> None:
         self.assignment, self.school_class = assignment, school_class
-        self.lesson, self.title = assignment.lesson, assignment.title
+        self.task, self.title = assignment.task, assignment.title
         self.time = _time_of(assignment, attempts)
         self.date = date_of(self.time)
         self.rows = rows_of(attempts, school_class, assignment.set_for)
@@ -68,10 +64,8 @@ class Grid:
         self.words = list(dict.fromkeys(m.word for r in longest_first for m in r.attempt.marks))
         self.pupils = len({row.person for row in self.rows})
         self.unclear = [row for row in self.rows if row.is_unclear]
-        here, known = (
-            {row.pupil for row in self.rows},
-            school_class.having(Status.ON_ROLL, Status.LEFT),
-        )
+        here = {row.pupil for row in self.rows}
+        known = school_class.having(Status.ON_ROLL, Status.LEFT)
         absent = (id for id in assignment.set_for if id in known and id not in here)
         self.missing = dict(sorted(((id, known[id].name) for id in absent), key=lambda e: e[1]))
         self.perhaps_here = {id for row in self.unclear for id in row.likely}
@@ -82,10 +76,10 @@ class Grid:
         """A slip from a long list names only the words that came up."""
         return max(len(dict(self.assignment.entries)), len(self.words))
 
-    def row(self, attempt_id: str) -> Row | None:
+    def row(self, attempt_id: str) -> ResultRow | None:
         return next((row for row in self.rows if row.id == attempt_id), None)
 
-    def is_stranger(self, row: Row) -> bool:
+    def is_stranger(self, row: ResultRow) -> bool:
         pupil = self.school_class.pupils.get(row.pupil)
         return bool(self.school_class.roll) and pupil is not None and pupil.status is Status.GUEST
 
@@ -112,33 +106,36 @@ class Grid:
         """For a spreadsheet: first tries, and then each word's tries and hints."""
         again = {mark.word for row in self.rows for mark in row.attempt.marks if mark.again}
         returned = [word for word in self.words if word in again]
-        head = ["Pupil", "Repeat", "Right first time", "Words tried", "Score", *self.words]
-        head += [f"{figure}: {word}" for figure in ("Tries", "Hints") for word in self.words]
-        head += [f"Second try: {word}" for word in returned]
-        head += ["Cards", "Date", "List", "Activity", "Class", "Words set", "Name typed", "Unclear"]
+        head: list[str] = [msg("Pupil"), msg("Repeat"), msg("Right first time"), msg("Words tried")]
+        head += [msg("Score"), *self.words]
+        head += [msg("Tries: {word}", word=word) for word in self.words]
+        head += [msg("Hints: {word}", word=word) for word in self.words]
+        head += [msg("Second try: {word}", word=word) for word in returned]
+        head += [msg("Cards"), msg("Date"), msg("List"), msg("Activity"), msg("Class")]
+        head += [msg("Words set"), msg("Name typed"), msg("Unclear")]
         rows: list[list[str | int]] = [[*head], *(self._cells(row, returned) for row in self.rows)]
         blanks = [""] * (len(head) - 2)
         return rows + [
-            [name, "missing?" if id in self.perhaps_here else "missing", *blanks]
+            [name, msg("missing?") if id in self.perhaps_here else msg("missing"), *blanks]
             for id, name in self.missing.items()
         ]
 
-    def _cells(self, row: Row, returned: list[str]) -> list[str | int]:
+    def _cells(self, row: ResultRow, returned: list[str]) -> list[str | int]:
         attempt = row.attempt
         by_word = {mark.word: mark for mark in attempt.marks}
         marks = [by_word.get(word, Mark(word)) for word in self.words]
         retries = [by_word.get(word, Mark(word)).again for word in returned]
         return [
-            *(row.name or NO_NAME, "repeat" if row.is_repeat else ""),
+            *(row.name or NO_NAME, msg("repeat") if row.is_repeat else ""),
             *(sum(mark.right for mark in marks), len(attempt.tried), attempt.score),
             *map(cell_text, marks),
             *(mark.tries or "" for mark in marks),
             *(mark.hints if mark.tries else "" for mark in marks),
             *(try_text(each) if each else "" for each in retries),
-            "yes" if any(mark.cards for mark in marks) else "no",
-            *(date_of(attempt.time), self.lesson.title, self.lesson.activity),
+            msg("yes") if any(mark.cards for mark in marks) else msg("no"),
+            *(date_of(attempt.time), self.task.title, self.task.activity_name),
             *(self.school_class.name, self.words_set, attempt.name),
-            "whose?" if row.is_unclear else "",
+            msg("whose?") if row.is_unclear else "",
         ]
 
 

@@ -1,9 +1,10 @@
 """Shows a pupil their slip, as a link and as a QR code."""
 
 from game.app.actions import PageAction
-from game.app.downloads import Downloads
+from game.app.services import Services, old_form
 from game.classroom.records.marks import Slip
 from game.classroom.reports.slips import slip_link
+from game.core.messages import msg
 from game.pages.addresses import PublicAddress
 from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr
@@ -16,11 +17,12 @@ class ShowQr(PageAction, verb="slip-qr"):
 
 
 class HandIn:
-    def __init__(self, address: PublicAddress, downloads: Downloads) -> None:
-        self._address = address
-        self._downloads = downloads
+    @old_form(at=1)  # TEMP
+    def __init__(self, s: Services) -> None:
+        self._address = PublicAddress(s)
+        self._downloads = s.downloads
         self._is_asked_for = False
-        downloads.request([qr.LIBRARY])
+        s.downloads.request([qr.LIBRARY])
 
     def handle(self, action: PageAction) -> None:
         if isinstance(action, ShowQr):
@@ -32,8 +34,8 @@ class HandIn:
 
     def draw_earlier(self, slip: Slip) -> Node:
         return details[
-            summary["Didn’t send your first slip?"],
-            copy_row("first-slip", self._address_of(slip), "Your first slip"),
+            summary[msg("Didn’t send your first slip?")],
+            copy_row("first-slip", self._address_of(slip), msg("Your first slip")),
         ]
 
     def _address_of(self, slip: Slip) -> str:
@@ -42,9 +44,9 @@ class HandIn:
     def draw(self, slip: Slip, with_qr: bool = True) -> Node:
         address = self._address_of(slip)
         return [
-            p["Send your teacher this link, or let them scan it."],
-            copy_row("slip", address, "Your result slip", data_slip=True),
+            p[msg("Send your teacher this link, or let them scan it.")],
+            copy_row("slip", address, msg("Your result slip"), data_slip=True),
             qr_picture(self._downloads, address)
             if with_qr or self._is_asked_for
-            else control("slip-qr", "slip-qr")["Show it as a QR code"],
+            else control("slip-qr", "slip-qr")[msg("Show it as a QR code")],
         ]

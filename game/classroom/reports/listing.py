@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from game.classroom.records.assignments import PROJECTOR, Assignment
+from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import Book
 from game.classroom.reports.grid import Grid, hour_of
-from game.core.english import count
+from game.core.messages import msg
+from game.pages.saved_list import dotted
 from game.widgets.controls import control
-from game.widgets.html import Element, bdi, li, span, ul
+from game.widgets.html import Element, li, span, ul
+from game.widgets.verbatim import verbatim
 
 
 def reports_for(book: Book, class_id: str) -> dict[str, Assignment]:
@@ -16,7 +18,7 @@ def reports_for(book: Book, class_id: str) -> dict[str, Assignment]:
     return {
         id: each
         for id, each in book.assignments.latest_first().items()
-        if each.class_id not in others and (each.lesson.activity != PROJECTOR or id in book.games)
+        if each.class_id not in others and (id in book.games or not each.is_projected)
     }
 
 
@@ -26,26 +28,22 @@ def report_links(book: Book, assignments: Mapping[str, Assignment]) -> Element:
 
 
 def _link(book: Book, id: str, assignment: Assignment) -> Element:
-    is_game = assignment.lesson.activity == PROJECTOR
     grid = Grid(assignment, book.attempts.of(id), book.classes.of(assignment.class_id))
-    about = [assignment.lesson.activity, f"{grid.date} {hour_of(grid.time)}"]
-    if not is_game:
-        about += _standing(grid)
-    if (classes := book.classes.named()) and assignment.class_id not in classes:
-        about.append("no class")
-    return li[
-        control(f"report-{id}", f"go {'summary' if is_game else 'report'}={id}")[
-            bdi[assignment.title], span[" · ".join(about)]
-        ]
-    ]
+    classes, page = book.classes.named(), "summary" if assignment.is_projected else "report"
+    about = dotted(
+        assignment.task.activity_name,
+        f"{grid.date} {hour_of(grid.time)}",
+        not assignment.is_projected and _results(grid),
+        bool(classes) and assignment.class_id not in classes and msg("no class"),
+    )
+    return li[control(f"report-{id}", f"go {page}={id}")[verbatim[assignment.title], span[about]]]
 
 
-def _standing(grid: Grid) -> list[str]:
+def _results(grid: Grid) -> str:
     if not grid.rows:
-        return ["no results yet"]
-    said = [count(grid.pupils, "pupil")]
-    if grid.missing:
-        said.append(f"{len(grid.missing)} missing")
-    if grid.unclear:
-        said.append(f"{count(len(grid.unclear), 'name')} to check")
-    return said
+        return msg("no results yet")
+    return dotted(
+        msg("{pupils:# pupil|# pupils}", pupils=grid.pupils),
+        bool(grid.missing) and msg("{pupils} missing", pupils=len(grid.missing)),
+        bool(grid.unclear) and msg("{names:# name|# names} to check", names=len(grid.unclear)),
+    )

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import pairwise
 
-from game.classroom.reports.codes import ALPHABET, LOOK_ALIKES, Result, read_code
+from game.classroom.reports.codes import ALPHABET, LENGTH, LOOK_ALIKES, CodedResult, read_code
 
 LONGEST_NAME = 80
+
+Reading = CodedResult | tuple[()] | None
+"""A code's result, () for a miscopied code, or None for other text."""
 
 
 class Gap(IntEnum):
@@ -20,24 +22,24 @@ class Gap(IntEnum):
     PARAGRAPH = 3
 
 
-@dataclass(eq=False)
-class Item:
-    """A code, even a miscopied one, or a piece of other text."""
+class Piece:
+    """A code, even a miscopied one, or some other text."""
 
-    text: str
-    gap: Gap
-    """Before it."""
-    line: int
-    is_code: bool = False
-    result: Result | None = None
-    name: str = ""
-    candidates: list[str] = field(default_factory=list)
-    """For a code whose name is unclear."""
-    is_settled: bool = False
-    name_is_before: bool | None = None
+    def __init__(self, text: str, gap: Gap, line: int, reading: Reading) -> None:
+        self.text = text
+        self.gap = gap
+        """Before it."""
+        self.line = line
+        self.is_code = reading is not None
+        self.result = reading or None
+        self.name = ""
+        self.candidates: list[str] = []
+        """For a code whose name is unclear."""
+        self.is_settled = False
+        self.name_is_before: bool | None = None
 
 
-def read_codes(text: str, roll: Sequence[str] = ()) -> tuple[list[Item], list[str]]:
+def read_codes(text: str, roll: Sequence[str] = ()) -> tuple[list[Piece], list[str]]:
     """The codes in order, and the text that went with none."""
     known = {part for name in roll for part in (name.casefold(), *name.casefold().split())}
     items = list(_items(text, known))
@@ -57,8 +59,8 @@ def has_code(line: str) -> bool:
     return any(read_code(found[1] + found[2]) for found in _CODE.finditer(line))
 
 
-def _groups(items: Iterable[Item], widest: Gap) -> list[list[Item]]:
-    groups: list[list[Item]] = []
+def _groups(items: Iterable[Piece], widest: Gap) -> list[list[Piece]]:
+    groups: list[list[Piece]] = []
     for item in items:
         if item.gap > widest or not groups:
             groups.append([])
@@ -66,7 +68,7 @@ def _groups(items: Iterable[Item], widest: Gap) -> list[list[Item]]:
     return groups
 
 
-def _pair(group: list[Item], gap: Gap) -> None:
+def _pair(group: list[Piece], gap: Gap) -> None:
     codes = [at for at, item in enumerate(group) if item.is_code]
     if len(codes) in (0, len(group)):
         return
@@ -90,7 +92,7 @@ def _pair(group: list[Item], gap: Gap) -> None:
         item.is_settled |= gap < Gap.LINE or item.text in (*before, *after)
 
 
-def _pair_rows(lines: list[list[Item]]) -> None:
+def _pair_rows(lines: list[list[Piece]]) -> None:
     """A row of names over a row of codes."""
     for above, line in pairwise(lines):
         if len(line) < 2 or any(i.is_settled or i.is_code for i in above):
@@ -103,7 +105,7 @@ def _pair_rows(lines: list[list[Item]]) -> None:
                 item.is_settled = True
 
 
-def _settle_doubts(items: list[Item], known: set[str]) -> None:
+def _settle_doubts(items: list[Piece], known: set[str]) -> None:
     """With text on both sides, the roll decides, or else the way that the others are written."""
     sides = {item.name_is_before for item in items} - {None}
     for code in (item for item in items if len(item.candidates) == 2 and all(item.candidates)):
@@ -114,12 +116,12 @@ def _settle_doubts(items: list[Item], known: set[str]) -> None:
             code.name, code.candidates = code.candidates[False in sides], []
 
 
-def _is_alone(code: Item, name: str, items: list[Item]) -> bool:
+def _is_alone(code: Piece, name: str, items: list[Piece]) -> bool:
     """Whether no other code that is in doubt could be that pupil's."""
     return not any(name in item.candidates for item in items if item is not code)
 
 
-def _name(items: Sequence[Item]) -> str:
+def _name(items: Sequence[Piece]) -> str:
     return " ".join(item.text for item in items)[:LONGEST_NAME]
 
 
@@ -143,7 +145,7 @@ _CODE_LIKE = re.compile(r"\b(?:[A-Za-z0-9]{6,10}|[A-Z0-9]{4}[ -][A-Z0-9]{3,5})\b
 _TRIMMED = ' :=-–—.()[]<>"“”*•!?'
 
 
-def _items(text: str, known: set[str]) -> Iterator[Item]:
+def _items(text: str, known: set[str]) -> Iterator[Piece]:
     gap = Gap.PARAGRAPH
     for number, line in enumerate(text.splitlines()):
         gap = max(gap, Gap.LINE if line.strip() else Gap.PARAGRAPH)
@@ -153,43 +155,32 @@ def _items(text: str, known: set[str]) -> Iterator[Item]:
         for piece, result, is_cut in others if has_name else _pieces(line, known):
             gap = max(gap, Gap.COMMA) if is_cut else gap
             if piece:
-                yield Item(piece, gap, number, result is not None, result or None)
+                yield Piece(piece, gap, number, result)
                 gap = Gap.SPACE
 
 
-def _pieces(line: str, known: set[str]) -> Iterator[tuple[str, Result | tuple[()] | None, bool]]:
-    """Each with its result, () if miscopied or None if text, and whether it is set off."""
-    spans: list[tuple[int, int, Result | tuple[()]]] = []
+def _pieces(line: str, known: set[str]) -> Iterator[tuple[str, Reading, bool]]:
+    """Each with whether a comma or the like comes before it."""
+    spans: list[tuple[int, int, CodedResult | tuple[()]]] = []
     for found in _CODE.finditer(line):
-        if (result := read_code(found[1] + found[2])) and found.start() >= _end(spans):
+        overlaps = bool(spans) and found.start() < spans[-1][1]
+        if not overlaps and (result := read_code(found[1] + found[2])):
             spans.append((found.start(), found.end(2), result))
-    blank = "".join(_outside(line, spans, "\0"))
-    blank = _NOISE.sub(lambda noise: " " * len(noise[0]), blank)
+    characters = list(line)
+    for start, end, _ in spans:
+        characters[start:end] = "\0" * (end - start)
+    blank = _NOISE.sub(lambda noise: " " * len(noise[0]), "".join(characters))
     addresses = _ADDRESS.sub(lambda address: "\0" * len(address[0]), blank)
     bad = (m for m in _CODE_LIKE.finditer(addresses) if _is_miscopied(m[0], line, known))
     at = 0
-    for start, end, outcome in [
-        *sorted([*spans, *((*m.span(), ()) for m in bad)]),
-        (len(line), 0, ()),
-    ]:
+    codes = sorted([*spans, *((*m.span(), ()) for m in bad)])
+    for start, end, outcome in [*codes, (len(line), 0, ())]:
         for number, cell in enumerate(re.split(r"[,;|\t]|:(?=\s*[^\W\d])", blank[at:start])):
             words = " ".join(cell.split()).strip(_TRIMMED)
             yield words if re.search(r"[^\W\d]", words) else "", None, number > 0
         if at := end:
             code = re.sub("[ -]", "", line[start:end]).upper().translate(LOOK_ALIKES)
             yield code if outcome else line[start:end], outcome, False
-
-
-def _end(spans: Sequence[tuple[int, int, object]]) -> int:
-    return spans[-1][1] if spans else 0
-
-
-def _outside(line: str, spans: Iterable[tuple[int, int, object]], filler: str) -> Iterator[str]:
-    at = 0
-    for start, end, _ in spans:
-        yield line[at:start] + filler * (end - start)
-        at = end
-    yield line[at:]
 
 
 def _is_miscopied(word: str, line: str, known: set[str]) -> bool:
@@ -200,9 +191,5 @@ def _is_miscopied(word: str, line: str, known: set[str]) -> bool:
     if re.search(r"\d", word):
         return strange <= (2 if word.isupper() else 1)
     # A name in capitals is told from a code by the rest of its line.
-    return (
-        word.isupper()
-        and word.isalpha()
-        and strange <= 1
-        and (len(word) == 8 or not line.isupper())
-    )
+    stands_out = len(word) == LENGTH or not line.isupper()
+    return word.isupper() and word.isalpha() and strange <= 1 and stands_out

@@ -8,7 +8,7 @@ from game.classroom.records.attempts import Attempt
 from game.classroom.records.classes import SchoolClass, Status
 
 
-class Row(NamedTuple):
+class ResultRow(NamedTuple):
     id: str
     attempt: Attempt
     person: str
@@ -29,15 +29,15 @@ def rows_of(
     school_class: SchoolClass,
     set_for: Collection[str],
     with_removed: bool = False,
-) -> list[Row]:
+) -> list[ResultRow]:
     """By name, and each pupil's first attempt first."""
     shown = [(id, a) for id, a in attempts.items() if with_removed or not a.correction.is_removed]
     confirmed = {id: _confirmed(each, school_class) for id, each in shown}
-    rows: list[Row] = []
+    rows: list[ResultRow] = []
     # Where two claim one name, it is the later that is in doubt.
     for id, each in sorted(shown, key=lambda e: (not confirmed[e[0]], *_age(e[1]), e[0])):
         if pupil := confirmed[id]:
-            rows.append(Row(id, each, pupil, pupil, school_class.pupils[pupil].name))
+            rows.append(ResultRow(id, each, pupil, pupil, school_class.pupils[pupil].name))
         else:
             rows.append(_row(id, each, rows, school_class, set_for))
     rows.sort(key=lambda row: (row.name.casefold(), row.person, _age(row.attempt)))
@@ -65,26 +65,30 @@ def _confirmed(attempt: Attempt, school_class: SchoolClass) -> str:
 
 
 def _row(
-    id: str, attempt: Attempt, rows: list[Row], school_class: SchoolClass, set_for: Collection[str]
-) -> Row:
+    id: str,
+    attempt: Attempt,
+    rows: list[ResultRow],
+    school_class: SchoolClass,
+    set_for: Collection[str],
+) -> ResultRow:
     name, label = attempt.name, label_of(attempt.name)
     for row in rows if attempt.device else ():
         if (row.attempt.device, label_of(row.attempt.name)) == (attempt.device, label):
-            return Row(id, attempt, row.person, row.pupil, row.name)
+            return ResultRow(id, attempt, row.person, row.pupil, row.name)
     pupil = attempt.pupil if _is_in(attempt.pupil, school_class) else ""
     pupil = pupil or _meant_since(name, school_class, set_for)
     person = pupil or (f"name {label}" if label else f"row {id}")
     earlier = [row for row in rows if row.person == person]
     may_be_another = bool(earlier) and _may_be_another(attempt, [row.attempt for row in earlier])
     if pupil and not may_be_another:
-        return Row(id, attempt, pupil, pupil, school_class.pupils[pupil].name)
+        return ResultRow(id, attempt, pupil, pupil, school_class.pupils[pupil].name)
     pupils = eligible(school_class, set_for)
     likely = tuple(likely_pupils(name, pupils))
     if may_be_another:
-        return Row(id, attempt, f"row {id}", "", name, False, True, likely, earlier[0].id)
+        return ResultRow(id, attempt, f"row {id}", "", name, False, True, likely, earlier[0].id)
     has_roll = any(each.status is not Status.GUEST for each in pupils.values())
     is_unclear = (has_roll or bool(likely)) and not earlier
-    return Row(id, attempt, person, "", name, False, is_unclear, likely)
+    return ResultRow(id, attempt, person, "", name, False, is_unclear, likely)
 
 
 def _meant_since(name: str, school_class: SchoolClass, set_for: Collection[str]) -> str:

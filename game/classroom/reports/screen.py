@@ -1,28 +1,29 @@
 """An assignment's report, to read, correct, print and export, and to set more practice from."""
 
 from game.app.actions import PageAction
-from game.app.effects import Download, Effects
-from game.app.router import Router
+from game.app.effects import Download
 from game.app.screen import Frame, Screen
+from game.app.services import Services, old_form
 from game.classroom.lists import all_lists
-from game.classroom.records.book import Book
+from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import NO_CLASS
 from game.classroom.records.lists import WordList
 from game.classroom.reports import paper, whose
 from game.classroom.reports.corrections import Corrections, move_report
+from game.classroom.reports.filing import file_slips, what_became_of
 from game.classroom.reports.grid import NO_NAME, Grid, grid_of
-from game.classroom.reports.slips import BETWEEN_ENDS
+from game.classroom.reports.slips import BETWEEN_ENDS, read_slip
 from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, paper_buttons
-from game.core.english import count
 from game.core.errors import BadSave
+from game.core.messages import msg
 from game.pages.confirm import Confirm
 from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
 from game.widgets.html import Node, details, div, p, section, summary
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence
 from game.words.lists.entries import LONGEST_WORD, ListEntry
 from game.words.lists.options import as_option
 
@@ -30,6 +31,13 @@ LETTERS_OF_A_NOTE = 4
 """A column is never narrower than “tries”, which is set smaller."""
 MOST_LETTERS_ACROSS = 200
 """On paper. With more, the words are turned on their sides so that none is broken."""
+_PRACTISE = (
+    msg("Practise the hardest"),
+    msg("Practise the two hardest"),
+    msg("Practise the three hardest"),
+    msg("Practise the four hardest"),
+    msg("Practise the five hardest"),
+)
 
 
 class PractiseHardest(PageAction, verb="practise-hardest"):
@@ -49,16 +57,14 @@ class PutBack(PageAction, verb="put-back"):
 
 
 class ReportScreen(Screen):
-    def __init__(
-        self, book: Book, assignment_id: str, notes: StorageNotes, router: Router, effects: Effects
-    ) -> None:
-        self._book = book
+    @old_form(1, at=3)  # TEMP
+    def __init__(self, s: Services, assignment_id: str) -> None:
+        self._s = s
+        self._book = teachers_book(s.kept)
         self._id = assignment_id
-        self._notes = notes
-        self._router = router
-        self._effects = effects
-        if not book.assignments.get(assignment_id):
-            raise BadSave("That report isn’t kept on this device.")
+        self._notes = StorageNotes(s, every_kind=True)
+        if not self._book.assignments.get(assignment_id):
+            raise BadSave(msg("That report isn’t kept on this device."))
 
     def handle(self, action: PageAction) -> None:
         book = self._book
@@ -67,12 +73,14 @@ class ReportScreen(Screen):
             return
         match action:
             case ExportCsv():
-                name = " ".join(filter(None, (grid.school_class.name, grid.title, grid.date)))
-                self._effects.append(Download(f"{name}.csv", csv_text(grid.table())))
+                name = " ".join(filter(None, (grid.school_class.name, str(grid.title), grid.date)))
+                self._s.effects.append(Download(f"{name}.csv", csv_text(grid.table())))
             case PractiseHardest() if words := _to_practise(grid):
                 self._set_the_hardest(grid, words)
             case DeleteReport():
-                self._router.dialog = Confirm(self._router, "Delete this report?", self._delete)
+                self._s.router.dialog = Confirm(
+                    self._s.router, msg("Delete this report?"), self._delete
+                )
             case MoveReport(class_id) if class_id in (NO_CLASS, *book.classes.named()):
                 move_report(book, self._id, class_id, book.roll_ids(class_id))
             case PutBack(id) if attempt := grid.removed.get(id):
@@ -84,8 +92,8 @@ class ReportScreen(Screen):
         corrections = Corrections(self._book, self._id, grid)
         match action:
             case whose.EditRow(id) if row := grid.row(id):
-                editor = whose.RowEditor(row, grid, corrections, self.handle, self._router)
-                self._router.dialog = editor
+                editor = whose.RowEditor(row, grid, corrections, self.handle, self._s.router)
+                self._s.router.dialog = editor
             case whose.GiveRow(pupil, id) if (row := grid.row(id)) and (
                 pupil in grid.school_class.pupils
             ):
@@ -99,7 +107,7 @@ class ReportScreen(Screen):
 
     def _delete(self) -> None:
         self._book.delete_report(self._id)
-        self._router.go("teachers", replace=True)
+        self._s.router.go("teachers", replace=True)
 
     def _set_the_hardest(self, grid: Grid, words: list[str]) -> None:
         """A slip holds no clues, so they come from the link, or else from a list that is here."""
@@ -108,32 +116,31 @@ class ReportScreen(Screen):
         source = max(holders, key=lambda each: each.title == grid.title, default=None)
         clues = dict(grid.assignment.entries or (source.entries if source else ()))
         text = as_option(tuple(ListEntry(word, clues.get(word, "")) for word in words))
-        title = f"Hardest: {grid.title}"[:LONGEST_WORD]
+        title = str(msg("Hardest: {title}", title=grid.title))[:LONGEST_WORD]
         capitals = grid.assignment.link_fields.get("capitals", source.capitals if source else "")
-        hardest = WordList(title, text, grid.lesson.language, capitals)
-        known = next((id for id, each in lists.all().items() if each == hardest), "")
-        book.choices.change(Choice.LIST, known or lists.keep("", hardest))
+        hardest = WordList(title, text, grid.task.language, capitals)
+        book.choices.change(Choice.LIST, lists.id_of(hardest) or lists.keep("", hardest))
         if grid.assignment.class_id != NO_CLASS:
             book.choices.change(Choice.CLASS, grid.assignment.class_id)
-        self._router.go("pupils=practice")
+        self._s.router.go("pupils=practice")
 
     def content(self) -> Node:
         if not (grid := grid_of(self._book, self._id)):
-            return p["This report has been deleted."]
+            return p[msg("This report has been deleted.")]
         classes = {id: each.name for id, each in self._book.classes.named().items()}
         is_placed = grid.assignment.class_id in classes
         class_menu = menu(
             "report-class",
-            classes | {NO_CLASS: "None of my classes" if is_placed else "Choose a class"},
+            classes | {NO_CLASS: msg("None of my classes") if is_placed else msg("Choose a class")},
             grid.assignment.class_id if is_placed else NO_CLASS,
-            "The class that this was for",
+            msg("The class that this was for"),
         )
         return [
             div(class_="report-head")[paper.heading(grid), paper_buttons()],
             bool(classes)
             and not is_placed
             and div(id="which-class", class_="invitation whose screen-only")[
-                p["Which class was this for?"], class_menu
+                p[msg("Which class was this for?")], class_menu
             ],
             whose.questions(grid),
             paper.findings(grid),
@@ -141,33 +148,44 @@ class ReportScreen(Screen):
             _removed(grid),
             div(class_="tile-buttons screen-only")[
                 grid.assignment.has_link
-                and control("show-link", f"go hand-out={self._id}")["Show its link"],
-                control("more-slips", "go collect")["Paste slips"],
+                and control("show-link", f"go hand-out={self._id}")[msg("Show its link")],
+                control("more-slips", "go collect")[msg("Paste slips")],
                 is_placed and class_menu,
-                control("delete-report", "delete-report")["Delete"],
+                control("delete-report", "delete-report")[msg("Delete")],
             ],
         ]
 
     def draw(self, below: Node = None, cover: Node = None) -> Frame:
         content = cover or self.content()  # First, since damage is found by reading.
         page = div(id="report", class_="page report")[
-            page_head("Report", "go teachers", "Back to the teachers’ page"),
+            page_head(msg("Report"), "go teachers", msg("Back to the teachers’ page")),
             self._notes.draw(),
             section(class_="paper")[content],
             below,
         ]
-        return Frame("report", "Report", page)
+        return Frame("report", msg("Report"), page)
+
+
+def open_slip(s: Services, packed: str) -> ReportScreen:
+    if isinstance(slip := read_slip(packed), str):
+        raise BadSave(slip)
+    book = teachers_book(s.kept)
+    (filed,) = file_slips(book, [slip])
+    s.router.report_saved(what_became_of(book, slip, filed))
+    if not book.store.unsaved:  # Or else a reload can try the slip again.
+        s.router.show_address(f"report={filed.assignment_id}")
+    return ReportScreen(s, filed.assignment_id)
 
 
 def _results(grid: Grid) -> Node:
     hard = len(_to_practise(grid))
     letters = sum(max(len(word), LETTERS_OF_A_NOTE) + 1 for word in grid.words) or 1
     is_crowded = letters > MOST_LETTERS_ACROSS
-    which = {1: "hardest", 2: "two hardest", 3: "three hardest", 4: "four hardest"}
-    practise = f"Practise the {which.get(hard, 'five hardest')}"
     return [
         hard > 0
-        and control("practise-hardest", "practise-hardest", "primary screen-only")[practise],
+        and control("practise-hardest", "practise-hardest", "primary screen-only")[
+            _PRACTISE[hard - 1]
+        ],
         div(class_=["sheet-of-marks", is_crowded and "crowded"], style=f"--letters:{letters}")[
             paper.pupils_by_words(grid)
         ],
@@ -176,15 +194,15 @@ def _results(grid: Grid) -> Node:
 
 def _removed(grid: Grid) -> Node:
     buttons = [
-        control(f"put-back-{n}", f"put-back {id}")[verbatim[f"Put back {each.name or NO_NAME}"]]
+        control(f"put-back-{n}", f"put-back {id}")[
+            sentence(msg("Put back {name}", name=each.name or NO_NAME))
+        ]
         for n, (id, each) in enumerate(grid.removed.items())
     ]
-    return (
-        bool(buttons)
-        and details(id="removed", class_="screen-only")[
-            summary[count(len(buttons), "removed row")], div(class_="known")[buttons]
-        ]
-    )
+    if not buttons:
+        return None
+    title = summary[msg("{rows:# removed row|# removed rows}", rows=len(buttons))]
+    return details(id="removed", class_="screen-only")[title, div(class_="known")[buttons]]
 
 
 def _to_practise(grid: Grid) -> list[str]:

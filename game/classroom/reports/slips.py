@@ -4,12 +4,15 @@ import json
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from game.classroom.records.marks import LATEST_TIME, Lesson, Mark, Slip
+from game.app.links import write_link
+from game.app.storage.records import plain_json
+from game.classroom.records.marks import LATEST_TIME, Mark, Slip, Task
 from game.classroom.reports.pairing import has_code
-from game.core.codec import decode_or_none
+from game.core.codec import decode_or_none, received
+from game.core.messages import msg
 from game.core.packing import pack, unpack
 from game.core.rules import Options
 from game.core.seats import tidy_name
@@ -26,8 +29,8 @@ LONGEST_TEXT = 2 * LONGEST_WORD
 MOST_WRAPPED_LINES = 60
 BETWEEN_ENDS = "…"
 """A category has no one word for a flip, so its mark is headed by the two cards: “P…Y”."""
-DAMAGED = "This slip is damaged, or was cut short. Ask the pupil to send it again."
-NEWER = "This slip comes from a newer Card Parlor. Update to read it."
+DAMAGED = msg("This slip is damaged, or was cut short. Ask the pupil to send it again.")
+NEWER = msg("This slip comes from a newer Card Parlor. Update to read it.")
 # Mail filters wrap a link in one of their own, with its marks escaped.
 _SLIP = re.compile(r"(?:[a-z]+://[^\s,;\"'<>#]{0,300}?)?(?:#|%23)?slip(?:=|%3D)([\w-]*)", re.ASCII)
 _WRAPPED = re.compile(r"=?[ \t]*\r?\n[> \t]*([\w-]+)", re.ASCII)
@@ -41,16 +44,19 @@ class Found(NamedTuple):
     """The text that is left, in which there may be codes."""
 
 
-def lesson_for(activity: str, options: Options, *apart: object) -> Lesson:
-    """Whatever is in `apart` also tells one lesson from another."""
+def task_for(activity: str, options: Options, *apart: object) -> Task:
+    """Whatever is in `apart` also tells one task from another."""
     title = options.get("list-title", "")
     key = json.dumps([activity, title, options.get("list", ""), *apart])
-    return Lesson(f"{crc32(key.encode()):08x}", title, activity, list_language(options))
+    return Task(f"{crc32(key.encode()):08x}", title, activity, list_language(options))
 
 
-def game_assignment(lesson: Lesson, seed: int) -> str:
+lesson_for = task_for  # TEMP
+
+
+def game_assignment(task: Task, seed: int) -> str:
     """The id of the assignment that set that deal."""
-    return f"{lesson.id}{seed:x}"
+    return f"{task.id}{seed:x}"
 
 
 def in_list_order(words: Collection[str], marks: Iterable[Mark]) -> tuple[Mark, ...]:
@@ -61,20 +67,17 @@ def in_list_order(words: Collection[str], marks: Iterable[Mark]) -> tuple[Mark, 
 
 @lru_cache(maxsize=2)
 def slip_link(slip: Slip) -> str:
-    text = json.dumps([FORMAT, slip], ensure_ascii=False, separators=(",", ":"))
-    return f"slip={pack(text)}"
+    return write_link({"slip": pack(plain_json([FORMAT, slip]))})
 
 
 @lru_cache(maxsize=256)
 def read_slip(packed: str) -> Slip | str:
     """Or why it can't be read. Whatever was glued on after it is ignored."""
     padded = f"{packed}AA" if len(packed) % 4 == 1 else packed  # Or base64 would refuse it all.
-    try:
-        version, fields = json.loads(unpack(padded, LARGEST_SLIP) or "")
-    except (ValueError, TypeError, RecursionError):
-        return DAMAGED
+    text = unpack(padded, LARGEST_SLIP) or ""
+    version, fields = received(tuple[int, Any], text, LARGEST_SLIP) or (0, None)
     if version != FORMAT:
-        return NEWER if type(version) is int and version > FORMAT else DAMAGED
+        return NEWER if version > FORMAT else DAMAGED
     slip = decode_or_none(Slip, fields)
     return slip._replace(name=tidy_name(slip.name)) if slip and _is_sound(slip) else DAMAGED
 
@@ -101,7 +104,7 @@ def _unwrapped(text: str, link: re.Match[str]) -> tuple[Slip | str, int]:
     """Mail programs break a long link over lines."""
     packed, end = link[1], link.end()
     for _ in range(MOST_WRAPPED_LINES):
-        if (slip := read_slip(packed)) != DAMAGED:
+        if (slip := read_slip(packed)) is not DAMAGED:
             return slip, end
         if not (more := _WRAPPED.match(text, end)):
             break
@@ -110,7 +113,7 @@ def _unwrapped(text: str, link: re.Match[str]) -> tuple[Slip | str, int]:
 
 
 def _is_sound(slip: Slip) -> bool:
-    texts = [*slip.lesson, slip.id, slip.device]
+    texts = [*slip.task, slip.id, slip.device]
     texts += [
         text for m in slip.marks for text in (m.word, m.typed, m.again.typed if m.again else "")
     ]

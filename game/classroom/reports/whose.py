@@ -8,13 +8,14 @@ from game.app.screen import Frame, Screen
 from game.classroom.names import eligible
 from game.classroom.reports.corrections import Corrections
 from game.classroom.reports.grid import NO_NAME, Grid, date_of, hour_of
-from game.classroom.reports.rows import Row
+from game.classroom.reports.rows import ResultRow
+from game.core.messages import msg, sentences
 from game.core.seats import LONGEST_NAME, tidy_name
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
 from game.widgets.html import Element, Node, div, p
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence, verbatim
 
 MOST_ASKED, MOST_LIKELY, MOST_NAMES_OFFERED = 4, 4, 60
 
@@ -54,12 +55,12 @@ def questions(grid: Grid) -> Node:
         bool(grid.unclear)
         and div(id="whose", class_="invitation stack-of-fields screen-only")[
             (_question(grid, row) for row in grid.unclear[:MOST_ASKED]),
-            more > 0 and p[f"And {more} more after these."],
+            more > 0 and p[msg("And {number} more after these.", number=more)],
         ]
     )
 
 
-def _question(grid: Grid, row: Row) -> Element:
+def _question(grid: Grid, row: ResultRow) -> Element:
     # By the row's place, so that a second tap never lands on the question that moves up.
     n, pupils, twin = grid.rows.index(row) + 1, grid.school_class.pupils, grid.row(row.twin)
     likely = [id for id in row.likely if not (twin and id == twin.pupil)]
@@ -70,34 +71,38 @@ def _question(grid: Grid, row: Row) -> Element:
     ]
     if twin and (twin.pupil or not likely):
         again = control(f"whose-{n}-same", f"row-same {row.id}")
-        buttons.append(again[verbatim[f"{twin.name} again"]])
+        buttons.append(again[sentence(msg("{name} again", name=twin.name))])
     if grid.school_class.roll:
-        buttons.append(control(f"whose-{n}-pick", f"edit-slip {row.id}")["Another pupil…"])
-    other = "Not in this class" if grid.school_class.roll else "Someone else"
+        buttons.append(control(f"whose-{n}-pick", f"edit-slip {row.id}")[msg("Another pupil…")])
+    other = msg("Not in this class") if grid.school_class.roll else msg("Someone else")
+    name = row.attempt.name or NO_NAME
+    asked = (
+        msg("Two results say “{name}”. Whose is this one?", name=name)
+        if twin
+        else msg("Who is “{name}”?", name=name)
+    )
     return div(class_="whose")[
-        p[
-            "Two results say “" if twin else "Who is “",
-            verbatim[row.attempt.name or NO_NAME],
-            "”. Whose is this one? " if twin else "”? ",
-            verbatim[_about(row)],
-        ],
+        p[sentence(sentences(asked, _about(row)))],
         div(class_="known")[buttons, control(f"whose-{n}-other", f"row-other {row.id}")[other]],
     ]
 
 
-def _about(row: Row) -> str:
+def _about(row: ResultRow) -> str:
     """Enough to tell two results apart."""
     attempt = row.attempt
     right, typed = sum(m.right for m in attempt.marks), [m.typed for m in attempt.marks if m.typed]
-    wrote = f", wrote “{typed[0]}”" if typed else ""
-    when = f"{date_of(attempt.time)} {hour_of(attempt.time)}"
-    return f"({when}, {right} of {len(attempt.tried)} right{wrote})"
+    facts = (
+        f"{date_of(attempt.time)} {hour_of(attempt.time)}",
+        msg("{right} of {tried} right", right=right, tried=len(attempt.tried)),
+        *(msg("wrote “{word}”", word=word) for word in typed[:1]),
+    )
+    return msg("({facts:, })", facts=facts)
 
 
 class RowEditor(Screen):
     def __init__(
         self,
-        row: Row,
+        row: ResultRow,
         grid: Grid,
         corrections: Corrections,
         report: Callable[[PageAction], None],
@@ -135,14 +140,17 @@ class RowEditor(Screen):
             control(f"is-{n}", f"row-is {id} {row.id}")[verbatim[pupils[id].name]]
             for n, id in enumerate(others[:MOST_NAMES_OFFERED])
         ]
+        signed = msg("Signed “{name}” {about}", name=row.attempt.name, about=_about(row))
         body = [
-            p(class_="help")["Signed “", verbatim[row.attempt.name], "” ", verbatim[_about(row)]],
-            bool(names) and [p["Whose is it?"], div(class_="known")[names]],
-            p["Or type their name." if names else "Type the right name."],
-            text_field("slip-name", self._typed, "Name", LONGEST_NAME, data_enter="rename-slip"),
+            p(class_="help")[sentence(signed)],
+            bool(names) and [p[msg("Whose is it?")], div(class_="known")[names]],
+            p[msg("Or type their name.") if names else msg("Type the right name.")],
+            text_field(
+                "slip-name", self._typed, msg("Name"), LONGEST_NAME, data_enter="rename-slip"
+            ),
         ]
         buttons = [
-            control("remove-slip", f"remove-slip {row.id}", "catch")["Remove this row"],
-            control("rename-slip", "rename-slip", "primary", focus=True)["Done"],
+            control("remove-slip", f"remove-slip {row.id}", "catch")[msg("Remove this row")],
+            control("rename-slip", "rename-slip", "primary", focus=True)[msg("Done")],
         ]
         return Frame("", "", sheet("slip-editor", row.name or NO_NAME, body, buttons, "close"))
