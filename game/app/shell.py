@@ -131,7 +131,7 @@ class App:
         self._pause = _Pause(archive, self._screens.waiting(self._services, archive, link), action)
 
     def _handle(self, action: a.PageAction) -> None:
-        router, effects = self._router, self._services.effects
+        router = self._router
         match action:
             case a.Back() if router.dialog or self.screen.has_sheet:
                 # Back closes what is open, as it does in a phone's own apps.
@@ -151,19 +151,25 @@ class App:
                 self._services.new_games.start_fitted(quick_link(find_game(game_id)))
             case a.StoredElsewhere(key):
                 self._catch_up(key)
-            case a.CopyText(text):
-                effects.append(Copy(text))
-            case a.SpeakWord(language, word):
-                effects.append(Speak(word, language))
-            case a.PrintPage():
-                effects.append(Print())
-            case a.ApplyUpdate():
-                effects.append(Offline("update"))
-            case a.DownloadBackup():
-                effects.append(self._backup())
+            case _ if effect := self._effect_of(action):
+                self._services.effects.append(effect)
             case _:
                 self._take_note(action)
                 self._pass_on(action)
+
+    def _effect_of(self, action: a.PageAction) -> Effect | None:
+        match action:
+            case a.CopyText(text):
+                return Copy(text)
+            case a.SpeakWord(language, word):
+                return Speak(word, language)
+            case a.PrintPage():
+                return Print()
+            case a.ApplyUpdate():
+                return Offline("update")
+            case a.DownloadBackup():
+                return self._backup()
+        return None
 
     def _backup(self) -> Effect:
         kept = self._services.kept

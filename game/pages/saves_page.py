@@ -93,7 +93,8 @@ class SavesPage(Screen):
                     h2[msg("Files")],
                     p[
                         msg(
-                            "Take your games, results, settings, lists and reports to another browser."
+                            "Take your games, results, settings, lists and reports "
+"to another browser."
                         )
                     ],
                     div(class_="tile-buttons")[

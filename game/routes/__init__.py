@@ -20,7 +20,7 @@ from game.app.storage.settings import Settings
 from game.app.storage.store import Shelf
 from game.catalog import CATALOG, find_game
 from game.classroom.live.routes import LIVE_CLASS_PAGES
-from game.classroom.routes import CLASS_PAGES, classroom_code, importer
+from game.classroom.routes import CLASS_PAGES, classroom_code
 from game.core.seats import GUEST, HUMAN
 from game.live.records import Rooms
 from game.live.routes import ROOM_PAGES

@@ -10,7 +10,7 @@ from game.core.seats import GUEST, HUMAN
 from game.live.friends import way_back
 from game.live.records import RoomRecord, Rooms
 from game.puzzles.records import PuzzleResults, PuzzleTries
-from game.widgets.html import Node, li, section, ul
+from game.pages import lobby as h
 
 Rooms.IN_BACKUPS = False
 if not PuzzleResults.ADDED:
@@ -32,10 +32,10 @@ def new_room(s: Services, link: Link, names: Sequence[str]) -> str:
     return f"room={s.kept.of(Rooms).open(room)}"
 
 
-def latest_room(s: Services) -> Node:
+def latest_room(s: Services) -> h.Node:  # type: ignore[name-defined]
     now, listed = s.tab.wall_time, {each.id for each in s.kept.games.in_progress()}
     for room_id, room in list(s.kept.of(Rooms).latest_first().items())[:1]:
         if room.code and room.match not in listed and now - room.saved < 2 * 86_400:
-            line = ul(class_="saved-list")[li[way_back(room_id, room, now)]]
-            return section(id="latest-room", class_="in-progress")[line]
+            line = h.ul(class_="saved-list")[h.li[way_back(room_id, room, now)]]  # type: ignore[attr-defined]
+            return h.section(id="latest-room", class_="in-progress")[line]  # type: ignore[attr-defined]
     return None

@@ -83,37 +83,13 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
 
 
 def _table(s: Services, link: Link, match: Match) -> Screen:
-    from game.table.exits import Exits
     from game.table.extras import Extras
     from game.table.level_notes import LevelNotes
-    from game.table.local import LocalTable, is_newcomer
-    from game.table.opening import table_screen
+    from game.table.local import DeviceTable
 
-    in_class = _is_in_class(link._replace(options=match.options))
-    extras, preferences = class_extras(s, link) if in_class else Extras(), s.kept.settings.read()
-    if s.kept.games.summary(link.match).setup.fitted and not in_class:
+    extras = Extras()
+    if _is_in_class(link._replace(options=match.options)):
+        extras = class_extras(s, link)
+    elif s.kept.games.summary(link.match).setup.fitted:
         extras = LevelNotes(s.kept.results, link.match)
-    new = is_newcomer(link, match, preferences, s.kept.games, s.kept.results)
-    exits = Exits(
-        link,
-        match,
-        Sharing(s),
-        s.kept.games,
-        s.new_games,
-        s.kept.settings,
-        s.router,
-        s.effects,
-        s.device,
-    )
-    return LocalTable(
-        link,
-        match,
-        preferences,
-        s.tab.now,
-        s.kept.games,
-        s.router,
-        exits,
-        lambda transport: table_screen(
-            s, link, transport, extras, new, puzzle_maker=partial(make_puzzle, s)
-        ),
-    )
+    return DeviceTable(s, link, match, extras, partial(make_puzzle, s))

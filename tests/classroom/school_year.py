@@ -4,6 +4,7 @@ Every class has a new list each week, with clues, and does it twice. A pupil mis
 four, each in their own way, and types their name differently from time to time.
 """
 
+from game.routes import FEATURES
 import random
 from functools import cache
 
@@ -34,8 +35,8 @@ PUPILS, WORDS, SHARE_MISSED = 30, 20, 0.25
 @cache
 def _year(alphabet, weeks, days_apart, classes):
     chance, letters, stored = random.Random(1), ALPHABETS[alphabet], {}
-    services = Services(Shelf(stored), 1, Device())
-    book, start = Book(services.kept, services.tab), NOW - weeks * days_apart * DAY
+    services = Services(Shelf(stored), 1, Device(), FEATURES)
+    book, start = Book(services.kept), NOW - weeks * days_apart * DAY
 
     def word(shortest=5, longest=10):
         return "".join(chance.choices(letters, k=chance.randint(shortest, longest)))

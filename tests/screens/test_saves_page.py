@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.routes import FEATURES
 from game.app.device import Device
 from game.app.effects import Download
 from game.app.services import Services
@@ -92,7 +93,7 @@ def test_a_real_backup_of_format_1_opens_whole():
     """It holds one of every kind of record, and is never made again."""
     file = text_of("backup.json").encode()
     visitor = Visitor("saves").send("import", data=file)
-    stored = Services(Shelf(visitor.stored), 0, Device())
+    stored = Services(Shelf(visitor.stored), 0, Device(), FEATURES)
     assert "Names or Stuff?1–" in visitor.text
     assert (*stored.kept.settings.read()[:2], stored.kept.counted.read()) == (
         "fast",

@@ -51,7 +51,7 @@ def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, re
 
 @pytest.mark.parametrize("game_id", CATALOG)
 def test_a_daily_deals_link_opens_and_has_a_result_to_copy(game_id):
-    save = Visitor(str(daily_link(CATALOG[game_id], 1_800_000_000))).save
+    save = Visitor(str(daily_link(CATALOG[game_id], 20270115))).save
     match = new_match(game_id, "human,medium", save["seed"], **save["options"])
     visitor = Visitor.at(play_until(match, lambda _: False)).tap(
         "menu-share-result", "copy-summary"

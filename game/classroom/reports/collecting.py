@@ -144,8 +144,8 @@ class Collecting(Screen):
                 bool(text) and control("clear-codes", "clear-codes")[msg("Clear the box")],
                 p(class_="help")[
                     msg(
-                        "Slips and codes are on trust. They catch a slip of the pen, but not a pupil "
-                        "who borrows one."
+                        "Slips and codes are on trust. They catch a slip of the pen, "
+                        "but not a pupil who borrows one."
                     )
                 ],
             ],
@@ -172,7 +172,7 @@ class Collecting(Screen):
 
     def _doubts(self, text: str, has_slips: bool) -> Node:
         codes, spare = self._codes()
-        doubts = [
+        doubts: list[str] = [
             msg("{line}…: {why}", line=line, why=why) for line, why in find_slips(text).problems
         ]
         doubts += [f"{c.name} {c.text}".strip() for c in codes if not c.result]

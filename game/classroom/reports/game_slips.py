@@ -103,4 +103,4 @@ def _numbers() -> dict[str, str]:
     numbers = {
         str(n): msg("I am number {number}", number=n) for n in range(1, codes.MOST_PUPILS + 1)
     }
-    return {"0": msg("No class number")} | numbers
+    return {"0": msg("No class number"), **numbers}
