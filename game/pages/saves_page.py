@@ -94,7 +94,7 @@ class SavesPage(Screen):
                     p[
                         msg(
                             "Take your games, results, settings, lists and reports "
-"to another browser."
+                            "to another browser."
                         )
                     ],
                     div(class_="tile-buttons")[

@@ -23,14 +23,13 @@ from game.classroom.live.routes import LIVE_CLASS_PAGES
 from game.classroom.routes import CLASS_PAGES, classroom_code
 from game.core.seats import GUEST, HUMAN
 from game.live.records import Rooms
-from game.live.routes import ROOM_PAGES
+from game.live.routes import latest_room, new_room, room_pages
 from game.pages.lobby import Lobby
 from game.pages.routes import Fields, Pages
 from game.pages.waiting import Waiting
 from game.puzzles.daily.today import today_row
 from game.puzzles.records import DailyResults, PuzzleResults, PuzzleTries
-from game.puzzles.routes import open_archive, open_puzzle
-from game.routes.rooms import latest_room, new_room
+from game.puzzles.routes import make_puzzle, open_archive, open_puzzle
 from game.routes.tables import open_game
 
 
@@ -84,12 +83,16 @@ def _saves(s: Services, fields: Fields) -> Screen:
     return SavesPage(s)
 
 
+Rooms.IN_BACKUPS = False  # TEMP
+if not PuzzleResults.ADDED:
+    PuzzleResults.ADDED = "{number:# puzzle result|# puzzle results}"
+    PuzzleTries.ADDED = "the latest tries at puzzles"
 FEATURES = Features(_list_kinds, new_room)
 IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
 PAGES: Pages = {
     "setup": _setup,
     "saves": _saves,
     "puzzles": open_archive,
-    **ROOM_PAGES,
+    **room_pages(make_puzzle),
     **IN_THE_CLASSROOM,
 }

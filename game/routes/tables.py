@@ -16,7 +16,7 @@ from game.core.messages import msg, sentences
 from game.core.packing import unpack
 from game.core.saves import LARGEST_SAVE, open_save, read_save
 from game.live.records import Rooms
-from game.pages.routes import Sharing, redirect
+from game.pages.routes import redirect
 from game.pages.waiting import Waiting
 from game.puzzles.routes import make_puzzle
 from game.teaching.offer import table_list

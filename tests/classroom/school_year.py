@@ -4,7 +4,6 @@ Every class has a new list each week, with clues, and does it twice. A pupil mis
 four, each in their own way, and types their name differently from time to time.
 """
 
-from game.routes import FEATURES
 import random
 from functools import cache
 
@@ -19,6 +18,7 @@ from game.classroom.records.classes import EMPTY
 from game.classroom.records.lists import WordList
 from game.classroom.records.marks import Mark, Slip
 from game.classroom.reports.filing import file_slips
+from game.routes import FEATURES
 from game.teaching.offer import list_options
 from game.words.lists.entries import ListEntry
 from tests.classroom.pupils import DAY
@@ -65,7 +65,7 @@ def _year(alphabet, weeks, days_apart, classes):
             lesson = book.assignments.get(set_practice(book, id, exercise, chance.getrandbits(30)))
             slips = [
                 Slip(
-                    lesson.lesson,
+                    lesson.task,
                     " ".join(name[: chance.choice((1, 1, 1, 2))]),
                     f"{chance.getrandbits(30):x}",
                     time + chance.randrange(DAY),

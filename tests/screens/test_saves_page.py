@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.routes import FEATURES
 from game.app.device import Device
 from game.app.effects import Download
 from game.app.services import Services
 from game.app.storage.store import Shelf
 from game.core.saves import write_save
+from game.routes import FEATURES
 from tests.matches import new_match, play
 from tests.release.samples import text_of
 from tests.screens.visitor import Visitor

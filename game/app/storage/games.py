@@ -1,10 +1,10 @@
 """The saved games."""
 
-from game.app.storage import game_record
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Self
 
 from game.app.links import Link
+from game.app.storage import game_record
 from game.app.storage.game_record import TableSetup, read_game, write_game
 from game.app.storage.glances import Glance, glance_at
 from game.app.storage.kinds import Cabinet, Intake, Kind

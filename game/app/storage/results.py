@@ -64,7 +64,7 @@ class Results(Records[Result]):
         return result if is_sound else result._replace(level=None)
 
     def fields_of(self, record: Result) -> Fields:
-        unsaid = Result._field_defaults.items()
+        unsaid = ("level", None), ("hinted", None), ("tied", False)
         return dict(field for field in record._asdict().items() if field not in unsaid)
 
     def take_in(self, theirs: Self) -> int:
