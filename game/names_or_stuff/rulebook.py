@@ -82,7 +82,7 @@ _NAMES = section(
             "*Nor do suffixes. “Van” and its like count or not as you please, and one name "
             "alone won’t do.*"
         ),
-        _in_names(example("R H → Robin Hood", "R and H make Robin Hood.")),
+        _in_names(example("R H → Robin Hood", "R and H make Robin Hood.")),  # not a message
     ),
 )
 

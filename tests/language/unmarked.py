@@ -15,6 +15,8 @@ NOT_FOR_PLAYERS = (
     "game/cli/",
     "game/sitebuild/worddata/",
     "game/core/names.py",
+    *(f"game/sitebuild/{name}.py" for name in ("export", "languages", "manual", "node")),
+    *(f"game/sitebuild/{name}.py" for name in ("relays", "site", "words")),
 )
 """The command line and the build speak English."""
 NOT_READ = "# not a message"
