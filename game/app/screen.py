@@ -48,3 +48,23 @@ class Screen:
     def is_thinking(self) -> bool:
         """Whether its last action was only a slice of a bot's thought, with more to come."""
         return False
+
+
+class Wrapper(Screen):
+    """A screen round another, whose sheets and thoughts are its own."""
+
+    screen: Screen
+
+    def handle(self, action: PageAction) -> None:
+        self.screen.handle(action)
+
+    def uncover(self) -> None:
+        self.screen.uncover()
+
+    @property
+    def has_sheet(self) -> bool:
+        return self.screen.has_sheet
+
+    @property
+    def is_thinking(self) -> bool:
+        return self.screen.is_thinking

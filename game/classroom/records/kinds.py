@@ -29,10 +29,10 @@ def _bring_in(self, theirs, intake):  # type: ignore[no-untyped-def]  # TEMP
         if id not in here and room.numbers_given and not room.is_filed:
             for pupil in theirs._cabinet.of(Attendees).of(id):
                 self._cabinet.of(Attendees).keep(id, pupil)
-            self.keep(id, room)
+            self.put(id, room)
             intake.added["{number:a live class|live classes} to finish"] += 1
 
 
-if "bring_in" not in vars(ClassRooms):
+if "take_in" not in vars(ClassRooms):
     ClassRooms.bring_in = _bring_in  # type: ignore[method-assign]
     Attendees.take_in = lambda self, theirs: 0  # type: ignore[method-assign]

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from game.app.storage.kinds import Share
 from game.app.storage.records import OneRecord, Records
-from game.classroom.practice.progress import Go, Memory
+from game.classroom.practice.progress import PracticeGo, WordMemory
 from game.core.messages import msg, template
 
 MOST_GOES, MOST_WORDS, MOST_SIGNED = 12, 2000, 100
@@ -17,8 +17,8 @@ class Learner(NamedTuple):
     name: str
     seen: int
     """When they last did anything, by the clock on the wall."""
-    words: dict[str, Memory]
-    goes: dict[str, Go]
+    words: dict[str, WordMemory]
+    goes: dict[str, PracticeGo]
     """The latest at each task, and the first."""
     turn: int = 0
     """Counts up as pupils take the device over, so it says who was last whatever the clock does."""
@@ -71,7 +71,7 @@ class Learners(Records[Learner]):
         return next(known, new_key.removeprefix(self.PREFIX))
 
 
-def _further(later: Go, earlier: Go) -> Go:
+def _further(later: PracticeGo, earlier: PracticeGo) -> PracticeGo:
     return max(
         later, earlier, key=lambda go: (go.earlier_goes, sum(m.tries for m in go.drill.marks))
     )
