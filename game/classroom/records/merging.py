@@ -1,0 +1,4 @@
+"""TEMP"""
+
+
+def merge_books(*args: object) -> None: ...
