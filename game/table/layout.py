@@ -244,11 +244,10 @@ def _handing_on(prompt: str) -> Element:
 
 def _curtain(scene: Scene[Any, Any], seat: int, is_here: bool) -> Element:
     """It stays down while a bot plays, or its button would arrive under a catcher's finger."""
-    show = play_control(f"reveal-{seat}", f"curtain {seat}", "primary", focus=True)
     who = seat_name(scene.name(seat))
-    line = (
-        msg("Pass the device to {who}", who=who) if is_here else msg("Waiting for {who}", who=who)
-    )
+    if not is_here:
+        return div(id="curtain", class_="curtain")[p[sentence(msg("Waiting for {who}", who=who))]]
+    show = play_control(f"reveal-{seat}", f"curtain {seat}", "primary", focus=True)
     return div(id="curtain", class_="curtain")[
-        p[sentence(line)], is_here and show[msg("Show my cards")]
+        p[sentence(msg("Pass the device to {who}", who=who))], show[msg("Show my cards")]
     ]

@@ -132,6 +132,5 @@ def _pause(table: TableState, menu: Menu) -> Element:
         control("pause-leave", "go")[msg("Lobby")],
         control("unpause", "close", "primary", focus=True)[msg("Go on")],
     ]
-    return sheet(
-        "pause", msg("Paused") if allowed.pause else msg("Menu"), body, buttons, close="close"
-    )
+    title = msg("Paused") if allowed.pause else msg("Menu")
+    return sheet("pause", title, body, buttons, close="close")

@@ -25,11 +25,6 @@ def waiting_for_votes(scene: Scene[Any, Any], voters: list[int]) -> str:
     return who and msg("Waiting for {who} to vote.", who=who)
 
 
-def waiting_elsewhere(scene: Scene[Any, Any], deciders: list[int], what: str) -> str:
-    who = awaited_elsewhere(scene, deciders)
-    return who and f"Waiting for {who} to {what}."
-
-
 def ballots(scene: Scene[Any, Any], voters: list[int], cast: Ballots, yes: str, no: str) -> Element:
     """Those already cast stay, to be changed, and so no buttons move under another finger."""
     votes = dict(cast)

@@ -3,7 +3,9 @@ import random
 import pytest
 
 from game.catalog import CATALOG, find_game
+from game.core.director import SPEEDS
 from game.core.saves import write_save
+from game.table.sheets import SPEED_LABELS
 from tests.contract.probes import probe_for
 from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
@@ -93,3 +95,13 @@ def test_no_run_of_taps_breaks_a_table(game_id, players):
         visitor.tap(rng.choice(live), pause=rng.choice([0.1, 0.4, 2])) if live else visitor.wait(2)
     assert len(visitor.save["moves"]) > 10 or visitor.screen == "result"
     assert write_save(visitor.reload().match).count(visitor.save["moves"][-1])
+
+
+def test_the_news_is_the_last_line_of_the_story_even_after_an_event_with_none():
+    table = against_a_bot().tap("held-01", "end-0-0", "coin", "next", pause=0).table
+    assert table.events(None)[-1].kind == "next"
+    assert table.news() == "You took your coin off."
+
+
+def test_every_speed_has_a_label():
+    assert list(SPEED_LABELS) == list(SPEEDS)

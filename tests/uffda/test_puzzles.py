@@ -7,7 +7,7 @@ from game.puzzles.puzzle import puzzles_of, read_line
 from game.sitebuild.days import lines_of
 from game.uffda.about import UFFDA
 from game.uffda.puzzles import maker, solver
-from game.uffda.puzzles.outline import outline_of
+from game.uffda.puzzles.sketch import sketch_of
 from game.uffda.rules import turns
 from game.uffda.rules.branches import open_places, table_cards
 from game.uffda.rules.cards import DECK, card_name
@@ -131,7 +131,7 @@ def test_a_real_table_s_puzzle_has_the_seat_s_hand_and_the_ends_that_it_may_use(
             puzzle = match_at(PUZZLES.game, position).state
             assert puzzle.hands[0] == tuple(sorted(state.hands[seat]))
             assert numbers(open_places(puzzle, 0)) == numbers(open_places(state, seat))
-            assert outline_of(puzzle).sides == outline_of(state).sides
+            assert sketch_of(puzzle).sides == sketch_of(state).sides
             assert {*table_cards(puzzle)} <= {*table_cards(state)}
             shortened += len(table_cards(puzzle)) < len(table_cards(state))
             moves = match.rules.moves(state, seat)
@@ -163,7 +163,7 @@ def _own_end(state):
 def test_the_days_get_harder_through_the_week_and_no_greedy_line_sheds_one():
     for first in (0, 763):
         days = [read_line(PUZZLES, line) for line in lines_of(UFFDA)[first : first + 7]]
-        week = [outline_of(day.match({}).state) for day in days]
+        week = [sketch_of(day.match({}).state) for day in days]
         odds = [maker.odds_against(day) for day in week]
         assert odds == sorted(odds)
         assert odds[0] >= 4
@@ -173,8 +173,8 @@ def test_the_days_get_harder_through_the_week_and_no_greedy_line_sheds_one():
             assert not any(maker.sheds_greedily(day, liking) for liking in maker.GREEDY_LINES)
 
 
-def without_doubles(outline):
-    return outline._replace(hand=tuple(card for card in outline.hand if card[0] != card[1]))
+def without_doubles(sketch):
+    return sketch._replace(hand=tuple(card for card in sketch.hand if card[0] != card[1]))
 
 
 def test_a_visitor_solves_it_by_taps_with_a_hint():

@@ -33,7 +33,7 @@ LUCK = 90
 WINNING_THE_GAME = 40
 
 
-class Candidate(NamedTuple):
+class Contender(NamedTuple):
     lay: Lay | None
     """None to draw, pass or keep the card drawn, although a card fits."""
     value: int
@@ -42,29 +42,29 @@ class Candidate(NamedTuple):
     """Whether it means to go on laying nothing, until someone else lays or the round ends."""
 
 
-def choices(state: State, lays: list[Lay], guess: Guess) -> list[Candidate]:
+def choices(state: State, lays: list[Lay], guess: Guess) -> list[Contender]:
     """What is worth trying, with the best by rule of thumb first."""
     valued = ranked(state, lays)
     best = valued[0][0]
     worth_trying = [
-        Candidate(lay, value)
+        Contender(lay, value)
         for rank, (value, lay) in enumerate(valued)
         if (rank < MOST_LAYS and value >= best - HOPELESS_GAP) or is_double(lay[0])
     ]
     if _holding_back_may_pay(state, guess):
-        worth_trying += [Candidate(None, best - HOLDING_BACK_GAP, long) for long in (False, True)]
+        worth_trying += [Contender(None, best - HOLDING_BACK_GAP, long) for long in (False, True)]
     return worth_trying
 
 
 def best_choice(
-    state: State, candidates: list[Candidate], guess: Guess, chance: Chance
-) -> Generator[None, None, Candidate]:
+    state: State, contenders: list[Contender], guess: Guess, chance: Chance
+) -> Generator[None, None, Contender]:
     """Tries every choice on the same deals, dropping those that fall clearly behind."""
     table = FastRound(state)
     table.draws_from_bottom = guess.seat
     final_totals = totals(state) if state.round == state.settings.rounds else None
     rivals = state.players - 1
-    merits = {choice: RULE_WEIGHT * rivals * choice.value for choice in candidates}
+    merits = {choice: RULE_WEIGHT * rivals * choice.value for choice in contenders}
     deals = work = paused_at = 0
     while len(merits) > 1 and work < WORK_PER_DECISION:
         hands, stock = guess.deal(chance)
@@ -95,7 +95,7 @@ def _holding_back_may_pay(state: State, guess: Guess) -> bool:
     return not fillers_unseen or any(len(state.hands[seat]) <= 2 for seat in rivals)
 
 
-def _try(trial: FastRound, choice: Candidate) -> None:
+def _try(trial: FastRound, choice: Contender) -> None:
     if choice.lay:
         card, place = choice.lay
         trial.lay(BIT[card], place.branch, place.end.number)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.chance import Chance
 from game.core.puzzles import Position
 from game.uffda.puzzles.notation import bare_table, write_position
-from game.uffda.puzzles.outline import Onward, Outline, is_hopeless, outline_of, steps
+from game.uffda.puzzles.sketch import Onward, Sketch, is_hopeless, sketch_of, steps
 from game.uffda.rules.branches import extend, open_places, table_cards
 from game.uffda.rules.cards import DECK, Card, is_double, other_number
 from game.uffda.rules.state import State
@@ -38,7 +38,7 @@ def make(chance: Chance, weekday: int) -> Position:
     grade = WEEK[weekday]
     while True:
         state = _candidate(chance, grade)
-        if state and _is_worth_solving(outline_of(state), grade):
+        if state and _is_worth_solving(sketch_of(state), grade):
             lines = [branch.laid for branch in state.branches[:-1]]
             return write_position(state.hands[0], state.centre, lines)
 
@@ -72,19 +72,19 @@ def _played_on(
     return state
 
 
-def _is_worth_solving(outline: Outline, grade: Grade) -> bool:
+def _is_worth_solving(sketch: Sketch, grade: Grade) -> bool:
     return (
-        len(list(steps(outline))) >= FEWEST_OPENINGS
-        and needs_a_fork(outline)
-        and not any(sheds_greedily(outline, liking) for liking in GREEDY_LINES)
-        and grade.odds[0] <= odds_against(outline) < grade.odds[1]
+        len(list(steps(sketch))) >= FEWEST_OPENINGS
+        and needs_a_fork(sketch)
+        and not any(sheds_greedily(sketch, liking) for liking in GREEDY_LINES)
+        and grade.odds[0] <= odds_against(sketch) < grade.odds[1]
     )
 
 
-def needs_a_fork(outline: Outline) -> bool:
+def needs_a_fork(sketch: Sketch) -> bool:
     """Or else a double would be only a card to keep for last."""
-    plain = tuple(card for card in outline.hand if not is_double(card))
-    return is_hopeless(outline._replace(hand=plain))
+    plain = tuple(card for card in sketch.hand if not is_double(card))
+    return is_hopeless(sketch._replace(hand=plain))
 
 
 def _heaviest(step: Onward) -> int:
@@ -99,30 +99,30 @@ def _longest_run(step: Onward) -> int:
 GREEDY_LINES = (_heaviest, _longest_run)
 
 
-def sheds_greedily(outline: Outline, liking: Callable[[Onward], int]) -> bool:
-    while choices := _sensible(outline):
-        outline = max(choices, key=liking).after
-    return not outline.hand
+def sheds_greedily(sketch: Sketch, liking: Callable[[Onward], int]) -> bool:
+    while choices := _sensible(sketch):
+        sketch = max(choices, key=liking).after
+    return not sketch.hand
 
 
-def odds_against(start: Outline) -> float:
+def odds_against(start: Sketch) -> float:
     """How many tries it takes on average, for one who lays any sensible card at random."""
 
     @cache
-    def luck(outline: Outline) -> float:
-        if not outline.hand:
+    def luck(sketch: Sketch) -> float:
+        if not sketch.hand:
             return 1
-        choices = [] if is_hopeless(outline) else _sensible(outline)
+        choices = [] if is_hopeless(sketch) else _sensible(sketch)
         return sum(luck(step.after) for step in choices) / max(len(choices), 1)
 
     return 1 / luck(start)
 
 
-def _sensible(outline: Outline) -> list[Onward]:
+def _sensible(sketch: Sketch) -> list[Onward]:
     """Nobody lays a double that they can't fill, while anything else fits."""
 
-    def can_fill(after: Outline) -> bool:
+    def can_fill(after: Sketch) -> bool:
         return sum(after.sides[0] in card for card in after.hand) >= len(after.sides)
 
-    every = list(steps(outline))
+    every = list(steps(sketch))
     return [step for step in every if not step.after.sides or can_fill(step.after)] or every

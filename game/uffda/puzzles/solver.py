@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from game.core.messages import msg
 from game.core.puzzles import Search, Solution, TooLarge
-from game.uffda.puzzles.outline import Onward, Outline, is_hopeless, outline_of, steps
+from game.uffda.puzzles.sketch import Onward, Sketch, is_hopeless, sketch_of, steps
 from game.uffda.puzzles.rules import after_lay, cards_laid, lay_move
 from game.uffda.rules.branches import open_places
 from game.uffda.rules.cards import Card, other_number
@@ -15,7 +15,7 @@ MOST_POSITIONS = 120_000
 
 
 def solve(state: State) -> Search:
-    line = yield from shedding(outline_of(state))
+    line = yield from shedding(sketch_of(state))
     if line is None:
         return None
     moves: list[str] = []
@@ -28,23 +28,23 @@ def solve(state: State) -> Search:
     return Solution(cards_laid(state), tuple(moves))
 
 
-def shedding(start: Outline) -> Generator[None, None, list[Onward] | None]:
+def shedding(start: Sketch) -> Generator[None, None, list[Onward] | None]:
     """It carries a run on for as long as it can, which is how a person reads an answer."""
-    seen: set[Outline] = set()
+    seen: set[Sketch] = set()
 
-    def search(outline: Outline, newest: int | None) -> Generator[None, None, list[Onward] | None]:
-        if not outline.hand:
+    def search(sketch: Sketch, newest: int | None) -> Generator[None, None, list[Onward] | None]:
+        if not sketch.hand:
             return []
-        if outline in seen:
+        if sketch in seen:
             return None
-        seen.add(outline)
+        seen.add(sketch)
         if len(seen) > MOST_POSITIONS:
             raise TooLarge(msg("This hand has too many orders to try. Take a few cards out of it."))
         if len(seen) % POSITIONS_A_SLICE == 0:
             yield
-        if is_hopeless(outline):
+        if is_hopeless(sketch):
             return None
-        for step in sorted(steps(outline), key=lambda step: step.number != newest):
+        for step in sorted(steps(sketch), key=lambda step: step.number != newest):
             rest = yield from search(step.after, other_number(step.card, step.number))
             if rest is not None:
                 return [step, *rest]

@@ -69,27 +69,31 @@ class UffdaLook(RoundsLook[View, Draft]):
     def open_hand(self, scene: UffdaScene) -> Node:
         return results.small_cards(scene.view.hand)
 
-    def event_animations(self, view: View, event: Event) -> list[Animation]:
-        def in_hand(seat: int, card: Card | None) -> str:
-            return dock.hand_card_id(card) if card and seat == view.seat else f"count-{seat}"
+    def animations(self, scene: UffdaScene, events: Sequence[Event]) -> list[Animation]:
+        return [each for event in events for each in _animations(scene.view, event)]
 
-        match event:
-            case Dealt():
-                return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
-            case e.CardLaid(seat, laid):
-                return [Animation(pieces.table_card_id(laid), in_hand(seat, laid))]
-            case e.Drew(seat, card) | e.DrewPenalty(seat, card):
-                return [Animation(in_hand(seat, card), dock.STOCK_ID)]
-            case e.Gave(seat, offender, card):
-                return [Animation(in_hand(offender, card), in_hand(seat, card))]
-            case e.RoundOver():
-                seats = range(view.state.players)
-                return [Animation(plates.points_id(n), dock.STOCK_ID, 0.4) for n in seats]
-            case e.CoinOn(seat):
-                return [Animation(f"coin-{seat}", f"count-{seat}")]
-            case e.CoinOff(seat):
-                return [Animation(plates.pocket_id(seat), f"coin-{seat}")]
-        return []
+
+def _animations(view: View, event: Event) -> list[Animation]:
+    def in_hand(seat: int, card: Card | None) -> str:
+        return dock.hand_card_id(card) if card and seat == view.seat else f"count-{seat}"
+
+    match event:
+        case Dealt():
+            return deal_animations(map(dock.hand_card_id, sorted(view.hand)), dock.STOCK_ID)
+        case e.CardLaid(seat, laid):
+            return [Animation(pieces.table_card_id(laid), in_hand(seat, laid))]
+        case e.Drew(seat, card) | e.DrewPenalty(seat, card):
+            return [Animation(in_hand(seat, card), dock.STOCK_ID)]
+        case e.Gave(seat, offender, card):
+            return [Animation(in_hand(offender, card), in_hand(seat, card))]
+        case e.RoundOver():
+            seats = range(view.state.players)
+            return [Animation(plates.points_id(n), dock.STOCK_ID, 0.4) for n in seats]
+        case e.CoinOn(seat):
+            return [Animation(f"coin-{seat}", f"count-{seat}")]
+        case e.CoinOff(seat):
+            return [Animation(plates.pocket_id(seat), f"coin-{seat}")]
+    return []
 
 
 def _choose(scene: UffdaScene, card: Card) -> Reply[Draft]:

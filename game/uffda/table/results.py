@@ -39,21 +39,21 @@ def score_card(scene: UffdaScene) -> Element:
 
 def best_play(scene: UffdaScene, events: Sequence[Event]) -> str:
     """The card that went out on the fullest hands."""
-    most, sentence, last = 0, "", None
-    wording = template("{who} went out with {card} in round {round}, leaving {points} unplayed.")
-    if scene.view.state.settings.rounds == 1:
-        wording = template("{who} went out with {card}, leaving {points} unplayed.")
+    most, best, last = 0, None, None
     for event in events:
         if isinstance(event, CardLaid):
             last = event
         elif isinstance(event, RoundOver) and last and event.result.winner == last.seat:
             left = sum(map(points, event.result.hands))
             if left > most:
-                told = {"who": scene.name(last.seat), "card": card_name(last.card)}
-                unplayed = msg("{points:# point|# points}", points=left)
-                most = left
-                sentence = Message(wording, {**told, "round": event.round, "points": unplayed})
-    return sentence
+                most, best = left, (scene.name(last.seat), card_name(last.card), event.round)
+    if best is None:
+        return ""
+    wording = template("{who} went out with {card} in round {round}, leaving {points} unplayed.")
+    if scene.view.state.settings.rounds == 1:
+        wording = template("{who} went out with {card}, leaving {points} unplayed.")
+    (who, card, number), unplayed = best, msg("{points:# point|# points}", points=most)
+    return Message(wording, {"who": who, "card": card, "round": number, "points": unplayed})
 
 
 def small_cards(hand: Sequence[Card]) -> Element:

@@ -7,7 +7,7 @@ from game.uffda.rules.cards import Card, is_double, other_number
 from game.uffda.rules.state import State
 
 
-class Outline(NamedTuple):
+class Sketch(NamedTuple):
     hand: tuple[Card, ...]
     ends: tuple[int, ...]
     """In order of size, without the open double's."""
@@ -21,21 +21,21 @@ class Onward(NamedTuple):
     card: Card
     number: int
     """What it is laid against."""
-    after: Outline
+    after: Sketch
 
 
-def outline_of(state: State) -> Outline:
+def sketch_of(state: State) -> Sketch:
     side = state.open_double.end if state.open_double else None
     ends = [end for branch in state.branches for end in branch.ends]
-    return Outline(
+    return Sketch(
         tuple(sorted(state.hands[0])),
         tuple(sorted(end.number for end in ends if end != side)),
         tuple(end.number for end in ends if end == side),
     )
 
 
-def steps(outline: Outline) -> Iterator[Onward]:
-    hand, ends, sides = outline
+def steps(sketch: Sketch) -> Iterator[Onward]:
+    hand, ends, sides = sketch
     for number in sides[:1] or dict.fromkeys(ends):
         others = list(ends)
         if not sides:
@@ -45,19 +45,19 @@ def steps(outline: Outline) -> Iterator[Onward]:
                 continue
             rest = hand[:at] + hand[at + 1 :]
             if is_double(card):
-                yield Onward(card, number, Outline(rest, tuple(others), card))
+                yield Onward(card, number, Sketch(rest, tuple(others), card))
             else:
                 grown = tuple(sorted((*others, other_number(card, number))))
-                yield Onward(card, number, Outline(rest, grown, sides[1:]))
+                yield Onward(card, number, Sketch(rest, grown, sides[1:]))
 
 
-def is_hopeless(outline: Outline) -> bool:
+def is_hopeless(sketch: Sketch) -> bool:
     """Whether counting alone shows that the hand can't be shed.
 
     Cards go down in runs, each from a free end or from the extra one that a double makes. As in
     Euler's walk, a run must start or stop at each number that is on an odd count of cards.
     """
-    hand, ends, sides = outline
+    hand, ends, sides = sketch
     cards, starts = [0] * 10, [0] * 10
     for number in ends + sides:
         starts[number] += 1
