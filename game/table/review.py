@@ -12,7 +12,6 @@ from game.core.host import Host
 from game.core.match import Match
 from game.core.messages import msg, sentences
 from game.core.moves import TABLE, parse_move
-from game.core.names import as_name
 from game.core.offers import PuzzleOffer
 from game.core.permissions import Actor
 from game.core.phrases import win
@@ -59,7 +58,7 @@ class Review(Screen):
         self._moves = finished.moves
         self._match = finished
         winners = finished.outcome.winners if finished.outcome else ()
-        end = sentences(msg("The end."), win([as_name(finished.names[seat]) for seat in winners]))
+        end = sentences(msg("The end."), win([finished.names[seat] for seat in winners]))
         self._stops = [*self._telling_moves(), (len(self._moves), end)]
         self._stop = 0
         asked = PageAction.read("seek", at)

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from game.core.bots import ADVISER
 from game.core.messages import ENGLISH, Message, Writer
 from game.core.names import Name
 from game.uffda.table.draft import Draft

@@ -4,8 +4,8 @@ from collections.abc import Generator
 
 from game.core.messages import msg
 from game.core.puzzles import Search, Solution, TooLarge
-from game.uffda.puzzles.sketch import Onward, Sketch, is_hopeless, sketch_of, steps
 from game.uffda.puzzles.rules import after_lay, cards_laid, lay_move
+from game.uffda.puzzles.sketch import Onward, Sketch, is_hopeless, sketch_of, steps
 from game.uffda.rules.branches import open_places
 from game.uffda.rules.cards import Card, other_number
 from game.uffda.rules.state import State
