@@ -11,7 +11,7 @@ from game.core.errors import BadSetup
 from game.core.messages import msg, sentences
 from game.live.records import RoomRecord, Rooms
 from game.pages.confirm import CANT_BE_UNDONE, Confirm
-from game.pages.saved_list import ago
+from game.pages.saved_list import ago, dotted
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import page_head, text_field
 from game.widgets.html import Element, div, h2, li, p, section, span, ul
@@ -109,9 +109,9 @@ class Friends(Screen):
 
 
 def way_back(room_id: str, room: RoomRecord, now: float) -> Element:
-    title = CATALOG[room.game].title if room.game in CATALOG else room.title or room.game
+    title = CATALOG[room.game].title if room.game in CATALOG else room.title
     part = msg("You are the host") if room.link else msg("As a guest")
     return control(f"room-{room_id}", f"go room={room_id}", "saved")[
         span(class_="saved-title")[msg("Back to the {game} room", game=title)],
-        span[msg("{a} · {b}", a=part, b=ago(now - room.saved))],
+        span[dotted(part, ago(now - room.saved))],
     ]

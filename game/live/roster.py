@@ -33,7 +33,7 @@ class Roster:
         """The name of each device that waits for the host's yes."""
 
     def seat_of(self, peer: str) -> int | None:
-        return next((seat for seat, place in enumerate(self.places) if place.peer == peer), None)
+        return next((n for n, each in enumerate(self.places) if peer and each.peer == peer), None)
 
     @property
     def empty_seats(self) -> list[int]:

@@ -58,7 +58,7 @@ def _room(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Scre
     link = read_link({"game": "", **read_fields(record.link)})[0]
     needs = (LIVE, *NAME_FILTER, *link.game.rules.needs(link.game.with_defaults(link.options)))
     if not s.downloads.has(needs):
-        return Waiting(s.router, s.downloads, link.game, f"room={room_id}", needs)
+        return Waiting(s, link.game, f"room={room_id}", needs)
     from game.live.screens.hosting import HostScreen
 
     return HostScreen(s, room_id, link, partial(make_puzzle, s))
@@ -67,7 +67,7 @@ def _room(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Scre
 def _join(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Screen:
     code = fields["join"][:LONGEST_CODE]
     if not s.downloads.has([LIVE]):
-        return Waiting(s.router, s.downloads, None, write_link({"join": code}), [LIVE])
+        return Waiting(s, None, write_link({"join": code}), [LIVE])
     from game.live.screens.visiting import GuestScreen
 
     return GuestScreen(s, code, partial(make_puzzle, s))
@@ -81,6 +81,3 @@ def room_pages(make_puzzle: Callable[..., None]) -> Pages:
     """With the services as its first argument, `make_puzzle` is a table's `PuzzleMaker`."""
     room, join = partial(_room, make_puzzle), partial(_join, make_puzzle)
     return {"friends": _friends, "room": room, "join": join}
-
-
-ROOM_PAGES = room_pages(lambda *_: None)

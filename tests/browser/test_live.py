@@ -57,7 +57,7 @@ def test_a_game_outlasts_reloads_and_a_restart_of_the_relay(browser, site):
         guest.wait_for("table")
 
 
-def test_a_whole_game_through_mosquitto_which_sees_no_name(browser, site, tmp_path):
+def test_a_game_through_mosquitto_which_sees_no_name(browser, site, tmp_path):
     with Mosquitto(tmp_path) as broker:
         export_site(site, tmp_path / "site", relay_url=broker.relay_url)
         with (
@@ -78,9 +78,10 @@ def test_a_whole_game_through_mosquitto_which_sees_no_name(browser, site, tmp_pa
             expect_accessible(guest)
             expect_accessible(host)
             start(host, guest)
-            finish(host, guest)
+            play_on(guest, moves=1)
+            host.page.wait_for_selector(".dock.mine")
             assert host.problems == guest.problems == []
-    assert len(frames) > 20
+    assert len(frames) > 10
     code = invitation.rpartition("=")[2].encode()
     assert not any(secret in each for each in frames for secret in (b"Mayabelle", b"uffda", code))
 

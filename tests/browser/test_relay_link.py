@@ -159,11 +159,11 @@ def test_a_guest_waits_for_the_site_the_relay_and_the_host(device, served):
     code = host.host()
     host.do("close")
     served.stop()
-    guest.do("join", code).hear("relay-state unreachable")
-    host.page.clock.install()
-    host.do("rehost", code).page.wait_for_function("() => sockets.length > 2")
-    host.page.clock.fast_forward(6000)
-    host.hear("relay-state unreachable")
+    for each, verb in ((guest, "join"), (host, "rehost")):
+        each.page.clock.install()
+        each.do(verb, code).page.wait_for_function("() => sockets.length > 2")
+        each.page.clock.fast_forward(6000)
+        each.hear("relay-state unreachable")
     host.do("close")
     served.start()
     guest.hear("relay-state connected")
@@ -204,7 +204,7 @@ def test_the_newer_of_two_tabs_wins_and_keys_work_without_storage(device, served
 
 
 def keep_offline(one):
-    one.page.evaluate("dispatchEvent(new Event('parlor:ready'))")
+    one.page.evaluate("() => navigator.serviceWorker.register('./sw.js').then(() => {})")
     one.page.wait_for_function("() => navigator.serviceWorker.controller")
 
 

@@ -35,7 +35,7 @@ def test_a_locked_room_lets_only_its_own_back_in():
 def test_after_a_removal_newcomers_need_the_hosts_yes():
     world = World.playing("uffda", "human,guest", level=None)
     removed = world.guest_at(1)
-    arrange(world.room, actions.RemoveGuest(removed.peer))
+    arrange(world.room, actions.TurnAway(removed.peer))
     removed.reload()
     assert admission(world, removed) is Admission.REMOVED
     assert removed.table is None

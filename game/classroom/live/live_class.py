@@ -9,9 +9,9 @@ from game.classroom.live.pads import DOOR, SEATED, PadLine, Press
 from game.classroom.live.register import Register, face_for
 from game.classroom.live.work import FILTER, Work
 from game.classroom.practice.display import ENTER, Button, Display
-from game.classroom.practice.drill import LONGEST_TRY
+from game.classroom.practice.typed import tidied
+from game.classroom.records.book import teachers_book
 from game.classroom.records.live_classes import Attendee, Stage
-from game.classroom.routes import teachers_book
 from game.core.english import count
 from game.core.errors import ParlorError
 from game.core.messages import msg, sentences
@@ -24,7 +24,7 @@ MOST_WORDS_TO_PRACTISE = 8
 
 class LiveClass:
     def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
-        book, words = teachers_book(s), s.downloads.words
+        book, words = teachers_book(s.kept), s.downloads.words
         doubts = partial(words[SCREENING].doubts, dictionary=words[FILTER], is_name=True)
         self.work = work
         self.register = Register(book, room_id, send, doubts)
@@ -119,7 +119,7 @@ class LiveClass:
         elif self.is_playing and press.step and press.step == self.activity.step(pupil):
             self.activity.press(pupil._replace(done=press.id), press, line.has_voice)
         elif press.step not in (DOOR, SEATED) and press.verb == ENTER and press.id != pupil.done:
-            line.late = " ".join(press.text.split())[:LONGEST_TRY]
+            line.late = tidied(press.text)
 
     def _display(self, line: PadLine, pupil: Attendee | None) -> Display:
         shown = self._for_pupil(pupil, line.has_voice) if pupil else self._at_the_door(line.peer)

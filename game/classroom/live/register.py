@@ -49,7 +49,7 @@ class Register:
             self.room = room
             self.session.is_locked, self.session.removed = room.is_locked, room.removed
             self.changed.update(self.session.lines)
-            self._book.rooms.keep(self.id, room)
+            self._book.rooms.put(self.id, room)
 
     def keep(self, pupil: Attendee) -> None:
         self.pupils[pupil.device] = pupil

@@ -4,7 +4,6 @@ from game.app.downloads import LIVE
 from game.app.links import read_fields
 from game.app.screen import Screen
 from game.app.services import Services
-from game.classroom.routes import teachers_book
 from game.core.errors import BadSetup
 from game.core.messages import msg
 from game.pages.routes import Fields, Pages, redirect
@@ -14,10 +13,11 @@ from game.words.data import SCREENING
 
 def _new_class(s: Services, fields: Fields) -> Screen | None:
     from game.classroom.live.work import read_work
+    from game.classroom.records.book import teachers_book
     from game.classroom.records.live_classes import ClassRoom
     from game.classroom.records.marks import SECONDS_A_DAY
 
-    book = teachers_book(s)
+    book = teachers_book(s.kept)
     work, complaint = read_work(fields)
     s.router.notice, rooms = complaint or s.router.notice, book.rooms
     time, seconds = book.assignments.time_for_next(), int(work.options["answer-seconds"])
@@ -25,21 +25,22 @@ def _new_class(s: Services, fields: Fields) -> Screen | None:
     for room_id, old in rooms.readable().items():
         if not old.numbers_given and time - old.time > SECONDS_A_DAY:
             rooms.forget(room_id)
-    room = ClassRoom(work.link, work.title, s.new_games.new_seed(), time, seconds)
+    room = ClassRoom(work.link, work.stored_title, s.new_games.new_seed(), time, seconds)
     return redirect(s, f"live={rooms.open(room._replace(class_id=book.class_id))}")
 
 
 def _live_class(s: Services, fields: Fields) -> Screen:
     from game.classroom.live.work import read_work
+    from game.classroom.records.book import teachers_book
 
-    book = teachers_book(s)
+    book = teachers_book(s.kept)
     if not (room := book.rooms.readable().get(room_id := fields["live"])):
         raise BadSetup(
             msg("That class isn’t open in this browser. Reports are under “For teachers”.")
         )
     work = read_work(read_fields(room.link))[0]
     if not s.downloads.has(needs := [LIVE, SCREENING, *work.needs]):
-        return Waiting(s.router, s.downloads, None, f"live={room_id}", needs)
+        return Waiting(s, None, f"live={room_id}", needs)
     from game.classroom.live.live_class import LiveClass
     from game.classroom.live.screen import class_screen
     from game.live.screens.connection import Connection

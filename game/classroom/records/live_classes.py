@@ -1,11 +1,15 @@
 """A live class while it runs, so that a reload of the teacher's page loses no answer."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from game.app.storage.records import Fields, Records, shaped_field
+from game.app.storage.kinds import Share
+from game.app.storage.records import Records
 from game.classroom.practice.progress import Drill
-from game.core.messages import msg
+from game.classroom.records.assignments import Assignments
+from game.core.messages import msg, template
+
+_SHARE = Share(msg("Live classes"), msg("live classes"))
 
 
 class Stage(StrEnum):
@@ -87,17 +91,25 @@ class ClassRooms(Records[ClassRoom]):
     """Backups hold them without their keys, so elsewhere a class can only be finished."""
 
     PREFIX = "parlor:live-class:"
+    TYPE, FIELD = ClassRoom, "class"
     NOUN = msg("A live class")
-
-    def parse(self, fields: Fields) -> ClassRoom:
-        return shaped_field(fields, "class", ClassRoom)
+    SHARE = _SHARE
+    ADDED = template("{number:a live class|live classes} to finish")
 
     def open(self, room: ClassRoom) -> str:
-        self.keep(room_id := self._store.new_id(self.PREFIX), room)
+        self.put(room_id := self._store.new_id(self.PREFIX), room)
         return room_id
 
-    def keep(self, room_id: str, room: ClassRoom) -> None:
-        self._change(self.PREFIX + room_id, {"class": room})
+    def take_in(self, theirs: Self) -> int:
+        """Those that were never finished, whose answers may be in no report yet."""
+        here, taken = {*self.readable(), *self._cabinet.of(Assignments).ids()}, 0
+        for id, room in theirs.readable().items():
+            if id not in here and room.numbers_given and not room.is_filed:
+                for pupil in theirs._cabinet.of(Attendees).of(id):
+                    self._cabinet.of(Attendees).keep(id, pupil)
+                self.put(id, room)
+                taken += 1
+        return taken
 
     def forget_filed(self) -> None:
         for room_id, room in self.readable().items():
@@ -113,17 +125,20 @@ class Attendees(Records[Attendee]):
     """Each has a record of their own, so that an answer is quick to store."""
 
     PREFIX = "parlor:live-pupil:"
+    TYPE, FIELD = Attendee, "pupil"
     NOUN = msg("A pupil in a live class")
+    SHARE = _SHARE
 
-    def parse(self, fields: Fields) -> Attendee:
-        return shaped_field(fields, "pupil", Attendee)
+    def take_in(self, theirs: Self) -> int:
+        """They come with their class."""
+        return 0
 
     def of(self, room_id: str) -> list[Attendee]:
         found = (each for id, each in self.readable().items() if id.startswith(f"{room_id}:"))
         return sorted(found, key=lambda each: each.number)
 
     def keep(self, room_id: str, pupil: Attendee) -> None:
-        self._change(f"{self.PREFIX}{room_id}:{pupil.number}", {"pupil": pupil})
+        self.put(f"{room_id}:{pupil.number}", pupil)
 
     def forget(self, room_id: str, pupil: Attendee) -> None:
         self._store.forget(f"{self.PREFIX}{room_id}:{pupil.number}")

@@ -54,18 +54,14 @@ class FillWithBots(PageAction, verb="fill-with-bots"):
     pass
 
 
-class RemoveGuest(PageAction, verb="remove-guest"):
-    """By device, since seats can change between a frame and a tap."""
-
-    peer: str
-
-
 class LetIn(PageAction, verb="let-in"):
     seat: int
     peer: str
 
 
 class TurnAway(PageAction, verb="turn-away"):
+    """From the door or from a seat. By device, since seats can change before a tap lands."""
+
     peer: str
 
 

@@ -16,9 +16,7 @@ def arrange(room: Room, action: PageAction) -> None:
     match action:
         case r.LetIn(seat, peer) if peer in roster.waiting and seat in room.vacant_seats:
             roster.admit(peer, seat, in_play)
-        case r.TurnAway(peer) if peer in roster.waiting:
-            roster.turn_away(peer, in_play)
-        case r.RemoveGuest(peer) if peer and roster.seat_of(peer) is not None:
+        case r.TurnAway(peer) if peer in roster.waiting or roster.seat_of(peer) is not None:
             roster.turn_away(peer, in_play)
         case r.StandIn(seat) if seat in range(len(roster.places)) and room.may_stand_in(seat):
             room.stand_ins.add(seat)

@@ -165,7 +165,7 @@ def _remove(room: Room, number: int, chair: Chair) -> Element | None:
     if not (peer := room.roster.places[number].peer):
         return None
     label = msg("Remove {name}", name=chair.name)
-    return control(f"remove-{peer}", f"remove-guest {peer}", label=label)[msg("Remove")]
+    return control(f"remove-{peer}", f"turn-away {peer}", label=label)[msg("Remove")]
 
 
 def _lock(room: Room) -> Element:

@@ -49,7 +49,6 @@ class HostScreen(RoomScreen):
         room.tell_time(self._tab.now)
         connection.note(action)
         room.is_connected = connection.is_up
-        self._use_relay(action)
         self._act(action)
         self._pass_on(action)
         if self.is_thinking and room.session.seconds_to_next_send() > 0:
@@ -60,7 +59,9 @@ class HostScreen(RoomScreen):
             self._refresh_table()  # A hold can end with no move to say so.
         self._kept.save(connection.code or self._kept.record.code)
 
-    def _use_relay(self, action: a.PageAction) -> None:
+    def _act(self, action: a.PageAction) -> None:
+        room = self.room
+        is_over = bool(room.host and room.host.match.outcome)
         match action:
             case c.Heard(peer, text):
                 if self._exchange.receive(peer, text):
@@ -72,11 +73,6 @@ class HostScreen(RoomScreen):
             case c.Hosting(code):
                 # Some hosts will send their friends this address, and it lets them in too.
                 self._s.router.show_address(f"room={self._kept.id}&join={code}")
-
-    def _act(self, action: a.PageAction) -> None:
-        room = self.room
-        is_over = bool(room.host and room.host.match.outcome)
-        match action:
             case r.React(reaction) if room.own_actor.seats:
                 viewer = self.screen.table.viewer if self.screen else None
                 room.react(room.own_actor.seats[0] if viewer is None else viewer, reaction)

@@ -26,7 +26,6 @@ class KeptRoom:
         self.link = link
         self.record = record = kept.of(Rooms).readable()[room_id]
         self._kept = kept
-        self._tab = s.tab
         # What the host has counted when playing alone is no law for guests.
         self._words = Words({name: data for name, data in words.items() if name != COUNTED})
         self._autosave: Autosave | None = None
@@ -83,8 +82,8 @@ class KeptRoom:
             paused=room.is_paused,
         )
         if record != self.record:
-            self.record = record._replace(saved=int(self._tab.wall_time))
-            self._kept.of(Rooms).keep(self.id, self.record)
+            self.record = record._replace(saved=int(self._kept.tab.wall_time))
+            self._kept.of(Rooms).put(self.id, self.record)
         if self._autosave:
             self._autosave.save()
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from game.app.device import Tab
 from game.app.storage.kept import Kept
 from game.app.storage.merging import Merge
 from game.app.storage.merging_games import as_backup
@@ -12,9 +11,8 @@ from game.live.records import RoomRecord, Rooms
 
 
 class KeptVisits:
-    def __init__(self, kept: Kept, tab: Tab) -> None:
+    def __init__(self, kept: Kept) -> None:
         self._kept = kept
-        self._tab = tab
 
     @property
     def usual_name(self) -> str:
@@ -27,10 +25,10 @@ class KeptVisits:
         return next((room.name for room in self._visits(code).values()), "")
 
     def keep_seat(self, code: str, game: str, name: str, is_playing: bool) -> None:
-        record = RoomRecord(game, code, int(self._tab.wall_time), name, is_playing=is_playing)
+        record = RoomRecord(game, code, self._now, name, is_playing=is_playing)
         rooms = self._kept.of(Rooms)
         if known := self._visits(code):
-            rooms.keep(next(iter(known)), record)
+            rooms.put(next(iter(known)), record)
         else:
             rooms.open(record)
         if name != self.usual_name:
@@ -42,11 +40,13 @@ class KeptVisits:
 
     def keep_game(self, save: str) -> bool:
         with suppress(ParlorError):
-            Merge(
-                self._kept, as_backup(save.encode(errors="replace"), int(self._tab.wall_time)), True
-            )
+            Merge(self._kept, as_backup(save.encode(errors="replace"), self._now), True)
             return True
         return False
+
+    @property
+    def _now(self) -> int:
+        return int(self._kept.tab.wall_time)
 
     def _visits(self, code: str) -> dict[str, RoomRecord]:
         rooms = self._kept.of(Rooms).readable().items()

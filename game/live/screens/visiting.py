@@ -42,7 +42,7 @@ class GuestScreen(RoomScreen):
         super().__init__(s, puzzle_maker)
         self.visit = Visit(s.tab.now, partial(self.connection.send, c.HOST))
         self._code = code
-        self._kept = KeptVisits(s.kept, s.tab)
+        self._kept = KeptVisits(s.kept)
         self._downloads = s.downloads
         self._typed = self._kept.usual_name
         self._is_naming = True
@@ -103,7 +103,7 @@ class GuestScreen(RoomScreen):
     def _act(self, action: a.PageAction) -> None:
         visit = self.visit
         match action:
-            case a.Retry():
+            case a.TryAgain():
                 self._downloads.request(self._needs)
             case r.TypeOwnName(text):
                 self._typed = text
