@@ -1,7 +1,7 @@
 """The two Word Rummy games' cards in the catalog."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from game.core.bots import Bot
@@ -127,14 +127,9 @@ def _printables(siamese: bool) -> Sequence[object]:
 @cache
 def _puzzles(siamese: bool) -> object:
     from game.word_rummy.puzzles import RummyPuzzles
-
-    return RummyPuzzles(SIAMESE if siamese else SIMPLE, siamese, partial(_puzzle_look, siamese))
-
-
-def _puzzle_look(siamese: bool) -> object:
     from game.word_rummy.table.puzzle import PuzzleLook
 
-    return PuzzleLook(siamese)
+    return RummyPuzzles(SIAMESE if siamese else SIMPLE, siamese, lambda: PuzzleLook(siamese))
 
 
 def _why_unplayable(word: str, options: Options) -> str:

@@ -70,7 +70,7 @@ def test_an_optional_article_takes_no_cards():
 @pytest.mark.parametrize(
     ("spelling", "said"), [("forgiving", "Did you mean “said”?"), ("exact", "Check your spelling")]
 )
-def test_a_slip_is_called_a_slip_and_not_a_missing_card(spelling, said):
+def test_a_misspelling_is_called_one_and_not_a_missing_card(spelling, said):
     text = holding("rS rA rI rD", "said", spelling=spelling).fill("typed", "sed").text
     assert (said in text, "no card for" in text) == (True, False)
     assert ("said" in text) == (spelling == "forgiving")

@@ -27,7 +27,7 @@ def test_rare_words_are_known_but_not_everyday(english, word):
     "word",
     ["KB", "HHD", "CS", "LONDON", "TEH", "THRID", "RECIEVE", "A", "", "cat", "IT'S", "ZZZZZ"],
 )
-def test_names_abbreviations_and_slips_are_unknown(english, word):
+def test_names_abbreviations_and_typos_are_unknown(english, word):
     assert not english.knows(word)
 
 

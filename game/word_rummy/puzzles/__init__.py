@@ -5,7 +5,6 @@ from typing import Any
 
 from game.core.chance import Chance
 from game.core.game import Game
-from game.core.messages import msg
 from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, Solution, for_one_seat
 from game.core.rules import Options, Words
 from game.word_rummy.puzzles.position import check_words, fields_for, position_seen, with_alphabet
@@ -30,18 +29,13 @@ class RummyPuzzles(Puzzles[Any]):
 
     def mark(self, view: PuzzleState, par: int) -> Mark:
         if self._siamese:
-            return Mark(view.score / max(par, 1), self.par_text(view.score), score=view.score)
+            return Mark(view.score / max(par, 1), score=view.score)
         if view.hand:
             dealt = len(view.start.hand)
             laid = dealt - len(view.hand)
-            return Mark(
-                SHARE_FOR_LAYING * laid / dealt,
-                msg("{laid} of {dealt:# card|# cards}", laid=laid, dealt=dealt),
-                score=laid,
-                dealt=dealt,
-            )
+            return Mark(SHARE_FOR_LAYING * laid / dealt, score=laid, dealt=dealt)
         waste = 1 - par / view.score
-        return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, self.par_text(view.score), score=view.score)
+        return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, score=view.score)
 
     def solve(self, view: PuzzleState, words: Words) -> Search:
         """Raises BadSetup for a row that is no word, which the rules can't know at the start."""

@@ -11,13 +11,7 @@ from game.core.rules import Words
 from game.core.tuples import replaced
 from game.word_rummy.bots.search import indexes_for
 from game.word_rummy.puzzles.position import Opening, read_settings, write_position
-from game.word_rummy.puzzles.rules import (
-    SEAT,
-    SIAMESE_PLAYS,
-    PuzzleState,
-    after,
-    begin,
-)
+from game.word_rummy.puzzles.rules import SEAT, SIAMESE_PLAYS, PuzzleState, after, begin
 from game.word_rummy.puzzles.solver import LineOfPlay, best_line
 from game.word_rummy.puzzles.unwelcome import UNWELCOME, reads_rudely
 from game.word_rummy.puzzles.ways import Budget, Way, find_ways

@@ -25,18 +25,11 @@ def why_unplayable(word: str, alphabet_id: str, shortest: int) -> str:
     letters = spelling_of(word, alphabet_id)
     if why := ALPHABETS[alphabet_id].why_no_card(letters):
         return why
-    if len(letters) < shortest:
-        return msg(
-            "it is too short: a word has {least} to {most} letters",
-            least=shortest,
-            most=LONGEST_LISTED,
-        )
-    if len(letters) > LONGEST_LISTED:
-        return msg(
-            "it is too long: a word has {least} to {most} letters",
-            least=shortest,
-            most=LONGEST_LISTED,
-        )
+    if not shortest <= len(letters) <= LONGEST_LISTED:
+        rule = msg("a word has {least} to {most} letters", least=shortest, most=LONGEST_LISTED)
+        if len(letters) < shortest:
+            return msg("it is too short: {rule}", rule=rule)
+        return msg("it is too long: {rule}", rule=rule)
     rank, needed = Counter(LETTER_RANKS[letter] for letter in letters).most_common(1)[0]
     if needed <= CARDS_OF_A_RANK:
         return ""

@@ -15,6 +15,7 @@ from game.word_rummy.rules.state import (
     SIAMESE_KINDS,
     SIMPLE_KINDS,
     Appeal,
+    Meld,
     Play,
     ScoreItem,
     State,
@@ -126,9 +127,7 @@ def appeal(state: State, made: Play, events: list[Event]) -> State:
     if reason := why_no_appeal(state):
         raise IllegalMove(reason)
     _check(state, made)
-    events.append(
-        Appealed(state.turn.seat, melds.name_for(made._replace(entry=""), state.settings))
-    )
+    events.append(Appealed(state.turn.seat, melds.name_for(Meld(made.faces), state.settings)))
     return state._replace(appeal=Appeal(made), turn=state.turn._replace(appealed=True))
 
 
@@ -149,7 +148,7 @@ def vote(state: State, seat: int, args: tuple[str, ...], events: list[Event]) ->
         return state
     yes, no = count_ballots(votes)
     allowed = yes > no or (yes == no == 0 and not state.settings.exact)
-    name = melds.name_for(made._replace(entry=""), state.settings)
+    name = melds.name_for(Meld(made.faces), state.settings)
     events.append(Voted(state.turn.seat, name, allowed, yes, no))
     state = state._replace(appeal=None)
     return play(state, made, events) if allowed else state

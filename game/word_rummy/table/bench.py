@@ -25,10 +25,6 @@ def lone_card(scene: RummyScene) -> Card | None:
     return draft.bench[0].card if len(draft.bench) == 1 and draft.target is None else None
 
 
-def toggle(scene: RummyScene, card: Card) -> Draft:
-    return take_off(scene, card) if card in scene.draft.on_bench else put_on(scene, card)
-
-
 def put_on(scene: RummyScene, card: Card, at: Card | None = None) -> Draft:
     """At the end of the bench, or in the place of the card `at`."""
     draft = scene.draft

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from typing import Any
 
 from game.core.messages import msg, sentences
 from game.core.moves import Move
@@ -36,7 +37,6 @@ CAPTION_HEIGHT = 0.55
 CARDS_IN_A_LINE = 10
 CARDS_TO_A_LAYER = 8
 MOST_LAYERS = 4
-_PILE_LABEL = span(class_="pile-label")
 
 
 def board(scene: RummyScene) -> Element:
@@ -168,28 +168,21 @@ def _piles(scene: RummyScene) -> Element:
 
 @lru_cache(maxsize=4)
 def _stock(cards: int, action: str, label: str, lit: bool) -> Markup:
-    button = play_control(
-        "draw", action, "pile-button", lit and "lit", key="1", focus=lit, disabled=not action
-    )
     pile = _stack(cards, "face-down")[card_count(cards, STOCK_ID)]
-    name = msg("Stock of {cards:# card|# cards}:", cards=cards)
-    return Markup(button[pictured(name, pile), _PILE_LABEL[label]])
+    picture = pictured(msg("Stock of {cards:# card|# cards}:", cards=cards), pile)
+    return _pile_button("draw", action, picture, label, lit, key="1", focus=lit)
 
 
 @lru_cache(maxsize=4)
 def _discards(cards: int, top: Face | None, action: str, label: str, lit: bool) -> Markup:
-    button = play_control(
-        "take",
-        action,
-        "pile-button",
-        lit and "lit",
-        key="2",
-        disabled=not action,
-        data_drop="discards",
-    )
-    pile = _stack(cards, "face-up")[top and laid_card(top)]
     name = msg("{card}:", card=spoken(top)) if top else msg("Empty:")
-    return Markup(button[pictured(name, pile), _PILE_LABEL[label]])
+    picture = pictured(name, _stack(cards, "face-up")[top and laid_card(top)])
+    return _pile_button("take", action, picture, label, lit, key="2", data_drop="discards")
+
+
+def _pile_button(id: str, action: str, picture: Node, label: str, lit: bool, **more: Any) -> Markup:
+    button = play_control(id, action, "pile-button", lit and "lit", disabled=not action, **more)
+    return Markup(button[picture, span(class_="pile-label")[label]])
 
 
 def _meld(scene: RummyScene, index: int, meld: Meld, fresh: bool) -> Markup:

@@ -28,10 +28,8 @@ def prompt(scene: RummyScene) -> str:
     if state.round_over:
         return msg("The round is over.")
     if state.appeal:
-        question = msg(
-            "Is {word} a word?", word=melds.word_name(state.appeal.play.faces, state.settings)
-        )
-        return waiting_for_votes(scene, turns.voters(state)) or question
+        word = melds.word_name(state.appeal.play.faces, state.settings)
+        return waiting_for_votes(scene, turns.voters(state)) or msg("Is {word} a word?", word=word)
     if seat != state.turn.seat:
         return msg("It’s {who:whose} turn.", who=scene.name(state.turn.seat))
     if state.turn.stage == "draw":
@@ -106,16 +104,10 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
     # A text's area grows with its length, so its type shrinks by the square root.
     side = f"--side:{len(appraisal.text) ** 0.5:.1f}" if appraisal.tone == "seeking" else None
     classes = ["bench", in_use and "open", len(draft.bench) > PHONE_ROW and "long", appraisal.tone]
+    size = f"--cards:{max(1, len(draft.bench))}"
+    row = _row(scene, "bench-cards", msg("Workbench"), class_="bench-cards", style=size)
     return div(id="bench", class_=classes, data_drop="bench")[
-        div(
-            id="bench-cards",
-            class_="bench-cards",
-            role="group",
-            aria_label=msg("Workbench"),
-            dir=direction(settings),
-            style=f"--cards:{max(1, len(draft.bench))}",
-            data_row=True,
-        )[(_card(scene, *each, "bench") for each in zip(draft.bench, letters, strict=True))],
+        row[(_card(scene, *each, "bench") for each in zip(draft.bench, letters, strict=True))],
         in_use and clear,
         p(id="appraisal", class_="appraisal", role="status", style=side)[sentence(appraisal.text)],
         draft.naming is not None and _letter_picker(scene),
@@ -138,19 +130,11 @@ def _appeal_question(scene: RummyScene) -> Element:
 
 
 def _letter_picker(scene: RummyScene) -> Element:
-    settings = scene.view.state.settings
-    return div(
-        id="letters",
-        class_="letters",
-        role="group",
-        aria_label=msg("The wild’s letter"),
-        translate="no",
-        dir=direction(settings),
-        data_row=True,
-    )[
+    row = _row(scene, "letters", msg("The wild’s letter"), class_="letters", translate="no")
+    return row[
         (
             play_control(f"letter-{letter}", tap_action("name", letter), focus=True)[letter]
-            for letter in settings.alphabet.letters
+            for letter in scene.view.state.settings.alphabet.letters
         )
     ]
 
@@ -159,16 +143,15 @@ def _held(scene: RummyScene) -> Element:
     on_bench = scene.draft.on_bench
     faces = [scene.draft.held_face(card) for card in held_in_order(scene) if card not in on_bench]
     faces = [*bench.set_aside(scene), *faces]
-    return div(
-        id="hand",
-        class_="hand fanned",
-        role="group",
-        aria_label=msg("Your cards"),
-        dir=direction(scene.view.state.settings),
-        style=f"--cards:{max(len(faces), len(scene.view.hand))}",
-        data_row=True,
-        data_drop="hand",
-    )[(_card(scene, face, "", "hand") for face in faces)]
+    size = f"--cards:{max(len(faces), len(scene.view.hand))}"
+    row = _row(scene, "hand", msg("Your cards"), class_="hand fanned", style=size, data_drop="hand")
+    return row[(_card(scene, face, "", "hand") for face in faces)]
+
+
+def _row(scene: RummyScene, id: str, label: str, **attributes: str) -> Element:
+    """A group of controls that runs the way that the deck’s alphabet does."""
+    way = direction(scene.view.state.settings)
+    return div(id=id, role="group", aria_label=label, dir=way, data_row=True, **attributes)
 
 
 @cache

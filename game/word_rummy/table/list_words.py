@@ -2,13 +2,7 @@
 
 from game.core.errors import IllegalMove
 from game.core.messages import Message, msg, sentences
-from game.word_rummy.rules.cards import (
-    COLOURS,
-    LETTER_RANKS,
-    WILDS,
-    letters_of,
-    rank,
-)
+from game.word_rummy.rules.cards import COLOURS, LETTER_RANKS, WILDS, letters_of, rank
 from game.word_rummy.rules.listed import part_laid
 from game.word_rummy.rules.spelling import spell
 from game.word_rummy.rules.state import Play

@@ -42,7 +42,8 @@ def _rearranged(scene: RummyScene, words: Sequence[str]) -> Draft:
         case ["type", *text]:
             return type_word(scene, " ".join(text))
         case ["pick", card] if bench.is_within_reach(scene, card):
-            return bench.toggle(scene, card)
+            move = bench.take_off if card in scene.draft.on_bench else bench.put_on
+            return move(scene, card)
         case ["turn", card] if bench.is_within_reach(scene, card):
             return bench.turn(scene, card)
         case ["name", letter] if len(letter) == 1:
