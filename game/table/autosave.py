@@ -1,7 +1,7 @@
 """Saves a game that is hosted on this device, whenever it has moved on."""
 
 from game.app import actions as a
-from game.app.storage import games as saved
+from game.app.storage.games import SavedGames
 from game.core.host import Host
 from game.core.saves import is_packed
 
@@ -9,7 +9,7 @@ SECONDS_BETWEEN_SAVES = 5
 
 
 class Autosave:
-    def __init__(self, games: saved.SavedGames, match_id: str, host: Host) -> None:
+    def __init__(self, games: SavedGames, match_id: str, host: Host) -> None:
         self._games = games
         self._match_id = match_id
         self._host = host
@@ -18,7 +18,8 @@ class Autosave:
 
     def is_overtaken_by(self, action: a.PageAction) -> bool:
         """Whether another tab has changed the game."""
-        if isinstance(action, a.StoredElsewhere) and action.key == saved.PREFIX + self._match_id:
+        key = SavedGames.PREFIX + self._match_id
+        if isinstance(action, a.StoredElsewhere) and action.key == key:
             return not (self._host.match.outcome and is_packed(action.value))
         return False
 

@@ -59,7 +59,7 @@ class Menu:
 
     def saving(self) -> str:
         """Says whether the game will be here later."""
-        return saving_note(self._s.kept, self._s.device)
+        return saving_note(self._s.kept)
 
     def handle(self, action: a.PageAction, table: TableState) -> None:
         match action:

@@ -66,7 +66,7 @@ class TableScreen(Screen):
         if self._only_thought:
             (self.hints if self.hints.is_thinking else self._transport).step()
             return
-        by_person = isinstance(action, a.Play | a.Tap | TypeText | AskHint | UndoMove)
+        by_person = isinstance(action, a.MakeMove | a.TapTable | TypeText | AskHint | UndoMove)
         if by_person:
             self._refusal = ""
         try:
@@ -118,9 +118,9 @@ class TableScreen(Screen):
         match action:
             case a.Tick():
                 self._make_due_moves()
-            case a.Play(window, move):
+            case a.MakeMove(window, move):
                 self._submit(move, None if window == ANY_WINDOW else window)
-            case a.Tap(words) if words.strip():
+            case a.TapTable(words) if words.strip():
                 self._tap(words.split())
             case TypeText(text):
                 self._tap(["type", text])
