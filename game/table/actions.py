@@ -57,8 +57,11 @@ class PlayFullGame(PageAction, verb="full-game"):
     pass
 
 
-class Share(PageAction, verb="share"):
+class OpenSharing(PageAction, verb="share"):
     pass
+
+
+Share = OpenSharing  # TEMP
 
 
 class OpenReview(PageAction, verb="review"):

@@ -12,7 +12,7 @@ from game.core.messages import msg
 from game.core.permissions import Actor
 from game.core.seats import people
 from game.core.transport import DirectTransport
-from game.table.actions import Share
+from game.table.actions import OpenSharing
 from game.table.autosave import Autosave
 from game.table.exits import take_exit
 from game.table.extras import Extras
@@ -24,12 +24,7 @@ class DeviceTable(Wrapper):
     screen: TableScreen
 
     def __init__(
-        self,
-        s: Services,
-        link: Link,
-        match: Match,
-        extras: Extras,
-        puzzle_maker: PuzzleMaker,
+        self, s: Services, link: Link, match: Match, extras: Extras, puzzle_maker: PuzzleMaker
     ) -> None:
         self._s = s
         self._link = link
@@ -63,7 +58,7 @@ class DeviceTable(Wrapper):
     def _share(self, action: a.PageAction) -> None:
         """The dialogs are imported here, so that a table starts without them."""
         s, match, menu, table = self._s, self.host.match, self.screen.menu, self.screen.table
-        if isinstance(action, Share):
+        if isinstance(action, OpenSharing):
             from game.pages.sharing import ShareDeal
 
             s.router.dialog = ShareDeal(s, match)

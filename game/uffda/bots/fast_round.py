@@ -109,7 +109,7 @@ class FastRound:
             fitting = layable & WITH_NUMBER[self.double_number]
             return self._likely_filler(fitting) if fitting else None
         coins = self.coins
-        community = len(coins) - 1
+        community, coin_off = len(coins) - 1, 8 if coins[seat] else 0
         best, best_value = None, -100
         for branch in range(community if self.unstarted else community + 1):
             if branch != seat and not coins[branch]:
@@ -124,12 +124,12 @@ class FastRound:
                     showing = value - number
                     if showing == number:
                         value += 4 if matching == card else 200 if hand.bit_count() == 2 else 14
-                        value += 22 + 8 * coins[seat] if branch == seat else 0
+                        value += 22 + coin_off if branch == seat else 0
                     else:
                         # Covering this number would take the place of another card in the hand.
                         value -= 0 if matching == card else 9
                         if branch == seat:
-                            value += 8 * coins[seat] + 22 * (hand & WITH_NUMBER[showing] != card)
+                            value += coin_off + (22 if hand & WITH_NUMBER[showing] != card else 0)
                         elif branch != community:
                             value -= 8
                     if value > best_value:
@@ -194,7 +194,7 @@ class FastRound:
             self.idle_turns = 0
         else:
             self.coins[self.seat] = True
-            self.idle_turns += self.began_without_stock
+            self.idle_turns += 1 if self.began_without_stock else 0
         self.seat = (self.seat + 1) % len(self.hands)
         self.drawn, self.has_laid = 0, False
         self.turns += 1
