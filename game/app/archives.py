@@ -12,7 +12,7 @@ class NotFetched(Exception):
     """
 
     def __init__(self, archive: str) -> None:
-        super().__init__(f"{archive} has not been fetched.")
+        super().__init__(archive)
         self.archive = archive
 
 

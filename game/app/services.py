@@ -1,5 +1,6 @@
 """One of each thing that screens share."""
 
+from game.app.screen import Screen
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -21,11 +22,17 @@ class Features(NamedTuple):
 
     list_kinds: ListKinds
     new_room: Callable[["Services", Link, Sequence[str]], str]
+    home: Callable[["Services"], Screen]
+    open: Callable[["Services", str], Screen | None]
+    """Opens a link. None stays at home, unless the router has been given another destination."""
+    waiting: Callable[["Services", str, str], Screen]
+    """Asks for an archive on the way to a link, and shows how that goes."""
 
 
 class Services:
     def __init__(self, shelf: Shelf, entropy: int, device: Device, features: Features) -> None:
         chance = Chance(entropy)
+        self.features = features
         self.device = device
         self.tab = Tab()
         self.effects: Effects = []

@@ -20,14 +20,6 @@ from game.widgets.faces import PEOPLE
 from game.widgets.html import div, main
 
 
-class Screens(NamedTuple):
-    home: Callable[[Services], Screen]
-    open: Callable[[Services, str], Screen | None]
-    """Opens a link. None stays at home, unless the router has been given another destination."""
-    waiting: Callable[[Services, str, str], Screen]
-    """Asks for an archive on the way to a link, and shows how that goes."""
-
-
 class _Pause(NamedTuple):
     """Covers the screen until some code has come."""
 
@@ -47,13 +39,13 @@ def _link_in(action: a.PageAction) -> str:
 
 
 class App:
-    def __init__(self, services: Services, screens: Screens) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
         self._router = services.router
-        self._screens = screens
+        self._features = services.features
         self._link = ""
         self._pause: _Pause | None = None
-        self.screen = screens.home(services)
+        self.screen = self._features.home(services)
         self.is_thinking = False
         """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
 
@@ -114,11 +106,11 @@ class App:
         s.router.destination, s.router.dialog, self._pause, self._link = None, None, None, link
         s.drafts.arrive_at(link)
         self.screen.leave()
-        self.screen = self._screens.home(s)  # Where a link that fails leaves the player.
+        self.screen = self._features.home(s)  # Where a link that fails leaves the player.
         try:
-            self.screen = self._screens.open(s, link) or self.screen
+            self.screen = self._features.open(s, link) or self.screen
         except NotFetched as missing:
-            self.screen = self._screens.waiting(s, missing.archive, link)
+            self.screen = self._features.waiting(s, missing.archive, link)
         s.kept.store.news.clear()  # The screen has read them already.
 
     def _attempt(self, action: a.PageAction) -> None:
@@ -128,7 +120,7 @@ class App:
             self._pause_for(missing.archive, _link_in(action), action)
 
     def _pause_for(self, archive: str, link: str, action: a.PageAction | None) -> None:
-        self._pause = _Pause(archive, self._screens.waiting(self._services, archive, link), action)
+        self._pause = _Pause(archive, self._features.waiting(self._services, archive, link), action)
 
     def _handle(self, action: a.PageAction) -> None:
         router = self._router

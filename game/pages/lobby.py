@@ -83,14 +83,10 @@ class Lobby(Screen):
             div(id="tiles", class_="tiles")[(_tile(game) for game in all_games())],
             self._today(),
             nav(class_="doors", aria_label=msg("More"))[
-                control("open-friends", "go friends", "door")[
-                    icon("people"), msg("Play with friends")
-                ],
-                control("open-puzzles", "go puzzles", "door")[
-                    icon("calendar"), msg("Puzzle archive")
-                ],
-                control("open-teachers", "go teachers", "door")[icon("board"), msg("For teachers")],
-                control("open-saves", "go saves", "door")[icon("scores"), msg("Your games")],
+                _door("friends", "people", msg("Play with friends")),
+                _door("puzzles", "calendar", msg("Puzzle archive")),
+                _door("teachers", "board", msg("For teachers")),
+                _door("saves", "scores", msg("Your games")),
             ],
             footer(class_="small-print")[
                 p[sentences(msg("No account, no tracking."), saving)],
@@ -99,6 +95,10 @@ class Lobby(Screen):
             ],
         ]
         return Frame("lobby", TITLE, page)
+
+
+def _door(page: str, picture: str, title: str) -> Element:
+    return control(f"open-{page}", f"go {page}", "door")[icon(picture), title]
 
 
 def showcase(game: Game) -> Element:

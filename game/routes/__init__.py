@@ -10,13 +10,13 @@ from game.app.device import Device
 from game.app.links import DEFAULT_PLAYERS, read_fields
 from game.app.screen import Screen
 from game.app.services import Features, Services
-from game.app.shell import App, Screens
+from game.app.shell import App
 from game.app.storage.backups import LastBackup
 from game.app.storage.counted import CountedWords
 from game.app.storage.games import SavedGames
 from game.app.storage.kinds import Kind
 from game.app.storage.results import Results
-from game.app.storage.settings import Settings
+from game.app.storage.settings import KeptSettings
 from game.app.storage.store import Shelf
 from game.catalog import CATALOG, find_game
 from game.classroom.live.routes import LIVE_CLASS_PAGES
@@ -34,14 +34,13 @@ from game.routes.tables import open_game
 
 
 def new_app(shelf: Shelf, entropy: int, device: Device | None = None) -> App:
-    services = Services(shelf, entropy, device or Device(), FEATURES)
-    return App(services, Screens(_lobby, _open, _waiting))
+    return App(Services(shelf, entropy, device or Device(), FEATURES))
 
 
 def _list_kinds(every: bool) -> Sequence[type[Kind]]:
     """In the order in which a backup's are brought in."""
     first = SavedGames, Results
-    last = Settings, CountedWords, DailyResults, PuzzleResults, PuzzleTries, Rooms, LastBackup
+    last = KeptSettings, CountedWords, DailyResults, PuzzleResults, PuzzleTries, Rooms, LastBackup
     if not every:
         return *first, *last
     from game.classroom.records.kinds import KINDS
@@ -87,7 +86,7 @@ Rooms.IN_BACKUPS = False  # TEMP
 if not PuzzleResults.ADDED:
     PuzzleResults.ADDED = "{number:# puzzle result|# puzzle results}"
     PuzzleTries.ADDED = "the latest tries at puzzles"
-FEATURES = Features(_list_kinds, new_room)
+FEATURES = Features(_list_kinds, new_room, _lobby, _open, _waiting)
 IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
 PAGES: Pages = {
     "setup": _setup,

@@ -24,12 +24,12 @@ from game.teaching.offer import table_list
 
 def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | None:
     carried, reviewing = fields.pop("carry", ""), fields.pop("review", "")
-    fields.pop("at", "")
+    at = fields.pop("at", "")
     link, complaint = read_link(fields)
     link = link._replace(embed=link.embed or bool(s.device.frame))
     s.router.notice = complaint or s.router.notice
     if link.match in s.kept.games:
-        return _saved_game(s, link, address if reviewing else "")
+        return _saved_game(s, link, address if reviewing else "", at)
     if carried:
         # A game from a frame, whose storage this tab can't see.
         if (text := unpack(carried, LARGEST_SAVE)) is None:
@@ -61,7 +61,7 @@ def _is_in_class(link: Link) -> bool:
     return bool(table_list(link.options).entries) or not link.role.is_casual
 
 
-def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
+def _saved_game(s: Services, link: Link, review_address: str, at: str) -> Screen | None:
     summary = s.kept.games.summary(link.match)
     if (room_id := s.kept.of(Rooms).hosting(link.match)) and not summary.finished:
         return redirect(s, f"room={room_id}")
@@ -77,7 +77,6 @@ def _saved_game(s: Services, link: Link, review_address: str) -> Screen | None:
     if review_address and match.outcome:
         from game.table.review import Review
 
-        at = read_fields(review_address).get("at", "")
         return Review(link, match, s.tab, s.router, at, puzzle_maker=partial(make_puzzle, s))
     return _table(s, link, match)
 

@@ -5,18 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.classroom.reports import codes
-from game.classroom.reports.codes import ALPHABET, Result, read_code, write_code
+from game.classroom.reports.codes import ALPHABET, CodedResult, read_code, write_code
 from game.classroom.reports.pairing import read_codes
 from game.classroom.spreadsheets import csv_text
 from tests.screens.visitor import Visitor
 
-RESULT = Result(12, 205, 7, True)
+RESULT = CodedResult(12, 205, 7, True)
 CODE = write_code(RESULT)
 
 
 @given(
     st.builds(
-        Result,
+        CodedResult,
         st.integers(0, codes.MOST_PUPILS),
         st.integers(0, codes.HIGHEST_SCORE),
         st.integers(0, codes.MOST_WORDS),

@@ -2,6 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.app.links import FLAG, LinkField, read_fields, read_values, write_link
+from game.core.errors import BadSetup
+from game.core.match import parse_seed
 from tests.screens.visitor import Visitor
 
 LINK = "game=uffda&seats=human,easy&seed=7&rounds=3"
@@ -63,3 +66,30 @@ def test_a_hopeless_link_leaves_you_in_the_lobby_with_the_cause(link, cause):
 @given(st.sampled_from(["seats", "seed", "match", "setup", "rounds", "speed", ""]), st.text())
 def test_no_link_breaks_the_page(name, value):
     assert Visitor(f"game=uffda&{name}={value}").screen in ("lobby", "table", "setup")
+
+
+TABLE = {"seed": LinkField(parse_seed), "embed": FLAG, "title": LinkField()}
+
+
+def test_a_link_leaves_out_what_is_empty_and_keeps_its_order():
+    values = {"title": "a,b", "seed": 0, "embed": False, "day": None, "note": ""}
+    assert write_link(values, TABLE, page="practice") == "practice&title=a%2Cb&seed=0"
+    assert write_link(values, TABLE, plain=",") == "title=a,b&seed=0"
+
+
+@given(st.text(min_size=1), st.sampled_from(["", ",", ",/"]), st.sampled_from(["", ".", ")."]))
+def test_any_last_text_comes_back_from_the_end_of_a_sentence(title, plain, tail):
+    link = write_link({"embed": True, "title": title}, TABLE, plain=plain)
+    assert read_values(read_fields(link + tail), TABLE) == ({"embed": True, "title": title}, "")
+
+
+def test_a_field_that_cannot_be_read_is_left_out_unless_it_is_vital():
+    values, complaint = read_values({"seed": "x", "title": "Pets"}, TABLE)
+    assert values == {"title": "Pets"}
+    assert complaint.startswith("Part of the link was left out.")
+    with pytest.raises(BadSetup):
+        read_values({"seed": "x"}, {"seed": LinkField(parse_seed, is_vital=True)})
+
+
+def test_the_loader_s_language_is_no_part_of_a_table():
+    assert not Visitor(f"{LINK}&lang=he").has("notice")

@@ -9,7 +9,7 @@ from game.app.storage.counted import CountedWords
 from game.app.storage.games import SavedGames
 from game.app.storage.kinds import OTHER_THINGS, Cabinet, Kind, Share
 from game.app.storage.results import Results
-from game.app.storage.settings import Settings
+from game.app.storage.settings import KeptSettings
 from game.app.storage.store import Store, Trouble
 
 ROOM = 5_000_000
@@ -24,7 +24,7 @@ class Kept(Cabinet):
     def __init__(self, store: Store, tab: Tab, device: Device, list_kinds: ListKinds) -> None:
         super().__init__(store, tab, device)
         self.list_kinds = list_kinds
-        self.settings = self.of(Settings)
+        self.settings = self.of(KeptSettings)
         self.counted = self.of(CountedWords)
         self.results = self.of(Results)
         self.games = self.of(SavedGames)

@@ -47,7 +47,7 @@ class Preferences(NamedTuple):
         return self.faces.get(name.casefold(), own)
 
 
-class Settings(OneRecord[Preferences]):
+class KeptSettings(OneRecord[Preferences]):
     PREFIX = "parlor:settings"
     NOUN = msg("The settings")
     ADDED = template("the settings")
@@ -89,3 +89,6 @@ def _preferences(chosen: dict[str, str], in_frame: bool) -> Preferences:
             n.removeprefix(_SWITCH) for n in chosen if n.startswith(_SWITCH) and chosen[n] == "on"
         ),
     )
+
+
+Settings = KeptSettings  # TEMP

@@ -56,6 +56,7 @@ class Attempts(Versioned[ById]):
     PREFIX = "parlor:attempts:"
     NOUN = msg("A report’s results")
     ADDED = template("results in {number:# report|# reports} that you had")
+    ASKS_TO_PERSIST = False
 
     def parse(self, fields: Fields) -> ById:
         batch = packed_field(fields, _Batch)

@@ -88,7 +88,3 @@ class Slip(NamedTuple):
     @property
     def day(self) -> int:
         return self.time // SECONDS_A_DAY
-
-    @property
-    def tried(self) -> list[Mark]:
-        return [mark for mark in self.marks if mark.tries]

@@ -21,6 +21,7 @@ class Versioned(Records[Record]):
     """A key is `PREFIX`, an id, a colon and the version. Each is read only when it is asked for."""
 
     SHARE = REPORTS
+    ASKS_TO_PERSIST = True
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
@@ -55,7 +56,8 @@ class Versioned(Records[Record]):
         return self._all
 
     def add(self, id: str, record: Record) -> bool:
-        self._store.ask_to_persist()
+        if self.ASKS_TO_PERSIST:
+            self._store.ask_to_persist()
         self.catch_up()
         held, replaced = self.get(id), self._versions(id)
         if (both := record if held is None else self.merge(held, record)) == held:
