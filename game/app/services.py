@@ -1,6 +1,5 @@
 """One of each thing that screens share."""
 
-from game.app.screen import Screen
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from game.app.effects import Effects
 from game.app.links import Link
 from game.app.new_games import NewGames
 from game.app.router import Router
+from game.app.screen import Screen
 from game.app.storage.drafts import Drafts
 from game.app.storage.kept import Kept, ListKinds
 from game.app.storage.store import Shelf, Store

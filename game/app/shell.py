@@ -1,6 +1,5 @@
 """The whole page as a state machine: `update` takes an input, and `render` gives a frame."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.app import actions as a

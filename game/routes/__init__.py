@@ -82,7 +82,6 @@ def _saves(s: Services, fields: Fields) -> Screen:
     return SavesPage(s)
 
 
-Rooms.IN_BACKUPS = False  # TEMP
 if not PuzzleResults.ADDED:
     PuzzleResults.ADDED = "{number:# puzzle result|# puzzle results}"
     PuzzleTries.ADDED = "the latest tries at puzzles"

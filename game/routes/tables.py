@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.app.downloads import CLASSROOM
-from game.app.links import Link, read_fields, read_link
+from game.app.links import Link, read_link
 from game.app.roles import PLAYER
 from game.app.screen import Screen
 from game.app.services import Services

@@ -102,7 +102,7 @@ def test_the_lobby_fetches_the_classroom_only_to_say_what_fills_the_storage():
 
 
 def test_a_nearly_full_lobby_opens_without_the_classroom_s_code():
-    visitor = Visitor("", word_list(850_000), online=False)
+    visitor = Visitor("", word_list(850_000), online=False).tap("leave")
     assert visitor.screen == "lobby"
     assert "Storage is nearly full" in visitor.text
 

@@ -30,9 +30,6 @@ class Kept(Cabinet):
         self.games = self.of(SavedGames)
         self.last_backup = self.of(LastBackup)
         self.room = ROOM // 2 if device.is_safari else ROOM
-        for kind in list_kinds(False):  # TEMP
-            if "games" in kind.__init__.__code__.co_varnames:
-                self._kinds[kind] = kind(store, self.games)  # type: ignore[arg-type, call-arg]
 
     def kinds(self, every: bool = False) -> list[Kind]:
         return [self.of(kind) for kind in self.list_kinds(every)]

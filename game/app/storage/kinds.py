@@ -59,7 +59,7 @@ class Kind:
 
     def __init__(self, cabinet: "Cabinet") -> None:
         self._cabinet = cabinet
-        self._store: Store = getattr(cabinet, "store", cabinet)  # type: ignore[arg-type]  # TEMP
+        self._store = cabinet.store
 
     def readable_keys(self) -> set[str]:
         raise NotImplementedError

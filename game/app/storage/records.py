@@ -31,7 +31,7 @@ class Records(Kind, Generic[Record]):
     NOUN: ClassVar[str]
     """For one that can't be opened."""
 
-    def __init__(self, cabinet: Cabinet | Any) -> None:  # TEMP
+    def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
         self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
         self._written: dict[str, str] = {}
@@ -217,7 +217,6 @@ def decode_leniently(kind: type[Record], fields: Fields, needed: Iterable[str] =
         return decode_leniently(kind, rest, needed)
 
 
-wrong_kind = BadShape  # TEMP
 
 
 def _fields_of(text: str) -> dict[str, Any]:
