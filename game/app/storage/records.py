@@ -217,8 +217,6 @@ def decode_leniently(kind: type[Record], fields: Fields, needed: Iterable[str] =
         return decode_leniently(kind, rest, needed)
 
 
-
-
 def _fields_of(text: str) -> dict[str, Any]:
     try:
         fields = parsed(text)
