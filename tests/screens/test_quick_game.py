@@ -7,7 +7,7 @@ import pytest
 
 from game.app.quick_level import level_for
 from game.app.storage.game_record import TableSetup, read_game, write_game
-from game.app.storage.games import result_of
+from game.app.storage.results import result_of
 from game.core.chance import Chance
 from game.core.levels import level_of
 from game.core.packing import pack
