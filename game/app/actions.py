@@ -162,6 +162,5 @@ class ShowEmbed(PageAction, verb="embed"):
 
 
 Play = MakeMove  # TEMP
-Tap = TapTable  # TEMP
 News = VisibilityChanged | StoredElsewhere | Fetched | VoicesListed
 """What both a screen and the dialog over it should hear of."""

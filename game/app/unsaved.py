@@ -25,7 +25,7 @@ def true_notice(router: Router, store: Store) -> str:
     )
 
 
-def saving_note(kept: Kept, device: object = None) -> str:  # TEMP
+def saving_note(kept: Kept) -> str:
     if (store := kept.store).unsaved:
         return sentences(
             _cause(store), msg("What isn’t saved is lost when this page closes, so download it.")

@@ -12,6 +12,7 @@ from game.core.errors import BadSetup
 from game.core.game import Game, Option
 from game.core.levels import SEVEN, bot_label
 from game.core.messages import msg
+from game.core.names import as_name
 from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, seat_players, without_guests
 from game.widgets.controls import control, icon_control
 from game.widgets.faces import PEOPLE, portrait, usual_face
@@ -19,7 +20,6 @@ from game.widgets.forms import menu, option_field, page_head, text_field
 from game.widgets.html import Element, div, footer, h2, li, ol, p, section
 from game.widgets.icons import icon
 from game.widgets.seats import avatar
-from game.widgets.verbatim import name_text
 
 PLAYER_LABELS = {
     HUMAN: msg("Person"),
@@ -169,7 +169,7 @@ class Setup(Screen):
         game = self._game
         players = [seat.player for seat in self._seats.values()]
         is_room = GUEST in players
-        names = [name_text(seat.name) for seat in self._seated]
+        names = [msg("{name}", name=as_name(seat.name)) for seat in self._seated]
         if is_room and HUMAN in players:
             names[players.index(HUMAN)] = msg("Your name")
         rows = enumerate(zip(self._seats, names, strict=True))

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Self
 
 from game.app.links import Link
-from game.app.storage import game_record
-from game.app.storage.game_record import TableSetup, read_game, write_game
+from game.app.storage.game_record import PREFIX, TableSetup, read_game, write_game
 from game.app.storage.glances import Glance, glance_at
 from game.app.storage.kinds import Cabinet, Intake, Kind
 from game.app.storage.results import GAMES, Results, result_of
@@ -16,7 +15,6 @@ from game.core.match import Match
 from game.core.messages import template
 from game.core.saves import Save, is_packed, open_save, packed_save, save_fields
 
-PREFIX = game_record.PREFIX  # TEMP
 LEFT_UNPACKED = 5
 """The latest finished games, which may be open in another tab."""
 PACKED_AT_A_TIME = 40

@@ -127,7 +127,8 @@ class ReportScreen(Screen):
     def content(self) -> Node:
         if not (grid := grid_of(self._book, self._id)):
             return p[msg("This report has been deleted.")]
-        classes = {id: each.name for id, each in self._book.classes.named().items()}
+        named = self._book.classes.named().items()
+        classes = {id: msg("{name}", name=each.name) for id, each in named}
         is_placed = grid.assignment.class_id in classes
         class_menu = menu(
             "report-class",

@@ -153,4 +153,5 @@ class RowEditor(Screen):
             control("remove-slip", f"remove-slip {row.id}", "catch")[msg("Remove this row")],
             control("rename-slip", "rename-slip", "primary", focus=True)[msg("Done")],
         ]
-        return Frame("", "", sheet("slip-editor", row.name or NO_NAME, body, buttons, "close"))
+        title = msg("{name}", name=row.name or NO_NAME)
+        return Frame("", "", sheet("slip-editor", title, body, buttons, "close"))
