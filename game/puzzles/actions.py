@@ -3,7 +3,7 @@
 from game.app.actions import PageAction
 
 
-class TryAgain(PageAction, verb="try-again"):
+class RestartPuzzle(PageAction, verb="try-again"):
     pass
 
 

@@ -7,11 +7,12 @@ from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.core.messages import msg
+from game.pages.saved_list import dotted
 from game.puzzles.actions import PickDay, TurnMonth
 from game.puzzles.daily.days import FIRST_DAY, date_of, day_at, number_text, weekday, written
 from game.puzzles.daily.ranks import PAR, RANKS, rank_of
 from game.puzzles.daily.streaks import longest_streak, streak
-from game.puzzles.daily.today import dotted, puzzle_button, puzzle_games
+from game.puzzles.daily.today import puzzle_button, puzzle_games
 from game.puzzles.dates import WEEKDAYS, day_in_words, month_in_words
 from game.puzzles.records import DailyResults, PuzzleResult
 from game.widgets.controls import control, flag

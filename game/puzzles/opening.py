@@ -1,12 +1,12 @@
 """The screens on the way from a link to its puzzle."""
 
 from game.app import actions as a
-from game.app.screen import Frame, Screen
+from game.app.screen import Frame, Screen, Wrapper
 from game.app.services import Services
 from game.core.errors import BadSetup
 from game.core.game import Game
 from game.core.messages import msg
-from game.pages.lobby import showcase
+from game.pages.lobby import lone_tile
 from game.pages.waiting import Waiting
 from game.puzzles.daily.days import DAYS_A_FILE, day_at, index_of
 from game.puzzles.links import PuzzleLink, read_puzzle_link
@@ -15,7 +15,7 @@ from game.puzzles.screen import PuzzleScreen
 from game.puzzles.sheets import title_of
 from game.puzzles.solving import Solving, finding_par
 from game.widgets.controls import control
-from game.widgets.html import Element, Node, div, h1, p, section, strong
+from game.widgets.html import Element, Node, div, h1, p, strong
 
 
 def screen_at(s: Services, address: str, game: Game | None) -> Screen:
@@ -32,10 +32,10 @@ def _daily(s: Services, address: str, link: PuzzleLink) -> Screen:
     day = today if link.day is None else link.day
     file_number, line = divmod(index_of(day), DAYS_A_FILE)
     if not s.downloads.has([file := days_file(link.game, file_number)]):
-        return Waiting(s.router, s.downloads, link.game, address, [file])
+        return Waiting(s, link.game, address, [file])
     puzzle = read_line(kind, s.downloads.lines[file][line])
     if not s.downloads.has(needs := needs_of(kind, puzzle.position)):
-        return Waiting(s.router, s.downloads, link.game, address, needs)
+        return Waiting(s, link.game, address, needs)
     dated = link._replace(day=day, shows_answer=False)
     if dated != link and not s.device.frame:
         s.router.show_address(str(dated))  # So that a reload after midnight stays on this day.
@@ -45,37 +45,29 @@ def _daily(s: Services, address: str, link: PuzzleLink) -> Screen:
     return screen
 
 
-class FindingPar(Screen):
+class FindingPar(Wrapper):
     """Gives way to the puzzle's screen once there is one."""
 
     def __init__(self, s: Services, link: PuzzleLink) -> None:
         self._s, self._link = s, link
         self._solving = Solving(puzzles_of(link.game), link.position, s.downloads)
-        self.found: Screen | None = None
-
-    @property
-    def has_sheet(self) -> bool:
-        return bool(self.found and self.found.has_sheet)
+        self.screen = Screen()
 
     @property
     def is_thinking(self) -> bool:
-        return self.found.is_thinking if self.found else self._solving.has_work
+        return self._solving.has_work or self.screen.is_thinking
 
     def handle(self, action: a.PageAction) -> None:
-        if self.found:
-            self.found.handle(action)
+        if isinstance(self.screen, PuzzleScreen):
+            self.screen.handle(action)
         elif isinstance(action, a.Tick):
             self._solving.step()
             if puzzle := self._solving.puzzle:
-                self.found = PuzzleScreen(self._s, self._link, puzzle)
-
-    def uncover(self) -> None:
-        if self.found:
-            self.found.uncover()
+                self.screen = PuzzleScreen(self._s, self._link, puzzle)
 
     def draw(self) -> Frame:
-        if self.found:
-            return self.found.draw()
+        if isinstance(self.screen, PuzzleScreen):
+            return self.screen.draw()
         game = self._link.game
         if problem := self._solving.problem:
             return BadPuzzle(game, problem).draw()
@@ -104,6 +96,4 @@ class BadPuzzle(Screen):
 
 def _card(game: Game | None, body: Node) -> Element:
     title = title_of(PuzzleLink(game)) if game else msg("Puzzle")
-    return div(id="puzzle-note", class_="page centred")[
-        section(class_="tile")[game and showcase(game), div(class_="tile-text")[h1[title], body]]
-    ]
+    return lone_tile("puzzle-note", game, h1[title], body)

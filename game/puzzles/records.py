@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple, Self
 
+from game.app.storage.kinds import Share
 from game.app.storage.records import Fields, OneRecord, Records, shaped_field
 from game.catalog import CATALOG
-from game.core.messages import msg
+from game.core.messages import msg, template
 from game.core.offers import PuzzleOffer
 
 TRIES_KEPT = 24
+_PUZZLES = Share(msg("Puzzles"), msg("puzzles"))
 
 
 class PuzzleResult(NamedTuple):
@@ -56,21 +58,19 @@ class PuzzleResult(NamedTuple):
         )
 
 
-class PuzzleResults(Records[dict[str, PuzzleResult]]):
-    """One for each hand-made position, with a result for each game."""
+ResultsByGame = dict[str, PuzzleResult]
+
+
+class PuzzleResults(Records[ResultsByGame]):
+    """One for each hand-made position."""
 
     PREFIX = "parlor:puzzle:"
+    TYPE, FIELD = ResultsByGame, "games"
     NOUN = msg("A puzzle’s result")
+    SHARE = _PUZZLES
+    ADDED = template("{number:# puzzle result|# puzzle results}")
 
-    def parse(self, fields: Fields) -> dict[str, PuzzleResult]:
-        return shaped_field(fields, "games", dict[str, PuzzleResult])
-
-    def fields_of(self, record: dict[str, PuzzleResult]) -> Fields:
-        return {"games": record}
-
-    def merge(
-        self, held: dict[str, PuzzleResult], new: dict[str, PuzzleResult]
-    ) -> dict[str, PuzzleResult]:
+    def merge(self, held: ResultsByGame, new: ResultsByGame) -> ResultsByGame:
         return held | {id: each.joined(held.get(id, each)) for id, each in new.items()}
 
     def keep(self, id: str, game_id: str, result: PuzzleResult) -> bool:
@@ -94,7 +94,7 @@ class DailyResults(PuzzleResults):
     def dates(self) -> list[str]:
         return sorted({id.partition(":")[0] for id in self._store.ids(self.PREFIX)})
 
-    def of_day(self, date: str) -> dict[str, PuzzleResult]:
+    def of_day(self, date: str) -> ResultsByGame:
         return self.get(date) or {}
 
     def keep(self, id: str, game_id: str, result: PuzzleResult) -> bool:
@@ -116,12 +116,13 @@ class PuzzleTries(OneRecord[dict[str, KeptTry]]):
 
     PREFIX = "parlor:tries"
     NOUN = msg("Your latest tries at puzzles")
+    SHARE = _PUZZLES
+    ADDED = template("the latest tries at puzzles")
 
     def parse(self, fields: Fields) -> dict[str, KeptTry]:
-        fields = {"moves": {}, "cleared": {}, "times": {}, **fields}
-        moves = shaped_field(fields, "moves", dict[str, tuple[str, ...]])
-        cleared = shaped_field(fields, "cleared", dict[str, tuple[str, ...]])
-        times = shaped_field(fields, "times", dict[str, int])
+        moves = shaped_field(fields, "moves", dict[str, tuple[str, ...]], {})
+        cleared = shaped_field(fields, "cleared", dict[str, tuple[str, ...]], {})
+        times = shaped_field(fields, "times", dict[str, int], {})
         return {
             id: KeptTry(each, cleared.get(id, ()), times.get(id, 0)) for id, each in moves.items()
         }

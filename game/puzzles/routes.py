@@ -21,7 +21,7 @@ def _code_for(game: Game | None) -> list[str]:
 def open_puzzle(s: Services, address: str, fields: Fields) -> Screen:
     game = CATALOG.get(fields["puzzle"])
     if not s.downloads.has(code := _code_for(game)):
-        return Waiting(s.router, s.downloads, game, address, code)
+        return Waiting(s, game, address, code)
     from game.puzzles.opening import screen_at
 
     return screen_at(s, address, game)
@@ -39,4 +39,4 @@ def make_puzzle(s: Services, router: Router, game: Game, view: Any, options: Opt
 
         return NewPuzzle(s, game, view, options)
 
-    WaitingDialog(router, s.downloads, _code_for(game), dialog).open()
+    WaitingDialog(s, _code_for(game), dialog).open()

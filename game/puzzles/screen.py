@@ -6,7 +6,7 @@ from typing import Any
 from game.app import actions as a
 from game.app.effects import Announce, Copy, FullScreen, OpenTab
 from game.app.links import Link
-from game.app.screen import Frame, Screen
+from game.app.screen import Frame, Wrapper
 from game.app.services import Services
 from game.core.bots import ADVISER, Situation, Thought
 from game.core.errors import IllegalMove
@@ -16,7 +16,7 @@ from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
 from game.core.puzzles import Mark
 from game.core.transport import DirectTransport
-from game.pages.routes import public_address
+from game.pages.addresses import PublicAddress
 from game.puzzles import actions as p
 from game.puzzles.guide import AT_PAR, OUT_OF_REACH, advise
 from game.puzzles.layout import draw_puzzle
@@ -34,11 +34,13 @@ SECONDS_A_PLAY_IS_SHOWN = 1.3
 RESTARTED = msg("The puzzle is back at its start.")
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(Wrapper):
+    screen: TableScreen
+
     def __init__(self, s: Services, link: PuzzleLink, puzzle: Puzzle) -> None:
         self._s, self._link, self._puzzle = s, link, puzzle
         self._progress = PuzzleProgress(s, link)
-        self._address = public_address(s)
+        self._address = PublicAddress(s)
         self._game = puzzle.kind.game._replace(load_bots=lambda: {ADVISER: self._advise})
         self._to_show: list[str] = []
         """The answer's plays that have yet to be shown."""
@@ -46,17 +48,9 @@ class PuzzleScreen(Screen):
         """Whether the plays on the table are the answer's, and not the player's own."""
         self._go_on_with_the_kept_try()
 
-    @property
-    def has_sheet(self) -> bool:
-        return self.screen.has_sheet
-
-    @property
-    def is_thinking(self) -> bool:
-        return self.screen.is_thinking
-
     def handle(self, action: a.PageAction) -> None:
         match action:
-            case p.TryAgain():
+            case p.RestartPuzzle():
                 self._restart()
             case t.UndoMove() if self._progress.may_undo_restart and not self._is_shown:
                 self._progress.undo_restart()
@@ -93,9 +87,6 @@ class PuzzleScreen(Screen):
     def reveal(self) -> None:
         self._progress.note_answer_seen()
         self.screen.menu.panel = ANSWER
-
-    def uncover(self) -> None:
-        self.screen.uncover()
 
     def draw(self) -> Frame:
         is_showing = bool(self._to_show) and not self.has_sheet
@@ -154,7 +145,7 @@ class PuzzleScreen(Screen):
         if self._s.tab.now >= self._next_shown_at:
             self._next_shown_at = self._s.tab.now + SECONDS_A_PLAY_IS_SHOWN
             move = parse_move(self._to_show.pop(0))
-            self.screen.handle(a.Play(self.screen.table.window_of(0), move))
+            self.screen.handle(a.MakeMove(self.screen.table.window_of(0), move))
 
     def _play(self, action: a.PageAction) -> None:
         match = self.host.match

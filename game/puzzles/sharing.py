@@ -10,7 +10,6 @@ from game.core.messages import msg, sentences
 from game.core.rules import Options
 from game.pages.addresses import PublicAddress
 from game.pages.embedding import puzzle_preview, puzzle_snippet
-from game.pages.routes import public_address
 from game.pages.sharing import copy_row
 from game.puzzles.actions import TypeCaption
 from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
@@ -67,7 +66,7 @@ class NewPuzzle(Screen):
         kind = puzzles_of(game)
         self._link = PuzzleLink(game, position=kind.position_at(view, options))
         self._solving = Solving(kind, self._link.position, s.downloads)
-        self._address = public_address(s)
+        self._address = PublicAddress(s)
         self._tab = s.tab
         self._typed = ""
 

@@ -6,10 +6,11 @@ from game.core.messages import msg, sentences
 from game.core.phrases import commas
 from game.core.puzzles import Mark
 from game.core.rules import Words
+from game.pages.saved_list import dotted
 from game.puzzles.daily.days import FIRST_DAY, number_text
 from game.puzzles.daily.ranks import PAR, RANKS, percent_of, rank_of, star_text, stars
 from game.puzzles.daily.streaks import streak_text
-from game.puzzles.daily.today import dotted, puzzle_games
+from game.puzzles.daily.today import puzzle_games
 from game.puzzles.dates import day_in_words
 from game.puzzles.links import PuzzleLink
 from game.puzzles.progress import PuzzleProgress

@@ -4,6 +4,7 @@ from game.app.device import Device
 from game.app.effects import Copy
 from game.catalog import find_game
 from game.puzzles.daily.days import SECONDS_A_DAY, read_day
+from game.puzzles.opening import FindingPar
 from game.sitebuild.days import puzzle_of_day
 from tests.screens.visitor import Visitor
 
@@ -46,7 +47,8 @@ class Solver(Visitor):
 
     @property
     def puzzle_screen(self):
-        return getattr(self.app.screen, "found", self.app.screen)
+        screen = self.app.screen
+        return screen.screen if isinstance(screen, FindingPar) else screen
 
     @property
     def moves(self):

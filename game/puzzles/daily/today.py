@@ -6,6 +6,7 @@ from game.catalog import all_games
 from game.core.game import Game
 from game.core.messages import msg
 from game.core.offers import PuzzleOffer
+from game.pages.saved_list import dotted
 from game.puzzles.daily.days import day_at, number_text, written
 from game.puzzles.daily.ranks import stars
 from game.puzzles.daily.streaks import streak, streak_text
@@ -22,15 +23,11 @@ def pitch_of(game: Game) -> str:
     return offer.pitch if (offer := game.offer(PuzzleOffer)) else ""
 
 
-def dotted(*notes: str) -> str:
-    return msg("{notes: · }", notes=tuple(filter(None, notes)))
-
-
 def today_row(results: DailyResults, tab: Tab) -> Element:
     today = day_at(tab.local_time)
     held, run = results.of_day(written(today)), streak(results, today, tab.wall_time)
     # The site's plain HTML is drawn with no clock.
-    notes = dotted(number_text(today) if tab.wall_time else "", streak_text(run))
+    notes = dotted(tab.wall_time > 0 and number_text(today), streak_text(run))
     return section(id="today", class_="today", aria_labelledby="today-title")[
         header[
             h2(id="today-title")[msg("Today’s puzzles")],
