@@ -75,7 +75,7 @@ class PuzzleScreen(Wrapper):
             case p.CopyResult():
                 text = result_to_share(self._sitting(), self._address.of(link))
                 self._s.effects.append(Copy(text))
-            case t.Share():
+            case t.OpenSharing():
                 self._s.router.dialog = SharePuzzle(self._address, link)
             case t.ToggleFullScreen():
                 self._s.effects.append(FullScreen())
