@@ -5,33 +5,34 @@ import re
 from functools import lru_cache
 
 from game.core.errors import ParlorError, quoted
+from game.core.messages import msg
 from game.words.lists.languages import is_one_alphabet
 
 LARGEST_FILE = 5_000_000
 WESTERN = "cp1252"
 CODE_PAGES = {
-    WESTERN: "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp1257": "Baltic",
-    "cp1258": "Vietnamese",
-    "cp874": "Thai",
-    "cp932": "Japanese",
-    "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
-    "cp949": "Korean",
-    "mac-roman": "Old Mac",
+    WESTERN: msg("Western European"),
+    "cp1250": msg("Central European"),
+    "cp1251": msg("Cyrillic"),
+    "cp1253": msg("Greek"),
+    "cp1254": msg("Turkish"),
+    "cp1255": msg("Hebrew"),
+    "cp1256": msg("Arabic"),
+    "cp1257": msg("Baltic"),
+    "cp1258": msg("Vietnamese"),
+    "cp874": msg("Thai"),
+    "cp932": msg("Japanese"),
+    "gb18030": msg("Simplified Chinese"),
+    "big5hkscs": msg("Traditional Chinese"),
+    "cp949": msg("Korean"),
+    "mac-roman": msg("Old Mac"),
 }
 """By codec. The site's build must list each among its late imports."""
 
-_UNKNOWN_ENCODING = (
+_UNKNOWN_ENCODING = msg(
     "The letters in this file can't be read. Choose its encoding, or save it again as UTF-8."
 )
-_NOT_TEXT = "This is not a text file. Save the words as plain text, one a line."
+_NOT_TEXT = msg("This is not a text file. Save the words as plain text, one a line.")
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -43,14 +44,18 @@ _WESTERN_ODDS = 2.5
 """Most files are Western, and “naïve” alone would pass for Latvian."""
 _NOT_WESTERN = re.compile("[ýðþÝÐÞšžŠŽ¹³º]|õ(?!e)|[a-z][À-Þ¡-¿]|[a-z][–\u201a‰][a-z]")
 """What other code pages' letters become in it."""
-_SAMPLE_WORDS, _SAMPLE_BYTES = 3, 100_000
+_SAMPLE_WORDS, _SAMPLE_LETTERS, _SAMPLE_BYTES = 3, 15, 100_000
+_OPENING, _STRAY_CONTROLS, _SHARE_OF_CONTROLS = 2000, 2, 0.02
+"""A text's opening may have a few control characters, and a small share more."""
 
 
 def decode_text(data: bytes, encoding: str = "") -> str:
     """A Unicode mark at the start overrules an encoding that is named."""
     if len(data) > LARGEST_FILE:
         raise ParlorError(
-            f"The file is larger than {LARGEST_FILE // 10**6} MB, which is the limit."
+            msg(
+                "The file is larger than {most} MB, which is the limit.", most=LARGEST_FILE // 10**6
+            )
         )
     if encoding and not data.startswith((codecs.BOM_UTF8, *_MARKS)):
         text = _decode_as(data, encoding)
@@ -99,8 +104,8 @@ def other_readings(data: bytes) -> dict[str, str]:
     readings = {}
     for codec in CODE_PAGES:
         if "\ufffd" not in (text := data[:_SAMPLE_BYTES].decode(codec, "replace"))[:-1]:
-            words = dict.fromkeys(w[:15] for w in re.split(r"[\s,;]+", text) if not w.isascii())
-            readings[codec] = ", ".join(list(words)[:_SAMPLE_WORDS])
+            words = (w[:_SAMPLE_LETTERS] for w in re.split(r"[\s,;]+", text) if not w.isascii())
+            readings[codec] = ", ".join(list(dict.fromkeys(words))[:_SAMPLE_WORDS])
     return readings
 
 
@@ -108,10 +113,14 @@ def _decode_as(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
     except UnicodeError as error:
-        raise ParlorError(f"The file isn't in {quoted(encoding)}. Try another encoding.") from error
+        why = msg("The file isn't in {encoding}. Try another encoding.", encoding=quoted(encoding))
+        raise ParlorError(why) from error
     except (LookupError, ValueError) as error:
-        known = "Try a name such as windows-1250 or utf-8."
-        raise ParlorError(f"There is no encoding {quoted(encoding)}. {known}") from error
+        why = msg(
+            "There is no encoding {encoding}. Try a name such as windows-1250 or utf-8.",
+            encoding=quoted(encoding),
+        )
+        raise ParlorError(why) from error
 
 
 def _decode_detected(data: bytes) -> str:
@@ -124,7 +133,7 @@ def _decode_detected(data: bytes) -> str:
 
 
 def _was_added(line: bytes) -> bool:
-    """To an old file, by a program that writes UTF-8."""
+    """Whether a program that writes UTF-8 added this line to an old file."""
     return not line.isascii() and _is_utf_8(line)
 
 
@@ -133,10 +142,12 @@ def _is_utf_8(data: bytes) -> bool:
 
 
 def _looks_binary(data: bytes) -> bool:
-    """As UTF-16 without its mark does too."""
+    """UTF-16 without its mark looks binary too."""
     return _is_binary(data.decode("latin-1"))
 
 
 def _is_binary(text: str) -> bool:
-    controls = re.findall(r"[\x01-\x08\x0e-\x19]", text[:2000])
-    return "\0" in text or len(controls) > 2 + len(text[:2000]) / 50
+    controls = re.findall(r"[\x01-\x08\x0e-\x19]", text[:_OPENING])
+    return "\0" in text or len(controls) > _STRAY_CONTROLS + _SHARE_OF_CONTROLS * len(
+        text[:_OPENING]
+    )

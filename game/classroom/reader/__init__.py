@@ -1,1 +1,5 @@
-"""Reads a teacher's word list, however it was typed or saved."""
+"""Reads word lists (`reader`) and class rolls (`rolls`) in whatever form a teacher has them.
+
+A file becomes text or cells (`formats`, `document`, `workbook`), then rows under the headings of
+its lists (`layout`, `outline`, `splitting`), then entries (`table`, `taking`).
+"""

@@ -3,8 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from game.classroom.reader import vocabulary
+from game.words.lists.entries import LONGEST_CLUE
+
+Cell = TypeVar("Cell")
 # Persian, Indian scripts and emoji need their joiners.
 _JOINERS = "\u200c\u200d"
 _STRAY_JOINERS = re.compile(r"(?<![^\x00-\u05ff])[\u200c\u200d]+|[\u200c\u200d]+(?![^\x00-\u05ff])")
@@ -13,19 +17,18 @@ _TYPESET = {"\u2010": "-", "\u2011": "-", "\uf0b7": "•", "\uf0a7": "•", "\uf
 _PLAIN_FORMS = str.maketrans(
     _TYPESET | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0fc": "•"}
 )
-_LEADING_DASHES = re.compile(r"^(?:[-–—] )+")
 _STRAY_COMMAS = re.compile(r"[,; \u200c\u200d]+")
-MARKER = re.compile(
-    r"""(?:
+_MARKER = re.compile(
+    rf"""(?:
         [•·‣\u2043∙\u25a0-\u25ff☐☑✓✔➢➤→★❖]\ufe0f?
       | [-–—*+>](?=\s)
-      | (?!-(?:ing|e[dr]|est|ly|ness|ment|ful|[ts]ion|[ct]?i?ous|ible|i[sz]e|ity)\b)  # A suffix.
+      | (?!-(?:{vocabulary.SUFFIXES})\b)
         [-–—*](?=[^\W\d_])
       | \[[ xX]?\](?=\s)
-      | [(\#]?\d{1,5}(?:\.\d{1,2})?(?:\.?\)|\.(?!\d)|:(?!\d)|\s+[-–—](?=\s)|-(?=\s)|(?=\t))
-      | \#\d{1,5}(?=\s)
-      | \(?(?:[a-zA-Zא-ת]|[ivx]{2,5})\)(?=\s)
-      | (?:[a-zא-ת]|[ivx]{2,5})\.(?=\s)(?!\s+\w\.)
+      | [(\#]?\d{{1,5}}(?:\.\d{{1,2}})?(?:\.?\)|\.(?!\d)|:(?!\d)|\s+[-–—](?=\s)|-(?=\s)|(?=\t))
+      | \#\d{{1,5}}(?=\s)
+      | \(?(?:[a-zA-Zא-ת]|[ivx]{{2,5}})\)(?=\s)
+      | (?:[a-zא-ת]|[ivx]{{2,5}})\.(?=\s)(?!\s+\w\.)
       | o(?=\t)
     )\s*""",
     re.VERBOSE,
@@ -44,6 +47,13 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    def first(self) -> str:
+        return next(filter(None, self.cells))
+
+    def is_wide(self) -> bool:
+        """Whether it has more than one cell that is filled."""
+        return len(self.filled()) > 1
+
 
 def rows_of(lines: Iterable[Sequence[str]], joint: str = " ") -> list[Row]:
     """The rows that aren't blank."""
@@ -55,6 +65,14 @@ def rows_of(lines: Iterable[Sequence[str]], joint: str = " ") -> list[Row]:
         elif rows and not rows[-1].before_gap:
             rows[-1] = rows[-1]._replace(before_gap=True)
     return rows
+
+
+def single(cell: str) -> Row:
+    return Row((cell,), cell)
+
+
+def columns_in(rows: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
+    return [[row[at] for row in rows if at < len(row)] for at in range(max(map(len, rows)))]
 
 
 def visible(text: str) -> str:
@@ -77,20 +95,24 @@ def tidy(text: str) -> str:
 def unmarked(text: str) -> str:
     """Without the numbering and bullets before it."""
     start = 0
-    while marker := MARKER.match(text, start):
+    while marker := _MARKER.match(text, start):
         start = marker.end()
     return text[start:]
 
 
 def bare_word(cell: str) -> str:
     start = 0
-    while found := MARKER.match(cell, start) or _STRAY_COMMAS.match(cell, start):
+    while found := _MARKER.match(cell, start) or _STRAY_COMMAS.match(cell, start):
         start = found.end()
     return tidy(cell[start:].rstrip(",; "))
 
 
-def bare_clue(cell: str) -> str:
-    return _LEADING_DASHES.sub("", cell)
+def is_marked(text: str) -> bool:
+    return bool(_MARKER.match(text))
+
+
+def short(text: str, limit: int = LONGEST_CLUE) -> str:
+    return text if len(text) <= limit else tidy(text[: limit - 1]) + "…"
 
 
 def has_letters(text: str) -> bool:

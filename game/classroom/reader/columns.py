@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
-from game.classroom.reader.cells import bare_word, has_letters, mean_words
-from game.classroom.reader.headings import SAMPLE, Top, is_inner_heading, label_kind
+from game.classroom.reader import measures
+from game.classroom.reader.cells import bare_word, has_letters, mean_words, short
+from game.classroom.reader.headings import Top, is_inner_heading, label_kind
+from game.classroom.reader.measures import PAIR, SAMPLE, most
 from game.classroom.reader.notation import headwords, is_label
 from game.core.errors import ParlorError
-from game.words.lists.entries import LONGEST_WORD, MOST_COLUMNS, TOO_WIDE
+from game.core.messages import msg
+from game.words.lists.entries import LONGEST_WORD
 
 NO_CLUES = -1
-_LONGEST_LABEL = 24
+_LONGEST_LABEL, _VALUES_IN_A_LABEL = 24, 3
+_LEAST_VARIETY = 0.4
+_CLUE_WORDS = 2  # A column that averages more reads like clues.
 
 
 class Column(NamedTuple):
@@ -20,12 +25,11 @@ class Column(NamedTuple):
     values: list[str]
 
     def label(self) -> str:
-        text = self.heading or ", ".join(bare_word(value) or value for value in self.values[:3])
-        return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1].rstrip() + "…"
+        values = (bare_word(value) or value for value in self.values[:_VALUES_IN_A_LABEL])
+        return short(self.heading or ", ".join(values), _LONGEST_LABEL)
 
     def is_text(self) -> bool:
-        words = map(bare_word, self.values[:SAMPLE])
-        return sum(map(has_letters, words)) * 2 > len(self.values[:SAMPLE])
+        return most(has_letters(bare_word(value)) for value in self.values[:SAMPLE])
 
     def is_signs(self) -> bool:
         """Such as emoji."""
@@ -35,7 +39,7 @@ class Column(NamedTuple):
         """Unlike a column of topics, weeks or parts of speech."""
         values = self.values[:SAMPLE]
         different = {value for value in values if not is_inner_heading(value, "")}
-        return len(different) > 0.4 * len(values)
+        return len(different) > _LEAST_VARIETY * len(values)
 
     def wordiness(self) -> float:
         return mean_words(headwords(self.values[:SAMPLE]))
@@ -48,8 +52,8 @@ def columns_of(top: Top) -> list[Column]:
         for place, cell in enumerate(row.cells):
             if cell:
                 values.setdefault(place, []).append(cell)
-    if len(values) > MOST_COLUMNS:
-        raise ParlorError(TOO_WIDE)
+    if len(values) > measures.MOST_COLUMNS:
+        raise ParlorError(measures.TOO_WIDE)
     columns: list[Column] = []
     for place in sorted(values):
         headings = [row.cell(place) for row in top.headers if row.cell(place)] or [""]
@@ -60,13 +64,23 @@ def columns_of(top: Top) -> list[Column]:
     return columns
 
 
+def labels_of(columns: list[Column]) -> tuple[str, ...]:
+    return tuple(map(Column.label, columns)) if len(columns) > 1 else ()
+
+
 def choose_columns(
     columns: list[Column], word: int | None, clue: int | None
 ) -> tuple[int, int | None]:
     """Checks the choices that were made, and makes the others."""
     for chosen in (word, None if clue == NO_CLUES else clue):
         if chosen is not None and not 0 <= chosen < len(columns):
-            raise ParlorError(f"There is no column {chosen + 1}: the list has {len(columns)}.")
+            raise ParlorError(
+                msg(
+                    "There is no column {n}: the list has {count}.",
+                    n=chosen + 1,
+                    count=len(columns),
+                )
+            )
     if word is None:
         word = _word_column(columns, clue)
     if clue is None:
@@ -84,11 +98,11 @@ def _word_column(columns: list[Column], clue: int | None) -> int:
             column.kind == "word",
             column.is_text(),
             column.kind not in ("clue", "note", "other"),
-            len(column.values) * 2 > fullest,
+            len(column.values) > measures.HALF * fullest,
             column.is_varied(),
             column.kind == "name",
             len(column.values[0]) <= LONGEST_WORD,
-            column.wordiness() < 3.5,
+            column.wordiness() < measures.SENTENCE_WORDS,
         )
 
     return max(range(len(columns)), key=fitness)
@@ -99,13 +113,18 @@ def _clue_column(columns: list[Column], word: int) -> int | None:
         column = columns[at]
         if column.kind in ("clue", "other"):
             return column.kind == "clue"
-        if len(columns) == 2 and at > word and not column.heading:
+        if len(columns) == PAIR and at > word and not column.heading:
             return True  # Even numbers: "seven, 7".
         return (column.is_text() or column.is_signs()) and column.is_varied()
 
-    def fitness(at: int) -> tuple[bool, bool, bool, bool]:
+    def fitness(at: int) -> tuple[bool, ...]:
         column = columns[at]
-        return column.kind == "clue", column.kind != "note", column.wordiness() > 2, at > word
+        return (
+            column.kind == "clue",
+            column.kind != "note",
+            column.wordiness() > _CLUE_WORDS,
+            at > word,
+        )
 
     others = (at for at in range(len(columns)) if at != word and can_be(at))
     return max(others, key=fitness, default=None)

@@ -1,18 +1,21 @@
 """The two forms in which we write a list ourselves. They are read as they stand."""
 
+import csv
 import re
 from collections.abc import Iterable
 
 from game.classroom.reader.cells import Row, rows_of
 from game.classroom.reader.splitting import cut_text
-from game.words.lists.entries import Section
+from game.words.lists.entries import ListEntry
 
 # An Excel that splits on semicolons would start a cell after one, whatever the quotes. A cell's own
 # apostrophe is guarded too, so that it isn't taken for the guard.
 _CELL_START = "(?:^|(?<=;))"
 _FORMULA = "(?=[' ]*[-=+@\t\r\uff1d\uff0b\uff0d\uff20])"
-_EDITED = "sep=\t\nWord\tClue\n\n"
-_EXPORTED = '"Word","Clue"\n'
+HEADINGS = ("Word", "Clue")  # not a message
+"""Our own files are known by these, so they are the same in every language."""
+_EDITED = "sep=\t\n{}\t{}\n\n".format(*HEADINGS)
+_EXPORTED = '"{}","{}"\n'.format(*HEADINGS)
 _EXPORTED_LINE = re.compile(r'"(?:[^"]|""){1,500}","(?:[^"]|""){0,1000}"')
 
 
@@ -25,10 +28,11 @@ def unguarded(cell: str) -> str:
     return re.sub(f"{_CELL_START}'{_FORMULA}", "", cell) if "'" in cell else cell
 
 
-def exact_text(sections: Iterable[Section]) -> str:
+def exact_text(lists: Iterable[tuple[str, Iterable[ListEntry]]]) -> str:
     lines = []
-    for title, entries in sections:
-        lines += [as_cell(f"# {title}", always=True)] * bool(title)
+    for title, entries in lists:
+        if title:
+            lines.append(as_cell(f"# {title}", always=True))
         lines += (f"{as_cell(word)}\t{as_cell(clue)}" for word, clue in entries)
     return _EDITED + "".join(f"{line}\n" for line in lines)
 
@@ -39,10 +43,10 @@ def exact_rows(text: str) -> list[Row] | None:
         return rows_of(cut_text(text.removeprefix(_EDITED), "\t"))
     if not text.startswith(_EXPORTED):
         return None
-    body = text.removeprefix(_EXPORTED)
-    if not all(_EXPORTED_LINE.fullmatch(line) for line in body.split("\n") if line):
+    lines = text.removeprefix(_EXPORTED).split("\n")
+    if not all(map(_EXPORTED_LINE.fullmatch, filter(None, lines))):
         return None
-    return rows_of(list(map(unguarded, cells)) for cells in cut_text(body, ","))
+    return rows_of([unguarded(cell.strip()) for cell in cells] for cells in csv.reader(lines))
 
 
 def as_cell(text: str, always: bool = False) -> str:

@@ -2,140 +2,146 @@
 
 import io
 import re
-from enum import Enum
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
 
 from game.core.errors import ParlorError
-from game.words.lists.entries import LARGEST_LIST, TOO_LARGE
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
-
-_PASTE = "copy the words from it and paste them in"
-_SAVE = "save it as .xlsx or .csv and open that"
-_TYPE = "type or paste the words instead"
-_UNPACK = "unpack it and open the list inside"
-DAMAGED = "This workbook is damaged, so save it again as .xlsx or .csv, or paste the words in."
-DAMAGED_DOCUMENT = (
-    "This Word document is damaged, so save it again as .docx, or paste the words in."
-)
-
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_OLD_OFFICE_STREAMS = (
-    ("EncryptedPackage", "a workbook or document with a password", "save a copy without one"),
-    ("WordDocument", "an old Word document (.doc)", _PASTE),
-    ("PowerPoint", "an old PowerPoint presentation (.ppt)", _PASTE),
-)
-_SIGNATURES = (
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0|RIFF....WEBP", "an image", _TYPE),
-    (rb"....ftyp(?:hei|mif|avif)", "an image", _TYPE),
-    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a", "an archive", _UNPACK),
-    (rb"\s*%PDF-", "a PDF", _PASTE),
-)
-_ZIP_MEMBERS = (
-    ("ppt/", "a PowerPoint presentation (.pptx)", _PASTE),
-    ("xl/workbook.bin", "a binary Excel workbook (.xlsb)", _SAVE),
-    ("Index/", "a Numbers or Pages document", "export it as Excel, CSV or plain text"),
-    ("Index.zip", "a Numbers or Pages document", "export it as Excel, CSV or plain text"),
-)
-_MARKUP = (
-    (r"\{\\rtf", "a rich text document (RTF)", _PASTE),
-    (r"<svg|<\?xml.*<svg", "an image", _TYPE),
-    (r"(?:<\?xml.*)?<(?:!doctype html|!--|(?:html|head|meta|body|table|div|[uo]l|p)\b)",
-     "a web page (HTML)", _PASTE),
-    (r"mime-version:", "a web page (HTML)", _PASTE),
-    (r"<\?xml", "an XML file", _SAVE),
-    (r'\{.*"doc_id"', "a shortcut to a Google document", _PASTE),
-    (r'(?:\[\s*)?\{\s*"|\[\s*"[^"]*"\s*,', "a JSON file", _PASTE),
-)  # fmt: skip
+from game.core.messages import msg
+from game.words.lists.entries import LARGEST_LIST
 
 
 class FileKind(Enum):
-    TEXT = "text"
-    WORKBOOK = "workbook"
-    DOCUMENT = "document"
+    TEXT = auto()
+    WORKBOOK = auto()
+    DOCUMENT = auto()
 
 
-def needs_openpyxl(data: bytes) -> bool:
-    """True of a workbook and false of other lists. Anything else is refused."""
-    return kind_of(data) is FileKind.WORKBOOK
+_MEGABYTES = LARGEST_LIST // 10**6
+_OPENING_BYTES, _OPENING_TEXT = 200, 1000
+TOO_LARGE = msg("The list is larger than {most} MB, which is the limit.", most=_MEGABYTES)
+_DAMAGED = {
+    FileKind.WORKBOOK: msg(
+        "This workbook is damaged, so save it again as .xlsx or .csv, or paste the words in."
+    ),
+    FileKind.DOCUMENT: msg(
+        "This Word document is damaged, so save it again as .docx, or paste the words in."
+    ),
+}
+_TOO_LARGE_UNPACKED = {
+    FileKind.WORKBOOK: msg(
+        "Unpacked, the workbook is larger than {most} MB, which is the limit, "
+        "so save the sheet with the words as .csv.",
+        most=_MEGABYTES,
+    ),
+    FileKind.DOCUMENT: msg(
+        "Unpacked, the document is larger than {most} MB, which is the limit, "
+        "so copy the words from it and paste them in.",
+        most=_MEGABYTES,
+    ),
+}
+
+_PASTE = msg("copy the words from it and paste them in")
+_SAVE = msg("save it as .xlsx or .csv and open that")
+_UNPACK = msg("unpack it and open the list inside")
+_IMAGE = (msg("an image"), msg("type or paste the words instead"))
+_WEB_PAGE = (msg("a web page (HTML)"), _PASTE)
+_APPLE = (msg("a Numbers or Pages document"), msg("export it as Excel, CSV or plain text"))
+_LOCKED = (msg("a workbook or document with a password"), msg("save a copy without one"))
+# Each table has what a file is and what to do about it, by the sign that it is known by.
+_OLD_OFFICE_STREAMS = {
+    "EncryptedPackage": _LOCKED,
+    "WordDocument": (msg("an old Word document (.doc)"), _PASTE),
+    "PowerPoint": (msg("an old PowerPoint presentation (.ppt)"), _PASTE),
+    "": (msg("an old Excel workbook (.xls)"), _SAVE),
+}
+_SIGNATURES = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0|RIFF....WEBP": _IMAGE,
+    rb"....ftyp(?:hei|mif|avif)": _IMAGE,
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": (msg("an archive"), _UNPACK),
+    rb"\s*%PDF-": (msg("a PDF"), _PASTE),
+}
+_ZIP_MEMBERS = {
+    "ppt/": (msg("a PowerPoint presentation (.pptx)"), _PASTE),
+    r"xl/workbook\.bin": (msg("a binary Excel workbook (.xlsb)"), _SAVE),
+    r"Index/|Index\.zip": _APPLE,  # not a message
+}
+_MARKUP = {
+    r"\{\\rtf": (msg("a rich text document (RTF)"), _PASTE),
+    r"<svg|<\?xml.*<svg": _IMAGE,
+    r"(?:<\?xml.*)?<(?:!doctype html|!--|(?:html|head|meta|body|table|div|[uo]l|p)\b)": _WEB_PAGE,
+    r"mime-version:": _WEB_PAGE,
+    r"<\?xml": (msg("an XML file"), _SAVE),
+    r'\{.*"doc_id"': (msg("a shortcut to a Google document"), _PASTE),
+    r'(?:\[\s*)?\{\s*"|\[\s*"[^"]*"\s*,': (msg("a JSON file"), _PASTE),
+}
 
 
 def kind_of(data: bytes) -> FileKind:
     """Refuses what is no list, or is past the limits."""
     if len(data) > LARGEST_LIST:
         raise ParlorError(TOO_LARGE)
-    if data.startswith(_ZIP):
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _checked_archive(data)
-    if data.startswith(_OLD_OFFICE):
-        for stream, kind, remedy in _OLD_OFFICE_STREAMS:
-            if stream.encode("utf-16-le") in data:
-                raise _refusal(kind, remedy)
-        raise _refusal("an old Excel workbook (.xls)", _SAVE)
-    for signature, kind, remedy in _SIGNATURES:
-        if re.match(signature, data[:100], re.DOTALL):
-            raise _refusal(kind, remedy)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        stream = next(name for name in _OLD_OFFICE_STREAMS if name.encode("utf-16-le") in data)
+        raise _refusal(*_OLD_OFFICE_STREAMS[stream])
+    for signature, refused in _SIGNATURES.items():
+        if re.match(signature, data[:_OPENING_BYTES], re.DOTALL):
+            raise _refusal(*refused)
     return FileKind.TEXT
 
 
 def refuse_markup(text: str) -> None:
-    start = text[:1000].lstrip("\ufeff \t\r\n")
-    for opening, kind, remedy in _MARKUP:
+    start = text[:_OPENING_TEXT].lstrip("\ufeff \t\r\n")
+    for opening, refused in _MARKUP.items():
         if re.match(opening, start, re.DOTALL | re.IGNORECASE):
-            raise _refusal(kind, remedy)
+            raise _refusal(*refused)
+
+
+@contextmanager
+def refusing_damage(kind: FileKind) -> Iterator[None]:
+    try:
+        yield
+    except ParlorError:
+        raise
+    except Exception as error:  # Damage shows as errors of many kinds.
+        raise ParlorError(_DAMAGED[kind]) from error
 
 
 def _refusal(kind: str, remedy: str) -> ParlorError:
-    return ParlorError(f"This is {kind}, which can't be read as a list, so {remedy}.")
+    return ParlorError(
+        msg("This is {kind}, which can't be read as a list, so {remedy}.", kind=kind, remedy=remedy)
+    )
 
 
 def _checked_archive(data: bytes) -> FileKind:
     import zipfile  # Slow to import, and most lists are text.
 
-    kind = FileKind.DOCUMENT if b"word/document" in data else FileKind.WORKBOOK  # If it won't open.
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if any(name.startswith("word/") for name in archive.namelist()):
-                kind = FileKind.DOCUMENT
-            else:
-                kind = FileKind.WORKBOOK
-                _refuse_other_archives(archive.namelist(), data)
-            _check_unpacked_size(archive, kind)
-    except ParlorError:
-        raise
-    except Exception as error:  # Damage shows as errors of many kinds.
-        raise ParlorError(DAMAGED if kind is FileKind.WORKBOOK else DAMAGED_DOCUMENT) from error
+    with refusing_damage(FileKind.DOCUMENT if b"word/document" in data else FileKind.WORKBOOK):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    with refusing_damage(kind := _kind_of_archive(archive.namelist(), data)):
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_LIST:
+            raise ParlorError(_TOO_LARGE_UNPACKED[kind])
+        for member in archive.infolist():
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile
+            member.file_size += 1  # A stated size may be false, so ask for one byte more.
+            if len(archive.open(member).read(member.file_size)) != member.file_size - 1:
+                raise zipfile.BadZipFile
     return kind
 
 
-def _refuse_other_archives(names: list[str], data: bytes) -> None:
-    for prefix, kind, remedy in _ZIP_MEMBERS:
-        if any(name.startswith(prefix) for name in names):
-            raise _refusal(kind, remedy)
+def _kind_of_archive(names: list[str], data: bytes) -> FileKind:
+    if any(name.startswith("word/") for name in names):
+        return FileKind.DOCUMENT
+    for member, refused in _ZIP_MEMBERS.items():
+        if any(re.match(member, name) for name in names):
+            raise _refusal(*refused)
     if "content.xml" in names:
-        if b"opendocument.text" in data[:200]:
-            raise _refusal("an OpenDocument text (.odt)", _PASTE)
-        raise _refusal("an OpenDocument spreadsheet (.ods)", _SAVE)
+        if b"opendocument.text" in data[:_OPENING_BYTES]:
+            raise _refusal(msg("an OpenDocument text (.odt)"), _PASTE)
+        raise _refusal(msg("an OpenDocument spreadsheet (.ods)"), _SAVE)
     if not any(name.startswith("xl/") for name in names):
-        raise _refusal("a zip archive", _UNPACK)
-
-
-def _check_unpacked_size(archive: "ZipFile", kind: FileKind) -> None:
-    from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile
-
-    if sum(member.file_size for member in archive.infolist()) > LARGEST_LIST:
-        remedy = "save the sheet with the words as .csv" if kind is FileKind.WORKBOOK else _PASTE
-        raise ParlorError(
-            f"Unpacked, the {kind.value} is larger than {LARGEST_LIST // 10**6} MB, which is the "
-            f"limit, so {remedy}."
-        )
-    for member in archive.infolist():
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise BadZipFile(member.filename)
-        # A stated size may be false, so ask for one byte more.
-        stated = member.file_size
-        member.file_size += 1
-        with archive.open(member) as part:
-            if len(part.read(stated + 1)) != stated:
-                raise BadZipFile(member.filename)
+        raise _refusal(msg("a zip archive"), _UNPACK)
+    return FileKind.WORKBOOK

@@ -1,8 +1,8 @@
 """Takes a text or a sheet apart into rows, under the headings of its lists."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from game.classroom.reader.cells import Row, rows_of
+from game.classroom.reader.cells import Row, rows_of, single
 from game.classroom.reader.exact import exact_rows
 from game.classroom.reader.flashcards import a_card_a_line, card_rows
 from game.classroom.reader.formats import refuse_markup
@@ -10,6 +10,7 @@ from game.classroom.reader.outline import Outline, outline_of, with_headings_apa
 from game.classroom.reader.splitting import plain_text, split_text, with_wide_spaces_read
 from game.classroom.reader.worksheets import in_one_column, without_blanks
 
+Line = TypeVar("Line")
 # It keeps a heading's place while the whole text is cut by one separator.
 _BREAK = "# x\ufdef"
 
@@ -42,16 +43,11 @@ def text_layout(text: str) -> Layout:
 
 def sheet_layout(cells: list[list[str]]) -> Layout:
     rows = rows_of(cells)
-    spaced = [each for row in rows for each in (row, None)[: 1 + row.before_gap]]
+    spaced = [each for row in rows for each in ((row, None) if row.before_gap else (row,))]
     lines = ["\t".join(row.filled()) if row else "" for row in spaced]
     outline = outline_of(lines)
-    kept = (
-        Row((_BREAK,), _BREAK) if at in outline.starts else row
-        for at, row in enumerate(spaced)
-        if at in outline.starts or at not in outline.asides
-    )
-    layout = _parted([row for row in kept if row], lines, outline)
-    return _refolded(rows, layout)
+    kept = [row for row in _without_asides(spaced, outline, single(_BREAK)) if row]
+    return _refolded(rows, _parted(kept, lines, outline))
 
 
 def _unfolded(text: str) -> str:
@@ -70,12 +66,12 @@ def _refolded(rows: list[Row], layout: Layout) -> Layout:
 def _outlined(text: str) -> Layout:
     lines = plain_text(text).split("\n")
     outline = outline_of(lines)
-    kept = (
-        _BREAK if at in outline.starts else line
-        for at, line in enumerate(lines)
-        if at in outline.starts or at not in outline.asides
-    )
-    return _parted(split_text("\n".join(kept)), lines, outline)
+    return _parted(split_text("\n".join(_without_asides(lines, outline, _BREAK))), lines, outline)
+
+
+def _without_asides(lines: list[Line], outline: Outline, heading: Line) -> list[Line]:
+    kept = (at for at in range(len(lines)) if at in outline.starts or at not in outline.asides)
+    return [heading if at in outline.starts else lines[at] for at in kept]
 
 
 def _parted(rows: list[Row], lines: list[str], outline: Outline) -> Layout:

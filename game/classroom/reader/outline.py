@@ -4,28 +4,37 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.classroom.reader.cells import has_letters, mean_words, tidy, unmarked
-from game.classroom.reader.headings import PERIOD, SAMPLE, is_title, label_kind
-from game.classroom.reader.prose import is_prose, letter_lines
+from game.classroom.reader import measures
+from game.classroom.reader.cells import has_letters, is_marked, mean_words, tidy, unmarked
+from game.classroom.reader.headings import PERIOD, is_title, label_kind
+from game.classroom.reader.measures import FEW_WORDS, LINE_START, MOST_SECTIONS, RUN, SAMPLE, most
+from game.classroom.reader.prose import LONGEST_PHRASE, is_prose, is_statement, letter_lines
+from game.classroom.reader.reading import A_HEADING, A_NOTE, A_TITLE
+from game.classroom.reader.vocabulary import DAYS, MONTHS, SHORT_MONTHS
 from game.classroom.reader.worksheets import is_field
-from game.words.lists.entries import LONGEST_WORD, MOST_SECTIONS
+from game.core.messages import msg
+from game.words.lists.entries import LONGEST_WORD
 
 _INLINE = re.compile(rf"\W{{0,4}}({PERIOD.pattern}[^:\t,]{{0,40}}?)\**(?::\**|\t| [-–—] ) *(\S.*)")
 _HASHES = re.compile(r"(#{1,6}) +(?=\S)")
 _RULE = re.compile(r"={3,}|-{3,}")
 _CELLS = re.compile(r"\t|\||[,;](?! )")
-_BEFORE_CLUE = re.compile(rf"{_CELLS.pattern}| [-–—=] |: ")
-_MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
-_DAYS = "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday"
-_MONTH = rf"(?:{_MONTHS}|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\.?"
+_BEFORE_CLUE = re.compile(rf"{_CELLS.pattern}|{measures.CLUE_MARK}")
+_MONTH = rf"(?:{MONTHS}|{SHORT_MONTHS})\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = re.compile(
-    rf"(?i:w/?[cb]\.? \d[\d./-]+|(?:w/?[cb]\.? |(?:{_DAYS}),? )?"
+    rf"(?i:w/?[cb]\.? \d[\d./-]+|(?:w/?[cb]\.? |(?:{DAYS}),? )?"
     rf"(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})(?:,? \d{{4}})?)"
 )
-_LONGEST_LINE = 300
 _LONGEST_ACRONYM = 4
-_NO_LEVEL = 9
+_NO_LEVEL = 9  # Below that of any heading with hashes.
+_MOST_HEADINGS = 2 * MOST_SECTIONS
+_LABEL_WORDS, _HEADING_WORDS = 4, 6  # The most that a heading has, with a colon and without.
+_NOTE_EXTRA_WORDS = 0.6  # Beyond the average of the entries.
+# These count lines.
+_MOST_TITLES, _MOST_NOTES, _LONGEST_SUBTITLE = 3, 3, 3
+_FIELD_LINES, _HEAD_LINES, _FOOT_LINES = 3, 4, 2  # The edges of a worksheet.
+_SEEN_UNDER_WEEK, _SEEN_UNDER_HEADING = 2, 8
 
 
 class Outline(NamedTuple):
@@ -37,26 +46,27 @@ class Outline(NamedTuple):
 
 
 def outline_of(lines: list[str]) -> Outline:
-    letter = dict.fromkeys(letter_lines(lines), "a note")
-    lines = [line[:_LONGEST_LINE].strip(" \t,;") for line in lines]
-    asides = {at: "a line to fill in" for at, line in enumerate(lines) if _is_form(lines, at, line)}
-    asides |= letter
+    letter = dict.fromkeys(letter_lines(lines), A_NOTE)
+    lines = [line[:LINE_START].strip(" \t,;") for line in lines]
+    forms = (at for at in range(len(lines)) if _is_form(lines, at))
+    asides: dict[int, str] = {**dict.fromkeys(forms, msg("a line to fill in")), **letter}
     filled = [at for at, line in enumerate(lines) if has_letters(line) and at not in asides]
     levels = _headings(lines, filled)
-    parts = _parts(lines, filled, levels) if 1 <= len(levels) <= 2 * MOST_SECTIONS else {}
+    parts = _parts(lines, filled, levels) if 1 <= len(levels) <= _MOST_HEADINGS else {}
     notes = _notes(lines, parts)
     above = [at for at in filled if at < min(parts, default=0) and at not in levels]
-    loose = [at for at in above if lines[at][0].islower() or _is_marked(lines[at])]
+    loose = [at for at in above if lines[at][0].islower() or _is_item(lines[at])]
     lists = [at for at, body in parts.items() if set(body) - notes]
     if not 2 <= len(lists) + (len(loose) > 1) <= MOST_SECTIONS:
         return _one_list(lines, filled, asides)
     titles = [at for at in filled if at < lists[0] and not _is_header(lines[at])]
-    if loose or len(above) > 3:
+    if loose or len(above) > _MOST_TITLES:
         titles = [at for at in titles if at in levels and at < above[0]]
-    asides |= dict.fromkeys(notes, "a note") | dict.fromkeys(levels, "a heading")
-    asides |= dict.fromkeys(titles, "a title")
+    asides |= dict.fromkeys(notes, A_NOTE) | dict.fromkeys(levels, A_HEADING)
+    asides |= dict.fromkeys(titles, A_TITLE)
     title = _name(lines[titles[0]]) if titles else ""
-    return Outline(title, _names(lines, list(parts), lists), asides | _rules(lines))
+    rules = {at: "" for at, line in enumerate(lines) if _RULE.fullmatch(line)}
+    return Outline(title, _names(lines, list(parts), lists), asides | rules)
 
 
 def with_headings_apart(text: str) -> str:
@@ -66,12 +76,10 @@ def with_headings_apart(text: str) -> str:
     found = {at: each for at in filled if (each := _INLINE.fullmatch(lines[at].strip()))}
     if len({each[1] for each in found.values()}) < max(2, len(found)):
         return text
-    if not any(after in found for at, after in pairwise(filled) if at in found) and (
-        filled[-1] not in found and not any(lines[at].rstrip().endswith(",") for at in found)
-    ):
-        return text
+    are_adjacent = any(at in found and after in found for at, after in pairwise(filled))
+    run_over = any(lines[at].rstrip().endswith(",") for at in found)
     series = {at: _series(each[2]) for at, each in found.items()}
-    if not all(series.values()):
+    if not (are_adjacent or run_over or filled[-1] in found) or not all(series.values()):
         return text
     for at, each in found.items():
         lines[at] = f"# {each[1]}\n{series[at]}"
@@ -82,17 +90,20 @@ def _series(text: str) -> str:
     cells = [cell for cell in text.split("\t") if cell.strip()]
     longest = max(cells, key=lambda cell: cell.count(","))
     if "," in longest or len(cells) == 1:
-        return longest if re.search("[,;]", longest) or len(longest.split()) > 3 else ""
-    return "\n".join(cells) if len(cells) > 2 and mean_words(cells) < 2 else ""
+        return (
+            longest if re.search("[,;]", longest) or len(longest.split()) > LONGEST_PHRASE else ""
+        )
+    return "\n".join(cells) if len(cells) >= RUN and mean_words(cells) < FEW_WORDS else ""
 
 
-def _is_form(lines: list[str], at: int, line: str) -> bool:
+def _is_form(lines: list[str], at: int) -> bool:
     """Among words with blanks, "Name ___" is a field only at an edge of the page."""
-    return is_field(line) and (":" in line or at < 3 or not lines[at - 1] or at + 2 >= len(lines))
+    is_at_edge = at < _FIELD_LINES or not lines[at - 1] or at + _FOOT_LINES >= len(lines)
+    return is_field(lines[at]) and (":" in lines[at] or is_at_edge)
 
 
-def _is_marked(line: str) -> bool:
-    return unmarked(line) != line and not line.startswith("**") and not re.match(r"\*\w.*\*$", line)
+def _is_item(line: str) -> bool:
+    return is_marked(line) and not line.startswith("**") and not re.match(r"\*\w.*\*$", line)
 
 
 def _is_header(line: str) -> bool:
@@ -105,27 +116,25 @@ def _name(line: str) -> str:
     return tidy(re.sub(r"^\[(.*)\]$", r"\1", line).strip('#*_=:" -'))[:LONGEST_WORD].rstrip()
 
 
-def _rules(lines: list[str]) -> dict[int, str]:
-    return {at: "" for at, line in enumerate(lines) if _RULE.fullmatch(line)}
-
-
 def _headings(lines: list[str], filled: list[int]) -> dict[int, int]:
     """By line, its level."""
     levels = {}
     unsure: list[int] = []
     for place, at in enumerate(filled):
-        line = lines[at]
+        line, later = lines[at], filled[place + 1 : place + 1 + _SEEN_UNDER_HEADING]
         if _CELLS.search(line):
-            if _is_week_with_topic(lines, at, filled[place + 1 : place + 3]):
+            if _is_week_with_topic(lines, at, later[:_SEEN_UNDER_WEEK]):
                 levels[at] = _NO_LEVEL
             continue
         if hashes := _HASHES.match(line):
             levels[at] = len(hashes[1])
-        elif _is_marked(line) or not has_letters(name := _name(line)):
+        elif _is_item(line) or not has_letters(name := _name(line)):
             continue
-        elif _is_period(name) or (line.rstrip("*").endswith(":") and len(name.split()) < 5):
+        elif _is_period(name) or (
+            line.rstrip("*").endswith(":") and len(name.split()) <= _LABEL_WORDS
+        ):
             levels[at] = _NO_LEVEL
-        elif len(unsure) <= MOST_SECTIONS and _heads(lines, at, filled[place + 1 : place + 9]):
+        elif len(unsure) <= MOST_SECTIONS and _heads(lines, at, later):
             unsure.append(at)
     if len(levels) < 2 and len(unsure) + len(levels) > 1 and not _are_spellings(lines, unsure):
         levels |= dict.fromkeys(unsure, _NO_LEVEL)
@@ -142,7 +151,7 @@ def _is_week_with_topic(lines: list[str], at: int, later: list[int]) -> bool:
 def _are_spellings(lines: list[str], unsure: list[int]) -> bool:
     """February is a heading among months, and otherwise a word to learn."""
     names = [lines[at] for at in unsure]
-    months, days = (sum(name in kind.split("|") for name in names) for kind in (_MONTHS, _DAYS))
+    months, days = (sum(n in kind.title().split("|") for n in names) for kind in (MONTHS, DAYS))
     return 0 < max(months, days) < len(names)
 
 
@@ -157,7 +166,12 @@ def _is_period(name: str) -> bool:
 def _heads(lines: list[str], at: int, later: list[int]) -> bool:
     """Whether a plain line stands over lines of another kind."""
     line = lines[at]
-    if _name(line)[0].islower() or len(line.split()) > 6 or line[-1] in ".!?" or not later:
+    if (
+        _name(line)[0].islower()
+        or len(line.split()) > _HEADING_WORDS
+        or line[-1] in ".!?"
+        or not later
+    ):
         return False
     if _RULE.fullmatch(lines[at + 1]):
         return True
@@ -165,7 +179,7 @@ def _heads(lines: list[str], at: int, later: list[int]) -> bool:
     under = [lines[each] for each in later if each < end]
     if _BEFORE_CLUE.search(line) or "," in line:
         return False
-    if len(under) > 1 and _is_marked(under[0]) and _is_marked(under[1]):
+    if len(under) > 1 and _is_item(under[0]) and _is_item(under[1]):
         return not re.match(r"\(?(?!1\D)\d", under[0])
     is_shouted = line.isupper() and len(under) > 1 and under[0].islower() and under[1].islower()
     if is_shouted and lines[0].isupper() and len(lines[0]) > _LONGEST_ACRONYM:
@@ -176,7 +190,7 @@ def _heads(lines: list[str], at: int, later: list[int]) -> bool:
         return False
     if len(under) == 1:
         return under[0].count(",") > 1
-    return all(each[0].islower() for each in under[:3]) or all(map(_BEFORE_CLUE.search, under))
+    return all(each[0].islower() for each in under[:RUN]) or all(map(_BEFORE_CLUE.search, under))
 
 
 def _parts(lines: list[str], filled: list[int], levels: dict[int, int]) -> dict[int, list[int]]:
@@ -221,28 +235,29 @@ def _notes(lines: list[str], parts: dict[int, list[int]]) -> set[int]:
     for body in parts.values():
         notes.update(at for at in body if lines[at].startswith("// "))
         notes.update(_beside_numbers(lines, body) or _subtitle(lines, body, all_have_one))
-        marked = [at for at in body if _is_marked(lines[at])]
-        if len(marked) > 1 and len(marked) * 2 >= len(body) - 3:
-            notes.update(at for at in body if at < marked[0] and not _is_header(lines[at]))
+        if first := min(_numbered(lines, body), default=0):
+            notes.update(at for at in body if at < first and not _is_header(lines[at]))
         notes.update(_closing_note(lines, body))
     return notes
 
 
 def _closing_note(lines: list[str], body: list[int]) -> list[int]:
     """A sentence that is set apart under the entries."""
-    if len(body) < 3 or lines[body[-1] - 1] or not lines[body[-2] - 1]:
+    if len(body) < RUN or lines[body[-1] - 1] or not lines[body[-2] - 1]:
         return []
-    last = lines[body[-1]]
-    is_note = is_prose(last) and last[-1] in ".!"
-    return (
-        body[-1:] if is_note and _stands_out(last, [lines[at] for at in body[-SAMPLE:-1]]) else []
-    )
+    *entries, last = (lines[at] for at in body[-SAMPLE:])
+    return body[-1:] if is_statement(last) and _stands_out(last, entries) else []
+
+
+def _numbered(lines: list[str], body: list[int]) -> set[int]:
+    """The lines with numbers or bullets, if they are half of what isn't a few notes."""
+    items = {at for at in body if _is_item(lines[at])}
+    return items if len(items) > 1 and len(items) >= len(body) - len(items) - _MOST_NOTES else set()
 
 
 def _beside_numbers(lines: list[str], body: list[int]) -> list[int]:
     """The sentences among numbered entries."""
-    marked = {at for at in body if _is_marked(lines[at])}
-    if len(marked) < 2 or len(marked) * 2 < len(body) - 3:
+    if not (marked := _numbered(lines, body)):
         return []
     has_clues = sum(bool(_BEFORE_CLUE.search(unmarked(lines[at]))) for at in marked) > 1
     return [
@@ -256,8 +271,9 @@ def _beside_numbers(lines: list[str], body: list[int]) -> list[int]:
 def _subtitle(lines: list[str], body: list[int], is_usual: bool) -> list[int]:
     if len(body) < 2 or _is_header(first := lines[body[0]]):
         return []
-    paragraph = [at for place, at in enumerate(body[:4]) if at == body[0] + place]
-    is_apart = len(paragraph) < min(4, len(body))
+    opening = body[: _LONGEST_SUBTITLE + 1]
+    paragraph = [at for place, at in enumerate(opening) if at == body[0] + place]
+    is_apart = paragraph != opening
     subtitle = paragraph if is_apart and (is_prose(first) or not paragraph[1:]) else body[:1]
     under = [lines[at] for at in body[len(subtitle) :][:SAMPLE]]
     is_phrase = " " in first and first[0].isupper() and not first.istitle()
@@ -267,25 +283,24 @@ def _subtitle(lines: list[str], body: list[int], is_usual: bool) -> list[int]:
 
 def _stands_out(line: str, entries: list[str]) -> bool:
     """Whether it lacks the clue that they have, or is wordier than they are."""
-    clued = sum(bool(_BEFORE_CLUE.search(entry)) for entry in entries) * 2 > len(entries)
-    if clued:
+    if most(map(_BEFORE_CLUE.search, entries)):
         return not _BEFORE_CLUE.search(line)
-    if sum(entry[-1] in ".!?" for entry in entries) * 2 > len(entries):
+    if most(entry[-1] in ".!?" for entry in entries):
         return False
     size = mean_words([piece for entry in entries for piece in entry.split(",")])
-    if size > 3:
+    if size > LONGEST_PHRASE:
         return all(entry[0].islower() for entry in entries)
-    return mean_words(line.split(",")) >= size + 0.6
+    return mean_words(line.split(",")) >= size + _NOTE_EXTRA_WORDS
 
 
 def _one_list(lines: list[str], filled: list[int], asides: dict[int, str]) -> Outline:
     notes = _beside_numbers(lines, filled) + _closing_note(lines, filled)
-    first = next((at for at in filled if _is_marked(lines[at])), 0)
+    first = next((at for at in filled if _is_item(lines[at])), 0)
     last_above = max((at for at in notes if at < first), default=-1)
     titles = [at for at in filled if at <= last_above and not _is_header(lines[at])]
     if asides:  # A worksheet tells the pupil what to do.
         entries = [lines[at].partition("_")[0] or "_" for at in filled[:SAMPLE]]
-        told = (at for at in filled[:4] + filled[-2:] if is_prose(lines[at]))
-        notes += [at for at in told if lines[at][-1] in ".!" and _stands_out(lines[at], entries)]
-    asides |= dict.fromkeys(notes, "a note") | dict.fromkeys(titles, "a title")
+        edges = filled[:_HEAD_LINES] + filled[-_FOOT_LINES:]
+        notes += [at for at in edges if is_statement(lines[at]) and _stands_out(lines[at], entries)]
+    asides |= dict.fromkeys(notes, A_NOTE) | dict.fromkeys(titles, A_TITLE)
     return Outline(_name(lines[titles[0]]) if titles else "", {}, asides)

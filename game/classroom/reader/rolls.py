@@ -5,64 +5,36 @@ A word list's guesses at titles, wrapped lines and repeats would lose pupils, so
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
-from game.classroom.reader.cells import Row, has_letters, rows_of, tidy, unmarked
-from game.classroom.reader.columns import NO_CLUES, Column, choose_columns, columns_of
+from game.classroom.reader import measures, reading, vocabulary
+from game.classroom.reader.cells import Row, has_letters, rows_of, short, tidy, unmarked
+from game.classroom.reader.columns import NO_CLUES, Column, choose_columns, columns_of, labels_of
 from game.classroom.reader.exact import exact_rows, exact_text, unguarded
 from game.classroom.reader.formats import refuse_markup
-from game.classroom.reader.headings import SAMPLE, Top, is_title
-from game.classroom.reader.reader import NOTES_SHEET, Opened, read_source
+from game.classroom.reader.headings import Top, is_title
+from game.classroom.reader.measures import HALF, LINE_START, PAIR, RUN, SAMPLE, most, share, variety
+from game.classroom.reader.reader import Opened, is_for_notes, read_source
+from game.classroom.reader.reading import Contents, ListReading, fault_of, omitted
 from game.classroom.reader.running import one_a_row
 from game.classroom.reader.splitting import plain_text, split_names
-from game.classroom.reader.table import Contents, Reading
-from game.classroom.reader.taking import HEADING, LeftOut, fault_of, short
 from game.classroom.reader.workbook import Sheet
 from game.core.errors import ParlorError
-from game.words.lists.entries import LONGEST_WORD, ListEntry, Section
+from game.core.messages import msg
+from game.words.lists.entries import LONGEST_WORD, ListEntry
 
 MOST_NAMES = 1_200
-TOO_MANY_NAMES = f"The roll has more than {MOST_NAMES:,} names, which is the limit."
-NO_NAMES = "No names were found, so put one pupil's name on each line."
-
-_A_TITLE = "a title"
-# Headings are matched whole and without their spaces, so "Parent first name" is none of these.
-_PUPIL = "(?:pupil|student|child|children|learner|alumn[oa]|estudiante|[ée]l[èe]ve|schüler(?:in)?)"
-_PUPIL = f"(?:{_PUPIL}s?|ה?תלמיד(?:ה|ים)?)"
-_GIVEN = """(?:first|given|christian|fore)names?|first|pr[ée]noms?|vornamen?|nombredepila|שםפרטי
-    |имя|ім\u02bc?я|imi[ęe]|imiona|primeironome|nomepróprio|voorna(?:am|men)|ad[i\u0131]?|isim
-    |ال[اإ]سمال[أا]ول|名|名前"""
-_FAMILY = """(?:last|family|sur)names?|last|(?:primer)?apellidos?(?:1|paterno)?|nomdefamille
-    |nachname|familienname|שםה?משפחה|фамилия|прізвище|nazwisko|cognome|sobrenome|apelidos?
-    |últimonome|achternaam|familienaam|soyad[i\u0131]?|soyisim|[اإ]سمالعائلة|ال[اإ]سمال[أا]خير
-    |اللقب|姓|姓氏|氏|苗字"""
-_EITHER = f"(?:{_GIVEN}|{_FAMILY}|name|nome?|nombre)"
-_LABELS = {
-    "preferred": f"preferred(?:name|{_GIVEN})|knownas|rufname|roepnaam",
-    "given": _GIVEN,
-    "family": f"(?:preferred)?(?:{_FAMILY})",
-    "name": "names?|namen|nome?s?|nombres?|naam|שם|שמות|ال[اإ]سم|名字",
-    "whole": f"""{_PUPIL}|(?:full|display)name|nomcomplet|nom(?:br)?ecompleto|שםמלא|фио|піб
-        |ال[اإ]سمالكامل|[اإ]سمالطالبة?|{_EITHER}(?:and|y|et|und|en?|i|ve|и|та)?{_EITHER}""",
-    "other": r"""e?mail\w*|dob|dateofbirth|gender|sex|(?:parent|guardian|teacher)s?\w*name
-        |parent|guardian""",
-    "class": "class|form|reg(?:group)?|homeroom|clase|grupo|classe|klasse|כיתה",
-}
-_ALSO_NAMES = ("Last", "Ad", "Adi")
-"""Headings that may as well be pupils."""
+_TOP_ROWS = 20  # A school's export has more above its headings than a word list has.
+_LONGEST_LABEL = 60
+_WITH_FAMILY_NAMES = 0.75  # The least share of pupils that have one.
 _KINDS = {
-    kind: re.compile(f"{_PUPIL}?(?:legal)?(?:{label})(?:(?:of|del?)?{_PUPIL})?", re.VERBOSE)
-    for kind, label in _LABELS.items()
+    kind: re.compile(
+        f"{vocabulary.PUPILS}?(?:legal)?(?:{label})(?:(?:of|del?)?{vocabulary.PUPILS})?", re.VERBOSE
+    )
+    for kind, label in vocabulary.ROLL_LABELS.items()
 }
-_TITLE = re.compile(
-    r"""\b(?:class|school|primary|elementary|academy|register|roster|attendance|pupils|students
-        |homeroom|\d\w\w\ grade|(?:autumn|spring|summer|fall)\ term
-        |école|escuela|colegio|\w*schule|klassenliste|כיתה|בית\ ספר)\b
-    | ^(?:classe|clase|klasse|curso|form|room|period|printed|teacher)\b.*[\d:]
-    | ^(?:classe\ de|liste?\ des?|lista\ de|רשימת)\ | ^\d{1,2}[a-z]{1,2}$ | ^total\b
-    | ^(?:boys|girls|teacher|roll)$""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_GROUP = re.compile(r"(?:group|table|team|set) \w{1,2}", re.IGNORECASE)
+_TITLE = re.compile(vocabulary.ROLL_TITLE, re.IGNORECASE | re.VERBOSE)
+_GROUP = re.compile(rf"(?:{vocabulary.GROUPS}) \w\w?", re.IGNORECASE)
 _NUMBER = re.compile(r"^\d+[.)]? +")
 # What may stand beside a name: an address, a date, an id, and a class or gender set apart.
 _DETAIL = re.compile(
@@ -74,17 +46,15 @@ _DETAIL = re.compile(
 # A note may be about health or needs, and anyone with a class's code can be shown the names.
 _BRACKETED = re.compile(r"[(\[{\uff08【][^()\[\]{}\uff08\uff09【】\t\n]{0,300}[)\]}\uff09】]")
 _NOTE = re.compile(
-    r"""(?: (?<=[^\W\d_]|[.)\]])(?<!\d[^\W\d])(?<!\d[.)])
+    rf"""(?: (?<=[^\W\d_]|[.)\]])(?<!\d[^\W\d])(?<!\d[.)])
         (?: \ +[-–—~=/] | [-–]\ | -- | — | \ *[:\uff1a*†\#] )
-      | [(\[{\uff08【](?![^\t\n]{0,300}[)\]}\uff09】])
-      | \b(?:EAL|ESL|FSM|IEP|EHCP|ADHD|ASD|SEND)\b
-      | \b(?i:(?:(?:pea)?nut\ |egg\ |milk\ |dairy\ )?allerg|asthma|epipen|diabet|dyslexi|epilep)
+      | [(\[{{\uff08【](?![^\t\n]{{0,300}}[)\]}}\uff09】])
+      | \b(?:{vocabulary.NEEDS})
     )[^\t\n]*""",
     re.VERBOSE,
 )
-_AFTER_A_WHOLE_NAME = re.compile(r"(?<=\w )(\S+) (?:SEN|ELL|PP)\b.*")
-"""These could be family names in capitals."""
-_GENDER = re.compile(r"[mfwx]|(?:fe)?male|boy|girl|yes|no|true|false|[זנ]|זכר|נקבה", re.IGNORECASE)
+_AFTER_A_WHOLE_NAME = re.compile(rf"(?<=\w )(\S+) (?:{'|'.join(vocabulary.NEEDS_LIKE_NAMES)})\b.*")
+_GENDER = re.compile(vocabulary.GENDERS, re.IGNORECASE)
 _SUFFIX = r"(?:[JS]n?r\.?|II|III|IV)"
 
 
@@ -93,19 +63,20 @@ def read_roll(
     sheet: int | None = None,
     word_column: int | None = None,
     clue_column: int | None = None,
-    *,
     encoding: str = "",
 ) -> Contents:
     """As `read_contents`. The word column has the given names, the clue column the family names."""
 
     def read(opened: Opened) -> Contents:
-        return Contents(_reading(opened, word_column, clue_column), ())
+        return Contents(_reading(opened, word_column, clue_column))
 
     contents = read_source(source, sheet, encoding, read, _promise)
     if len(contents.whole.entries) > MOST_NAMES:
-        raise ParlorError(TOO_MANY_NAMES)
+        raise ParlorError(
+            msg("The roll has more than {most} names, which is the limit.", most=MOST_NAMES)
+        )
     if not contents.whole.entries and sheet is None and word_column is None:
-        raise ParlorError(NO_NAMES)
+        raise ParlorError(msg("No names were found, so put one pupil's name on each line."))
     return contents
 
 
@@ -113,34 +84,29 @@ def roll_text(entries: Iterable[ListEntry]) -> str:
     """Text that reads as these pupils, one a line."""
     pupils = tuple(entries)
     text = "".join(f"{family}, {given}\n" if family else f"{given}\n" for given, family in pupils)
-    try:
+    with suppress(ParlorError):
         if _reading(text, None, None).entries == pupils:
             return text
-    except ParlorError:
-        pass
-    return exact_text([Section("", pupils)])  # A name looks like a title, or like two names.
+    return exact_text([("", pupils)])  # A name looks like a title, or like two names.
 
 
 def _promise(sheet: Sheet) -> tuple[bool, ...]:
     rows = rows_of(sheet.lines[:SAMPLE])
-    is_meant = not sheet.hidden and not NOTES_SHEET.fullmatch(sheet.name)
-    return bool(rows or sheet.refusal), is_meant, any(map(_names_columns, rows)), len(rows) > 2
+    is_meant = not sheet.hidden and not is_for_notes(sheet)
+    return bool(rows or sheet.refusal), is_meant, any(map(_names_columns, rows)), len(rows) >= RUN
 
 
-def _reading(opened: Opened, given: int | None, family: int | None) -> Reading:
+def _reading(opened: Opened, given: int | None, family: int | None) -> ListReading:
     if isinstance(opened, str) and (exact := exact_rows(plain_text(opened))) is not None:
-        pupils = [(row, _exact_pupil(row)) for row in exact]
-        return _taken(Reading((), (), "", (), 0, (), 0, None), pupils, is_exact=True)
+        return _taken(ListReading(), [(row, _exact_pupil(row)) for row in exact], is_exact=True)
     if isinstance(opened, str):
         refuse_markup(opened)
     top = _top(split_names(_notes_unparted(opened)) if isinstance(opened, str) else rows_of(opened))
-    left_out = [LeftOut(short(row.text), _A_TITLE) for row in top.titles]
-    left_out += [LeftOut(short(row.text), HEADING) for row in top.headers]
     columns = [column._replace(kind=_kind(column.heading)) for column in columns_of(top)]
     classes = [each.values[0] for each in columns if each.kind == "class" and _is_constant(each)]
     titles = [row.text.strip("#:/ ") for row in top.titles]
     title = next(iter([each for each in titles if _is_title(each)] + classes + titles), "")
-    blank = Reading((), tuple(left_out), short(title, LONGEST_WORD), (), 0, (), 0, None)
+    blank = ListReading(short(title, LONGEST_WORD), left_out=top.left_out())
     if not columns:
         return blank
     given, family = _chosen(columns, top.body, given, family)
@@ -152,14 +118,12 @@ def _reading(opened: Opened, given: int | None, family: int | None) -> Reading:
         (row, _pupil(next(filter(None, map(row.cell, places)), ""), row.cell(family_place)))
         for row in top.body
     ]
-    left_out += [
-        LeftOut(column.label(), "in a column that isn't used")
-        for column in columns
-        if column.place not in (*places, family_place) and column.is_text()
-    ]
-    labels = tuple(column.label() for column in columns) if columns[1:] else ()
-    blank = blank._replace(left_out=tuple(left_out), columns=labels)
-    return _taken(blank._replace(word_column=given, clue_column=family), pupils)
+    unused = (each for each in columns if each.place not in (*places, family_place))
+    left_out = (
+        *blank.left_out,
+        *(omitted(c.label(), reading.UNUSED) for c in unused if c.is_text()),
+    )
+    return _taken(ListReading(blank.title, (), left_out, labels_of(columns), given, family), pupils)
 
 
 def _exact_pupil(row: Row) -> ListEntry:
@@ -168,7 +132,7 @@ def _exact_pupil(row: Row) -> ListEntry:
 
 
 def _notes_unparted(text: str) -> str:
-    """Or the end of "Ben Lee (SEN, nut allergy)" would be a cell, and so a name."""
+    """Without the commas in notes, which would make a name of the end of "Ben (SEN, asthma)"."""
     text = _BRACKETED.sub(lambda note: re.sub("[,;|、\uff0c،]", " ", note[0]), plain_text(text))
     is_one_line = "\n" not in text.strip()  # Then the next pupil may follow.
 
@@ -198,14 +162,16 @@ def _without_notes(cell: str) -> str:
     return _AFTER_A_WHOLE_NAME.sub(r"\1", cell).strip(",; ")
 
 
-def _taken(blank: Reading, pupils: list[tuple[Row, ListEntry]], is_exact: bool = False) -> Reading:
+def _taken(
+    blank: ListReading, pupils: list[tuple[Row, ListEntry]], is_exact: bool = False
+) -> ListReading:
     entries, left_out = [], list(blank.left_out)
     for row, pupil in pupils:
-        why = fault_of(" ".join(pupil).strip()) if pupil.word else "no name"
+        why = fault_of(" ".join(pupil).strip()) if pupil.word else msg("no name")
         if not is_exact and (_names_columns(row) or any(map(_is_title, pupil))):
-            why = HEADING
+            why = reading.A_HEADING
         if why:
-            left_out.append(LeftOut(short(row.text), why))
+            left_out.append(omitted(row.text, why))
         else:
             entries.append(pupil)
     return blank._replace(entries=tuple(entries), left_out=tuple(left_out))
@@ -214,10 +180,10 @@ def _taken(blank: Reading, pupils: list[tuple[Row, ListEntry]], is_exact: bool =
 def _top(rows: list[Row]) -> Top:
     """Its titles are all the lines that head something, wherever they stand."""
     rows = [_with_suffix_joined(row) for row in rows]
-    for at, row in enumerate(rows[:20]):
-        is_wide = len(row.filled()) > 1
-        if (_names_columns(row) and (is_wide or at * 2 < len(rows))) or _stands_over(rows, at):
-            if is_wide:
+    for at, row in enumerate(rows[:_TOP_ROWS]):
+        may_head = row.is_wide() or at < HALF * len(rows)
+        if (may_head and _names_columns(row)) or _stands_over(rows, at):
+            if row.is_wide():
                 return Top(rows[:at], [row], rows[at + 1 :])
             under = _unheaded(rows[at + 1 :])  # "Name" may stand over "Ortiz, Alba".
             return Top(rows[:at] + under.titles, [row], under.body)
@@ -225,12 +191,12 @@ def _top(rows: list[Row]) -> Top:
 
 
 def _unheaded(rows: list[Row]) -> Top:
-    firsts = [row.filled()[0] for row in rows]
+    firsts = [row.first() for row in rows]
     heads = [_is_title(first) or bool(_GROUP.fullmatch(first)) for first in firsts]
-    if sum(heads) * 2 > len(rows):  # A column of classes, or teams in place of pupils.
-        heads = [not row.filled()[1:] and _is_title(_name(row.text)) for row in rows]
+    if most(heads):  # A column of classes, or teams in place of pupils.
+        heads = [not row.is_wide() and _is_title(_name(row.text)) for row in rows]
     numbered = [first[0].isdigit() for first in firsts]
-    if numbered[2:] and not numbered[0] and all(numbered[1:]):
+    if len(rows) >= RUN and not numbered[0] and all(numbered[1:]):
         heads[0] = True
     body = [row for row, head in zip(rows, heads, strict=True) if not head]
     titles = [row for row, head in zip(rows, heads, strict=True) if head]
@@ -243,9 +209,11 @@ def _runs_on(rows: list[Row]) -> bool:
     if not all(_is_name(cell) and not _GENDER.fullmatch(cell) for cell in cells):
         return False
     if len(rows) == 1:
-        return len(cells) > 2 or all(re.search(r",|\w.* .*@", cell[:300]) for cell in cells)
-    series = sum(len(row.filled()) > 2 and _is_typed(row) and row.text[0].isalpha() for row in rows)
-    return series * 2 >= len(rows) and len(set(cells)) > 0.8 * len(cells)
+        return len(cells) > PAIR or all(
+            re.search(r",|\w.* .*@", cell[:LINE_START]) for cell in cells
+        )
+    series = (len(row.filled()) > PAIR and _is_typed(row) and row.text[0].isalpha() for row in rows)
+    return share(series) >= HALF and variety(cells) > measures.NEARLY_ALL
 
 
 def _chosen(
@@ -276,7 +244,7 @@ def _by_heading(columns: list[Column]) -> list[int]:
 def _by_content(columns: list[Column], body: list[Row]) -> list[int]:
     usable = (at for at, each in enumerate(columns) if each.kind not in ("other", "class"))
     named = [at for at in usable if _holds_names(columns[at])] or [0]
-    if named[2:]:  # One may be a house or a teacher. Of two, one may be a common family name.
+    if len(named) > PAIR:  # One may be a house. Of only two, one may be a common family name.
         named = [at for at in named if columns[at].is_varied()] or named
     first = named[0]
     if first + 1 not in named:
@@ -306,14 +274,14 @@ def _pupil(given: str, family: str) -> ListEntry:
 
 def _is_remark(cell: str, name: str) -> bool:
     """As in "Ben Lee, sits in front"."""
-    if cell in ("SEN", "ELL", "PP"):
+    if cell in vocabulary.NEEDS_LIKE_NAMES:
         return " " in name
     return cell.islower() and name[:1].isupper() and " " in cell + name
 
 
 def _name(cell: str) -> str:
     """Without its number, or the details beside it. A letter before a name is an initial."""
-    cell = unguarded(cell[:300])
+    cell = unguarded(cell[:LINE_START])
     cell = cell if re.match(r"[^\W\d]\.", cell) else _NUMBER.sub("", unmarked(cell))
     first, *rest = _DETAIL.split(_BRACKETED.sub(" ", cell))
     pieces = [piece.strip(' <>()[]"-–—:') for piece in (first, *rest)] if rest else [first]
@@ -329,27 +297,28 @@ def _with_suffix_joined(row: Row) -> Row:
 
 
 def _is_typed(row: Row) -> bool:
-    return bool(row.filled()[1:]) and row.text == ", ".join(row.filled())
+    return row.is_wide() and row.text == ", ".join(row.filled())
 
 
 def _kind(heading: str) -> str:
-    letters = re.sub(r"\(.*\)|[\W_]", "", heading[:60].casefold().replace("#", "0"))
+    letters = re.sub(r"\(.*\)|[\W_]", "", heading[:_LONGEST_LABEL].casefold().replace("#", "0"))
     return next((kind for kind, label in _KINDS.items() if label.fullmatch(letters)), "")
 
 
 def _names_columns(row: Row) -> bool:
-    cells = (cell for cell in row.filled()[:100] if cell.title() not in _ALSO_NAMES)
-    return any(_kind(cell) not in ("", "other", "class") for cell in cells)
+    cells = row.filled()[: measures.MOST_COLUMNS]
+    kinds = (_kind(cell) for cell in cells if cell.lower() not in vocabulary.ALSO_NAMES)
+    return any(kind not in ("", "other", "class") for kind in kinds)
 
 
 def _stands_over(rows: list[Row], at: int) -> bool:
     """Whether it has headings that we don't know, one of them over dates, numbers or addresses."""
     row, below = rows[at], rows[at + 1 :][:SAMPLE]
-    if any(above.filled()[1:] for above in rows[:at]) or not row.filled()[1:]:
+    if any(map(Row.is_wide, rows[:at])) or not row.is_wide():
         return False
     if any(map(_names_columns, below)) or re.search(r"\d", row.text):
         return False
-    if _is_title(row.filled()[0]) and not _kind(row.filled()[0]):
+    if _is_title(row.first()) and not _kind(row.first()):
         return False
     unders = (
         [each.cell(n) for each in below] for n, cell in enumerate(row.cells) if _is_name(cell)
@@ -358,7 +327,9 @@ def _stands_over(rows: list[Row], at: int) -> bool:
 
 
 def _is_title(text: str) -> bool:
-    text = re.sub(r" \(.*\)$| [-–—] (?:[a-z].*|\D*)$", "", _BRACKETED.sub("", text[:300]).strip())
+    text = re.sub(
+        r" \(.*\)$| [-–—] (?:[a-z].*|\D*)$", "", _BRACKETED.sub("", text[:LINE_START]).strip()
+    )
     return is_title(text) or bool(_TITLE.search(text))
 
 
@@ -373,10 +344,10 @@ def _is_constant(column: Column) -> bool:
 
 def _holds_notes(column: Column, pupils: int) -> bool:
     """Nearly every pupil has a family name, and none has one such as "EAL"."""
-    is_sparse = len(column.values) < 0.75 * pupils
+    is_sparse = len(column.values) < _WITH_FAMILY_NAMES * pupils
     return is_sparse or any(map(_NOTE.match, column.values[:SAMPLE]))
 
 
 def _holds_names(column: Column) -> bool:
     values = column.values[:SAMPLE]
-    return sum(map(_is_name, values)) * 2 > len(values) and not all(map(_GENDER.fullmatch, values))
+    return most(map(_is_name, values)) and not all(map(_GENDER.fullmatch, values))

@@ -4,21 +4,25 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.classroom.reader.cells import MARKER, Row, rows_of, unmarked, visible
-from game.classroom.reader.headings import SAMPLE, is_title
+from game.classroom.reader import measures
+from game.classroom.reader.cells import Row, is_marked, rows_of, unmarked, visible
+from game.classroom.reader.headings import is_title
+from game.classroom.reader.measures import HALF, LINE_START, MOST_ROWS, RUN, SAMPLE, share
 from game.classroom.reader.notation import in_one_piece, put_back
+from game.classroom.reader.prose import LONGEST_PHRASE
 from game.classroom.reader.running import in_one_line, one_a_row, runs_on, spaced_out
 from game.classroom.reader.wrapping import unwrapped
 from game.core.errors import ParlorError
-from game.words.lists.entries import (
-    LONGEST_LINE,
-    MOST_CELLS,
-    MOST_ROWS,
-    TOO_LONG,
-    TOO_MANY,
-    TOO_WIDE,
-)
+from game.core.messages import msg
+from game.words.lists.entries import LONGEST_CLUE, LONGEST_WORD, MOST_ENTRIES, TOO_MANY
 
+_LONGEST_LINE = MOST_ENTRIES * (LONGEST_WORD + LONGEST_CLUE + 10)  # A list may be one line.
+_TOO_LONG = msg(
+    "A line is too long to be {most} entries or fewer, which is the limit.", most=MOST_ENTRIES
+)
+_LONGEST_TITLE, _LONGEST_NUMBER = 100, 9
+_ROLL_SHARE = 1 / 3  # A tab, bar or semicolon in so many of a roll's lines is its separator.
+_TAB_WEIGHT = 4  # A line with a tab counts for so many with another separator.
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _MARKDOWN = re.compile(r"^```\w*$|^\|[-:| ]+\|$|\*\*(\S[^*\n]{0,200})\*\*", re.MULTILINE)
 _BLANK_LINES = re.compile(r"\n[\s,;]*\n")
@@ -64,11 +68,11 @@ def split_names(text: str) -> list[Row]:
     if not re.search(r"[\t,;]", text):
         text = _OTHER_COMMAS.sub(", ", text)
     lines = _sample(text)
-    marks = [mark for mark in "\t|;" if sum(mark in line for line in lines) * 3 >= len(lines)]
-    separator = marks[0] if marks else _separator(lines) or ","
+    marks = (mark for mark in "\t|;" if share(mark in line for line in lines) >= _ROLL_SHARE)
+    separator = next(marks, "") or _separator(lines) or ","
     # Only someone typing puts a space after a comma, and the row's text keeps that.
     spaced = sum(", " in line for line in lines)
-    is_typed = separator == "," and spaced * 2 >= sum("," in line for line in lines)
+    is_typed = separator == "," and spaced >= HALF * sum("," in line for line in lines)
     return rows_of(cut_text(text, separator), ", " if is_typed else " ")
 
 
@@ -79,7 +83,7 @@ def with_wide_spaces_read(text: str) -> str:
     lines = _LINE_END.sub("\n", text).split("\n")
     sample = [line for line in lines[:SAMPLE] if line.strip() and not is_title(line)]
     gaps = [len(_FULL_WIDTH_GAP.findall(line)) for line in sample if not _has_separator(line)]
-    is_table = len(set(gaps) - {0}) == 1 and 2 * sum(map(bool, gaps)) > len(sample)
+    is_table = len(set(gaps) - {0}) == 1 and sum(map(bool, gaps)) > HALF * len(sample)
 
     def cut(line: str) -> str:
         first, *rest = pieces = _FULL_WIDTH_GAP.split(line)
@@ -102,8 +106,8 @@ def _has_separator(line: str) -> bool:
 def plain_text(text: str) -> str:
     """With one kind of line ending, one blank line at a time, and nothing invisible."""
     text = _LINE_END.sub("\n", text)
-    if len(text) > LONGEST_LINE and max(map(len, text.split("\n"))) > LONGEST_LINE:
-        raise ParlorError(TOO_LONG)
+    if max(map(len, text.split("\n"))) > _LONGEST_LINE:
+        raise ParlorError(_TOO_LONG)
     text = _BLANK_LINES.sub("\n\n", visible(text))
     if text.count("\n") - text.count("\n\n") > MOST_ROWS:
         raise ParlorError(TOO_MANY)
@@ -112,8 +116,8 @@ def plain_text(text: str) -> str:
 
 def cut_text(text: str, separator: str) -> list[list[str]]:
     """The cells of every line, as they are written."""
-    if text.count(separator) > MOST_CELLS:
-        raise ParlorError(TOO_WIDE if text.count("\n") > 1 else TOO_MANY)
+    if text.count(separator) > measures.MOST_CELLS:
+        raise ParlorError(measures.TOO_WIDE if text.count("\n") > 1 else TOO_MANY)
     lines = list(_cut(text, separator))
     if max(map(len, lines)) > MOST_ROWS:
         raise ParlorError(TOO_MANY)
@@ -124,9 +128,7 @@ def _rows(text: str, separator: str) -> list[Row]:
     if separator == _TYPED:
         return _typed_rows(text)
     lines = cut_text(text, separator)
-    if separator not in ",;":
-        return rows_of(lines)
-    return _comma_rows(lines, separator)
+    return _comma_rows(lines, separator) if separator in ",;" else rows_of(lines)
 
 
 def _comma_rows(lines: list[list[str]], separator: str) -> list[Row]:
@@ -148,21 +150,26 @@ def _comma_rows(lines: list[list[str]], separator: str) -> list[Row]:
 def _with_title_apart(text: str) -> str:
     """For "This week's words: cat, dog, hen"."""
     title, colon, rest = text.lstrip().partition(": ")
-    if colon and re.match(r"[^\n\t]*[,;][^\n\t]*[,;] *\w", rest[:300]) and len(title) < 100:
+    if (
+        colon
+        and re.match(r"[^\n\t]*[,;][^\n\t]*[,;] *\w", rest[:LINE_START])
+        and len(title) < _LONGEST_TITLE
+    ):
         alone = "\n" not in rest.strip()
         if not re.search(r'[\n\t;"]', title) and (is_title(title) or (alone and title.istitle())):
             return f"{title}:\n{rest}"
-    is_spaced = len(rest[:300].split()) > 3 and not re.search(r"[\n\t,;]", text.strip())
-    return f"{title}:\n{rest}" if is_spaced and is_title(title) else text
+    is_one_cell = not re.search(r"[\n\t,;]", text.strip())
+    is_spaced = len(rest[:LINE_START].split()) > LONGEST_PHRASE
+    return f"{title}:\n{rest}" if is_spaced and is_one_cell and is_title(title) else text
 
 
 def _without_plain_numbering(text: str) -> str:
     """Only a run tells "1 cat" from "101 Dalmatians", and "A. cat" from "A. Lincoln"."""
     for pattern, value in ((_BARE_NUMBER, int), (_CAPITAL_NUMBERING, ord)):
-        marks = [value(mark[:9]) for mark in pattern.findall(text)]
+        marks = [value(mark[:_LONGEST_NUMBER]) for mark in pattern.findall(text)]
         # Each of a file's lists may start again.
         steps = [after == mark + 1 for mark, after in pairwise(marks) if after != marks[0]]
-        if len(steps) > max(1, len(marks) / 2 - 1) and all(steps):
+        if len(steps) > max(1, HALF * len(marks) - 1) and all(steps):
             return pattern.sub("• ", text)
     return _a_number_a_line(text)
 
@@ -171,15 +178,17 @@ def _a_number_a_line(text: str) -> str:
     numbers = list(map(int, _INLINE_NUMBER.findall(text)))
     if numbers[:1] == numbers[1:2]:  # A clue has its word's number.
         return text
-    if len(numbers) > max(2, text.strip().count("\n") + 1) and max(numbers) == len(set(numbers)):
-        return _INLINE_NUMBER.sub("\n• ", text)  # Several to a line.
-    return text
+    share_lines = len(numbers) >= RUN and len(numbers) > len(text.strip().split("\n"))
+    is_a_run = share_lines and max(numbers) == len(set(numbers))
+    return _INLINE_NUMBER.sub("\n• ", text) if is_a_run else text
 
 
 def _sample(text: str) -> list[str]:
     """The first lines, with no numbering, and with what is in quotation marks hidden."""
-    lines = _QUOTED_CELL.sub("quoted", text[:100_000]).split("\n")
-    lines = [unmarked(line.strip()[:1000]) for line in lines if line.strip()][:SAMPLE]
+    lines = _QUOTED_CELL.sub("quoted", text[: measures.TEXT_SAMPLE]).split("\n")
+    lines = [unmarked(line.strip()[: measures.LONG_LINE]) for line in lines if line.strip()][
+        :SAMPLE
+    ]
     return [line for line in lines if not is_title(line)] or lines
 
 
@@ -189,13 +198,13 @@ def _separator(lines: list[str]) -> str:
         # A program puts no space after a separator, and a sentence does.
         tight = [separator != _TYPED and line[at + 1 : at + 2] != " " for line, at in places]
         series = any(line.count(separator) > 1 for line, _ in places)
-        if separator == _TYPED or len(places) * 2 >= len(lines) or any(tight) or series:
+        if separator == _TYPED or len(places) >= HALF * len(lines) or any(tight) or series:
             return len(places), all(tight), -sum(at for _, at in places)
         return 0, False, 0
 
     best = max((_TYPED, ";", ",", "|"), key=claim)
     tabbed = sum(bool(re.search(r"[^\s,;:–—-] *\t\s*[^\s,;–—-]", line)) for line in lines)
-    if tabbed and tabbed * 4 >= claim(best)[0]:
+    if tabbed and tabbed * _TAB_WEIGHT >= claim(best)[0]:
         return "\t"
     return best
 
@@ -208,7 +217,7 @@ def _place(line: str, separator: str) -> int:
 
 
 def _cut(text: str, separator: str) -> Iterator[list[str]]:
-    """As the csv module would, but a quotation mark that doesn't wrap a whole cell is only text."""
+    """A quotation mark that wraps no whole cell is only text. `csv` would lose words to it."""
     mark = re.escape(separator)
     pad = " *" if separator == "\t" else r"[ \t]*"
     cell_pattern = re.compile(rf"(?:{pad}{_QUOTED}{pad}|([^{mark}\n]*))({mark}|\n|\Z)")
@@ -230,9 +239,13 @@ def _typed_rows(text: str) -> list[Row]:
     # These are also found within entries, so they separate only in a list that is full of them.
     patterns = [_DASH] + [
         pattern
-        for pattern, share in ((_COLON, 0.5), (_BRACKETS, 0.5), (_WIDE_SPACE, 0.8))
-        if sum(bool(pattern.search(line)) for line in sample) + dashed >= share * len(sample)
-        if pattern is _COLON or (not dashed and len(sample) > 2)
+        for pattern, least in (
+            (_COLON, HALF),
+            (_BRACKETS, HALF),
+            (_WIDE_SPACE, measures.NEARLY_ALL),
+        )
+        if sum(bool(pattern.search(line)) for line in sample) + dashed >= least * len(sample)
+        if pattern is _COLON or (not dashed and len(sample) >= RUN)
     ]
     rows: list[Row] = []
     for found in re.finditer(rf"^[ \t]*{_QUOTED}[ \t]*$|^.*$", text, re.MULTILINE):
@@ -247,7 +260,7 @@ def _typed_rows(text: str) -> list[Row]:
 
 def _halves(line: str, patterns: list[re.Pattern[str]]) -> list[str]:
     line = line.strip()
-    bullet = "• " if MARKER.match(line) and unmarked(line) else ""
+    bullet = "• " if is_marked(line) and unmarked(line) else ""
     line = (unmarked(line) or line).replace("\t", "  ")
     for pattern in patterns:
         if found := pattern.search(line, 1):

@@ -1,95 +1,71 @@
 """Reads a layout's rows as one table, so that all of a file's lists use the same columns."""
 
-from typing import NamedTuple
+import re
 
-from game.classroom.reader.cells import Row, bare_word, has_letters
-from game.classroom.reader.columns import NO_CLUES, choose_columns, columns_of
-from game.classroom.reader.groups import by_week, one_under_another, side_by_side, week_column
-from game.classroom.reader.headings import SAMPLE, Top, split_top
+from game.classroom.reader.cells import Row, bare_word, has_letters, rows_of, short, single
+from game.classroom.reader.columns import NO_CLUES, Column, choose_columns, columns_of, labels_of
+from game.classroom.reader.headings import PERIOD, Top, label_kind, names_weeks, split_top
 from game.classroom.reader.layout import Layout, Part
+from game.classroom.reader.measures import HALF, MOST_SECTIONS, PAIR, SAMPLE, TOP_ROWS
+from game.classroom.reader.reading import A_HEADING, A_TITLE, UNUSED, Contents, ListReading
 from game.classroom.reader.running import one_a_row, runs_on
-from game.classroom.reader.taking import (
-    HEADING,
-    Candidate,
-    LeftOut,
-    candidates,
-    exact_candidates,
-    short,
-    take,
-)
-from game.words.lists.entries import LONGEST_WORD, ListEntry
+from game.classroom.reader.taking import Candidate, candidates, exact_candidates, take
+from game.classroom.reader.vocabulary import GROUPING_COLUMNS
+from game.core.messages import msg
+from game.words.lists.entries import LONGEST_WORD
+
+_MOST_FOLDS = 10
 
 
-class Reading(NamedTuple):
-    entries: tuple[ListEntry, ...]
-    left_out: tuple[LeftOut, ...]
-    title: str
-    sheets: tuple[str, ...]
-    """Empty for text."""
-    sheet: int
-    columns: tuple[str, ...]
-    """A label for each column that isn't empty, or none if there is no choice."""
-    word_column: int
-    clue_column: int | None
-
-
-class Contents(NamedTuple):
-    whole: Reading
-    """Every entry of the file, once."""
-    sections: tuple[Reading, ...]
-    """Each of its lists, titled by its heading. Empty if it has only one."""
-
-
-def read_table(layout: Layout, word_column: int | None, clue_column: int | None) -> Contents:
+def read_table(
+    layout: Layout, word_column: int | None = None, clue_column: int | None = None
+) -> Contents:
     parts = layout.parts
     if layout.is_exact and word_column in (None, 0) and clue_column in (None, 1):
-        found = [exact_candidates(part.rows) for part in parts]
-        blank = Reading((), (), "", (), 0, (), 0, None)
+        blank = ListReading()
         if any(row.cell(1) for part in parts for row in part.rows):
-            blank = blank._replace(columns=("Word", "Clue"), clue_column=1)
+            blank = ListReading(columns=(msg("Word"), msg("Clue")), clue_column=1)
+        found = [exact_candidates(part.rows) for part in parts]
         return _contents(blank, parts, found, [], is_exact=True)
-    parts = [part._replace(rows=one_under_another(part.rows)) for part in parts]
+    parts = [part._replace(rows=_one_under_another(part.rows)) for part in parts]
     if len(parts) == 1 and word_column is None:
-        parts = side_by_side(parts[0].rows) or parts
+        parts = _side_by_side(parts[0].rows) or parts
     top, bodies = _top(parts)
-    above = [LeftOut(short(row.text), "a title") for row in top.titles]
-    above += [LeftOut(short(row.text), HEADING) for row in top.headers]
     title = layout.title or (top.titles[0].text.strip("#:/ ") if top.titles else "")
-    blank = Reading((), tuple(above), short(title, LONGEST_WORD), (), 0, (), 0, None)
+    blank = ListReading(short(title, LONGEST_WORD), left_out=top.left_out())
     columns = columns_of(top)
     if not columns:
         return _contents(blank, parts, [[] for _ in parts], [])
-    weeks = week_column(columns) if len(parts) == 1 and columns[1:] else None
-    grouped = by_week(top.body, weeks) if weeks else []
-    if grouped and weeks:
+    weeks = _week_column(columns) if len(parts) == 1 and columns[1:] else None
+    if grouped := _by_week(top.body, weeks) if weeks else []:
         columns = [each._replace(kind="other") if each is weeks else each for each in columns]
         parts = [parts[0], *grouped]
         bodies = [[], *(part.rows for part in grouped)]
     word_at, clue_at = choose_columns(columns, word_column, clue_column)
-    clue_place = None if clue_at is None else columns[clue_at].place
+    places = columns[word_at].place, None if clue_at is None else columns[clue_at].place
     unused = [
-        LeftOut(short(", ".join(column.values[:SAMPLE])), "in a column that isn't used")
-        for at, column in enumerate(columns)
-        if at not in (word_at, clue_at) and clue_column != NO_CLUES
+        Candidate(", ".join(column.values[:SAMPLE]), UNUSED)
+        for column in columns
+        if column.place not in places and clue_column != NO_CLUES
         if any(has_letters(bare_word(value)) for value in column.values)
     ]
-    labels = tuple(column.label() for column in columns) if columns[1:] else ()
-    blank = blank._replace(columns=labels, word_column=word_at, clue_column=clue_at)
-    found = [candidates(body, top.headers, columns[word_at].place, clue_place) for body in bodies]
+    blank = blank._replace(columns=labels_of(columns), word_column=word_at, clue_column=clue_at)
+    found = [candidates(body, top.headers, *places) for body in bodies]
     contents = _contents(blank, parts, found, unused)
     if not grouped:
         return contents
     # A week's rows may be scattered, and the whole keeps the table's order.
-    in_order = candidates(top.body, top.headers, columns[word_at].place, clue_place)
+    in_order = candidates(top.body, top.headers, *places)
     return contents._replace(whole=_contents(blank, parts[:1], [in_order], unused).whole)
 
 
 def _top(parts: list[Part]) -> tuple[Top, list[list[Row]]]:
     """The titles and headings over the table, and the rows of each part that are under them."""
     bodies = [_spread(part.rows) for part in parts]
-    top = split_top([row for body in bodies for row in body])
+    rows = [row for body in bodies for row in body]
+    top = split_top(rows)
     if parts[1:] and len(top.titles) > len(bodies[0]):  # Titles were told from entries already.
-        top = Top([], [], [row for body in bodies for row in body])
+        top = Top([], [], rows)
     above = len(top.titles) + len(top.headers)
     for at, body in enumerate(bodies):
         bodies[at], above = body[above:], max(0, above - len(body))
@@ -97,30 +73,74 @@ def _top(parts: list[Part]) -> tuple[Top, list[list[Row]]]:
 
 
 def _spread(rows: list[Row]) -> list[Row]:
-    is_series = len(rows) == 1 and len(rows[0].filled()) > 2 and runs_on(rows)
+    is_series = len(rows) == 1 and len(rows[0].filled()) > PAIR and runs_on(rows)
     return one_a_row(rows) if is_series else rows
 
 
 def _contents(
-    blank: Reading,
+    blank: ListReading,
     parts: list[Part],
     found: list[list[Candidate]],
-    unused: list[LeftOut],
+    unused: list[Candidate],
     is_exact: bool = False,
 ) -> Contents:
-    found = [
-        [*(Candidate(ListEntry(""), text, why) for text, why in part.asides), *each]
+    lists = [
+        (part.title, [*(Candidate(*aside) for aside in part.asides), *each])
         for part, each in zip(parts, found, strict=True)
     ]
-
-    def reading(title: str, chosen: list[Candidate]) -> Reading:
-        entries, refused = take(chosen, is_exact)
-        left_out = (*blank.left_out, *refused, *unused)
-        return blank._replace(entries=entries, left_out=left_out, title=title)
-
-    whole = reading(blank.title, [each for part in found for each in part])
+    whole = take(blank, [each for _, part in lists for each in part] + unused, is_exact)
     if len(parts) == 1:
-        return Contents(whole, ())
-    readings = (reading(part.title, each) for part, each in zip(parts, found, strict=True))
+        return Contents(whole)
+    readings = (take(blank._replace(title=title), each + unused, is_exact) for title, each in lists)
     sections = tuple(each for each in readings if each.entries)
     return Contents(whole, sections if sections[1:] else ())
+
+
+def _side_by_side(rows: list[Row]) -> list[Part]:
+    """Each column as a list, if every one is headed by its week. The rows above come first."""
+    for at, row in enumerate(rows[:TOP_ROWS]):
+        if 1 < len(row.filled()) <= MOST_SECTIONS and names_weeks(row):
+            parts = [Part("", [], [(above.text, A_TITLE) for above in rows[:at]])]
+            for place, name in enumerate(row.cells):
+                if name:
+                    words = [
+                        single(cell) for under in rows[at + 1 :] if (cell := under.cell(place))
+                    ]
+                    parts.append(Part(name[:LONGEST_WORD], words, [(name, A_HEADING)]))
+            return parts
+    return []
+
+
+def _one_under_another(rows: list[Row]) -> list[Row]:
+    """For a table that goes on beside itself: Word, Meaning, Word, Meaning."""
+    for at, row in enumerate(rows[:TOP_ROWS]):
+        first = row.cell(0)
+        width = row.cells.index(first, 1) if first and first in row.cells[1:] else 0
+        if not width or len(row.cells) > _MOST_FOLDS * width:
+            continue
+        starts = range(0, len(row.cells), width)
+        names = [[cell for cell in row.cells[start:][:width] if cell] for start in starts]
+        if all(each == names[0] for each in names) and all(map(label_kind, names[0])):
+            body = (under.cells[start:][:width] for start in starts for under in rows[at + 1 :])
+            return [*rows[:at], *rows_of([row.cells[:width], *body])]
+    return rows
+
+
+def _week_column(columns: list[Column]) -> Column | None:
+    for column in columns:
+        is_named = re.fullmatch(GROUPING_COLUMNS, column.heading, re.IGNORECASE)
+        holds_no_words = column.kind == "other" or not column.is_text()
+        if (is_named and holds_no_words) or all(map(PERIOD.fullmatch, column.values)):
+            return column
+    return None
+
+
+def _by_week(rows: list[Row], column: Column) -> list[Part]:
+    """A merged cell names its week only once. Empty unless the weeks have several words."""
+    parts: dict[str, Part] = {}
+    name = ""
+    for row in rows:
+        name = row.cell(column.place).removesuffix(".0") or name
+        title = f"{column.heading} {name}" if name.isdigit() else name
+        parts.setdefault(name, Part(title[:LONGEST_WORD], [], [])).rows.append(row)
+    return list(parts.values()) if 1 < len(parts) <= min(MOST_SECTIONS, HALF * len(rows)) else []

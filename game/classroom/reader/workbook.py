@@ -7,12 +7,15 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from game.classroom.reader.formats import DAMAGED
+from game.classroom.reader.formats import FileKind, refusing_damage
+from game.classroom.reader.measures import MOST_CELLS, MOST_ROWS, TOO_WIDE
 from game.core.errors import ParlorError
-from game.words.lists.entries import LARGEST_LIST, MOST_CELLS, MOST_ROWS, TOO_MANY, TOO_WIDE
+from game.core.messages import msg
+from game.words.lists.entries import LARGEST_LIST, TOO_MANY
 
 _EXCEL_ROWS = 2**20
 _MOST_SHEETS = 200
+_TOO_MANY_SHEETS = msg("The workbook has more than {most} sheets, the limit.", most=_MOST_SHEETS)
 _ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-Fa-f]_")
 
 
@@ -31,21 +34,16 @@ def read_sheets(data: bytes) -> list[Sheet]:
     from openpyxl import load_workbook
 
     sheets = []
-    try:
-        with warnings.catch_warnings(action="ignore"):  # Of styles and the like.
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            if len(book.worksheets) > _MOST_SHEETS:
-                raise ParlorError(f"The workbook has more than {_MOST_SHEETS} sheets, the limit.")
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()  # Some programs state them wrongly.
-                lines, refusal = _lines(sheet.iter_rows(values_only=True))
-                sheets.append(Sheet(sheet.title, sheet.sheet_state != "visible", lines, refusal))
-    except ParlorError:
-        raise
-    except Exception as error:  # Damage shows as errors of many kinds.
-        raise ParlorError(DAMAGED) from error
-    if not sheets:
-        raise ParlorError(DAMAGED)
+    with refusing_damage(FileKind.WORKBOOK), warnings.catch_warnings(action="ignore"):
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        if len(book.worksheets) > _MOST_SHEETS:
+            raise ParlorError(_TOO_MANY_SHEETS)
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # Some programs state them wrongly.
+            lines, refusal = _lines(sheet.iter_rows(values_only=True))
+            sheets.append(Sheet(sheet.title, sheet.sheet_state != "visible", lines, refusal))
+        if not sheets:
+            raise LookupError
     return sheets
 
 

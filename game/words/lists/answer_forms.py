@@ -11,7 +11,7 @@ _OPTION = re.compile(r"([^\W\d_]*)\(-?([^\W\d_]+)\)(?=(\w?))")
 _BETWEEN = re.compile(r"\s*[,;]\s*|\s+/\s+|/(?=[-–]?[^\W\d_]+(?:/|$))")
 _TWO_ARTICLES = re.compile(r"(\w+) ?[/,] ?(\w+) (.+)")
 _ENDING = re.compile(r"[-–—~¨]\D*")
-_REPLIES = frozenset(
+_REPLIES = frozenset(  # not a message
     """yes no please thanks hello sí gracias favor hola oui non merci bonjour ja nein bitte danke
     hallo sì grazie ciao sim não obrigado""".split()  # noqa: SIM905
 )

@@ -18,7 +18,7 @@ _LAST_LATIN = "\u024f"
 _SPACED = "[^ {}]".format("".join(f"{low}-{high}" for low, high in _UNSPACED))
 _FOREIGN_ARTICLES = ARTICLES - {"a", "an", "the", "to", "as", "i"}
 _LIKE_ENGLISH_ARTICLES = {"pt": ("a",), "hu": ("a",), "ga": ("an",), "pl": ("to",), "cs": ("to",)}
-_ENGLISH = frozenset(
+_ENGLISH = frozenset(  # not a message
     """a an the hot cold big small little old new young good red blue green white black
     wild set fresh iced fried roast fruit ice tea coffee dining living kitchen bedside garden
     school city town street farm family music room house shop store card ticket stop player lesson
@@ -97,7 +97,7 @@ def _pattern(word: str) -> str:
 
 
 def likeliest_meant(typed: str, words: Iterable[str], cutoff: float = NEAR_ENOUGH) -> str:
-    """The one of the words that the text is a slip for, or ""."""
+    """The one of the words that the text is a misspelling of, or ""."""
     from difflib import get_close_matches
 
     by_letters = {bare_spelling(word): word for word in reversed(list(words))}

@@ -7,63 +7,64 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.core.errors import BadSetup, quoted
+from game.core.messages import msg
 
 
-class Language(NamedTuple):
+class ListLanguage(NamedTuple):
     name: str
     articles: str = ""
     """One that ends in an apostrophe is joined to its noun."""
     letters: str = ""
     """Those beyond a to z that it is known by."""
     script: str = ""
-    """Or the range of a script that it is known by."""
+    """The range of characters that it is known by, if it has no `letters`."""
     sign: str = ""
     """The characters that tell it from others with that script."""
 
 
 _ARABIC, _HAN, _KANA = "\u0600-\u06ff", "\u4e00-\u9fff", "\u3041-\u30fa"
 LANGUAGES = {
-    "en": Language("English", "a an the to"),
-    "es": Language("Spanish", "el la los las un una unos unas", "áéíñóúü¿¡"),
-    "fr": Language("French", "le la les l' un une des", "àâçèéêëîïôœùû"),
-    "de": Language("German", "der die das ein eine", "äöüß"),
-    "it": Language("Italian", "il lo la i gli le l' un uno una un'", "àèéìòù"),
-    "pt": Language("Portuguese", "o a os as um uma", "àáâãçéêíóôõú"),
-    "nl": Language("Dutch", "de het een"),
-    "pl": Language("Polish", letters="ąćęłńóśźż"),
-    "cs": Language("Czech", letters="áčďéěíňóřšťúůýž"),
-    "sv": Language("Swedish", "en ett", "åäö"),
-    "da": Language("Danish", "en et", "åæø"),
-    "nb": Language("Norwegian", "en ei et", "åæø"),
-    "hu": Language("Hungarian", "a az", "áéíóöőúüű"),
-    "ro": Language("Romanian", letters="ăâîșț"),
-    "tr": Language("Turkish", letters="çğöşü\u0131"),
-    "cy": Language("Welsh", "y yr", "âêîôûŵŷ"),
-    "el": Language("Greek", "\u03bf η το οι τα", "αβγδεζηθικλμνξοπρστυφχψω"),
-    "ru": Language("Russian", letters="абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
-    "uk": Language("Ukrainian", letters="абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
-    "he": Language("Hebrew", letters="אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
-    "ar": Language("Arabic", letters="ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
-    "ur": Language("Urdu", script=_ARABIC, sign="ٹڈڑںےہھ"),
-    "fa": Language("Persian", script=_ARABIC, sign="پچژگکی"),
-    "ja": Language("Japanese", script=_HAN + _KANA, sign=_KANA),
-    "zh": Language("Chinese", script=_HAN),
-    "ko": Language("Korean", script="\uac00-\ud7a3"),
-    "hi": Language("Hindi", script="\u0900-\u097f"),
-    "bn": Language("Bengali", script="\u0980-\u09ff"),
-    "pa": Language("Punjabi", script="\u0a00-\u0a7f"),
-    "gu": Language("Gujarati", script="\u0a80-\u0aff"),
-    "ta": Language("Tamil", script="\u0b80-\u0bff"),
-    "te": Language("Telugu", script="\u0c00-\u0c7f"),
-    "th": Language("Thai", script="\u0e00-\u0e7f"),
-    "hy": Language("Armenian", script="\u0530-\u058f"),
-    "ka": Language("Georgian", script="\u10a0-\u10ff"),
-    "am": Language("Amharic", script="\u1200-\u137f"),
-    "vi": Language("Vietnamese", script="ơư\u1ea0-\u1ef9"),
-    "fi": Language("Finnish"),
-    "ga": Language("Irish"),
-    "id": Language("Indonesian"),
-    "la": Language("Latin"),
+    "en": ListLanguage(msg("English"), "a an the to"),
+    "es": ListLanguage(msg("Spanish"), "el la los las un una unos unas", "áéíñóúü¿¡"),
+    "fr": ListLanguage(msg("French"), "le la les l' un une des", "àâçèéêëîïôœùû"),
+    "de": ListLanguage(msg("German"), "der die das ein eine", "äöüß"),
+    "it": ListLanguage(msg("Italian"), "il lo la i gli le l' un uno una un'", "àèéìòù"),
+    "pt": ListLanguage(msg("Portuguese"), "o a os as um uma", "àáâãçéêíóôõú"),
+    "nl": ListLanguage(msg("Dutch"), "de het een"),
+    "pl": ListLanguage(msg("Polish"), letters="ąćęłńóśźż"),
+    "cs": ListLanguage(msg("Czech"), letters="áčďéěíňóřšťúůýž"),
+    "sv": ListLanguage(msg("Swedish"), "en ett", "åäö"),
+    "da": ListLanguage(msg("Danish"), "en et", "åæø"),
+    "nb": ListLanguage(msg("Norwegian"), "en ei et", "åæø"),
+    "hu": ListLanguage(msg("Hungarian"), "a az", "áéíóöőúüű"),
+    "ro": ListLanguage(msg("Romanian"), letters="ăâîșț"),
+    "tr": ListLanguage(msg("Turkish"), letters="çğöşü\u0131"),
+    "cy": ListLanguage(msg("Welsh"), "y yr", "âêîôûŵŷ"),
+    "el": ListLanguage(msg("Greek"), "\u03bf η το οι τα", "αβγδεζηθικλμνξοπρστυφχψω"),
+    "ru": ListLanguage(msg("Russian"), letters="абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+    "uk": ListLanguage(msg("Ukrainian"), letters="абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+    "he": ListLanguage(msg("Hebrew"), letters="אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
+    "ar": ListLanguage(msg("Arabic"), letters="ابتثجحخدذرزسشصضطظعغفقكلمنهوي"),
+    "ur": ListLanguage(msg("Urdu"), script=_ARABIC, sign="ٹڈڑںےہھ"),
+    "fa": ListLanguage(msg("Persian"), script=_ARABIC, sign="پچژگکی"),
+    "ja": ListLanguage(msg("Japanese"), script=_HAN + _KANA, sign=_KANA),
+    "zh": ListLanguage(msg("Chinese"), script=_HAN),
+    "ko": ListLanguage(msg("Korean"), script="\uac00-\ud7a3"),
+    "hi": ListLanguage(msg("Hindi"), script="\u0900-\u097f"),
+    "bn": ListLanguage(msg("Bengali"), script="\u0980-\u09ff"),
+    "pa": ListLanguage(msg("Punjabi"), script="\u0a00-\u0a7f"),
+    "gu": ListLanguage(msg("Gujarati"), script="\u0a80-\u0aff"),
+    "ta": ListLanguage(msg("Tamil"), script="\u0b80-\u0bff"),
+    "te": ListLanguage(msg("Telugu"), script="\u0c00-\u0c7f"),
+    "th": ListLanguage(msg("Thai"), script="\u0e00-\u0e7f"),
+    "hy": ListLanguage(msg("Armenian"), script="\u0530-\u058f"),
+    "ka": ListLanguage(msg("Georgian"), script="\u10a0-\u10ff"),
+    "am": ListLanguage(msg("Amharic"), script="\u1200-\u137f"),
+    "vi": ListLanguage(msg("Vietnamese"), script="ơư\u1ea0-\u1ef9"),
+    "fi": ListLanguage(msg("Finnish")),
+    "ga": ListLanguage(msg("Irish")),
+    "id": ListLanguage(msg("Indonesian")),
+    "la": ListLanguage(msg("Latin")),
 }
 """Old saves replay by the articles and letters here, so a new language can have neither."""
 ARTICLES = frozenset(article for each in LANGUAGES.values() for article in each.articles.split())
@@ -76,13 +77,15 @@ WORDS_SAMPLED = 200
 def checked_language(tag: str) -> str:
     """Any language's tag will do, such as es-MX, since a device may have a voice for it."""
     if len(tag) > LONGEST_TAG or not re.fullmatch("[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", tag):
-        raise BadSetup(f"list-language can't be {quoted(tag)}. It is a code such as es or pl.")
+        raise BadSetup(
+            msg("list-language can't be {tag}. It is a code such as es or pl.", tag=quoted(tag))
+        )
     first, *rest = re.split("[-_]", tag)
     return "-".join((first.lower(), *rest))
 
 
-def language_of(tag: str) -> Language:
-    return LANGUAGES.get(tag.partition("-")[0], Language(tag))
+def language_of(tag: str) -> ListLanguage:
+    return LANGUAGES.get(tag.partition("-")[0], ListLanguage(tag))
 
 
 def is_right_to_left(text: str) -> bool:
@@ -107,12 +110,12 @@ def guess_language(words: Iterable[str]) -> str:
 
 
 def guess_by_letters(words: Iterable[str]) -> str:
-    """All that games by the earlier rules go by."""
+    """The guess that games by the earlier rules replay by."""
     return next(iter(_by_letters(_sample(words))), "en")
 
 
 def shown_language(words: Iterable[str]) -> str:
-    """Or "" if several that are written in Latin letters fit equally, or none does."""
+    """Empty if several languages that are written in Latin letters fit equally, or none does."""
     sample = _sample(words)
     first, *others = _by_letters(sample) or [""]
     return _by_script(sample) or (first if not others or has_own_script(first) else "")

@@ -18,7 +18,7 @@ _OPTIONAL = re.compile(
 )
 """Vowel points, stress marks and a sentence's marks, which are no part of a spelling."""
 _UNSPELT = re.compile(rf"(?!(?<=\d)\.\d)(?:{_OPTIONAL.pattern})")
-"""The same, but for a decimal point."""
+"""Those marks, unless one is a decimal point."""
 IN_A_NUMBER = re.compile(r"(?<=\d)(?:[./:]|,(?!\d{3}\b))(?=\d)|(?<!\S)-(?=\d)")
 """The marks without which it would be another number."""
 _QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.core.errors import BadSetup
 from game.core.game import Option
+from game.core.messages import msg
 from game.core.packing import unpack
 from game.core.rules import Options
 from game.words.lists.entries import (
@@ -23,7 +24,7 @@ COUNT, IGNORE = "count", "ignore"
 AS_WRITTEN = 2
 """The version of the word games' rules since which an entry keeps its accents (C9)."""
 ANY_FORM = 3
-"""And since which one form of “bueno, buena” will do, and capitals may count (C12)."""
+"""The version since which one form of “bueno, buena” will do, and capitals may count (C12)."""
 
 
 @lru_cache(maxsize=4)
@@ -40,32 +41,44 @@ def as_option(entries: tuple[ListEntry, ...]) -> str:
 @lru_cache(maxsize=4)
 def _checked(text: str) -> str:
     if len(text) > LONGEST_LIST:
-        raise BadSetup(f"A game takes a list of up to {LONGEST_LIST:,} characters, clues included.")
+        raise BadSetup(
+            msg(
+                "A game takes a list of up to {most} characters, clues included.", most=LONGEST_LIST
+            )
+        )
     entries = list_entries(text)
     if len(entries) > MOST_ENTRIES:
         raise BadSetup(TOO_MANY)
     if any(len(word) > LONGEST_WORD or len(clue) > LONGEST_CLUE for word, clue in entries):
-        raise BadSetup(f"An entry has up to {LONGEST_WORD} characters, and a clue {LONGEST_CLUE}.")
+        raise BadSetup(
+            msg(
+                "An entry has up to {word} characters, and a clue {clue}.",
+                word=LONGEST_WORD,
+                clue=LONGEST_CLUE,
+            )
+        )
     return as_option(entries).encode(errors="replace").decode()
 
 
-def list_language(options: Options, version: int = ANY_FORM) -> str:
-    return options.get("list-language") or _guessed(options.get("list", ""), version)
+def list_language(options: Options, any_form: bool = True) -> str:
+    """Without `any_form`, as games by the rules before `ANY_FORM` guess it."""
+    return options.get("list-language") or _guessed(options.get("list", ""), any_form)
 
 
 @lru_cache(maxsize=4)
-def _guessed(text: str, version: int) -> str:
-    guess = guess_language if version >= ANY_FORM else guess_by_letters
+def _guessed(text: str, any_form: bool) -> str:
+    guess = guess_language if any_form else guess_by_letters
     return guess(word for word, _ in list_entries(text))
 
 
-def marking_rules(options: Options, version: int = ANY_FORM) -> MarkingRules:
+def marking_rules(options: Options, version: int = ANY_FORM, any_form: bool = True) -> MarkingRules:
+    any_form = any_form and version >= ANY_FORM
     return MarkingRules(
-        list_language(options, version),
+        list_language(options, any_form),
         strict=options.get("accents") == "strict",
         articles_optional=options.get("articles") == "optional",
         capitals_count=options.get("capitals") == COUNT,
-        entries_whole=version < ANY_FORM,
+        entries_whole=not any_form,
     )
 
 
@@ -75,12 +88,14 @@ def list_marking(text: str, rules: MarkingRules) -> Marking:
 
 
 def stack_for_list(chosen: Options) -> Options:
-    """And is strict about accents under exact spelling, unless told otherwise (C9)."""
+    """Unless they are chosen, a list stacks the deck, and exact spelling needs accents (C9)."""
     strict = {"accents": "strict"} if chosen.get("spelling") == "exact" else {}
     return {"deal": "stacked", **strict, **chosen} if chosen.get("list") else chosen
 
 
-_TITLE = Option("list-title", "Word list", {"": ""}, "", longest_text=LONGEST_WORD, hidden=True)
+_TITLE = Option(
+    "list-title", msg("Word list"), {"": ""}, "", longest_text=LONGEST_WORD, hidden=True
+)
 
 
 def _checked_title(text: str) -> str:
@@ -89,11 +104,11 @@ def _checked_title(text: str) -> str:
 
 
 CLASS_OPTIONS = (
-    Option("list", "Class list", {"": "None"}, "", hidden=True, read=_checked),
+    Option("list", msg("Class list"), {"": msg("None")}, "", hidden=True, read=_checked),
     _TITLE._replace(plain=_checked_title),
     Option(
         "list-language",
-        "The list’s language",
+        msg("The list’s language"),
         {"": ""},
         "",
         hidden=True,
@@ -102,47 +117,51 @@ CLASS_OPTIONS = (
     ),
     Option(
         "deal",
-        "The deck",
-        {"shuffled": "Shuffled", "stacked": "Stacked"},
-        "Stacked puts the cards in an order that brings up your words, for every seat alike.",
+        msg("The deck"),
+        {"shuffled": msg("Shuffled"), "stacked": msg("Stacked")},
+        msg("Stacked puts the cards in an order that brings up your words, for every seat alike."),
         hidden=True,
     ),
     Option(
         "spelling",
-        "Spelling",
-        {"forgiving": "Forgiving", "exact": "Exact"},
-        "Exact: no “Did you mean”, and pupils can’t count their own words.",
+        msg("Spelling"),
+        {"forgiving": msg("Forgiving"), "exact": msg("Exact")},
+        msg("Exact: no “Did you mean”, and pupils can’t count their own words."),
         hidden=True,
     ),
     Option(
         "accents",
-        "Accents and apostrophes",
-        {"forgiving": "Forgiving", "strict": "Strict"},
-        "Forgiving takes a word without them if only one can be meant, and shows the right form.",
+        msg("Accents and apostrophes"),
+        {"forgiving": msg("Forgiving"), "strict": msg("Strict")},
+        msg(
+            "Forgiving takes a word without them if only one can be meant, "
+"and shows the right form."
+        ),
         hidden=True,
         since=AS_WRITTEN,
     ),
     Option(
         "articles",
-        "Articles",
-        {"required": "Required", "optional": "Optional"},
-        "Whether “año” will do for “el año”.",
+        msg("Articles"),
+        {"required": msg("Required"), "optional": msg("Optional")},
+        msg("Whether “año” will do for “el año”."),
         hidden=True,
         since=AS_WRITTEN,
     ),
     Option(
         "capitals",
-        "Capitals count",
-        {IGNORE: "Off", COUNT: "On"},
-        "On: “february” won’t do for “February”. Extra capitals are never wrong.",
+        msg("Capitals count"),
+        {IGNORE: msg("Off"), COUNT: msg("On")},
+        msg("On: “february” won’t do for “February”. Extra capitals are never wrong."),
         hidden=True,
         since=ANY_FORM,
     ),
     Option(
         "minutes",
-        "Time limit",
-        {"0": "None"} | {str(minutes): f"{minutes} minutes" for minutes in (5, 10, 15, 20, 30, 45)},
-        "When it is up, the lead wins.",
+        msg("Time limit"),
+        {"0": msg("None")}
+        | {str(n): msg("{minutes:# minute|# minutes}", minutes=n) for n in (5, 10, 15, 20, 30, 45)},
+        msg("When it is up, the lead wins."),
         numbers=range(601),
         hidden=True,
     ),

@@ -1,10 +1,13 @@
-"""Makes workbooks and Word documents."""
+"""Makes workbooks and Word documents, and reads a file as one list."""
 
 import io
 import zipfile
 from xml.sax.saxutils import escape
 
 import openpyxl
+
+from game.classroom.reader.formats import FileKind
+from game.classroom.reader.reader import file_kind, lists_text, read_contents, section_of
 
 WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 NUMBERED = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
@@ -14,6 +17,18 @@ STYLES = f"""<w:styles {WORD}>
 <w:style w:styleId="berschrift1"><w:name w:val="heading 1"/></w:style>
 <w:style w:styleId="Liste"><w:name w:val="List Bullet"/><w:pPr>{NUMBERED}</w:pPr></w:style>
 </w:styles>"""
+
+
+def read_list(*args, section=None, **choices):
+    return section_of(read_contents(*args, **choices), section)
+
+
+def list_text(entries):
+    return lists_text([("", tuple(entries))])
+
+
+def is_workbook(data):
+    return file_kind(data) is FileKind.WORKBOOK
 
 
 def workbook(hidden=(), **sheets):

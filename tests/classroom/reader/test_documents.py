@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from game.classroom.reader.reader import read_list
+from tests.classroom.reader.files import read_list
 from game.core.errors import ParlorError
 from tests.classroom.reader.files import NUMBERED, archive, document, items, paragraph, table
 

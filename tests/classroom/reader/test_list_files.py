@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from game.classroom.reader.reader import is_workbook, read_list
+from tests.classroom.reader.files import is_workbook, read_list
 from game.core.errors import ParlorError
 from tests.classroom.reader.files import archive, workbook
 from tests.cli.command import assert_refused, parlor
@@ -95,7 +95,7 @@ def test_damage_anywhere_is_only_ever_refused():
 
 def test_text_needs_no_spreadsheet_library():
     script = (
-        "import sys; from game.classroom.reader.reader import read_list; read_list(b'cat');"
+        "import sys; from game.classroom.reader.reader import read_contents as read; read(b'cat');"
         "assert not {'openpyxl', 'defusedxml'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

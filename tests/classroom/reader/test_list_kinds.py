@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from game.classroom.reader.reader import read_list
+from tests.classroom.reader.files import read_list
 from game.core.errors import ParlorError
 
 WORDS = ["otter", "piñata", "ice cream", "well-known", "rosé", "o'clock"]

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.classroom.reader.beginners import BEGINNERS
+from game.classroom.beginners import BEGINNERS
 from game.classroom.reader.cells import has_letters, tidy
-from game.classroom.reader.reader import is_workbook, list_text, read_list
+from tests.classroom.reader.files import is_workbook, list_text, read_list
 from game.classroom.spreadsheets import csv_text
 from game.core.errors import ParlorError
 from game.words.lists.entries import LONGEST_WORD, ListEntry

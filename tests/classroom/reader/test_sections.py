@@ -1,6 +1,7 @@
 import pytest
 
-from game.classroom.reader.reader import read_contents, read_list
+from game.classroom.reader.reader import read_contents
+from tests.classroom.reader.files import read_list
 from game.core.errors import ParlorError
 from tests.classroom.reader.files import document, items, paragraph, table, workbook
 from tests.cli.command import assert_refused, parlor
