@@ -1,5 +1,8 @@
 """What a class adds to a table: the word list, the teacher's tools, and a pupil's slip."""
 
+from game.core.messages import msg
+from game.core.names import as_name
+from game.widgets.verbatim import sentence
 from game.app.actions import PageAction
 from game.app.links import Link
 from game.classroom.reports.game_slips import GameSlip
@@ -31,11 +34,11 @@ class ClassExtras(Extras):
             self._slip.handle(action)
 
     def bar_note(self, table: TableState) -> str:
-        return "stacked deck" if table_list(table.options).stacked else ""
+        return msg("stacked deck") if table_list(table.options).stacked else ""
 
     def bar_buttons(self, table: TableState) -> Node:
         return self._shows_list(table) and icon_control(
-            "open-list", "panel list", "star", "Word list", caption="List"
+            "open-list", "panel list", "star", msg("Word list"), caption=msg("List")
         )
 
     def panel(self, table: TableState, name: str) -> Element | None:
@@ -46,8 +49,8 @@ class ClassExtras(Extras):
             return None
         lines = (_corrections(table, n, self._offer.corrections) for n in range(len(table.seats)))
         return [
-            ul(class_="corrections", aria_label="Correct a score")[lines],
-            control("end-game", play_action(self._offer.early_end), "catch")["End the game now"],
+            ul(class_="corrections", aria_label=msg("Correct a score"))[lines],
+            control("end-game", play_action(self._offer.early_end), "catch")[msg("End the game now")],
         ]
 
     def result_details(self, table: TableState) -> Node:
@@ -55,7 +58,7 @@ class ClassExtras(Extras):
 
     def result_button(self, table: TableState) -> Element | None:
         summary = control("open-summary", f"go summary={self._link.match}", "primary", focus=True)
-        return summary["Summary"] if self._link.role.is_projected else None
+        return summary[msg("Summary")] if self._link.role.is_projected else None
 
     def _shows_list(self, table: TableState) -> bool:
         if not (self._offer and table_list(table.options).entries):
@@ -67,25 +70,29 @@ def _is_referee(table: TableState) -> bool:
     return Duty.REFEREE in table.permissions.duties
 
 
-def _words_played(table: TableState) -> list[list[str]]:
-    return words_by_seat(table.game, len(table.seats), table.events(None))
-
-
 def _word_list(table: TableState) -> Element:
     title, entries, _ = table_list(table.options)
-    progress = sorted(list_progress(entries, _words_played(table)), key=lambda each: each[1])
+    by_seat = words_by_seat(table.game, len(table.seats), table.events(None))
+    progress = sorted(list_progress(entries, by_seat), key=lambda each: each[1])
     left = sum(not played for _, played in progress)
     lines = (
         li(class_=played and "played")[
             speaker(f"say-{number}", word, list_language(table.options)),
-            span[strong[verbatim[word]], played and " (played)", " ", bdi(class_="help")[clue]],
+            span[_listed(word, played), " ", bdi(class_="help", translate="no")[clue]],
         ]
         for number, ((word, clue), played) in enumerate(progress[:MOST_WORDS_SHOWN])
     )
-    body = [p[f"{left:,} of {len(progress):,} still to be found."], ul(class_="word-list")[lines]]
-    if len(progress) > MOST_WORDS_SHOWN:
-        body.append(p(class_="help")[f"These are the first {MOST_WORDS_SHOWN}."])
-    return sheet("word-list", title or "Word list", body, close="close")
+    body = [
+        p[msg("{left} of {words} still to be found.", left=left, words=len(progress))],
+        ul(class_="word-list")[lines],
+        len(progress) > MOST_WORDS_SHOWN and p(class_="help")[msg("These are the first {count}.", count=MOST_WORDS_SHOWN)],
+    ]
+    return sheet("word-list", title or msg("Word list"), body, close="close")
+
+
+def _listed(word: str, is_played: bool) -> Node:
+    shown = strong[verbatim[word]]
+    return sentence(msg("{word} (played)", word=shown)) if is_played else shown
 
 
 def _corrections(table: TableState, seat: int, steps: tuple[int, ...]) -> Element:
@@ -94,7 +101,7 @@ def _corrections(table: TableState, seat: int, steps: tuple[int, ...]) -> Elemen
         control(
             f"correct-{seat}-{step}",
             play_action(teacher.correction(seat, step)),
-            label=f"{name}: {with_sign(step)}",
+            label=msg("{who}: {points:+}", who=as_name(name), points=step),
         )[with_sign(step)]
         for step in steps
     )

@@ -1,6 +1,6 @@
 """Ready-made lists for beginning learners of English. Model-labelled."""
 
-BEGINNERS: dict[str, tuple[str, str]] = {
+BEGINNERS: dict[str, tuple[str, str]] = {  # not a message
     "colours": (
         "Colours",
         "red\tthe colour of a tomato\n"

@@ -1,7 +1,13 @@
 """Pasting or opening a class's roll, seeing what it changes, and keeping it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import partial
 
+from game.core.messages import msg
+from game.app.services import Services
+from game.classroom.records.book import teachers_book
+from game.core.phrases import commas
+from game.widgets.verbatim import sentence
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -10,8 +16,8 @@ from game.app.screen import Frame, Screen
 from game.app.storage.drafts import Drafts
 from game.classroom.enrolling import Changes, changes_to, enrol
 from game.classroom.erasing import erase_pupil
-from game.classroom.list_preview import column_pickers, entries_table, left_out_note, picker
-from game.classroom.list_source import ChooseEncoding, ChoosePart, ListSource, OpenFile
+from game.classroom.list_preview import column_pickers, entries_table, left_out_note, preview_head
+from game.classroom.list_source import ListSource, SourceAction
 from game.classroom.reader.cells import tidy
 from game.classroom.reader.rolls import read_roll, roll_text
 from game.classroom.records.book import Book
@@ -27,8 +33,8 @@ from game.widgets.verbatim import verbatim
 from game.words.lists.entries import ListEntry
 
 LONGEST_TITLE, MOST_NAMED = 40, 60
-_PASTE = "Paste the names here: one a line, or cells from a spreadsheet or your school’s export."
-_FILES = "Text, CSV, Excel or Word. Only names are kept: no address, date or other column."
+_PASTE = msg("Paste the names here: one a line, or cells from a spreadsheet or your school’s export.")
+_FILES = msg("Text, CSV, Excel or Word. Only names are kept: no address, date or other column.")
 
 
 class TypeClassName(PageAction, verb="class-name"):
@@ -52,56 +58,48 @@ class ErasePupil(PageAction, verb="erase-pupil"):
 
 
 class ClassEditor(Screen):
-    def __init__(
-        self,
-        book: Book,
-        downloads: Downloads,
-        router: Router,
-        drafts: Drafts,
-        class_id: str,
-    ) -> None:
-        self._book = book
-        self._router = router
-        self._drafts = drafts
+    def __init__(self, s: Services, class_id: str) -> None:
+        self._s = s
+        self._book = book = teachers_book(s.kept)
         self._id = class_id if class_id in book.classes.named() else ""
-        held, draft = book.classes.of(self._id), drafts.read()
+        held, draft = book.classes.of(self._id), s.drafts.read()
         self._name = draft.get("name", held.name)
         self._seen = draft["seen"].split() if "seen" in draft else list(held.roll)
         text = draft.get("roll", roll_text([ListEntry(*each[:2]) for each in held.roll.values()]))
         self._source = ListSource(
-            text, downloads, read_roll, lambda read: roll_text(read.whole.entries)
+            text, s.downloads, read_roll, lambda read: roll_text(read.whole.entries)
         )
 
     def handle(self, action: PageAction) -> None:
-        router, pupils = self._router, self._book.classes.of(self._id).pupils
+        router, pupils = self._s.router, self._book.classes.of(self._id).pupils
         match action:
             case KeepClass():
                 self._keep()
             case DeleteClass() if self._id:
-                router.dialog = Confirm(router, "Delete this class and its reports?", self._delete)
+                router.dialog = Confirm(router, msg("Delete this class and its reports?"), self._delete)
             case ErasePupil(id) if id in pupils:
-                question = f"Erase {pupils[id].name} and their answers from this class’s reports?"
-                router.dialog = Confirm(router, question, lambda: self._erase(id), "Erase")
+                question = msg("Erase {name} and their answers from this class’s reports?", name=pupils[id].name)
+                erase = partial(erase_pupil, self._book, self._id, id)
+                router.dialog = Confirm(router, question, erase, msg("Erase"))
             case TypeClassName(text):
                 self._name = text
                 self._keep_draft()
             case TypeRoll(text):
                 self._source.type(text)
                 self._keep_draft()
-            case OpenFile() | ChoosePart() | ChooseEncoding() | a.Fetched():
+            case _ if isinstance(action, SourceAction):
                 self._source.handle(action)
                 self._keep_draft()
 
     def _keep_draft(self) -> None:
         name = self._name or (self._default_name if self._source.file_name else "")
-        self._drafts.keep({"name": name, "roll": self._source.text, "seen": " ".join(self._seen)})
+        self._s.drafts.keep({"name": name, "roll": self._source.text, "seen": " ".join(self._seen)})
 
     @property
     def _default_name(self) -> str:
         reading, others = self._source.whole, len(self._book.classes.named().keys() - {self._id})
-        return (reading.title if reading else "") or (
-            f"Class {others + 1}" if others else "My class"
-        )
+        numbered = msg("Class {number}", number=others + 1) if others else msg("My class")
+        return (reading.title if reading else "") or str(numbered)
 
     @property
     def _changes(self) -> Changes:
@@ -111,14 +109,14 @@ class ClassEditor(Screen):
     def _keep(self) -> None:
         book, name = self._book, (tidy(self._name) or self._default_name)[:LONGEST_TITLE]
         if self._source.problem or not (self._source.whole or tidy(self._name)):
-            raise ParlorError(self._source.problem or "There are no names to keep yet.")
+            raise ParlorError(self._source.problem or msg("There are no names to keep yet."))
         book.classes.catch_up()
         if any(each.name == name and id != self._id for id, each in book.classes.named().items()):
-            raise ParlorError(f"You have a class called “{name}”. Give this one another name.")
+            raise ParlorError(msg("You have a class called “{name}”. Give this one another name.", name=name))
         class_id = self._id or book.classes.new_class_id()
         enrol(book, class_id, name, self._changes)
         book.choices.change(Choice.CLASS, class_id)
-        self._router.go("teachers", replace=True)
+        self._s.router.go("teachers", replace=True)
 
     def _delete(self) -> None:
         book = self._book
@@ -126,27 +124,24 @@ class ClassEditor(Screen):
             if each.class_id == self._id:
                 book.delete_report(id)
         book.classes.delete(self._id)
-        self._router.go("teachers", replace=True)
-
-    def _erase(self, pupil_id: str) -> None:
-        erase_pupil(self._book, self._id, pupil_id)
+        self._s.router.go("teachers", replace=True)
 
     def draw(self) -> Frame:
-        title = "Edit the class" if self._id else "A new class"
+        title = msg("Edit the class") if self._id else "A new class"
         page = div(id="class-editor", class_="page columns")[
-            page_head(title, "go teachers", "Back, without keeping changes"),
+            page_head(title, "go teachers", msg("Back, without keeping changes")),
             section(class_="paper")[
                 text_field(
                     "class-name",
                     self._name,
-                    "The class’s name",
+                    msg("The class’s name"),
                     LONGEST_TITLE,
-                    placeholder=f"Its name: {self._default_name}",
+                    placeholder=msg("Its name: {name}", name=self._default_name),
                 ),
-                text_area("roll", self._source.text, "The names", placeholder=_PASTE, rows=10),
+                text_area("roll", self._source.text, msg("The names"), placeholder=_PASTE, rows=10),
                 div(class_="tile-buttons")[
-                    file_button("file", "file", "Open a file"),
-                    control("keep-class", "keep-class", "primary")["Keep this class"],
+                    file_button("file", "file", msg("Open a file")),
+                    control("keep-class", "keep-class", "primary")[msg("Keep this class")],
                 ],
                 p(class_="help")[_FILES],
                 self._id and self._more(),
@@ -158,67 +153,58 @@ class ClassEditor(Screen):
     def _more(self) -> Node:
         others = self._book.classes.of(self._id).having(Status.LEFT, Status.GUEST)
         erasers = [
-            control(f"erase-{n}", f"erase-pupil {id}")[verbatim[f"Erase {each.name}"]]
+            control(f"erase-{n}", f"erase-pupil {id}")[sentence(msg("Erase {name}", name=each.name))]
             for n, (id, each) in enumerate(others.items())
         ]
         return details(id="class-more")[
-            summary["Erase a pupil, or delete the class"],
+            summary[msg("Erase a pupil, or delete the class")],
             div(class_="stack-of-fields")[
                 p(class_="help")[
-                    "A pupil who is taken off the roll stays in earlier reports, and is listed "
-                    "here until you erase them."
+                    msg("A pupil who is taken off the roll stays in earlier reports, and is listed "
+                    "here until you erase them.")
                 ],
                 bool(erasers) and div(class_="known")[erasers],
-                control("delete-class", "delete-class", "catch")["Delete this class"],
+                control("delete-class", "delete-class", "catch")[msg("Delete this class")],
             ],
         ]
 
     def _preview(self) -> Node:
         source, reading = self._source, self._source.whole
-        encodings = picker("encoding", "The file’s letters", source.encodings, source.encoding)
         if not reading:
-            waiting = source.problem or "The names that are read will show here."
-            return [h2["Preview"], p(id="list-problem", role="status")[waiting], encodings]
+            return preview_head(source, "", msg("The names that are read will show here."))
         is_split = any(family for _, family in reading.entries)
         return [
-            h2(aria_live="polite")[count(len(reading.entries), "pupil")],
-            encodings,
-            column_pickers(reading, "Given names", "Family names"),
+            preview_head(source, msg("{pupils:# pupil|# pupils}", pupils=len(reading.entries))),
+            column_pickers(reading, msg("Given names"), msg("Family names")),
             self._id and self._differences(),
             left_out_note(reading.left_out),
-            entries_table(reading.entries, ("Given name", "Family name") if is_split else ()),
+            entries_table(reading.entries, (msg("Given name"), msg("Family name")) if is_split else ()),
         ]
 
     def _differences(self) -> Node:
         held, (staying, joining, leaving) = self._book.classes.of(self._id), self._changes
         renamed = [
-            f"{held.pupils[id].name} → {each.name}"
+            msg("{old} → {new}", old=held.pupils[id].name, new=each.name)
             for id, each in staying.items()
             if each.name != held.pupils[id].name
         ]
         back = [each for id, each in staying.items() if id not in held.roll]
         lines = [
-            _line("Joining", _names([*joining, *back])),
-            _line("Leaving", _names(leaving.values())),
-            _line("Renamed", renamed),
+            _line(msg("Joining:"), [each.name for each in (*joining, *back)]),
+            _line(msg("Leaving:"), [each.name for each in leaving.values()]),
+            _line(msg("Renamed:"), renamed),
         ]
         advice = (
-            "If this is another class, go back and press “Add a class”."
+            msg("If this is another class, go back and press “Add a class”.")
             if len(leaving) > len(staying)
-            else "To correct a spelling and keep the pupil’s results, tap their name under “Teams”."
+            else msg("To correct a spelling and keep the pupil’s results, tap their name under “Teams”.")
         )
-        return (
-            any(lines)
-            and div(id="roll-changes", class_="invitation stack-of-fields")[
-                lines, bool(joining and leaving) and p[advice]
-            ]
-        )
+        note = div(id="roll-changes", class_="invitation stack-of-fields")
+        return any(lines) and note[lines, bool(joining and leaving) and p[advice]]
 
 
-def _names(pupils: Iterable[Pupil]) -> list[str]:
-    return [each.name for each in pupils]
-
-
-def _line(title: str, names: list[str]) -> Node:
-    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-    return bool(names) and p[strong[f"{title}: "], verbatim[", ".join(names[:MOST_NAMED])], more]
+def _line(title: str, names: Sequence[str]) -> Node:
+    shown, more = commas(names[:MOST_NAMED]), len(names) - MOST_NAMED
+    if more > 0:
+        shown = msg("{names} and {count} more", names=shown, count=more)
+    return bool(names) and p[strong[title, " "], sentence(shown)]

@@ -1,5 +1,6 @@
 """What the teacher has chosen, and the tables that it makes."""
 
+from game.core.messages import msg
 from game.app.links import Link
 from game.app.roles import LOCKED, PUPIL, TEACHER
 from game.classroom.lists import all_lists, class_games, offer_of, options_for
@@ -61,7 +62,7 @@ class ClassPlan:
 
     @property
     def team_names(self) -> tuple[str, ...]:
-        return TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
+        return TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)  # not a message
 
     @property
     def places(self) -> dict[str, int]:
@@ -78,7 +79,7 @@ class ClassPlan:
 
     @property
     def practice_options(self) -> dict[str, str]:
-        """A teacher who sets spellings expects the accents, unless she says otherwise."""
+        """A teacher who sets spellings expects the accents, unless told otherwise."""
         chosen = {"accents": "strict"}
         for name, option in OPTIONS.items():
             value = self.record.options.get((PRACTICE, name), "")
@@ -89,7 +90,7 @@ class ClassPlan:
     @property
     def exercise(self) -> Exercise:
         if not self.word_list:
-            raise BadSetup("Choose a word list first, or paste a new one.")
+            raise BadSetup(msg("Choose a word list first, or paste a new one."))
         return Exercise({**self.practice_options, **list_options(*self.word_list)})
 
     def live_option(self, name: str) -> str:
@@ -101,7 +102,7 @@ class ClassPlan:
 
     @property
     def live_work(self) -> Work:
-        """Both lessons mark accents and articles as Practice does."""
+        """A race marks accents and articles as Practice does."""
         options = self.practice_options
         if self.live_kind == RACE:
             options |= {name: self.live_option(name) for name in ("prompt", "category")}

@@ -1,5 +1,9 @@
 """An assignment's link and its large QR code, which put Practice or a game on pupils' devices."""
 
+from game.core.messages import msg
+from game.app.services import Services
+from game.classroom.records.book import teachers_book
+from game.widgets.verbatim import sentence
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
 from game.app.effects import Download, Effects
@@ -34,45 +38,32 @@ class DownloadAsFile(PageAction, verb="as-file"):
 
 
 class HandingOut(Screen):
-    def __init__(
-        self,
-        book: Book,
-        assignment_id: str,
-        new_games: NewGames,
-        address: PublicAddress,
-        downloads: Downloads,
-        router: Router,
-        effects: Effects,
-    ) -> None:
+    def __init__(self, s: Services, assignment_id: str) -> None:
+        self._s, self._address = s, PublicAddress(s)
+        self._book = book = teachers_book(s.kept)
         assignment = book.assignments.get(assignment_id)
         if not (assignment and assignment.has_link):
-            raise BadSave("That link isn’t kept on this device.")
-        self._book = book
+            raise BadSave(msg("That link isn’t kept on this device."))
         self._id, self._assignment = assignment_id, assignment
-        self._new_games = new_games
-        self._address = address
-        self._downloads = downloads
-        self._router = router
-        self._effects = effects
         self._fields = assignment.link_fields
         self._game = read_link(self._fields)[0] if "game" in self._fields else None
-        downloads.request([qr.LIBRARY])
+        s.downloads.request([qr.LIBRARY])
 
     def handle(self, action: PageAction) -> None:
         match action:
             case SetAgain():
-                self._router.go(f"hand-out={self._set_again()}", replace=True)
-                self._router.notice = "This is a new link, with a report of its own."
+                self._s.router.go(f"hand-out={self._set_again()}", replace=True)
+                self._s.router.notice = msg("This is a new link, with a report of its own.")
             case DownloadAsFile() if len(self._link) <= LONGEST_LINK:
-                self._effects.append(link_file(self._assignment.title, self._link))
+                self._s.effects.append(link_file(self._assignment.title, self._link))
             case DownloadAsFile() if link := self._game:
                 text = write_game(match_for(link), TableSetup(link.role, link.hints), 0)
-                self._effects.append(Download("card-parlor-class-game.json", text))
+                self._s.effects.append(Download("card-parlor-class-game.json", text))
             case _:
                 self._address.handle(action)
 
     def _set_again(self) -> str:
-        book, class_id, seed = self._book, self._assignment.class_id, self._new_games.new_seed()
+        book, class_id, seed = self._book, self._assignment.class_id, self._s.new_games.new_seed()
         if self._game:
             return set_game(book, class_id, self._game, seed)
         return set_practice(book, class_id, Exercise(read_options(self._fields, OPTIONS)[0]), seed)
@@ -84,65 +75,71 @@ class HandingOut(Screen):
         return f"{self._address.folder}#{self._assignment.link}"
 
     def draw(self) -> Frame:
-        assignment, game = self._assignment, self._game
         address = self._link
         fits, has_qr = len(address) <= LONGEST_LINK, len(address) <= qr.LONGEST_QR_TEXT
-        task = f"play {game.game.title}" if game else f"practise {assignment.title}"
-        title = f"Scan to {task}" if has_qr else f"Send this to {task}"
-        whose = self._book.classes.of(assignment.class_id).name
+        title = self._title(has_qr)
         page = div(id="pupils", class_="page hand-out")[
-            page_head(title, "go teachers", "Back"),
-            div(class_="paper qr-paper")[qr_picture(self._downloads, address)]
+            page_head(title, "go teachers", msg("Back")),
+            div(class_="paper qr-paper")[qr_picture(self._s.downloads, address)]
             if has_qr
             else section(id="long-link", class_="paper")[self._as_a_file(len(address))],
             section(class_="paper")[
-                p(id="set-for")[
-                    "Set ",
-                    whose and ["for ", bdi[whose], " "],
-                    f"on {date_of(assignment.time)} at {hour_of(assignment.time)}.",
-                ],
+                p(id="set-for")[sentence(self._when_set())],
                 self._address.form(),
-                fits and copy_row("link", address, "Link for pupils"),
-                self._for_a_game() if game else self._for_practice(),
+                fits and copy_row("link", address, msg("Link for pupils")),
+                self._for_a_game() if self._game else self._for_practice(),
                 div(class_="tile-buttons")[
-                    control("open-report", f"go report={self._id}")["Its report"],
-                    control("collect", "go collect", "primary")["Collect results"],
+                    control("open-report", f"go report={self._id}")[msg("Its report")],
+                    control("collect", "go collect", "primary")[msg("Collect results")],
                 ],
             ],
         ]
         return Frame("pupils", title, page, keep_awake=True)
 
+    def _title(self, has_qr: bool) -> str:
+        if self._game:
+            game = self._game.game.title
+            return msg("Scan to play {game}", game=game) if has_qr else msg("Send this to play {game}", game=game)
+        words = self._assignment.title
+        return msg("Scan to practise {list}", list=words) if has_qr else msg("Send this to practise {list}", list=words)
+
+    def _when_set(self) -> str:
+        date, hour = date_of(self._assignment.time), hour_of(self._assignment.time)
+        if name := self._book.classes.of(self._assignment.class_id).name:
+            return msg("Set for {name} on {date} at {hour}.", name=name, date=date, hour=hour)
+        return msg("Set on {date} at {hour}.", date=date, hour=hour)
+
     def _as_a_file(self, length: int) -> Node:
-        limit, why = "a QR code", "Send the link, or the work as a file."
-        how = "Pupils open the file, or choose it under “Your games”, with “Import a file”."
-        if length > LONGEST_LINK and not self._game:
-            return [h2["This is too long for a link"], p["Set the list in smaller parts."]]
+        title, why = msg("This is too long for a QR code"), msg("Send the link, or the work as a file.")
+        how = msg("Pupils open the file, or choose it under “Your games”, with “Import a file”.")
         if length > LONGEST_LINK:
-            limit, why = "a link", "Send the game as a file."
-            how = "Pupils choose the file under “Your games”, with “Import a file”."
+            title, why = msg("This is too long for a link"), msg("Send the game as a file.")
+            how = msg("Pupils choose the file under “Your games”, with “Import a file”.")
+            if not self._game:
+                return [h2[title], p[msg("Set the list in smaller parts.")]]
         elif length > LONGEST_IN_GOOGLE_CLASSROOM:
-            why = (
-                f"The link has {length:,} characters, and Google Classroom takes only "
-                f"{LONGEST_IN_GOOGLE_CLASSROOM:,}. Attach the work there as a file."
+            why = msg(
+                "The link has {length} characters, and Google Classroom takes only {most}. "
+                "Attach the work there as a file.", length=length, most=LONGEST_IN_GOOGLE_CLASSROOM
             )
         return [
-            h2[f"This is too long for {limit}"],
+            h2[title],
             p[why],
-            control("as-file", "as-file", "primary")["Download it as a file"],
+            control("as-file", "as-file", "primary")[msg("Download it as a file")],
             p(class_="help")[how],
         ]
 
     def _for_practice(self) -> Node:
         return [
-            p["The link holds the list, but no names. Each pupil ends with a slip to send you."],
+            p[msg("The link holds the list, but no names. Each pupil ends with a slip to send you.")],
             div(class_="tile-buttons")[
-                control("try-it", f"go {self._assignment.link}")["Try it yourself"],
-                control("new-lesson", "set-again")["Set a retest"],
+                control("try-it", f"go {self._assignment.link}")[msg("Try it yourself")],
+                control("new-lesson", "set-again")[msg("Set a retest")],
             ],
         ]
 
     def _for_a_game(self) -> Node:
         return [
-            p["Everyone starts with the same deal. The link holds the list, but no names."],
-            control("new-deal", "set-again")["New deal"],
+            p[msg("Everyone starts with the same deal. The link holds the list, but no names.")],
+            control("new-deal", "set-again")[msg("New deal")],
         ]

@@ -1,5 +1,10 @@
 """Pasting or opening a list, choosing how it is read, and keeping it."""
 
+from game.core.messages import msg
+from game.app.services import Services
+from game.classroom.records.book import Book
+from game.classroom.reader.reading import ListReading
+from game.widgets.verbatim import sentence
 from game.app import actions as a
 from game.app.actions import PageAction
 from game.app.downloads import Downloads
@@ -7,17 +12,10 @@ from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.storage.drafts import Drafts
 from game.classroom.list_guesses import ENGLISH_WORDS, capitals_matter, language_shown
-from game.classroom.list_preview import (
-    column_pickers,
-    entries_table,
-    left_out_note,
-    lists_in_brief,
-    picker,
-    unplayable_notes,
-)
-from game.classroom.list_source import ChooseEncoding, ChoosePart, ListSource, OpenFile
+from game.classroom import list_preview as preview
+from game.classroom.list_source import ListSource, OpenFile, SourceAction
 from game.classroom.lists import all_lists
-from game.classroom.reader.reader import Reading, list_text
+from game.classroom.reader.reader import lists_text, read_contents
 from game.classroom.records.choices import Choice, TeacherChoices
 from game.classroom.records.lists import WordList, WordLists
 from game.core.english import count
@@ -25,16 +23,16 @@ from game.core.errors import ParlorError
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, file_button, page_head, text_area, text_field
 from game.widgets.html import Node, bdi, div, h2, p, section
-from game.words.lists.entries import LONGEST_WORD, Section
+from game.words.lists.entries import LONGEST_WORD
 from game.words.lists.languages import LANGUAGES, UNLISTED, language_of
 from game.words.lists.options import COUNT, IGNORE, as_option
 
 EACH, TOGETHER = "each", "together"
 """What to keep of a file's several lists. Otherwise it is one list's number."""
-_PASTE = "Paste the words here: one a line, with a clue beside it if you like."
-_OLD_TEXT = "Do the letters look wrong? The preview has other ways to read this file."
-_WHICH = "These words don’t show their language. It decides their voice and their marking."
-_FILES = "Text, CSV, Excel (.xlsx) or Word (.docx), of up to 10,000 entries and 5 MB."
+_PASTE = msg("Paste the words here: one a line, with a clue beside it if you like.")
+_OLD_TEXT = msg("Do the letters look wrong? The preview has other ways to read this file.")
+_WHICH = msg("These words don’t show their language. It decides their voice and their marking.")
+_FILES = msg("Text, CSV, Excel (.xlsx) or Word (.docx), of up to 10,000 entries and 5 MB.")
 
 
 class TypeTitle(PageAction, verb="title"):
@@ -61,37 +59,25 @@ class KeepList(PageAction, verb="save"):
     pass
 
 
-_Choice = ChoosePart | ChooseEncoding | ChooseSection | ChooseListLanguage | ChooseCapitals
-_Change = TypeTitle | TypeWords | OpenFile | _Choice | a.Fetched
+_Choice = ChooseSection | ChooseListLanguage | ChooseCapitals
+_Change = TypeTitle | TypeWords | _Choice | SourceAction
 
 
 class ListEditor(Screen):
-    def __init__(
-        self,
-        lists: WordLists,
-        choices: TeacherChoices,
-        downloads: Downloads,
-        router: Router,
-        drafts: Drafts,
-        list_id: str,
-    ) -> None:
-        self._lists = lists
-        self._choices = choices
-        self._router = router
-        self._list_id = list_id if list_id in lists.all() else ""
-        old, draft = all_lists(lists).get(list_id, WordList("", "")), drafts.read()
-        self._drafts = drafts
+    def __init__(self, s: Services, list_id: str) -> None:
+        self._s, self._book = s, Book(s.kept)
+        self._list_id = list_id if list_id in self._book.lists.all() else ""
+        old, draft = all_lists(self._book.lists).get(list_id, WordList("", "")), s.drafts.read()
         self._began_as = draft.get("began-as", old.checksum)
         self._title = draft.get("title", old.title)
         self._chosen_language = draft.get("language", old.language)
         self._chosen_capitals = draft.get("capitals", old.capitals)
         self._chosen_section = draft.get("section", "")
-        text = draft["words"] if "words" in draft else list_text(old.entries)
-        self._source = ListSource(text, downloads)
-        self._downloads = downloads
+        text = draft["words"] if "words" in draft else lists_text([("", old.entries)])
+        self._source = ListSource(text, s.downloads, read_contents, lambda read: lists_text(read.lists()))
         self._is_keeping = False
         """Whether Keep was pressed before the dictionary had come to say what the language is."""
-        downloads.request([ENGLISH_WORDS])
+        s.downloads.request([ENGLISH_WORDS])
         self._look_at_the_words()
 
     def handle(self, action: PageAction) -> None:
@@ -108,14 +94,14 @@ class ListEditor(Screen):
 
     def _look_at_the_words(self) -> None:
         words = [word for word, _ in self._reading.entries] if self._reading else []
-        english = self._downloads.words.get(ENGLISH_WORDS)
+        english = self._s.downloads.words.get(ENGLISH_WORDS)
         self._language = self._chosen_language or language_shown(words, english)
         """Empty if the words don't show it."""
         guess = COUNT if capitals_matter(words, self._language, english) else ""
         self._capitals = self._chosen_capitals or guess
-        self._notes = unplayable_notes(self._word_lists())
+        self._notes = preview.unplayable_notes(self._word_lists())
 
-    def _change(self, action: PageAction) -> None:
+    def _change(self, action: _Change) -> None:
         source = self._source
         match action:
             case TypeTitle(title):
@@ -131,13 +117,13 @@ class ListEditor(Screen):
                 self._chosen_language = tag
             case ChooseCapitals(choice) if choice in (COUNT, IGNORE):
                 self._chosen_capitals = choice
-            case _:
+            case _ if not isinstance(action, _Choice):
                 source.handle(action)
 
     def _keep_draft(self) -> None:
         source = self._source
         has_own_name = not source.file_name or self._section not in ("", TOGETHER)
-        self._drafts.keep(
+        self._s.drafts.keep(
             {
                 "title": self._title or ("" if has_own_name else self._default_title),
                 "words": source.text,
@@ -158,27 +144,29 @@ class ListEditor(Screen):
 
     def _section_labels(self) -> dict[str, str]:
         sections = self._source.sections
-        several = {EACH: f"All, as {len(sections)} lists", TOGETHER: "All, as one list"}
-        return several | {
-            str(at): f"Only {each.title or 'the first'}" for at, each in enumerate(sections)
+        only = {
+            str(at): msg("Only {title}", title=each.title) if each.title else msg("Only the first")
+            for at, each in enumerate(sections)
         }
+        apart = msg("All, as {lists:# list|# lists}", lists=len(sections))
+        return {EACH: apart, TOGETHER: msg("All, as one list"), **only}
 
     @property
-    def _reading(self) -> Reading | None:
+    def _reading(self) -> ListReading | None:
         if self._section.isdigit():
             return self._source.sections[int(self._section)]
         return self._source.whole
 
     @property
     def _must_ask_language(self) -> bool:
-        downloads, needs = self._downloads, [ENGLISH_WORDS]
+        downloads, needs = self._s.downloads, [ENGLISH_WORDS]
         has_looked = downloads.has(needs) or bool(downloads.problem(needs))
         return has_looked and not self._language and bool(self._reading and self._reading.entries)
 
     @property
     def _default_title(self) -> str:
         from_file = self._source.file_name.rpartition(".")[0]
-        return (self._reading.title if self._reading else "") or from_file or "My list"
+        return (self._reading.title if self._reading else "") or from_file or str(msg("My list"))
 
     def _word_lists(self) -> list[WordList]:
         """What would be kept. A name that is typed for several lists goes before each heading."""
@@ -198,86 +186,90 @@ class ListEditor(Screen):
     def _save(self) -> None:
         lists = self._word_lists()
         if not lists:
-            raise ParlorError(self._source.problem or "There are no words to keep yet.")
+            raise ParlorError(self._source.problem or msg("There are no words to keep yet."))
         self._is_keeping = not (self._language or self._must_ask_language)
         if self._is_keeping:
             return
         if not self._language:
-            raise ParlorError("Choose the words’ language first.")
+            raise ParlorError(msg("Choose the words’ language first."))
         # Several lists are new ones, and leave the one that was being edited as it was.
         if lists[1:] or not self._list_id:
-            ids = [self._lists.keep("", each) for each in lists]
+            ids = [self._book.lists.keep("", each) for each in lists]
         else:
-            ids = [self._lists.keep_edit(self._list_id, lists[0], self._began_as)]
+            ids = [self._book.lists.keep_edit(self._list_id, lists[0], self._began_as)]
             if ids != [self._list_id]:
-                title = self._lists.all()[ids[0]].title
-                self._router.report_saved(
-                    f"Another tab has changed this list, so both are kept. Yours is “{title}”."
+                title = self._book.lists.all()[ids[0]].title
+                self._s.router.report_saved(
+                    msg("Another tab has changed this list, so both are kept. Yours is “{title}”.", title=title)
                 )
-        self._choices.change(Choice.LIST, ids[0])
-        self._router.go("teachers", replace=True)
+        self._book.choices.change(Choice.LIST, ids[0])
+        self._s.router.go("teachers", replace=True)
 
     def draw(self) -> Frame:
         is_several = self._section == EACH
-        keep = f"Keep these {len(self._source.sections)} lists" if is_several else "Keep this list"
-        unnamed = "Named by their headings" if is_several else self._default_title
+        lists = len(self._source.sections) if is_several else 1
+        keep = msg("{lists:Keep this list|Keep these # lists}", lists=lists)
+        unnamed = msg("Named by their headings") if is_several else self._default_title
         page = div(id="list-editor", class_="page columns")[
-            page_head("Word list", "go teachers", "Back, without keeping changes"),
+            page_head(msg("Word list"), "go teachers", msg("Back, without keeping changes")),
             section(class_="paper")[
                 text_field(
-                    "title", self._title, "The list’s name", LONGEST_WORD, placeholder=unnamed
+                    "title", self._title, msg("The list’s name"), LONGEST_WORD, placeholder=unnamed
                 ),
-                text_area("words", self._source.text, "The words", placeholder=_PASTE, rows=10),
+                text_area("words", self._source.text, msg("The words"), placeholder=_PASTE, rows=10),
                 bool(self._source.encodings) and p(class_="invitation")[_OLD_TEXT],
                 self._settings(),
                 div(class_="tile-buttons")[
-                    file_button("file", "file", "Open a file"),
-                    control("save", "save", "primary")["One moment…" if self._is_keeping else keep],
+                    file_button("file", "file", msg("Open a file")),
+                    control("save", "save", "primary")[msg("One moment…") if self._is_keeping else keep],
                 ],
                 p(class_="help")[_FILES],
             ],
             section(id="preview", class_="paper")[self._preview()],
         ]
-        return Frame("list", "Word list", page)
+        return Frame("list", msg("Word list"), page)
 
     def _settings(self) -> Node:
         tags = {*LANGUAGES, self._language} - {"", UNLISTED}
-        names = dict(sorted(((tag, language_of(tag).name) for tag in tags), key=lambda at: at[1]))
-        unknown = {"": "Choose…" if self._must_ask_language else "Found from the words"}
-        languages = ({} if self._language else unknown) | names | {UNLISTED: "Another language"}
+        names = dict(sorted(((tag, language_of(tag).name) for tag in tags), key=lambda at: str(at[1])))
+        unknown = {"": msg("Choose…") if self._must_ask_language else msg("Found from the words")}
+        languages = {**({} if self._language else unknown), **names, UNLISTED: msg("Another language")}
         why = self._must_ask_language and p(id="which-language", class_="invitation")[_WHICH]
-        return choice_field("list-language", "The words’ language", languages, self._language, why)
+        return choice_field("list-language", msg("The words’ language"), languages, self._language, why)
 
     def _preview(self) -> Node:
         source, reading = self._source, self._reading
-        encodings = picker("encoding", "The file’s letters", source.encodings, source.encoding)
         if not reading:
-            waiting = source.problem or "What is read will show here."
-            return [h2["Preview"], p(id="list-problem", role="status")[waiting], encodings]
-        sections = [
-            Section(each.title or self._default_title, each.entries) for each in source.sections
-        ]
-        is_several = self._section == EACH
-        size = count(len(sections), "list") if is_several else count(len(reading.entries), "word")
+            return preview.preview_head(source, "", msg("What is read will show here."))
+        if self._section == EACH:
+            size = msg("{lists:# list|# lists}", lists=len(source.sections))
+            left_out, untitled = source.left_out_of_sections(), self._default_title
+            words: Node = [preview.list_in_brief(e.title or untitled, e.entries) for e in source.sections]
+        else:
+            size = msg("{words:# word|# words}", words=len(reading.entries))
+            left_out, words = list(reading.left_out), preview.entries_table(reading.entries)
+        sections = self._section_labels() if source.sections else {}
         return [
-            h2(aria_live="polite")[size],
-            encodings,
-            bool(sections) and picker("section", "Keep", self._section_labels(), self._section),
-            column_pickers(reading, "Words", "Clues"),
+            preview.preview_head(source, size),
+            preview.picker("section", msg("Keep"), sections, self._section),
+            preview.column_pickers(reading, msg("Words"), msg("Clues")),
             self._capitals_field(reading),
             self._notes,
-            left_out_note(source.left_out_of_sections() if is_several else reading.left_out),
-            lists_in_brief(sections) if is_several else entries_table(reading.entries),
+            preview.left_out_note(left_out),
+            words,
         ]
 
-    def _capitals_field(self, reading: Reading) -> Node:
+    def _capitals_field(self, reading: ListReading) -> Node:
         example = next((word for word, _ in reading.entries if word != word.lower()), "")
         chosen = COUNT if self._capitals == COUNT else IGNORE
-        verb = "won’t" if chosen == COUNT else "will"
-        said = ["“", bdi[example.lower()], f"” {verb} do for “", bdi[example], "”."]
-        labels = {COUNT: "On", IGNORE: "Off"}
-        note = p(class_="help")[said if example else "These words have none."]
-        return choice_field("capitals", "Capitals count", labels, chosen, note)
+        if not example:
+            said = msg("These words have none.")
+        elif chosen == COUNT:
+            said = msg("“{typed}” won’t do for “{word}”.", typed=example.lower(), word=example)
+        else:
+            said = msg("“{typed}” will do for “{word}”.", typed=example.lower(), word=example)
+        labels, note = {COUNT: msg("On"), IGNORE: msg("Off")}, p(class_="help")[sentence(said)]
+        return choice_field("capitals", msg("Capitals count"), labels, chosen, note)
 
 
 def _printable(title: str) -> str:

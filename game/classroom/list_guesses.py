@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from game.classroom.reader.vocabulary import DAYS, MONTHS
 from game.words.alphabets import ENGLISH
 from game.words.data import dictionary_file
 from game.words.dictionary import Dictionary
@@ -15,17 +16,14 @@ from game.words.lists.languages import (
 )
 
 ENGLISH_WORDS = dictionary_file(ENGLISH.id)
-_CALENDAR = re.compile(
-    r"(?i)(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|may|june|july"
-    r"|august|(?:septem|octo|novem|decem)ber"
-)
+_CALENDAR = re.compile(f"{DAYS}|{MONTHS}", re.IGNORECASE)
 _GERMAN_NOUN = re.compile(r"\w{2,}(?:ung|heit|keit|schaft|tion|tät|nis|tum|tag|erin)")
 _LONG_WORD = 7
 """The dictionary's shorter rare words are often other languages' common ones: casa, noir."""
 
 
 def language_shown(words: Sequence[str], english: Dictionary | None) -> str:
-    """Or "" if the teacher must say."""
+    """Empty if the teacher must say."""
     sample = words[:WORDS_SAMPLED]
     shown, likely = shown_language(sample), guess_language(sample)
     if has_own_script(shown):
@@ -41,7 +39,7 @@ def language_shown(words: Sequence[str], english: Dictionary | None) -> str:
 
 
 def capitals_matter(words: Sequence[str], language: str, english: Dictionary | None) -> bool:
-    """Not those that a phone gives the first entry, or a word processor every one."""
+    """A phone gives the first entry a capital, and a word processor every one: those don't."""
     cased = [word for word in words if word.lower() != word.upper()]
     capitalised = [word for word in cased if word != word.lower()]
     if not capitalised or 2 * sum(map(str.isupper, cased)) > len(cased):

@@ -2,35 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.core.messages import msg
+from game.classroom.figures import entries_grid
 from game.classroom.lists import class_games, unplayable
-from game.classroom.reader.reader import LeftOut, Reading
+from game.classroom.list_source import ListSource
+from game.classroom.reader.reading import LeftOut, ListReading
 from game.classroom.records.lists import WordList
 from game.core.english import count
 from game.core.phrases import listing
 from game.widgets.forms import choice_field
-from game.widgets.html import (
-    Node,
-    b,
-    bdi,
-    details,
-    div,
-    h3,
-    li,
-    p,
-    summary,
-    table,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
-)
-from game.words.lists.entries import ListEntry, Section
+from game.widgets.html import Node, b, details, div, h2, h3, li, p, summary, ul
+from game.widgets.verbatim import sentence, verbatim
+from game.words.lists.entries import ListEntry
 
 MOST_SHOWN = 50
 MOST_UNFOLDED = 5
-_PRACTICE = "Practice plays every entry."
+_PRACTICE = msg("Practice plays every entry.")
 
 
 def unplayable_note(game: str, words: Sequence[tuple[str, str]]) -> Node:
@@ -52,67 +39,64 @@ def unplayable_notes(lists: Sequence[WordList]) -> Node:
 
 
 def left_out_note(left_out: Sequence[LeftOut]) -> Node:
-    items = [li["“", bdi[text], f"”: {why}"] for text, why in left_out[:MOST_SHOWN]]
-    more = len(left_out) > MOST_SHOWN and li[f"And {len(left_out) - MOST_SHOWN:,} more."]
-    return (
-        bool(left_out)
-        and details(id="left-out", open=len(left_out) <= MOST_UNFOLDED)[
-            summary[f"Left out: {len(left_out):,}"], ul(class_="help")[items, more]
-        ]
-    )
+    lines = (msg("“{line}”: {why}", line=text, why=why) for text, why in left_out[:MOST_SHOWN])
+    items, more = [li[sentence(each)] for each in lines], len(left_out) - MOST_SHOWN
+    note = details(id="left-out", open=len(left_out) <= MOST_UNFOLDED)[
+        summary[msg("Left out: {count}", count=len(left_out))],
+        ul(class_="help")[items, more > 0 and li[msg("And {count} more.", count=more)]],
+    ]
+    return bool(left_out) and note
+
+
+def preview_head(source: ListSource, size: str, waiting: str = "") -> Node:
+    """How much has been read, or else why nothing has."""
+    problem = p(id="list-problem", role="status")[source.problem or waiting]
+    return [
+        h2(aria_live="polite")[size] if size else [h2[msg("Preview")], problem],
+        picker("encoding", msg("The file’s letters"), source.encodings, source.encoding),
+    ]
 
 
 def picker(action: str, title: str, labels: Mapping[str, str], chosen: str) -> Node:
     return len(labels) > 1 and choice_field(action, title, labels, chosen, in_a_row=False)
 
 
-def column_pickers(reading: Reading, first: str, second: str) -> Node:
-    sheets, columns = (
-        {str(n): t for n, t in enumerate(e)} for e in (reading.sheets, reading.columns)
-    )
+def column_pickers(reading: ListReading, first: str, second: str) -> Node:
+    sheets = {str(at): name for at, name in enumerate(reading.sheets)}
+    columns = {str(at): label for at, label in enumerate(reading.columns)}
     clues = -1 if reading.clue_column is None else reading.clue_column
     return [
-        picker("choose sheet", "Sheet", sheets, str(reading.sheet)),
+        picker("choose sheet", msg("Sheet"), sheets, str(reading.sheet)),
         picker("choose word_column", first, columns, str(reading.word_column)),
-        picker("choose clue_column", second, columns and {"-1": "None"} | columns, str(clues)),
+        picker("choose clue_column", second, {"-1": msg("None"), **columns}, str(clues)),
     ]
 
 
 def entries_table(entries: Sequence[ListEntry], headings: Sequence[str] = ()) -> Node:
-    head = bool(headings) and thead[tr[(th(scope="col")[each] for each in headings)]]
-    rows = (
-        tr[th(scope="row", translate="no")[bdi[word]], td[bdi[clue]]]
-        for word, clue in entries[:MOST_SHOWN]
-    )
-    return [
-        table(class_="figures entries")[head, tbody[rows]],
-        len(entries) > MOST_SHOWN and p(class_="help")[f"These are the first {MOST_SHOWN}."],
-    ]
+    more = p(class_="help")[msg("These are the first {count}.", count=MOST_SHOWN)]
+    return [entries_grid(headings, entries[:MOST_SHOWN]), len(entries) > MOST_SHOWN and more]
 
 
-def lists_in_brief(sections: Sequence[Section]) -> Node:
-    return [
-        [
-            h3[bdi[title], f": {count(len(entries), 'word')}"],
-            p(translate="no", dir="auto")[
-                ", ".join(word for word, _ in entries[:MOST_SHOWN]),
-                "…" * (len(entries) > MOST_SHOWN),
-            ],
-        ]
-        for title, entries in sections
-    ]
+def list_in_brief(title: str, entries: Sequence[ListEntry]) -> Node:
+    heading = msg("{title}: {words:# word|# words}", title=title, words=len(entries))
+    return [h3[sentence(heading)], p(translate="no", dir="auto")[first_words(entries, MOST_SHOWN)]]
 
 
-def _named(game: str, words: Sequence[tuple[str, str]]) -> Node:
-    first = [li[b[bdi(translate="no")[word]], f" ({why})"] for word, why in words[:MOST_UNFOLDED]]
+def first_words(entries: Sequence[ListEntry], most: int) -> Node:
+    words = [[n > 0 and ", ", verbatim[word]] for n, (word, _) in enumerate(entries[:most])]
+    return [words, len(entries) > most and "…"]
+
+
+def _named(games: str, words: Sequence[tuple[str, str]]) -> Node:
+    first, rest = words[:MOST_UNFOLDED], words[MOST_UNFOLDED:]
     # One text, since an element for each of 10,000 words would take seconds at every key.
-    rest = "\n".join(f"{word} ({why})" for word, why in words[MOST_UNFOLDED:])
+    folded = "\n".join(f"{word} ({why})" for word, why in rest)
     return [
-        p[f"{game} can’t play or can’t tell apart:"],
-        ul[first],
+        p[msg("{games} can’t play or can’t tell apart:", games=games)],
+        ul[(li[sentence(msg("{word} ({why})", word=b[verbatim[w]], why=why))] for w, why in first)],
         bool(rest)
         and details[
-            summary[f"And {len(words) - MOST_UNFOLDED:,} more"],
-            p(class_="folded", tabindex=0)[rest],
+            summary[msg("And {count} more", count=len(rest))],
+            p(class_="folded", tabindex=0, translate="no")[folded],
         ],
     ]

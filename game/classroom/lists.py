@@ -1,7 +1,8 @@
 """The word lists that a teacher can choose from, and what the games make of them."""
 
+from game.core.messages import msg
 from game.catalog import all_games
-from game.classroom.reader.beginners import BEGINNERS
+from game.classroom.beginners import BEGINNERS
 from game.classroom.records.lists import WordList, WordLists
 from game.core.game import Game
 from game.core.rules import Options
@@ -42,11 +43,11 @@ def unplayable(word_list: WordList, game: Game, chosen: Options) -> list[tuple[s
         if why := offer.why_unplayable(word, options):
             reasons[word] = why
         elif (first := by_spelling.setdefault(entry_key(word), word)) != word:
-            reasons[word] = f"it counts as the same word as “{first}”"
+            reasons[word] = msg("it counts as the same word as “{word}”", word=first)
         elif offer.cards_for:
             by_cards.setdefault(offer.cards_for(word, options), []).append(word)
     for alike in (each for each in by_cards.values() if len(each) > 1):
         for word in alike:
-            other = alike[word == alike[0]]
-            reasons[word] = f"it has the same cards as “{other}”, so it must be typed"
+            other = alike[1] if word == alike[0] else alike[0]
+            reasons[word] = msg("it has the same cards as “{word}”, so it must be typed", word=other)
     return [(word, reasons[word]) for word in words if word in reasons]

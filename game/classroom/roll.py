@@ -1,5 +1,8 @@
 """The class on the teachers' page: which it is, and its pupils in their teams."""
 
+from game.core.messages import msg
+from game.app.services import Services
+from game.widgets.verbatim import name_text
 from game.app.actions import PageAction
 from game.app.new_games import NewGames
 from game.app.router import Router
@@ -53,48 +56,42 @@ class KeepName(PageAction, verb="keep-name"):
     pass
 
 
-class Roll:
-    def __init__(self, book: Book, new_games: NewGames, router: Router) -> None:
-        self._book = book
-        self._new_games = new_games
-        self._router = router
+def change_teams(s: Services, book: Book, plan: ClassPlan, action: PageAction) -> None:
+    school_class = plan.school_class
+    match action:
+        case ChooseTeams(teams) if plan.class_id == NO_CLASS:
+            book.choices.change(Choice.TEAMS, str(teams))
+        case ChooseTeams(teams) if teams > 0:
+            book.classes.describe(plan.class_id, school_class.name, teams)
+        case MixTeams():
+            places = mixed(school_class, plan.team_count, s.new_games.new_seed())
+            book.classes.keep_pupils(plan.class_id, seated(school_class.roll, plan.team_count, places))
+        case ChoosePupil(id) if id in school_class.roll:
+            s.router.dialog = _PupilSheet(book, plan, id, s.router)
 
-    def handle(self, action: PageAction, plan: ClassPlan) -> None:
-        book, school_class = self._book, plan.school_class
-        match action:
-            case ChooseTeams(teams) if plan.class_id == NO_CLASS:
-                book.choices.change(Choice.TEAMS, str(teams))
-            case ChooseTeams(teams) if teams > 0:
-                book.classes.describe(plan.class_id, school_class.name, teams)
-            case MixTeams():
-                places = mixed(school_class, plan.team_count, self._new_games.new_seed())
-                book.classes.keep_pupils(
-                    plan.class_id, seated(school_class.roll, plan.team_count, places)
-                )
-            case ChoosePupil(id) if id in school_class.roll:
-                self._router.dialog = _PupilSheet(book, plan, id, self._router)
 
-    def chooser(self, plan: ClassPlan) -> Element:
-        classes = {id: each.name for id, each in self._book.classes.named().items()}
-        about = "Optional. With names you get teams, and reports say who is missing."
-        return section(class_="paper your-class")[
-            h2["Your class"],
-            bool(classes) and menu("plan class", classes, plan.class_id, "Class"),
-            p(class_="help")[count(len(plan.school_class.roll), "pupil") if classes else about],
-            div(class_="tile-buttons")[
-                bool(classes) and control("edit-class", f"go edit-class={plan.class_id}")["Edit"],
-                control("new-class", "go edit-class")[
-                    "Add a class" if classes else "Paste or open the names"
-                ],
-            ],
-        ]
+def class_chooser(book: Book, plan: ClassPlan) -> Element:
+    classes = {id: each.name for id, each in book.classes.named().items()}
+    size = msg("{pupils:# pupil|# pupils}", pupils=len(plan.school_class.roll))
+    about = msg("Optional. With names you get teams, and reports say who is missing.")
+    add = msg("Add a class") if classes else msg("Paste or open the names")
+    return section(class_="paper your-class")[
+        h2[msg("Your class")],
+        bool(classes) and menu("plan class", classes, plan.class_id, msg("Class")),
+        p(class_="help")[size if classes else about],
+        div(class_="tile-buttons")[
+            bool(classes) and control("edit-class", f"go edit-class={plan.class_id}")[msg("Edit")],
+            control("new-class", "go edit-class")[add],
+        ],
+    ]
 
-    def teams(self, plan: ClassPlan) -> Element:
-        counts = {"1": "The class against a bot"} if plan.offer.class_against_bot else {}
-        counts |= {str(number): f"{number} teams" for number in plan.game.players}
-        return section(class_="paper")[
-            h2["Teams"], menu("plan-teams", counts, str(plan.team_count), "Teams"), _teams(plan)
-        ]
+
+def teams_section(plan: ClassPlan) -> Element:
+    counts = {"1": msg("The class against a bot")} if plan.offer.class_against_bot else {}
+    counts |= {str(n): msg("{teams:# team|# teams}", teams=n) for n in plan.game.players}
+    return section(class_="paper")[
+        h2[msg("Teams")], menu("plan-teams", counts, str(plan.team_count), msg("Teams")), _teams(plan)
+    ]
 
 
 def _teams(plan: ClassPlan) -> Node:
@@ -109,20 +106,18 @@ def _teams(plan: ClassPlan) -> Node:
         ]
 
     away = members(None)
-    teams = (li(data_seat=n)[strong[team], members(n)] for n, team in enumerate(plan.team_names))
+    names = map(name_text, plan.team_names)
+    teams = (li(data_seat=n)[strong[name], members(n)] for n, name in enumerate(names))
     return bool(pupils) and [
-        ul(id="teams", class_="teams")[teams, bool(away) and li[strong["Away"], away]],
-        p(class_="help")["Tap a name to move that pupil, mark them away or correct it."],
-        control("mix", "mix")["Mix the teams again"],
+        ul(id="teams", class_="teams")[teams, bool(away) and li[strong[msg("Away")], away]],
+        p(class_="help")[msg("Tap a name to move that pupil, mark them away or correct it.")],
+        control("mix", "mix")[msg("Mix the teams again")],
     ]
 
 
 class _PupilSheet(Screen):
     def __init__(self, book: Book, plan: ClassPlan, pupil_id: str, router: Router) -> None:
-        self._book = book
-        self._plan = plan
-        self._id = pupil_id
-        self._router = router
+        self._book, self._plan, self._id, self._router = book, plan, pupil_id, router
         self._pupil = pupil = plan.school_class.pupils[pupil_id]
         self._given, self._family = pupil.given, pupil.family
 
@@ -153,20 +148,20 @@ class _PupilSheet(Screen):
         own, is_away = self._plan.places[self._id], self._pupil.is_away
         teams = (
             control(f"to-{n}", f"move-pupil {n}", aria_pressed=flag(n == own and not is_away))[name]
-            for n, name in enumerate(self._plan.team_names)
+            for n, name in enumerate(map(name_text, self._plan.team_names))
         )
         fields = (
             text_field(action, text, title, LONGEST_NAME, placeholder=title, data_enter="keep-name")
             for action, text, title in (
-                ("given-name", self._given, "Given name"),
-                ("family-name", self._family, "Family name"),
+                ("given-name", self._given, msg("Given name")),
+                ("family-name", self._family, msg("Family name")),
             )
         )
         body = [
             div(class_="class-settings")[
-                teams, control("away", "away", aria_pressed=flag(is_away))["Away"]
+                teams, control("away", "away", aria_pressed=flag(is_away))[msg("Away")]
             ],
             div(class_="pair names")[fields],
         ]
-        done = control("keep-name", "keep-name", "primary", focus=True)["Done"]
+        done = control("keep-name", "keep-name", "primary", focus=True)[msg("Done")]
         return Frame("", "", sheet("mover", self._pupil.name, body, done, "close"))

@@ -12,6 +12,6 @@ def csv_text(rows: Iterable[Sequence[str | int]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(
-        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [guarded(str(cell)) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return f"\ufeff{text.getvalue()}"

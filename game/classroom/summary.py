@@ -2,6 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.core.messages import msg
+from game.app.services import Services
+from game.classroom.figures import entries_grid
+from game.widgets.verbatim import name_text, sentence
 from game.app.actions import PageAction
 from game.app.effects import Download, Effects
 from game.app.screen import Frame, Screen
@@ -16,26 +20,18 @@ from game.widgets.html import Element, bdi, div, h2, p, section, table, tbody, t
 from game.widgets.verbatim import verbatim
 
 Rows = Sequence[Sequence[str | int]]
-UNUSED = "List words that nobody used"
+UNUSED = msg("List words that nobody used")
 
 
 def results_grid(rows: Rows) -> Element:
     """The first row is the headings."""
-    return table(id="results", class_="figures entries")[
-        thead[tr[(th(scope="col")[heading] for heading in rows[0])]],
-        tbody(translate="no")[
-            (
-                tr[th(scope="row")[bdi[row[0]]], (td[bdi[cell]] for cell in row[1:])]
-                for row in rows[1:]
-            )
-        ],
-    ]
+    return entries_grid(rows[0], rows[1:], "results")
 
 
 def paper_buttons() -> Element:
     return div(class_="tile-buttons screen-only")[
-        control("print", "print")["Print"],
-        control("csv", "csv", "primary", data_export=True)["Export as CSV"],
+        control("print", "print")[msg("Print")],
+        control("csv", "csv", "primary", data_export=True)[msg("Export as CSV")],
     ]
 
 
@@ -44,20 +40,20 @@ class ExportCsv(PageAction, verb="csv"):
 
 
 class Summary(Screen):
-    def __init__(self, games: SavedGames, effects: Effects, match_id: str) -> None:
+    def __init__(self, s: Services, match_id: str) -> None:
+        games, self._effects = s.kept.games, s.effects
         if match_id not in games:
-            raise BadSave("That game isn’t saved on this device.")
-        self._effects = effects
+            raise BadSave(msg("That game isn’t saved on this device."))
         match, teams = games.open(match_id), games.summary(match_id).setup.teams
         title, entries, _ = table_list(match.options)
         words = words_by_seat(match.game, len(match.seats), match.events())
-        self._title = " · ".join(filter(None, (match.game.title, title)))
+        self._title = msg("{game} · {list}", game=match.game.title, list=title) if title else match.game.title
         self._unused = [entry.word for entry, played in list_progress(entries, words) if not played]
         self._has_list = bool(entries)
         self._rows: Rows = [
-            ("Team", "Pupils", "Score", "Words played"),
+            (msg("Team"), msg("Pupils"), msg("Score"), msg("Words played")),
             *(
-                (name, teams.get(name, ""), score, ", ".join(played))
+                (name_text(name), teams.get(name, ""), score, ", ".join(played))
                 for name, score, played in zip(match.names, match.scores, words, strict=True)
             ),
         ]
@@ -70,13 +66,13 @@ class Summary(Screen):
 
     def draw(self) -> Frame:
         page = div(id="summary", class_="page")[
-            page_head("Summary", "go teachers", "Back to the teachers’ page"),
+            page_head(msg("Summary"), "go teachers", msg("Back to the teachers’ page")),
             section(class_="paper")[
-                h2[bdi[self._title]],
+                h2[sentence(self._title)],
                 results_grid(self._rows),
                 self._has_list
-                and [h2[UNUSED], p[verbatim[", ".join(self._unused)] if self._unused else "None!"]],
+                and [h2[UNUSED], p[verbatim[", ".join(self._unused)] if self._unused else msg("None!")]],
                 paper_buttons(),
             ],
         ]
-        return Frame("summary", "Summary", page)
+        return Frame("summary", msg("Summary"), page)

@@ -1,5 +1,12 @@
 """“For teachers”: a list and a class, the ways to use them, and the reports."""
 
+from game.core.messages import msg
+from game.app.services import Services
+from game.classroom.records.book import teachers_book
+from game.widgets.verbatim import sentence
+from game.classroom.list_preview import first_words
+from game.classroom.reader.exact import HEADINGS
+from game.classroom.assigning import note_projector_games
 from game.app.actions import ChooseOption, PageAction
 from game.app.effects import Download, Effects
 from game.app.new_games import NewGames
@@ -14,7 +21,7 @@ from game.classroom.records.book import Book
 from game.classroom.records.choices import Choice
 from game.classroom.records.lists import WordList
 from game.classroom.reports.listing import report_links, reports_for
-from game.classroom.roll import Roll
+from game.classroom.roll import change_teams, class_chooser, teams_section
 from game.classroom.spreadsheets import csv_text
 from game.core.english import count
 from game.pages.confirm import Confirm
@@ -24,11 +31,11 @@ from game.widgets.forms import menu, page_head
 from game.widgets.html import Element, Node, bdi, div, h2, p, section
 from game.widgets.verbatim import verbatim
 
-TITLE = "For teachers"
+TITLE = msg("For teachers")
 MOST_NAMED, FIRST_REPORTS, MORE_REPORTS = 8, 4, 12
 
 
-class Plan(PageAction, verb="plan"):
+class ChangePlan(PageAction, verb="plan"):
     field: Choice
     value: str
 
@@ -80,22 +87,10 @@ class DeleteList(PageAction, verb="delete-list"):
 
 
 class TeachersPage(Screen):
-    def __init__(
-        self,
-        book: Book,
-        keeping: Keeping,
-        notes: StorageNotes,
-        new_games: NewGames,
-        router: Router,
-        effects: Effects,
-    ) -> None:
-        self._book = book
-        self._keeping = keeping
-        self._notes = notes
-        self._new_games = new_games
-        self._router = router
-        self._effects = effects
-        self._roll = Roll(book, new_games, router)
+    def __init__(self, s: Services) -> None:
+        self._s, self._book = s, teachers_book(s.kept)
+        note_projector_games(self._book, s.device.utc_offset)
+        self._keeping, self._notes = Keeping(s), StorageNotes(s, every_kind=True)
         self._opened: set[str] = set()
         """The ways whose further settings are showing."""
         self._reports_shown = FIRST_REPORTS
@@ -103,7 +98,7 @@ class TeachersPage(Screen):
     def handle(self, action: PageAction) -> None:
         record, plan = self._book.choices, ClassPlan(self._book)
         match action:
-            case Plan(field, value):
+            case ChangePlan(field, value):
                 record.change(field, value)
             case ShowOlder():
                 self._reports_shown += MORE_REPORTS
@@ -123,33 +118,33 @@ class TeachersPage(Screen):
     def _set_going(self, action: PageAction, plan: ClassPlan) -> None:
         match action:
             case StartLive():
-                self._router.go(plan.live_work.link)
+                self._s.router.go(plan.live_work.link)
             case SetWork(link):
                 _ = plan.exercise  # Without a list it is refused here, on this page.
-                self._router.go(link)
+                self._s.router.go(link)
             case Project():
                 teams = {team: ", ".join(pupils) for team, pupils in plan.teams.items()}
-                self._new_games.start(plan.projector_link(), list(teams), teams=teams)
+                self._s.new_games.start(plan.projector_link(), list(teams), teams=teams)
             case HandOut():
                 match_for(plan.pupils_link())  # A list that can't be played is refused here.
-                self._router.go("pupils")
+                self._s.router.go("pupils")
             case _:
-                self._roll.handle(action, plan)
+                change_teams(self._s, self._book, plan, action)
                 self._use_the_list(action, plan)
                 self._keeping.handle(action)
                 self._notes.handle(action)
 
     def _use_the_list(self, action: PageAction, plan: ClassPlan) -> None:
-        router, chosen, list_id = self._router, plan.word_list, plan.record.list_id
+        router, chosen, list_id = self._s.router, plan.word_list, plan.record.list_id
         match action:
             case ExportList() if chosen:
-                rows = [("Word", "Clue"), *chosen.entries]
-                self._effects.append(Download(f"{chosen.title}.csv", csv_text(rows)))
+                rows = [HEADINGS, *chosen.entries]
+                self._s.effects.append(Download(f"{chosen.title}.csv", csv_text(rows)))
             case ShareList():
                 self._keeping.share_list(list_id)
             case DeleteList():
                 lists = self._book.lists
-                router.dialog = Confirm(router, "Delete this list?", lambda: lists.delete(list_id))
+                router.dialog = Confirm(router, msg("Delete this list?"), lambda: lists.delete(list_id))
 
     def draw(self) -> Frame:
         plan = ClassPlan(self._book)
@@ -160,41 +155,41 @@ class TeachersPage(Screen):
             page_head(TITLE),
             self._notes.draw(),
             self._keeping.reminder(),
-            div(class_="subjects")[self._words(plan), self._roll.chooser(plan)],
+            div(class_="subjects")[self._words(plan), class_chooser(self._book, plan)],
             div(class_="ways")[
                 ways.practise(plan, self._opened),
                 ways.projector(plan, self._opened),
                 ways.live_class(plan, unfinished),
                 ways.on_paper(),
             ],
-            div(class_="ways")[reports, self._roll.teams(plan), self._keeping.draw()],
+            div(class_="ways")[reports, teams_section(plan), self._keeping.draw()],
         ]
         return Frame("teachers", TITLE, page)
 
     def _words(self, plan: ClassPlan) -> Element:
         chosen, key, own = plan.word_list, plan.record.list_id, self._book.lists.all()
-        labels = {"": "No list: our own words"} | {
-            each: found.title if each in own else f"Beginners: {found.title}"
+        labels = {
+            each: found.title if each in own else msg("Beginners: {title}", title=found.title)
             for each, found in plan.lists.items()
         }
         return section(class_="paper your-words")[
             div(class_="stack-of-fields")[
-                h2["Your words"],
-                menu("plan list", labels, key, "Word list"),
+                h2[msg("Your words")],
+                menu("plan list", {"": msg("No list: our own words"), **labels}, key, msg("Word list")),
                 chosen and _about_list(chosen),
             ],
             div(class_="stack-of-fields")[
                 control("new-list", "go edit-list", not own and "primary")[
-                    "Paste or open a new list"
+                    msg("Paste or open a new list")
                 ],
                 chosen
                 and div(class_="tile-buttons")[
-                    control("edit-list", f"go edit-list={key}")["Edit"],
-                    control("export-list", "export-list")["Export"],
+                    control("edit-list", f"go edit-list={key}")[msg("Edit")],
+                    control("export-list", "export-list")[msg("Export")],
                     key in own
                     and [
-                        control("share-list", "share-list")["Share"],
-                        control("delete-list", "delete-list")["Delete"],
+                        control("share-list", "share-list")[msg("Share")],
+                        control("delete-list", "delete-list")[msg("Delete")],
                     ],
                 ],
             ],
@@ -204,17 +199,15 @@ class TeachersPage(Screen):
         reports, name = reports_for(self._book, plan.class_id), plan.school_class.name
         shown = dict([*reports.items()][: self._reports_shown])
         return section(class_="paper")[
-            h2["Reports", name and [" for ", bdi[name]]],
+            h2[sentence(msg("Reports for {name}", name=name)) if name else msg("Reports")],
             report_links(self._book, shown)
             if reports
-            else p(class_="help")["Work that you set is kept here, with its link and its results."],
-            len(shown) < len(reports) and control("older", "older-reports")["Older ones"],
-            control("collect", "go collect")["Collect results"],
+            else p(class_="help")[msg("Work that you set is kept here, with its link and its results.")],
+            len(shown) < len(reports) and control("older", "older-reports")[msg("Older ones")],
+            control("collect", "go collect")[msg("Collect results")],
         ]
 
 
 def _about_list(chosen: WordList) -> Node:
-    named = enumerate(chosen.entries[:MOST_NAMED])
-    words = [[n > 0 and ", ", verbatim[word]] for n, (word, _) in named]
-    more = "…" * (len(chosen.entries) > MOST_NAMED)
-    return p(class_="help")[f"{count(len(chosen.entries), 'word')}: ", words, more]
+    size = msg("{words:# word|# words}:", words=len(chosen.entries))
+    return p(class_="help")[size, " ", first_words(chosen.entries, MOST_NAMED)]

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+from game.core.messages import msg
+from game.widgets.verbatim import sentence
 from game.classroom.class_plan import ClassPlan
 from game.classroom.list_preview import unplayable_note
 from game.classroom.lists import class_games, unplayable
@@ -34,9 +36,9 @@ def practise(plan: ClassPlan, opened: Collection[str]) -> Element:
     )
     return _way(
         "person",
-        "Practise alone",
-        "Each pupil spells every word with letter cards, in class or at home. You get a report.",
-        control("practise", "set-work pupils=practice", "primary")["Get the link for pupils"],
+        msg("Practise alone"),
+        msg("Each pupil spells every word with letter cards, in class or at home. You get a report."),
+        control("practise", "set-work pupils=practice", "primary")[msg("Get the link for pupils")],
         first,
         _more("practice", opened, others),
     )
@@ -48,28 +50,28 @@ def live_class(plan: ClassPlan, unfinished: Mapping[str, ClassRoom]) -> Element:
     is_race = plan.live_kind == RACE
     return _way(
         "people",
-        "Live class",
-        "Pupils join with a code on their own devices, and the report fills itself.",
-        control("start-live", "start-live", "primary")["Start a live class"],
+        msg("Live class"),
+        msg("Pupils join with a code on their own devices, and the report fills itself."),
+        control("start-live", "start-live", "primary")[msg("Start a live class")],
         (
-            control(f"live-{id}", f"go live={id}")[span["Back to ", verbatim[room.title]]]
+            control(f"live-{id}", f"go live={id}")[sentence(msg("Back to {title}", title=room.title))]
             for id, room in unfinished.items()
         ),
-        plan.word_list and choice_field("live-option class", "Lesson", ACTIVITIES, plan.live_kind),
+        plan.word_list and choice_field("live-option class", msg("Lesson"), ACTIVITIES, plan.live_kind),
         choice_field(
             f"live-option {option.name}", option.label, option.choices, chosen, in_a_row=False
         )
         if is_race
-        else p(class_="help")["It has the settings of “Practise alone”."],
+        else p(class_="help")[msg("It has the settings of “Practise alone”.")],
         not plan.word_list and _own_category(plan.live_option("own")),
     )
 
 
 def _own_category(typed: str) -> Node:
-    title = "Or a category of your own"
+    title = msg("Or a category of your own")
     return [
         text_field("live-option own", typed, title, LONGEST_CATEGORY, placeholder=title),
-        bool(typed.strip()) and p(class_="help")["Yours is played, and you judge the answers."],
+        bool(typed.strip()) and p(class_="help")[msg("Yours is played, and you judge the answers.")],
     ]
 
 
@@ -78,23 +80,23 @@ def projector(plan: ClassPlan, opened: Collection[str]) -> Element:
     try:
         settings: Node = [option_field(each, plan.options) for each in plan.shown_options]
     except ParlorError as error:
-        settings = p(role="alert")[str(error)]
+        settings = p(role="alert")[error.message]
     on_devices = [
-        choice_field("plan bot", "The bot", level_labels(), plan.bot),
+        choice_field("plan bot", msg("The bot"), level_labels(), plan.bot),
         div(class_="pair")[
-            switch("plan hints", "Pupils’ hints", plan.record.hints),
-            switch("plan lock", "Lock their settings", plan.record.lock),
+            switch("plan hints", msg("Pupils’ hints"), plan.record.hints),
+            switch("plan lock", msg("Lock their settings"), plan.record.lock),
         ],
     ]
     return _way(
         "board",
-        "Play on the projector",
-        "Teams play a card game together, with the deck stacked so that your words come up.",
-        control("project", "project", "primary")["Start on the projector"],
-        choice_field("plan game", "Game", titles, plan.game.id, p(class_="help")[plan.game.pitch]),
+        msg("Play on the projector"),
+        msg("Teams play a card game together, with the deck stacked so that your words come up."),
+        control("project", "project", "primary")[msg("Start on the projector")],
+        choice_field("plan game", msg("Game"), titles, plan.game.id, p(class_="help")[plan.game.pitch]),
         chosen
         and unplayable_note(plan.game.title, unplayable(chosen, plan.game, plan.chosen_options)),
-        control("hand-out", "hand-out")["Or put it on pupils’ devices"],
+        control("hand-out", "hand-out")[msg("Or put it on pupils’ devices")],
         _more("game", opened, [settings, on_devices]),
     )
 
@@ -102,11 +104,11 @@ def projector(plan: ClassPlan, opened: Collection[str]) -> Element:
 def on_paper() -> Element:
     return _way(
         "log",
-        "Print",
-        "No devices needed: a sheet of your words, or decks and rules for the games.",
-        control("worksheet", "set-work worksheet", "primary")["Print a worksheet"],
-        a(class_="button", href="print.html")["Cards and rules"],
-        a(class_="button", href="print-guide.html")["Teacher’s guide"],
+        msg("Print"),
+        msg("No devices needed: a sheet of your words, or decks and rules for the games."),
+        control("worksheet", "set-work worksheet", "primary")[msg("Print a worksheet")],
+        a(class_="button", href="print.html")[msg("Cards and rules")],
+        a(class_="button", href="print-guide.html")[msg("Teacher’s guide")],
     )
 
 
@@ -117,4 +119,4 @@ def _way(picture: str, title: str, pitch: str, *content: Node) -> Element:
 def _more(way: str, opened: Collection[str], settings: Node) -> Node:
     is_open = way in opened
     toggle = control(f"more-{way}", f"more-settings {way}", "plain", aria_expanded=flag(is_open))
-    return [toggle["Fewer settings" if is_open else "More settings"], is_open and settings]
+    return [toggle[msg("Fewer settings") if is_open else msg("More settings")], is_open and settings]

@@ -1,5 +1,7 @@
 """A list on paper: look, cover, write and check, or its clues alone as a quiz."""
 
+from game.core.messages import msg
+from game.classroom.figures import table_head
 from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
 from game.classroom.practice.exercise import Exercise
@@ -7,12 +9,13 @@ from game.core.english import count
 from game.widgets.controls import choices, control
 from game.widgets.forms import page_head
 from game.widgets.html import bdi, div, h2, p, section, table, tbody, td, th, thead, tr
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence, verbatim
 from game.words.lists.entries import ListEntry
 from game.words.lists.giveaways import safe_clue
 
 MOST_ROWS = 120
-KINDS = {"copy": "Look, cover, write", "quiz": "Clues alone"}
+NAME_LINE = msg("Name: ______________________")
+KINDS = {"copy": msg("Look, cover, write"), "quiz": msg("Clues alone")}
 
 
 class ChooseSheet(PageAction, verb="worksheet"):
@@ -32,31 +35,29 @@ class Worksheet(Screen):
 
     def draw(self) -> Frame:
         if self._kind == "quiz":
-            head = ["Clue", "The word"]
-            rows = [tr[th(scope="row")[bdi[clue]], td] for clue in self._clues if clue]
+            head = [msg("Clue"), msg("The word")]
+            rows = [tr[th(scope="row")[verbatim[clue]], td] for clue in self._clues if clue]
+            left_out = len(self._exercise.clues) - len(rows)
+            why = msg("{words:# word|# words} left out for lack of a clue or room.", words=left_out)
         else:
-            head = ["Look", "Cover and write", "Check, and again"]
+            head = [msg("Look"), msg("Cover and write"), msg("Check, and again")]
             rows = [
-                tr[th(scope="row")[verbatim[word], bdi(class_="help")[clue]], td, td]
+                tr[th(scope="row")[verbatim[word], bdi(class_="help", translate="no")[clue]], td, td]
                 for word, clue in self._entries
             ]
-        left_out = len(self._exercise.clues) - len(rows)
-        why = "a clue or room" if self._kind == "quiz" else "room"
+            left_out = len(self._exercise.clues) - len(rows)
+            why = msg("{words:# word|# words} left out for lack of room.", words=left_out)
+        title = msg("{title}", title=self._exercise.title)
         page = div(id="worksheet-page", class_="page worksheet")[
-            page_head("Worksheet", "go teachers", "Back to the teachers’ page"),
+            page_head(msg("Worksheet"), "go teachers", msg("Back to the teachers’ page")),
             section(class_="paper")[
                 div(class_="report-head screen-only")[
-                    any(self._clues) and choices("sheet", "worksheet", KINDS, self._kind, "Sheet"),
-                    control("print", "print", "primary")["Print"],
+                    any(self._clues) and choices("sheet", "worksheet", KINDS, self._kind, msg("Sheet")),
+                    control("print", "print", "primary")[msg("Print")],
                 ],
-                left_out > 0
-                and p(class_="help screen-only")[
-                    f"{count(left_out, 'word')} left out for lack of {why}."
-                ],
-                div(class_="report-head")[h2[bdi[self._exercise.title]], p["Name: ", "_" * 22]],
-                table(class_="figures")[
-                    thead[tr[(th(scope="col")[each] for each in head)]], tbody[rows]
-                ],
+                left_out > 0 and p(class_="help screen-only")[why],
+                div(class_="report-head")[h2[sentence(title)], p[NAME_LINE]],
+                table(class_="figures")[table_head(head), tbody[rows]],
             ],
         ]
-        return Frame("worksheet", "Worksheet", page)
+        return Frame("worksheet", msg("Worksheet"), page)

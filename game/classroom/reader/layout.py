@@ -6,7 +6,7 @@ from game.classroom.reader.cells import Row, rows_of, single
 from game.classroom.reader.exact import exact_rows
 from game.classroom.reader.flashcards import a_card_a_line, card_rows
 from game.classroom.reader.formats import refuse_markup
-from game.classroom.reader.outline import Outline, outline_of, with_headings_apart
+from game.classroom.reader.outline import ListOutline, outline_of, with_headings_apart
 from game.classroom.reader.splitting import plain_text, split_text, with_wide_spaces_read
 from game.classroom.reader.worksheets import in_one_column, without_blanks
 
@@ -15,33 +15,33 @@ Line = TypeVar("Line")
 _BREAK = "# x\ufdef"
 
 
-class Part(NamedTuple):
+class ListPart(NamedTuple):
     title: str
     rows: list[Row]
     asides: list[tuple[str, str]]
     """The lines that are no entries, each with the reason."""
 
 
-class Layout(NamedTuple):
+class ListLayout(NamedTuple):
     title: str
-    parts: list[Part]
+    parts: list[ListPart]
     """The first is what comes before any heading."""
     is_exact: bool = False
 
 
-def text_layout(text: str) -> Layout:
+def text_layout(text: str) -> ListLayout:
     text = plain_text(with_wide_spaces_read(text))
     if (rows := exact_rows(text)) is not None:
-        return Layout("", _exact_parts(rows), is_exact=True)
+        return ListLayout("", _exact_parts(rows), is_exact=True)
     if (rows := card_rows(text)) is not None:
-        return Layout("", [Part("", rows, [])])
+        return ListLayout("", [ListPart("", rows, [])])
     refuse_markup(text)
     layout = _outlined(_unfolded(a_card_a_line(text)))
     # Commas hide a table's shape until it has been cut.
     return _refolded(layout.parts[0].rows, layout) if len(layout.parts) == 1 else layout
 
 
-def sheet_layout(cells: list[list[str]]) -> Layout:
+def sheet_layout(cells: list[list[str]]) -> ListLayout:
     rows = rows_of(cells)
     spaced = [each for row in rows for each in ((row, None) if row.before_gap else (row,))]
     lines = ["\t".join(row.filled()) if row else "" for row in spaced]
@@ -54,7 +54,7 @@ def _unfolded(text: str) -> str:
     return with_headings_apart(in_one_column(text))
 
 
-def _refolded(rows: list[Row], layout: Layout) -> Layout:
+def _refolded(rows: list[Row], layout: ListLayout) -> ListLayout:
     """Read again as text, if the table has numbered columns or a week's words in each row."""
     if all(len(row.cells) < 2 for row in rows):
         return layout
@@ -63,22 +63,22 @@ def _refolded(rows: list[Row], layout: Layout) -> Layout:
     return layout if unfolded == text else _outlined(unfolded)
 
 
-def _outlined(text: str) -> Layout:
+def _outlined(text: str) -> ListLayout:
     lines = plain_text(text).split("\n")
     outline = outline_of(lines)
     return _parted(split_text("\n".join(_without_asides(lines, outline, _BREAK))), lines, outline)
 
 
-def _without_asides(lines: list[Line], outline: Outline, heading: Line) -> list[Line]:
+def _without_asides(lines: list[Line], outline: ListOutline, heading: Line) -> list[Line]:
     kept = (at for at in range(len(lines)) if at in outline.starts or at not in outline.asides)
     return [heading if at in outline.starts else lines[at] for at in kept]
 
 
-def _parted(rows: list[Row], lines: list[str], outline: Outline) -> Layout:
-    parts = [Part("", [], [])]
+def _parted(rows: list[Row], lines: list[str], outline: ListOutline) -> ListLayout:
+    parts = [ListPart("", [], [])]
     for at, why in sorted(outline.asides.items()):
         if at in outline.starts:
-            parts.append(Part(outline.starts[at], [], []))
+            parts.append(ListPart(outline.starts[at], [], []))
         if why:
             parts[-1].asides.append((" ".join(lines[at].split()).lstrip("# "), why))
     later = iter(parts)
@@ -88,14 +88,14 @@ def _parted(rows: list[Row], lines: list[str], outline: Outline) -> Layout:
             part = next(later, part)
         else:
             part.rows.append(row)
-    return Layout(outline.title, parts)
+    return ListLayout(outline.title, parts)
 
 
-def _exact_parts(rows: list[Row]) -> list[Part]:
-    parts = [Part("", [], [])]
+def _exact_parts(rows: list[Row]) -> list[ListPart]:
+    parts = [ListPart("", [], [])]
     for row in rows:
         if len(row.cells) == 1 and row.text.startswith("# "):
-            parts.append(Part(row.text.removeprefix("# "), [], []))
+            parts.append(ListPart(row.text.removeprefix("# "), [], []))
         else:
             parts[-1].rows.append(row)
     return parts

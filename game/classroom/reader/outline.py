@@ -37,7 +37,7 @@ _FIELD_LINES, _HEAD_LINES, _FOOT_LINES = 3, 4, 2  # The edges of a worksheet.
 _SEEN_UNDER_WEEK, _SEEN_UNDER_HEADING = 2, 8
 
 
-class Outline(NamedTuple):
+class ListOutline(NamedTuple):
     title: str
     starts: dict[int, str]
     """By line, the name of the list that it heads. Empty if there is only one list."""
@@ -45,7 +45,7 @@ class Outline(NamedTuple):
     """By line, why it is no entry."""
 
 
-def outline_of(lines: list[str]) -> Outline:
+def outline_of(lines: list[str]) -> ListOutline:
     letter = dict.fromkeys(letter_lines(lines), A_NOTE)
     lines = [line[:LINE_START].strip(" \t,;") for line in lines]
     forms = (at for at in range(len(lines)) if _is_form(lines, at))
@@ -66,7 +66,7 @@ def outline_of(lines: list[str]) -> Outline:
     asides |= dict.fromkeys(titles, A_TITLE)
     title = _name(lines[titles[0]]) if titles else ""
     rules = {at: "" for at, line in enumerate(lines) if _RULE.fullmatch(line)}
-    return Outline(title, _names(lines, list(parts), lists), asides | rules)
+    return ListOutline(title, _names(lines, list(parts), lists), asides | rules)
 
 
 def with_headings_apart(text: str) -> str:
@@ -293,7 +293,7 @@ def _stands_out(line: str, entries: list[str]) -> bool:
     return mean_words(line.split(",")) >= size + _NOTE_EXTRA_WORDS
 
 
-def _one_list(lines: list[str], filled: list[int], asides: dict[int, str]) -> Outline:
+def _one_list(lines: list[str], filled: list[int], asides: dict[int, str]) -> ListOutline:
     notes = _beside_numbers(lines, filled) + _closing_note(lines, filled)
     first = next((at for at in filled if _is_item(lines[at])), 0)
     last_above = max((at for at in notes if at < first), default=-1)
@@ -303,4 +303,4 @@ def _one_list(lines: list[str], filled: list[int], asides: dict[int, str]) -> Ou
         edges = filled[:_HEAD_LINES] + filled[-_FOOT_LINES:]
         notes += [at for at in edges if is_statement(lines[at]) and _stands_out(lines[at], entries)]
     asides |= dict.fromkeys(notes, A_NOTE) | dict.fromkeys(titles, A_TITLE)
-    return Outline(_name(lines[titles[0]]) if titles else "", {}, asides)
+    return ListOutline(_name(lines[titles[0]]) if titles else "", {}, asides)

@@ -5,11 +5,11 @@ import re
 from game.classroom.reader.cells import Row, bare_word, has_letters, rows_of, short, single
 from game.classroom.reader.columns import NO_CLUES, Column, choose_columns, columns_of, labels_of
 from game.classroom.reader.headings import PERIOD, Top, label_kind, names_weeks, split_top
-from game.classroom.reader.layout import Layout, Part
+from game.classroom.reader.layout import ListLayout, ListPart
 from game.classroom.reader.measures import HALF, MOST_SECTIONS, PAIR, SAMPLE, TOP_ROWS
 from game.classroom.reader.reading import A_HEADING, A_TITLE, UNUSED, Contents, ListReading
 from game.classroom.reader.running import one_a_row, runs_on
-from game.classroom.reader.taking import Candidate, candidates, exact_candidates, take
+from game.classroom.reader.taking import Finding, findings, exact_findings, take
 from game.classroom.reader.vocabulary import GROUPING_COLUMNS
 from game.core.messages import msg
 from game.words.lists.entries import LONGEST_WORD
@@ -18,14 +18,14 @@ _MOST_FOLDS = 10
 
 
 def read_table(
-    layout: Layout, word_column: int | None = None, clue_column: int | None = None
+    layout: ListLayout, word_column: int | None = None, clue_column: int | None = None
 ) -> Contents:
     parts = layout.parts
     if layout.is_exact and word_column in (None, 0) and clue_column in (None, 1):
         blank = ListReading()
         if any(row.cell(1) for part in parts for row in part.rows):
             blank = ListReading(columns=(msg("Word"), msg("Clue")), clue_column=1)
-        found = [exact_candidates(part.rows) for part in parts]
+        found = [exact_findings(part.rows) for part in parts]
         return _contents(blank, parts, found, [], is_exact=True)
     parts = [part._replace(rows=_one_under_another(part.rows)) for part in parts]
     if len(parts) == 1 and word_column is None:
@@ -44,22 +44,22 @@ def read_table(
     word_at, clue_at = choose_columns(columns, word_column, clue_column)
     places = columns[word_at].place, None if clue_at is None else columns[clue_at].place
     unused = [
-        Candidate(", ".join(column.values[:SAMPLE]), UNUSED)
+        Finding(", ".join(column.values[:SAMPLE]), UNUSED)
         for column in columns
         if column.place not in places and clue_column != NO_CLUES
         if any(has_letters(bare_word(value)) for value in column.values)
     ]
     blank = blank._replace(columns=labels_of(columns), word_column=word_at, clue_column=clue_at)
-    found = [candidates(body, top.headers, *places) for body in bodies]
+    found = [findings(body, top.headers, *places) for body in bodies]
     contents = _contents(blank, parts, found, unused)
     if not grouped:
         return contents
     # A week's rows may be scattered, and the whole keeps the table's order.
-    in_order = candidates(top.body, top.headers, *places)
+    in_order = findings(top.body, top.headers, *places)
     return contents._replace(whole=_contents(blank, parts[:1], [in_order], unused).whole)
 
 
-def _top(parts: list[Part]) -> tuple[Top, list[list[Row]]]:
+def _top(parts: list[ListPart]) -> tuple[Top, list[list[Row]]]:
     """The titles and headings over the table, and the rows of each part that are under them."""
     bodies = [_spread(part.rows) for part in parts]
     rows = [row for body in bodies for row in body]
@@ -79,13 +79,13 @@ def _spread(rows: list[Row]) -> list[Row]:
 
 def _contents(
     blank: ListReading,
-    parts: list[Part],
-    found: list[list[Candidate]],
-    unused: list[Candidate],
+    parts: list[ListPart],
+    found: list[list[Finding]],
+    unused: list[Finding],
     is_exact: bool = False,
 ) -> Contents:
     lists = [
-        (part.title, [*(Candidate(*aside) for aside in part.asides), *each])
+        (part.title, [*(Finding(*aside) for aside in part.asides), *each])
         for part, each in zip(parts, found, strict=True)
     ]
     whole = take(blank, [each for _, part in lists for each in part] + unused, is_exact)
@@ -96,17 +96,17 @@ def _contents(
     return Contents(whole, sections if sections[1:] else ())
 
 
-def _side_by_side(rows: list[Row]) -> list[Part]:
+def _side_by_side(rows: list[Row]) -> list[ListPart]:
     """Each column as a list, if every one is headed by its week. The rows above come first."""
     for at, row in enumerate(rows[:TOP_ROWS]):
         if 1 < len(row.filled()) <= MOST_SECTIONS and names_weeks(row):
-            parts = [Part("", [], [(above.text, A_TITLE) for above in rows[:at]])]
+            parts = [ListPart("", [], [(above.text, A_TITLE) for above in rows[:at]])]
             for place, name in enumerate(row.cells):
                 if name:
                     words = [
                         single(cell) for under in rows[at + 1 :] if (cell := under.cell(place))
                     ]
-                    parts.append(Part(name[:LONGEST_WORD], words, [(name, A_HEADING)]))
+                    parts.append(ListPart(name[:LONGEST_WORD], words, [(name, A_HEADING)]))
             return parts
     return []
 
@@ -135,12 +135,12 @@ def _week_column(columns: list[Column]) -> Column | None:
     return None
 
 
-def _by_week(rows: list[Row], column: Column) -> list[Part]:
+def _by_week(rows: list[Row], column: Column) -> list[ListPart]:
     """A merged cell names its week only once. Empty unless the weeks have several words."""
-    parts: dict[str, Part] = {}
+    parts: dict[str, ListPart] = {}
     name = ""
     for row in rows:
         name = row.cell(column.place).removesuffix(".0") or name
         title = f"{column.heading} {name}" if name.isdigit() else name
-        parts.setdefault(name, Part(title[:LONGEST_WORD], [], [])).rows.append(row)
+        parts.setdefault(name, ListPart(title[:LONGEST_WORD], [], [])).rows.append(row)
     return list(parts.values()) if 1 < len(parts) <= min(MOST_SECTIONS, HALF * len(rows)) else []

@@ -19,15 +19,15 @@ _LEADING_DASHES = re.compile(r"^(?:[-–—] )+")
 _MOST_FORMS = 2 * MOST_ROWS
 
 
-class Candidate(NamedTuple):
+class Finding(NamedTuple):
     source: str
     fault: str
     entry: ListEntry = ListEntry("")
 
 
-def candidates(
+def findings(
     rows: list[Row], headers: list[Row], word_place: int, clue_place: int | None
-) -> list[Candidate]:
+) -> list[Finding]:
     headings = {row.cells for row in headers if row.is_wide()}
     words = headwords([unguarded(bare_word(row.cell(word_place))) for row in rows])
     stops = stray_stops(words)
@@ -36,11 +36,11 @@ def candidates(
         clue = unguarded(_LEADING_DASHES.sub("", row.cell(clue_place)))
         word = word.removesuffix(".") if word in stops and not clue else word
         if row.cells in headings or (not fault_of(word) and is_inner_heading(word, clue)):
-            found.append(Candidate(row.text, A_HEADING))
+            found.append(Finding(row.text, A_HEADING))
             continue
         forms = [ListEntry(tidy(form), each) for form, each in forms_of(ListEntry(word, clue))]
         found += (
-            Candidate(form.word if forms[1:] else row.text, _guessed_fault(form.word), form)
+            Finding(form.word if forms[1:] else row.text, _guessed_fault(form.word), form)
             for form in forms
         )
         if len(found) > _MOST_FORMS:
@@ -48,11 +48,11 @@ def candidates(
     return found
 
 
-def exact_candidates(rows: list[Row]) -> list[Candidate]:
-    return [Candidate(r.text, fault_of(r.cell(0)), ListEntry(r.cell(0), r.cell(1))) for r in rows]
+def exact_findings(rows: list[Row]) -> list[Finding]:
+    return [Finding(r.text, fault_of(r.cell(0)), ListEntry(r.cell(0), r.cell(1))) for r in rows]
 
 
-def take(blank: ListReading, found: Iterable[Candidate], is_exact: bool) -> ListReading:
+def take(blank: ListReading, found: Iterable[Finding], is_exact: bool) -> ListReading:
     """Only in an exact list are "Polish" and "polish" two entries."""
     entries: dict[str, ListEntry] = {}
     left_out = list(blank.left_out)
