@@ -1,12 +1,11 @@
 """What a class adds to a table: the word list, the teacher's tools, and a pupil's slip."""
 
-from game.core.messages import msg
-from game.core.names import as_name
-from game.widgets.verbatim import sentence
 from game.app.actions import PageAction
 from game.app.links import Link
 from game.classroom.reports.game_slips import GameSlip
 from game.classroom.tally import list_progress, words_by_seat
+from game.core.messages import msg
+from game.core.names import as_name
 from game.core.phrases import signed, with_sign
 from game.core.rules import Duty
 from game.table.extras import Extras
@@ -17,7 +16,7 @@ from game.widgets.controls import control, icon_control, play_action, speaker
 from game.widgets.dialogs import sheet
 from game.widgets.html import Element, Node, bdi, li, p, span, strong, ul
 from game.widgets.seats import seat_name
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence, verbatim
 from game.words.lists.options import list_language
 
 MOST_WORDS_SHOWN = 60
@@ -50,7 +49,9 @@ class ClassExtras(Extras):
         lines = (_corrections(table, n, self._offer.corrections) for n in range(len(table.seats)))
         return [
             ul(class_="corrections", aria_label=msg("Correct a score"))[lines],
-            control("end-game", play_action(self._offer.early_end), "catch")[msg("End the game now")],
+            control("end-game", play_action(self._offer.early_end), "catch")[
+                msg("End the game now")
+            ],
         ]
 
     def result_details(self, table: TableState) -> Node:
@@ -85,7 +86,8 @@ def _word_list(table: TableState) -> Element:
     body = [
         p[msg("{left} of {words} still to be found.", left=left, words=len(progress))],
         ul(class_="word-list")[lines],
-        len(progress) > MOST_WORDS_SHOWN and p(class_="help")[msg("These are the first {count}.", count=MOST_WORDS_SHOWN)],
+        len(progress) > MOST_WORDS_SHOWN
+        and p(class_="help")[msg("These are the first {count}.", count=MOST_WORDS_SHOWN)],
     ]
     return sheet("word-list", title or msg("Word list"), body, close="close")
 

@@ -1,6 +1,5 @@
 """What the teacher has chosen, and the tables that it makes."""
 
-from game.core.messages import msg
 from game.app.links import Link
 from game.app.roles import LOCKED, PUPIL, TEACHER
 from game.classroom.lists import all_lists, class_games, offer_of, options_for
@@ -12,6 +11,7 @@ from game.core.errors import BadSetup
 from game.core.game import Option
 from game.core.levels import SEVEN
 from game.core.match import Match
+from game.core.messages import msg
 from game.core.names import TEAM_NAMES
 from game.core.seats import HUMAN, seat_players
 from game.teaching.offer import list_options
@@ -62,7 +62,9 @@ class ClassPlan:
 
     @property
     def team_names(self) -> tuple[str, ...]:
-        return TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)  # not a message
+        return (
+            TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
+        )  # not a message
 
     @property
     def places(self) -> dict[str, int]:

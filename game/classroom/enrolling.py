@@ -9,7 +9,7 @@ from game.classroom.records.book import Book
 from game.classroom.records.classes import NO_CLASS, Pupil, SchoolClass, Status
 from game.classroom.records.marks import SECONDS_A_DAY
 from game.classroom.reports.corrections import move_report
-from game.classroom.reports.filing import DAYS_A_LESSON
+from game.classroom.reports.filing import DAYS_A_TASK
 from game.classroom.reports.rows import rows_of
 from game.classroom.teams import places_in, seated
 from game.words.lists.entries import ListEntry
@@ -79,7 +79,7 @@ def _adopt_earlier_work(book: Book, class_id: str) -> None:
         rows = rows_of(book.attempts.of(id), book.classes.of(each.class_id), ())
         is_likely = likeliest_class([row.name for row in rows], classes) == class_id
         if is_likely or each.class_id == class_id or (len(classes) == 1 and not rows):
-            is_recent = book.now - each.time < DAYS_A_LESSON * SECONDS_A_DAY
+            is_recent = book.now - each.time < DAYS_A_TASK * SECONDS_A_DAY
             move_report(book, id, class_id, book.roll_ids(class_id) if is_recent else [])
 
 

@@ -1,10 +1,10 @@
 """The word lists that a teacher can choose from, and what the games make of them."""
 
-from game.core.messages import msg
 from game.catalog import all_games
 from game.classroom.beginners import BEGINNERS
 from game.classroom.records.lists import WordList, WordLists
 from game.core.game import Game
+from game.core.messages import msg
 from game.core.rules import Options
 from game.teaching.offer import ClassOffer, list_options
 from game.words.lists.marking import entry_key
@@ -49,5 +49,7 @@ def unplayable(word_list: WordList, game: Game, chosen: Options) -> list[tuple[s
     for alike in (each for each in by_cards.values() if len(each) > 1):
         for word in alike:
             other = alike[1] if word == alike[0] else alike[0]
-            reasons[word] = msg("it has the same cards as “{word}”, so it must be typed", word=other)
+            reasons[word] = msg(
+                "it has the same cards as “{word}”, so it must be typed", word=other
+            )
     return [(word, reasons[word]) for word in words if word in reasons]

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.core.messages import msg
+from game.app.actions import PageAction
+from game.app.effects import Download
+from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.figures import entries_grid
-from game.widgets.verbatim import name_text, sentence
-from game.app.actions import PageAction
-from game.app.effects import Download, Effects
-from game.app.screen import Frame, Screen
-from game.app.storage.games import SavedGames
 from game.classroom.spreadsheets import csv_text
 from game.classroom.tally import list_progress, words_by_seat
 from game.core.errors import BadSave
+from game.core.messages import msg
 from game.teaching.offer import table_list
 from game.widgets.controls import control
 from game.widgets.forms import page_head
-from game.widgets.html import Element, bdi, div, h2, p, section, table, tbody, td, th, thead, tr
-from game.widgets.verbatim import verbatim
+from game.widgets.html import Element, div, h2, p, section
+from game.widgets.verbatim import name_text, sentence, verbatim
 
 Rows = Sequence[Sequence[str | int]]
 UNUSED = msg("List words that nobody used")
@@ -47,7 +45,9 @@ class Summary(Screen):
         match, teams = games.open(match_id), games.summary(match_id).setup.teams
         title, entries, _ = table_list(match.options)
         words = words_by_seat(match.game, len(match.seats), match.events())
-        self._title = msg("{game} · {list}", game=match.game.title, list=title) if title else match.game.title
+        self._title = (
+            msg("{game} · {list}", game=match.game.title, list=title) if title else match.game.title
+        )
         self._unused = [entry.word for entry, played in list_progress(entries, words) if not played]
         self._has_list = bool(entries)
         self._rows: Rows = [
@@ -71,7 +71,10 @@ class Summary(Screen):
                 h2[sentence(self._title)],
                 results_grid(self._rows),
                 self._has_list
-                and [h2[UNUSED], p[verbatim[", ".join(self._unused)] if self._unused else msg("None!")]],
+                and [
+                    h2[UNUSED],
+                    p[verbatim[", ".join(self._unused)] if self._unused else msg("None!")],
+                ],
                 paper_buttons(),
             ],
         ]

@@ -9,7 +9,7 @@ from game.classroom.reader.layout import ListLayout, ListPart
 from game.classroom.reader.measures import HALF, MOST_SECTIONS, PAIR, SAMPLE, TOP_ROWS
 from game.classroom.reader.reading import A_HEADING, A_TITLE, UNUSED, Contents, ListReading
 from game.classroom.reader.running import one_a_row, runs_on
-from game.classroom.reader.taking import Finding, findings, exact_findings, take
+from game.classroom.reader.taking import Finding, exact_findings, findings, take
 from game.classroom.reader.vocabulary import GROUPING_COLUMNS
 from game.core.messages import msg
 from game.words.lists.entries import LONGEST_WORD

@@ -135,7 +135,7 @@ CLASS_OPTIONS = (
         {"forgiving": msg("Forgiving"), "strict": msg("Strict")},
         msg(
             "Forgiving takes a word without them if only one can be meant, "
-"and shows the right form."
+            "and shows the right form."
         ),
         hidden=True,
         since=AS_WRITTEN,

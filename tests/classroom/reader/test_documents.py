@@ -3,9 +3,16 @@ import random
 
 import pytest
 
-from tests.classroom.reader.files import read_list
 from game.core.errors import ParlorError
-from tests.classroom.reader.files import NUMBERED, archive, document, items, paragraph, table
+from tests.classroom.reader.files import (
+    NUMBERED,
+    archive,
+    document,
+    items,
+    paragraph,
+    read_list,
+    table,
+)
 
 WORDS = ["otter", "piñata", "ice cream", "R&B", "rosé", "o'clock"]
 PETS = [("cat", "it purrs, and hunts"), ("dog", 'it says "woof"'), ("hen", "it clucks")]

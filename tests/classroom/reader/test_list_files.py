@@ -7,9 +7,8 @@ import zipfile
 
 import pytest
 
-from tests.classroom.reader.files import is_workbook, read_list
 from game.core.errors import ParlorError
-from tests.classroom.reader.files import archive, workbook
+from tests.classroom.reader.files import archive, is_workbook, read_list, workbook
 from tests.cli.command import assert_refused, parlor
 
 PETS = [["Word", "Clue"], ["cat", "it purrs"], ["dog", "it barks"], ["hen", "it clucks"]]

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.classroom.reader.files import read_list
 from game.core.errors import ParlorError
+from tests.classroom.reader.files import read_list
 
 WORDS = ["otter", "piñata", "ice cream", "well-known", "rosé", "o'clock"]
 CLUES = ["it swims", "hit it, then eat", "cold and sweet", "famous", "a pink wine", "on the hour"]

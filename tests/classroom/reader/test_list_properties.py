@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from game.classroom.beginners import BEGINNERS
 from game.classroom.reader.cells import has_letters, tidy
-from tests.classroom.reader.files import is_workbook, list_text, read_list
 from game.classroom.spreadsheets import csv_text
 from game.core.errors import ParlorError
 from game.words.lists.entries import LONGEST_WORD, ListEntry
+from tests.classroom.reader.files import is_workbook, list_text, read_list
 
 PIECES = [
     *("cat", "Dog", "word", "Word", "Clue", "name", "English", "Week 1", "é", "שלום", "sep="),

@@ -1,9 +1,8 @@
 import pytest
 
 from game.classroom.reader.reader import read_contents
-from tests.classroom.reader.files import read_list
 from game.core.errors import ParlorError
-from tests.classroom.reader.files import document, items, paragraph, table, workbook
+from tests.classroom.reader.files import document, items, paragraph, read_list, table, workbook
 from tests.cli.command import assert_refused, parlor
 
 LISTS = [["rain", "ice cream", "tail"], ["knee", "gnome", "wrist"], ["moon", "rain", "boot"]]

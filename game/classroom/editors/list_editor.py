@@ -1,28 +1,24 @@
 """Pasting or opening a list, choosing how it is read, and keeping it."""
 
-from game.core.messages import msg
-from game.app.services import Services
-from game.classroom.records.book import Book
-from game.classroom.reader.reading import ListReading
-from game.widgets.verbatim import sentence
 from game.app import actions as a
 from game.app.actions import PageAction
-from game.app.downloads import Downloads
-from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.app.storage.drafts import Drafts
-from game.classroom.list_guesses import ENGLISH_WORDS, capitals_matter, language_shown
-from game.classroom import list_preview as preview
-from game.classroom.list_source import ListSource, OpenFile, SourceAction
+from game.app.services import Services
+from game.classroom.editors import list_preview as preview
+from game.classroom.editors.list_guesses import ENGLISH_WORDS, capitals_matter, language_shown
+from game.classroom.editors.list_source import ListSource, OpenFile, SourceAction
 from game.classroom.lists import all_lists
 from game.classroom.reader.reader import lists_text, read_contents
-from game.classroom.records.choices import Choice, TeacherChoices
-from game.classroom.records.lists import WordList, WordLists
-from game.core.english import count
+from game.classroom.reader.reading import ListReading
+from game.classroom.records.book import Book
+from game.classroom.records.choices import Choice
+from game.classroom.records.lists import WordList
 from game.core.errors import ParlorError
+from game.core.messages import msg
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, file_button, page_head, text_area, text_field
-from game.widgets.html import Node, bdi, div, h2, p, section
+from game.widgets.html import Node, div, p, section
+from game.widgets.verbatim import sentence
 from game.words.lists.entries import LONGEST_WORD
 from game.words.lists.languages import LANGUAGES, UNLISTED, language_of
 from game.words.lists.options import COUNT, IGNORE, as_option
@@ -74,7 +70,9 @@ class ListEditor(Screen):
         self._chosen_capitals = draft.get("capitals", old.capitals)
         self._chosen_section = draft.get("section", "")
         text = draft["words"] if "words" in draft else lists_text([("", old.entries)])
-        self._source = ListSource(text, s.downloads, read_contents, lambda read: lists_text(read.lists()))
+        self._source = ListSource(
+            text, s.downloads, read_contents, lambda read: lists_text(read.lists())
+        )
         self._is_keeping = False
         """Whether Keep was pressed before the dictionary had come to say what the language is."""
         s.downloads.request([ENGLISH_WORDS])
@@ -200,7 +198,10 @@ class ListEditor(Screen):
             if ids != [self._list_id]:
                 title = self._book.lists.all()[ids[0]].title
                 self._s.router.report_saved(
-                    msg("Another tab has changed this list, so both are kept. Yours is “{title}”.", title=title)
+                    msg(
+                        "Another tab has changed this list, so both are kept. Yours is “{title}”.",
+                        title=title,
+                    )
                 )
         self._book.choices.change(Choice.LIST, ids[0])
         self._s.router.go("teachers", replace=True)
@@ -216,12 +217,16 @@ class ListEditor(Screen):
                 text_field(
                     "title", self._title, msg("The list’s name"), LONGEST_WORD, placeholder=unnamed
                 ),
-                text_area("words", self._source.text, msg("The words"), placeholder=_PASTE, rows=10),
+                text_area(
+                    "words", self._source.text, msg("The words"), placeholder=_PASTE, rows=10
+                ),
                 bool(self._source.encodings) and p(class_="invitation")[_OLD_TEXT],
                 self._settings(),
                 div(class_="tile-buttons")[
                     file_button("file", "file", msg("Open a file")),
-                    control("save", "save", "primary")[msg("One moment…") if self._is_keeping else keep],
+                    control("save", "save", "primary")[
+                        msg("One moment…") if self._is_keeping else keep
+                    ],
                 ],
                 p(class_="help")[_FILES],
             ],
@@ -231,11 +236,19 @@ class ListEditor(Screen):
 
     def _settings(self) -> Node:
         tags = {*LANGUAGES, self._language} - {"", UNLISTED}
-        names = dict(sorted(((tag, language_of(tag).name) for tag in tags), key=lambda at: str(at[1])))
+        names = dict(
+            sorted(((tag, language_of(tag).name) for tag in tags), key=lambda at: str(at[1]))
+        )
         unknown = {"": msg("Choose…") if self._must_ask_language else msg("Found from the words")}
-        languages = {**({} if self._language else unknown), **names, UNLISTED: msg("Another language")}
+        languages = {
+            **({} if self._language else unknown),
+            **names,
+            UNLISTED: msg("Another language"),
+        }
         why = self._must_ask_language and p(id="which-language", class_="invitation")[_WHICH]
-        return choice_field("list-language", msg("The words’ language"), languages, self._language, why)
+        return choice_field(
+            "list-language", msg("The words’ language"), languages, self._language, why
+        )
 
     def _preview(self) -> Node:
         source, reading = self._source, self._reading
@@ -244,7 +257,9 @@ class ListEditor(Screen):
         if self._section == EACH:
             size = msg("{lists:# list|# lists}", lists=len(source.sections))
             left_out, untitled = source.left_out_of_sections(), self._default_title
-            words: Node = [preview.list_in_brief(e.title or untitled, e.entries) for e in source.sections]
+            words: Node = [
+                preview.list_in_brief(e.title or untitled, e.entries) for e in source.sections
+            ]
         else:
             size = msg("{words:# word|# words}", words=len(reading.entries))
             left_out, words = list(reading.left_out), preview.entries_table(reading.entries)

@@ -1,30 +1,26 @@
 """An assignment's link and its large QR code, which put Practice or a game on pupils' devices."""
 
-from game.core.messages import msg
-from game.app.services import Services
-from game.classroom.records.book import teachers_book
-from game.widgets.verbatim import sentence
 from game.app.actions import PageAction
-from game.app.downloads import Downloads
-from game.app.effects import Download, Effects
+from game.app.effects import Download
 from game.app.links import LONGEST_LINK, read_link
-from game.app.new_games import NewGames
-from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.app.storage.game_record import TableSetup, write_game
 from game.classroom.assigning import set_game, set_practice
 from game.classroom.class_plan import match_for
 from game.classroom.practice.exercise import OPTIONS, Exercise, read_options
-from game.classroom.records.book import Book
+from game.classroom.records.book import teachers_book
 from game.classroom.reports.grid import date_of, hour_of
 from game.core.errors import BadSave
+from game.core.messages import msg
 from game.pages.addresses import PublicAddress
 from game.pages.link_file import link_file
 from game.pages.sharing import copy_row, qr_picture
 from game.widgets import qr
 from game.widgets.controls import control
 from game.widgets.forms import page_head
-from game.widgets.html import Node, bdi, div, h2, p, section
+from game.widgets.html import Node, div, h2, p, section
+from game.widgets.verbatim import sentence
 
 LONGEST_IN_GOOGLE_CLASSROOM = 2024
 
@@ -99,9 +95,17 @@ class HandingOut(Screen):
     def _title(self, has_qr: bool) -> str:
         if self._game:
             game = self._game.game.title
-            return msg("Scan to play {game}", game=game) if has_qr else msg("Send this to play {game}", game=game)
+            return (
+                msg("Scan to play {game}", game=game)
+                if has_qr
+                else msg("Send this to play {game}", game=game)
+            )
         words = self._assignment.title
-        return msg("Scan to practise {list}", list=words) if has_qr else msg("Send this to practise {list}", list=words)
+        return (
+            msg("Scan to practise {list}", list=words)
+            if has_qr
+            else msg("Send this to practise {list}", list=words)
+        )
 
     def _when_set(self) -> str:
         date, hour = date_of(self._assignment.time), hour_of(self._assignment.time)
@@ -110,7 +114,10 @@ class HandingOut(Screen):
         return msg("Set on {date} at {hour}.", date=date, hour=hour)
 
     def _as_a_file(self, length: int) -> Node:
-        title, why = msg("This is too long for a QR code"), msg("Send the link, or the work as a file.")
+        title, why = (
+            msg("This is too long for a QR code"),
+            msg("Send the link, or the work as a file."),
+        )
         how = msg("Pupils open the file, or choose it under “Your games”, with “Import a file”.")
         if length > LONGEST_LINK:
             title, why = msg("This is too long for a link"), msg("Send the game as a file.")
@@ -120,7 +127,9 @@ class HandingOut(Screen):
         elif length > LONGEST_IN_GOOGLE_CLASSROOM:
             why = msg(
                 "The link has {length} characters, and Google Classroom takes only {most}. "
-                "Attach the work there as a file.", length=length, most=LONGEST_IN_GOOGLE_CLASSROOM
+                "Attach the work there as a file.",
+                length=length,
+                most=LONGEST_IN_GOOGLE_CLASSROOM,
             )
         return [
             h2[title],
@@ -131,7 +140,11 @@ class HandingOut(Screen):
 
     def _for_practice(self) -> Node:
         return [
-            p[msg("The link holds the list, but no names. Each pupil ends with a slip to send you.")],
+            p[
+                msg(
+                    "The link holds the list, but no names. Each pupil ends with a slip to send you."
+                )
+            ],
             div(class_="tile-buttons")[
                 control("try-it", f"go {self._assignment.link}")[msg("Try it yourself")],
                 control("new-lesson", "set-again")[msg("Set a retest")],

@@ -1,14 +1,15 @@
 """A list on paper: look, cover, write and check, or its clues alone as a quiz."""
 
-from game.core.messages import msg
-from game.classroom.figures import table_head
 from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
-from game.classroom.practice.exercise import Exercise
-from game.core.english import count
+from game.app.services import Services
+from game.classroom.class_plan import ClassPlan
+from game.classroom.figures import table_head
+from game.classroom.records.book import Book
+from game.core.messages import msg
 from game.widgets.controls import choices, control
 from game.widgets.forms import page_head
-from game.widgets.html import bdi, div, h2, p, section, table, tbody, td, th, thead, tr
+from game.widgets.html import bdi, div, h2, p, section, table, tbody, td, th, tr
 from game.widgets.verbatim import sentence, verbatim
 from game.words.lists.entries import ListEntry
 from game.words.lists.giveaways import safe_clue
@@ -23,8 +24,8 @@ class ChooseSheet(PageAction, verb="worksheet"):
 
 
 class Worksheet(Screen):
-    def __init__(self, exercise: Exercise) -> None:
-        self._exercise = exercise
+    def __init__(self, s: Services) -> None:
+        self._exercise = exercise = ClassPlan(Book(s.kept)).exercise
         self._entries = [ListEntry(*each) for each in exercise.clues.items()][:MOST_ROWS]
         self._clues = [safe_clue(each, exercise.language) for each in self._entries]
         self._kind = "copy"
@@ -42,7 +43,11 @@ class Worksheet(Screen):
         else:
             head = [msg("Look"), msg("Cover and write"), msg("Check, and again")]
             rows = [
-                tr[th(scope="row")[verbatim[word], bdi(class_="help", translate="no")[clue]], td, td]
+                tr[
+                    th(scope="row")[verbatim[word], bdi(class_="help", translate="no")[clue]],
+                    td,
+                    td,
+                ]
                 for word, clue in self._entries
             ]
             left_out = len(self._exercise.clues) - len(rows)
@@ -52,7 +57,8 @@ class Worksheet(Screen):
             page_head(msg("Worksheet"), "go teachers", msg("Back to the teachers’ page")),
             section(class_="paper")[
                 div(class_="report-head screen-only")[
-                    any(self._clues) and choices("sheet", "worksheet", KINDS, self._kind, msg("Sheet")),
+                    any(self._clues)
+                    and choices("sheet", "worksheet", KINDS, self._kind, msg("Sheet")),
                     control("print", "print", "primary")[msg("Print")],
                 ],
                 left_out > 0 and p(class_="help screen-only")[why],

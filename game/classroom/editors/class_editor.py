@@ -3,37 +3,37 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.messages import msg
-from game.app.services import Services
-from game.classroom.records.book import teachers_book
-from game.core.phrases import commas
-from game.widgets.verbatim import sentence
-from game.app import actions as a
 from game.app.actions import PageAction
-from game.app.downloads import Downloads
-from game.app.router import Router
 from game.app.screen import Frame, Screen
-from game.app.storage.drafts import Drafts
+from game.app.services import Services
+from game.classroom.editors.list_preview import (
+    column_pickers,
+    entries_table,
+    left_out_note,
+    preview_head,
+)
+from game.classroom.editors.list_source import ListSource, SourceAction
 from game.classroom.enrolling import Changes, changes_to, enrol
 from game.classroom.erasing import erase_pupil
-from game.classroom.list_preview import column_pickers, entries_table, left_out_note, preview_head
-from game.classroom.list_source import ListSource, SourceAction
 from game.classroom.reader.cells import tidy
 from game.classroom.reader.rolls import read_roll, roll_text
-from game.classroom.records.book import Book
+from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice
-from game.classroom.records.classes import Pupil, Status
-from game.core.english import count
+from game.classroom.records.classes import Status
 from game.core.errors import ParlorError
+from game.core.messages import msg
+from game.core.phrases import commas
 from game.pages.confirm import Confirm
 from game.widgets.controls import control
 from game.widgets.forms import file_button, page_head, text_area, text_field
-from game.widgets.html import Node, details, div, h2, p, section, strong, summary
-from game.widgets.verbatim import verbatim
+from game.widgets.html import Node, details, div, p, section, strong, summary
+from game.widgets.verbatim import sentence
 from game.words.lists.entries import ListEntry
 
 LONGEST_TITLE, MOST_NAMED = 40, 60
-_PASTE = msg("Paste the names here: one a line, or cells from a spreadsheet or your school’s export.")
+_PASTE = msg(
+    "Paste the names here: one a line, or cells from a spreadsheet or your school’s export."
+)
 _FILES = msg("Text, CSV, Excel or Word. Only names are kept: no address, date or other column.")
 
 
@@ -76,9 +76,14 @@ class ClassEditor(Screen):
             case KeepClass():
                 self._keep()
             case DeleteClass() if self._id:
-                router.dialog = Confirm(router, msg("Delete this class and its reports?"), self._delete)
+                router.dialog = Confirm(
+                    router, msg("Delete this class and its reports?"), self._delete
+                )
             case ErasePupil(id) if id in pupils:
-                question = msg("Erase {name} and their answers from this class’s reports?", name=pupils[id].name)
+                question = msg(
+                    "Erase {name} and their answers from this class’s reports?",
+                    name=pupils[id].name,
+                )
                 erase = partial(erase_pupil, self._book, self._id, id)
                 router.dialog = Confirm(router, question, erase, msg("Erase"))
             case TypeClassName(text):
@@ -112,7 +117,9 @@ class ClassEditor(Screen):
             raise ParlorError(self._source.problem or msg("There are no names to keep yet."))
         book.classes.catch_up()
         if any(each.name == name and id != self._id for id, each in book.classes.named().items()):
-            raise ParlorError(msg("You have a class called “{name}”. Give this one another name.", name=name))
+            raise ParlorError(
+                msg("You have a class called “{name}”. Give this one another name.", name=name)
+            )
         class_id = self._id or book.classes.new_class_id()
         enrol(book, class_id, name, self._changes)
         book.choices.change(Choice.CLASS, class_id)
@@ -153,15 +160,19 @@ class ClassEditor(Screen):
     def _more(self) -> Node:
         others = self._book.classes.of(self._id).having(Status.LEFT, Status.GUEST)
         erasers = [
-            control(f"erase-{n}", f"erase-pupil {id}")[sentence(msg("Erase {name}", name=each.name))]
+            control(f"erase-{n}", f"erase-pupil {id}")[
+                sentence(msg("Erase {name}", name=each.name))
+            ]
             for n, (id, each) in enumerate(others.items())
         ]
         return details(id="class-more")[
             summary[msg("Erase a pupil, or delete the class")],
             div(class_="stack-of-fields")[
                 p(class_="help")[
-                    msg("A pupil who is taken off the roll stays in earlier reports, and is listed "
-                    "here until you erase them.")
+                    msg(
+                        "A pupil who is taken off the roll stays in earlier reports, and is listed "
+                        "here until you erase them."
+                    )
                 ],
                 bool(erasers) and div(class_="known")[erasers],
                 control("delete-class", "delete-class", "catch")[msg("Delete this class")],
@@ -178,7 +189,9 @@ class ClassEditor(Screen):
             column_pickers(reading, msg("Given names"), msg("Family names")),
             self._id and self._differences(),
             left_out_note(reading.left_out),
-            entries_table(reading.entries, (msg("Given name"), msg("Family name")) if is_split else ()),
+            entries_table(
+                reading.entries, (msg("Given name"), msg("Family name")) if is_split else ()
+            ),
         ]
 
     def _differences(self) -> Node:
@@ -197,7 +210,9 @@ class ClassEditor(Screen):
         advice = (
             msg("If this is another class, go back and press “Add a class”.")
             if len(leaving) > len(staying)
-            else msg("To correct a spelling and keep the pupil’s results, tap their name under “Teams”.")
+            else msg(
+                "To correct a spelling and keep the pupil’s results, tap their name under “Teams”."
+            )
         )
         note = div(id="roll-changes", class_="invitation stack-of-fields")
         return any(lines) and note[lines, bool(joining and leaving) and p[advice]]

@@ -2,21 +2,20 @@
 
 from collections.abc import Collection, Mapping
 
-from game.core.messages import msg
-from game.widgets.verbatim import sentence
 from game.classroom.class_plan import ClassPlan
-from game.classroom.list_preview import unplayable_note
+from game.classroom.editors.list_preview import unplayable_note
 from game.classroom.lists import class_games, unplayable
 from game.classroom.live.work import ACTIVITIES, LONGEST_CATEGORY, RACE, RACE_OPTIONS
 from game.classroom.practice.exercise import OPTIONS
 from game.classroom.records.live_classes import ClassRoom
 from game.core.errors import ParlorError
 from game.core.levels import level_labels
+from game.core.messages import msg
 from game.widgets.controls import control, flag
 from game.widgets.forms import choice_field, option_field, switch, text_field
-from game.widgets.html import Element, Node, a, div, h2, p, section, span
+from game.widgets.html import Element, Node, a, div, h2, p, section
 from game.widgets.icons import icon
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import sentence
 
 PRACTICE_CHOICES = ("prompt", "cards", "hints", "accents", "articles", "minutes")
 """The first is always in sight."""
@@ -37,7 +36,9 @@ def practise(plan: ClassPlan, opened: Collection[str]) -> Element:
     return _way(
         "person",
         msg("Practise alone"),
-        msg("Each pupil spells every word with letter cards, in class or at home. You get a report."),
+        msg(
+            "Each pupil spells every word with letter cards, in class or at home. You get a report."
+        ),
         control("practise", "set-work pupils=practice", "primary")[msg("Get the link for pupils")],
         first,
         _more("practice", opened, others),
@@ -54,10 +55,13 @@ def live_class(plan: ClassPlan, unfinished: Mapping[str, ClassRoom]) -> Element:
         msg("Pupils join with a code on their own devices, and the report fills itself."),
         control("start-live", "start-live", "primary")[msg("Start a live class")],
         (
-            control(f"live-{id}", f"go live={id}")[sentence(msg("Back to {title}", title=room.title))]
+            control(f"live-{id}", f"go live={id}")[
+                sentence(msg("Back to {title}", title=room.title))
+            ]
             for id, room in unfinished.items()
         ),
-        plan.word_list and choice_field("live-option class", msg("Lesson"), ACTIVITIES, plan.live_kind),
+        plan.word_list
+        and choice_field("live-option class", msg("Lesson"), ACTIVITIES, plan.live_kind),
         choice_field(
             f"live-option {option.name}", option.label, option.choices, chosen, in_a_row=False
         )
@@ -71,7 +75,8 @@ def _own_category(typed: str) -> Node:
     title = msg("Or a category of your own")
     return [
         text_field("live-option own", typed, title, LONGEST_CATEGORY, placeholder=title),
-        bool(typed.strip()) and p(class_="help")[msg("Yours is played, and you judge the answers.")],
+        bool(typed.strip())
+        and p(class_="help")[msg("Yours is played, and you judge the answers.")],
     ]
 
 
@@ -93,7 +98,9 @@ def projector(plan: ClassPlan, opened: Collection[str]) -> Element:
         msg("Play on the projector"),
         msg("Teams play a card game together, with the deck stacked so that your words come up."),
         control("project", "project", "primary")[msg("Start on the projector")],
-        choice_field("plan game", msg("Game"), titles, plan.game.id, p(class_="help")[plan.game.pitch]),
+        choice_field(
+            "plan game", msg("Game"), titles, plan.game.id, p(class_="help")[plan.game.pitch]
+        ),
         chosen
         and unplayable_note(plan.game.title, unplayable(chosen, plan.game, plan.chosen_options)),
         control("hand-out", "hand-out")[msg("Or put it on pupils’ devices")],
@@ -119,4 +126,7 @@ def _way(picture: str, title: str, pitch: str, *content: Node) -> Element:
 def _more(way: str, opened: Collection[str], settings: Node) -> Node:
     is_open = way in opened
     toggle = control(f"more-{way}", f"more-settings {way}", "plain", aria_expanded=flag(is_open))
-    return [toggle[msg("Fewer settings") if is_open else msg("More settings")], is_open and settings]
+    return [
+        toggle[msg("Fewer settings") if is_open else msg("More settings")],
+        is_open and settings,
+    ]

@@ -1,24 +1,21 @@
 """The class on the teachers' page: which it is, and its pupils in their teams."""
 
-from game.core.messages import msg
-from game.app.services import Services
-from game.widgets.verbatim import name_text
 from game.app.actions import PageAction
-from game.app.new_games import NewGames
 from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.classroom.class_plan import ClassPlan
 from game.classroom.reader.cells import tidy
 from game.classroom.records.book import Book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import NO_CLASS
 from game.classroom.teams import mixed, seated
-from game.core.english import count
+from game.core.messages import msg
 from game.widgets.controls import control, flag
 from game.widgets.dialogs import sheet
 from game.widgets.forms import menu, text_field
 from game.widgets.html import Element, Node, div, h2, li, p, section, strong, ul
-from game.widgets.verbatim import verbatim
+from game.widgets.verbatim import name_text, verbatim
 
 MOST_PUPILS_SHOWN = 120
 LONGEST_NAME = 60
@@ -65,7 +62,9 @@ def change_teams(s: Services, book: Book, plan: ClassPlan, action: PageAction) -
             book.classes.describe(plan.class_id, school_class.name, teams)
         case MixTeams():
             places = mixed(school_class, plan.team_count, s.new_games.new_seed())
-            book.classes.keep_pupils(plan.class_id, seated(school_class.roll, plan.team_count, places))
+            book.classes.keep_pupils(
+                plan.class_id, seated(school_class.roll, plan.team_count, places)
+            )
         case ChoosePupil(id) if id in school_class.roll:
             s.router.dialog = _PupilSheet(book, plan, id, s.router)
 
@@ -90,7 +89,9 @@ def teams_section(plan: ClassPlan) -> Element:
     counts = {"1": msg("The class against a bot")} if plan.offer.class_against_bot else {}
     counts |= {str(n): msg("{teams:# team|# teams}", teams=n) for n in plan.game.players}
     return section(class_="paper")[
-        h2[msg("Teams")], menu("plan-teams", counts, str(plan.team_count), msg("Teams")), _teams(plan)
+        h2[msg("Teams")],
+        menu("plan-teams", counts, str(plan.team_count), msg("Teams")),
+        _teams(plan),
     ]
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.core.messages import msg
+from game.classroom.editors.list_source import ListSource
 from game.classroom.figures import entries_grid
 from game.classroom.lists import class_games, unplayable
-from game.classroom.list_source import ListSource
 from game.classroom.reader.reading import LeftOut, ListReading
 from game.classroom.records.lists import WordList
-from game.core.english import count
+from game.core.messages import msg
 from game.core.phrases import listing
 from game.widgets.forms import choice_field
 from game.widgets.html import Node, b, details, div, h2, h3, li, p, summary, ul

@@ -8,8 +8,8 @@ from game.app.downloads import Downloads
 from game.classroom.reader.formats import FileKind
 from game.classroom.reader.reader import file_kind
 from game.classroom.reader.reading import A_HEADING, REPEATED, Contents, LeftOut, ListReading
-from game.core.messages import msg
 from game.core.errors import ParlorError
+from game.core.messages import msg
 from game.words.text import CODE_PAGES, detected_encoding, other_readings, plain_encoding
 
 WORKBOOKS = "code-workbooks"
@@ -93,7 +93,9 @@ class ListSource:
         """By codec, a label that shows the words it gives. Empty unless the file is old text."""
         if not self._readings:
             return {}
-        labels: dict[str, str] = {self._guess: CODE_PAGES.get(self._guess, msg("Choose what reads right"))}
+        labels: dict[str, str] = {
+            self._guess: CODE_PAGES.get(self._guess, msg("Choose what reads right"))
+        }
         for codec, words in self._readings.items():
             labels[codec] = msg("{words} ({encoding})", words=words, encoding=CODE_PAGES[codec])
         return labels

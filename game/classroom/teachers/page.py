@@ -1,35 +1,33 @@
 """“For teachers”: a list and a class, the ways to use them, and the reports."""
 
-from game.core.messages import msg
-from game.app.services import Services
-from game.classroom.records.book import teachers_book
-from game.widgets.verbatim import sentence
-from game.classroom.list_preview import first_words
-from game.classroom.reader.exact import HEADINGS
-from game.classroom.assigning import note_projector_games
 from game.app.actions import ChooseOption, PageAction
-from game.app.effects import Download, Effects
-from game.app.new_games import NewGames
-from game.app.router import Router
+from game.app.effects import Download
 from game.app.screen import Frame, Screen
-from game.classroom import ways
+from game.app.services import Services
+from game.classroom.assigning import note_projector_games
 from game.classroom.class_plan import LIVE_CLASS, PRACTICE, ClassPlan, match_for
+from game.classroom.editors.list_preview import first_words
 from game.classroom.keeping import Keeping
 from game.classroom.live.work import LONGEST_CATEGORY
 from game.classroom.practice.exercise import OPTIONS
-from game.classroom.records.book import Book
+from game.classroom.reader.exact import HEADINGS
+from game.classroom.records.book import Book, teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.lists import WordList
 from game.classroom.reports.listing import report_links, reports_for
-from game.classroom.roll import change_teams, class_chooser, teams_section
 from game.classroom.spreadsheets import csv_text
-from game.core.english import count
+from game.classroom.teachers import ways
+from game.classroom.teachers.roll import change_teams, class_chooser, teams_section
+from game.core.errors import ParlorError
+from game.core.messages import msg
 from game.pages.confirm import Confirm
+from game.pages.importing import Importer
+from game.pages.routes import Fields
 from game.pages.storage_notes import StorageNotes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
-from game.widgets.html import Element, Node, bdi, div, h2, p, section
-from game.widgets.verbatim import verbatim
+from game.widgets.html import Element, Node, div, h2, p, section
+from game.widgets.verbatim import sentence
 
 TITLE = msg("For teachers")
 MOST_NAMED, FIRST_REPORTS, MORE_REPORTS = 8, 4, 12
@@ -86,9 +84,20 @@ class DeleteList(PageAction, verb="delete-list"):
     pass
 
 
+def open_teachers_page(s: Services, fields: Fields) -> Screen:
+    teachers_book(s.kept)  # Older records are converted before any are restored among them.
+    if "restore" in fields:
+        s.router.show_address("teachers")
+        try:
+            Importer(s).restore(fields["restore"])
+        except ParlorError as error:
+            s.router.notice = error.message
+    return TeachersPage(s)
+
+
 class TeachersPage(Screen):
     def __init__(self, s: Services) -> None:
-        self._s, self._book = s, teachers_book(s.kept)
+        self._s, self._book = s, Book(s.kept)
         note_projector_games(self._book, s.device.utc_offset)
         self._keeping, self._notes = Keeping(s), StorageNotes(s, every_kind=True)
         self._opened: set[str] = set()
@@ -144,7 +153,9 @@ class TeachersPage(Screen):
                 self._keeping.share_list(list_id)
             case DeleteList():
                 lists = self._book.lists
-                router.dialog = Confirm(router, msg("Delete this list?"), lambda: lists.delete(list_id))
+                router.dialog = Confirm(
+                    router, msg("Delete this list?"), lambda: lists.delete(list_id)
+                )
 
     def draw(self) -> Frame:
         plan = ClassPlan(self._book)
@@ -175,7 +186,12 @@ class TeachersPage(Screen):
         return section(class_="paper your-words")[
             div(class_="stack-of-fields")[
                 h2[msg("Your words")],
-                menu("plan list", {"": msg("No list: our own words"), **labels}, key, msg("Word list")),
+                menu(
+                    "plan list",
+                    {"": msg("No list: our own words"), **labels},
+                    key,
+                    msg("Word list"),
+                ),
                 chosen and _about_list(chosen),
             ],
             div(class_="stack-of-fields")[
@@ -202,7 +218,9 @@ class TeachersPage(Screen):
             h2[sentence(msg("Reports for {name}", name=name)) if name else msg("Reports")],
             report_links(self._book, shown)
             if reports
-            else p(class_="help")[msg("Work that you set is kept here, with its link and its results.")],
+            else p(class_="help")[
+                msg("Work that you set is kept here, with its link and its results.")
+            ],
             len(shown) < len(reports) and control("older", "older-reports")[msg("Older ones")],
             control("collect", "go collect")[msg("Collect results")],
         ]
