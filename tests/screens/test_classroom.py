@@ -3,9 +3,9 @@ import random
 import pytest
 
 from game.app.effects import Download, Speak
+from game.classroom.beginners import BEGINNERS
 from game.classroom.class_plan import ClassPlan
 from game.classroom.lists import class_games, options_for, unplayable
-from game.classroom.reader.beginners import BEGINNERS
 from game.classroom.records.lists import WordList
 from game.core.match import Match
 from game.core.seats import seat_players

@@ -54,6 +54,8 @@ class ListSource:
         writer: Callable[[Contents], str],
     ) -> None:
         self._downloads, self._reader, self._writer = downloads, reader, writer
+        self._choices: dict[str, int] = {}
+        self._readings: dict[str, str] = {}
         self.type(text)
 
     def handle(self, action: SourceAction) -> None:
@@ -78,7 +80,7 @@ class ListSource:
         """The text becomes the file's entries, once they have been read."""
         self.file_name, self._file = name if data else "", data
         self._kind = file_kind(data)
-        self._choices: dict[str, int] = {}
+        self._choices = {}
         self._chosen_encoding = ""
         self._readings = other_readings(data) if self._kind is FileKind.TEXT else {}
         self._needs_detecting = self._kind is FileKind.TEXT and not plain_encoding(data)

@@ -12,7 +12,7 @@ from game.classroom.practice.exercise import OPTIONS, Exercise, read_options
 from game.classroom.records.book import teachers_book
 from game.classroom.reports.grid import date_of, hour_of
 from game.core.errors import BadSave
-from game.core.messages import msg
+from game.core.messages import msg, sentences
 from game.pages.addresses import PublicAddress
 from game.pages.link_file import link_file
 from game.pages.sharing import copy_row, qr_picture
@@ -23,6 +23,7 @@ from game.widgets.html import Node, div, h2, p, section
 from game.widgets.verbatim import sentence
 
 LONGEST_IN_GOOGLE_CLASSROOM = 2024
+_NO_NAMES = msg("The link holds the list, but no names.")
 
 
 class SetAgain(PageAction, verb="set-again"):
@@ -139,12 +140,9 @@ class HandingOut(Screen):
         ]
 
     def _for_practice(self) -> Node:
+        about = sentences(_NO_NAMES, msg("Each pupil ends with a slip to send you."))
         return [
-            p[
-                msg(
-                    "The link holds the list, but no names. Each pupil ends with a slip to send you."
-                )
-            ],
+            p[about],
             div(class_="tile-buttons")[
                 control("try-it", f"go {self._assignment.link}")[msg("Try it yourself")],
                 control("new-lesson", "set-again")[msg("Set a retest")],
@@ -153,6 +151,6 @@ class HandingOut(Screen):
 
     def _for_a_game(self) -> Node:
         return [
-            p[msg("Everyone starts with the same deal. The link holds the list, but no names.")],
+            p[sentences(msg("Everyone starts with the same deal."), _NO_NAMES)],
             control("new-deal", "set-again")[msg("New deal")],
         ]

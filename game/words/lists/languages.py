@@ -23,7 +23,7 @@ class ListLanguage(NamedTuple):
 
 
 _ARABIC, _HAN, _KANA = "\u0600-\u06ff", "\u4e00-\u9fff", "\u3041-\u30fa"
-LANGUAGES = {
+LANGUAGES = {  # not a message
     "en": ListLanguage(msg("English"), "a an the to"),
     "es": ListLanguage(msg("Spanish"), "el la los las un una unos unas", "áéíñóúü¿¡"),
     "fr": ListLanguage(msg("French"), "le la les l' un une des", "àâçèéêëîïôœùû"),

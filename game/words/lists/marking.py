@@ -176,5 +176,5 @@ def _ways_to_type(letter: str, rules: MarkingRules) -> frozenset[str]:
     if small == "i":
         ways = ways - {"I"} | {"İ"} if is_turkic and rules.strict else ways | {"İ"}
     if small == "ß":
-        ways = ways - {"Ss"} | {"ẞ"}
+        ways = ways - {small.title()} | {"ẞ"}
     return frozenset(ways if rules.capitals_count and letter.isupper() else ways | smalls)

@@ -162,7 +162,9 @@ def test_all_that_is_left_out_has_its_reason():
 def test_columns_can_be_chosen():
     text = "No.,,Word,Clue,French\n1,,cat,a pet,chat\n2,,hen,a bird,poule"
     reading = read_list(text)
-    assert reading[-3:] == (("No.", "Word", "Clue", "French"), 1, 2)
+    assert reading.columns == ("No.", "Word", "Clue", "French")
+    assert reading.word_column == 1
+    assert reading.clue_column == 2
     assert reading.left_out[-1] == ("chat, poule", "in a column that isn't used")
     assert read_list(text, word_column=3, clue_column=1).entries[0] == ("chat", "cat")
     assert read_list(text, clue_column=-1).entries[0] == ("cat", "")
