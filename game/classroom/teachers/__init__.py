@@ -1,0 +1,1 @@
+"""“For teachers”, and the pages that hand work out from it."""
