@@ -131,6 +131,7 @@ class Connection:
 
     def open_room(self, code: str) -> None:
         """As its host. A room with no code yet gets one once the relays have been listed."""
+        self.code = code
         self.command("list")
         if code:
             self.command("rehost", code)

@@ -57,7 +57,7 @@ class HostScreen(RoomScreen):
         table = self.screen.table if self.screen else None
         if table and room.host and table.latest.is_timer_held != room.host.is_timer_held:
             self._refresh_table()  # A hold can end with no move to say so.
-        self._kept.save(connection.code or self._kept.record.code)
+        self._kept.save(connection.code)
 
     def _act(self, action: a.PageAction) -> None:
         room = self.room

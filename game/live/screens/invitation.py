@@ -33,7 +33,7 @@ class Invitation:
     def placeholder(self) -> Node:
         """What takes its place while it would be no use. No code is shown until a relay answers."""
         connection = self.connection
-        if connection.code and connection.has_been_up:
+        if connection.has_been_up:
             return connection.is_behind and _update_offer()
         if connection.needs_consent:
             return _consent(connection)
