@@ -35,7 +35,7 @@ class Pupil(Visitor):
 
     @property
     def word(self):
-        return self.app.screen._turn.drill.hand[0]
+        return self.app.screen.tutor.state.drill.hand[0]
 
     def check(self, typed):
         return self.fill("answer", typed).send("check", "answer").wait(1)

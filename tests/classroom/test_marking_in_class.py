@@ -20,7 +20,7 @@ def options_for(language, setting):
 
 
 def verdict(pupil):
-    return pupil.app.screen._turn.drill.verdict
+    return pupil.app.screen.tutor.state.drill.verdict
 
 
 def racing_pad(words, **options):
@@ -108,6 +108,6 @@ def test_a_decimal_point_has_a_card():
     assert "." in Pupil(link_to({"3.5km": "a distance"})).begin().cards
 
 
-def test_counting_capitals_leaves_the_lesson_s_id_as_it_was():
+def test_counting_capitals_leaves_the_task_s_id_as_it_was():
     pupils = [Pupil(link_to({"May": ""}, **more)).begin() for more in ({}, {"capitals": "count"})]
-    assert len({each.app.screen._turn.exercise.lesson.id for each in pupils}) == 1
+    assert len({each.app.screen.tutor.rules.exercise.task.id for each in pupils}) == 1

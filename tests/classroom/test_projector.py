@@ -41,7 +41,7 @@ def test_the_teacher_may_type_another_name_instead(button):
 
 def ruling_on(form):
     teacher, pad = started("Ann Khan", link="class=race&category=animals")
-    flip = teacher.app.screen.live.activity.flip
+    flip = teacher.app.screen.live.activity.state.flip
     pad.press(typed := form.format(flip.first.lower(), flip.last.lower()))
     return teacher.run(1), pad, typed
 

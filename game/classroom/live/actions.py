@@ -44,7 +44,7 @@ class NextFlip(PageAction, verb="next-flip"):
     number: int
 
 
-class Rule(PageAction, verb="rule"):
+class RuleOnAnswer(PageAction, verb="rule"):
     counts: int
     mark: int
     """Of the answer, whose own words stay off the page until they are shown."""

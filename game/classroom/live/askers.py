@@ -6,13 +6,12 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from game.classroom.live.work import FILTER, Work
-from game.classroom.practice import sayings
-from game.classroom.practice.letters import spelt
-from game.classroom.practice.questions import Prompt
+from game.classroom.practice.letters import Cutter, spelt
 from game.classroom.practice.schedule import MOST_WORDS
-from game.classroom.records.live_classes import ClassRoom, Flip
+from game.classroom.records.live_classes import Flip
 from game.classroom.reports.slips import BETWEEN_ENDS
 from game.core.chance import Chance
+from game.core.messages import Text
 from game.core.rules import Words
 from game.words import answers
 from game.words.category import Category, look_alikes
@@ -27,7 +26,7 @@ COMMON_FIRSTS, COMMON_LASTS = "BCDFGHLMPRST", "DELNRTY"
 MOST_EXAMPLES = 3
 
 
-class Outcome(StrEnum):
+class Grade(StrEnum):
     RIGHT = "r"
     OTHER = "o"
     """Another of the list's words that fits just as well. It scores, but says nothing of this."""
@@ -37,27 +36,53 @@ class Outcome(StrEnum):
     UNLISTED = "?"
 
 
-GOOD = Outcome.RIGHT + Outcome.OTHER
+GOOD = Grade.RIGHT + Grade.OTHER
+
+
+class AnswerFault(StrEnum):
+    RUDE = "rude"
+    LETTERS = "letters"
+    PLURAL = "plural"
+    REFUSED = "refused"
+    """By the teacher."""
 
 
 class Judgement(NamedTuple):
-    outcome: Outcome
+    grade: Grade
     spelling: str = ""
     """What was meant, as it should be written."""
-    why: str = ""
+    fault: AnswerFault | None = None
+
+
+class CueKind(StrEnum):
+    SOUND = "sound"
+    CLUE = "clue"
+    ENTRY = "entry"
+    """A word of the list, by its letters alone."""
+    THING = "thing"
+    NAME = "name"
+
+
+class Cue(NamedTuple):
+    """What the class is told of a flip."""
+
+    kind: CueKind
+    first: str
+    last: str
+    clue: str = ""
+    category: Text = ""
 
 
 class Asker:
-    has_returns = False
-    rules = MarkingRules()
+    has_list = False
+    marking_rules = MarkingRules()
+    language = "en"
+    keys: Sequence[str] = ()
 
-    def plan(self) -> Sequence[Flip]:
+    def plan(self, seed: int) -> Sequence[Flip]:
         raise NotImplementedError
 
-    def task(self, flip: Flip) -> str:
-        raise NotImplementedError
-
-    def prompt(self, flip: Flip) -> str:
+    def cue(self, flip: Flip) -> Cue:
         raise NotImplementedError
 
     def heading(self, flip: Flip) -> str:
@@ -67,30 +92,29 @@ class Asker:
     def examples(self, flip: Flip) -> list[str]:
         raise NotImplementedError
 
-    def judge(self, flip: Flip, typed: str, room: ClassRoom) -> Judgement:
+    def judge(self, flip: Flip, typed: str) -> Judgement:
         raise NotImplementedError
 
 
 class ListAsker(Asker):
-    has_returns = True
+    has_list = True
 
-    def __init__(self, work: Work, seed: int) -> None:
-        self._exercise, self._seed = work.exercise, seed
-        self._wanted = work.options["prompt"] or "clue"
-        self._marking, self.rules = work.exercise.marking, work.exercise.rules
+    def __init__(self, work: Work) -> None:
+        self._exercise = exercise = work.exercise
+        self.marking_rules, self.language = exercise.rules, exercise.language
+        self.keys = Cutter(exercise.clues, exercise.rules).keys
+        self._wanted = work.options["prompt"]
+        self._marking = exercise.marking
         self._clue = cache(self._safe_clue)  # It is slow, and every pad's view has it.
 
-    def plan(self) -> Sequence[Flip]:
-        words = Chance(self._seed).shuffled(list(self._exercise.clues))[:MOST_WORDS]
+    def plan(self, seed: int) -> Sequence[Flip]:
+        words = Chance(seed).shuffled(self._exercise.clues)[:MOST_WORDS]
         return [Flip(word, *self._ends(word)) for word in words]
 
-    def task(self, flip: Flip) -> str:
-        if self._wanted == "sound":
-            return sayings.TASKS[Prompt.SOUND]
-        return sayings.TASKS[Prompt.CLUE] if self._clue(flip.word) else "Which word of the list?"
-
-    def prompt(self, flip: Flip) -> str:
-        return self._clue(flip.word) or f"Starts with {flip.first}, ends with {flip.last}"
+    def cue(self, flip: Flip) -> Cue:
+        clue = self._clue(flip.word)
+        kind = CueKind.SOUND if self._wanted == "sound" else CueKind.CLUE if clue else CueKind.ENTRY
+        return Cue(kind, flip.first, flip.last, clue)
 
     def heading(self, flip: Flip) -> str:
         return flip.word
@@ -98,13 +122,13 @@ class ListAsker(Asker):
     def examples(self, flip: Flip) -> list[str]:
         return [flip.word]
 
-    def judge(self, flip: Flip, typed: str, room: ClassRoom) -> Judgement:
+    def judge(self, flip: Flip, typed: str) -> Judgement:
         if self._marking.accepts(typed, flip.word):
-            return Judgement(Outcome.RIGHT, flip.word)
+            return Judgement(Grade.RIGHT, flip.word)
         meant = self._marking.entry_meant(typed)
         if meant and self._wanted != "sound" and self._looks(meant) == self._looks(flip.word):
-            return Judgement(Outcome.OTHER, meant)
-        return Judgement(Outcome.WRONG, flip.word)
+            return Judgement(Grade.OTHER, meant)
+        return Judgement(Grade.WRONG, flip.word)
 
     def _safe_clue(self, word: str) -> str:
         if self._wanted == "letters":
@@ -112,7 +136,7 @@ class ListAsker(Asker):
         return safe_clue(ListEntry(word, self._exercise.clues[word]), self._exercise.language)
 
     def _ends(self, word: str) -> tuple[str, str]:
-        word = self.rules.noun(self.rules.forms(word)[0])
+        word = self.marking_rules.noun(self.marking_rules.forms(word)[0])
         letters = [each for each in spelt(word) if each[0].isalnum()] or [word[0]]
         return letters[0], letters[-1]
 
@@ -121,27 +145,23 @@ class ListAsker(Asker):
 
 
 class CategoryAsker(Asker):
-    def __init__(self, work: Work, seed: int, words: Words) -> None:
-        self._work, self._seed = work, seed
+    def __init__(self, work: Work, words: Words) -> None:
+        self._work = work
         self._dictionary = words[FILTER]
         self._category: Category | None = words[category_file(work.topic)] if work.topic else None
 
-    def plan(self) -> Sequence[Flip]:
+    def plan(self, seed: int) -> Sequence[Flip]:
         lasts = COMMON_FIRSTS if self._work.is_names else COMMON_LASTS
         known = self._well_known or {a + b: [""] for a in COMMON_FIRSTS for b in lasts}
-        pairs = Chance(self._seed).shuffled(sorted(known))
+        pairs = Chance(seed).shuffled(sorted(known))
         # Those with a choice of answers come first.
         pairs.sort(key=lambda pair: len(known[pair]) < 2)
         chosen = pairs[: int(self._work.options["flips"])]
         return [Flip(known[pair][0], pair[0], pair[1]) for pair in chosen]
 
-    def task(self, flip: Flip) -> str:
-        return self._work.title
-
-    def prompt(self, flip: Flip) -> str:
-        if self._work.is_names:
-            return f"Someone with the initials {flip.first} and {flip.last}"
-        return f"Starts with {flip.first}, ends with {flip.last}"
+    def cue(self, flip: Flip) -> Cue:
+        kind = CueKind.NAME if self._work.is_names else CueKind.THING
+        return Cue(kind, flip.first, flip.last, category=self._work.title)
 
     def heading(self, flip: Flip) -> str:
         return f"{flip.first}{BETWEEN_ENDS}{flip.last}"
@@ -149,22 +169,20 @@ class CategoryAsker(Asker):
     def examples(self, flip: Flip) -> list[str]:
         return self._well_known.get(flip.first + flip.last, [])[:MOST_EXAMPLES]
 
-    def judge(self, flip: Flip, typed: str, room: ClassRoom) -> Judgement:
+    def judge(self, flip: Flip, typed: str) -> Judgement:
         category, pair, is_names = self._category, flip.first + flip.last, self._work.is_names
         entry = category.find(typed) if category else None
         if entry and pair in entry.pairs:
-            return Judgement(Outcome.RIGHT, entry.word)
+            return Judgement(Grade.RIGHT, entry.word)
         if not entry and is_offensive(typed, self._dictionary, is_names):
-            return Judgement(Outcome.WRONG, why="That word isn’t allowed here.")
+            return Judgement(Grade.WRONG, fault=AnswerFault.RUDE)
         if category and not entry and (meant := self._misspelt(category, typed, pair)):
-            return Judgement(Outcome.WRONG, meant)
+            return Judgement(Grade.WRONG, meant)
         if pair not in (answers.name_pairs if is_names else answers.item_pairs)(typed):
-            return Judgement(Outcome.WRONG, why="That doesn’t fit the cards.")
+            return Judgement(Grade.WRONG, fault=AnswerFault.LETTERS)
         if category and not is_names and category.lists_singular_of(typed):
-            return Judgement(Outcome.WRONG, why="A plural can’t be used just for its S.")
-        if (key := answers.item_key(typed)) in room.refused:
-            return Judgement(Outcome.WRONG, why="That one didn’t count.")
-        return Judgement(Outcome.RIGHT if key in room.counted else Outcome.UNLISTED, typed)
+            return Judgement(Grade.WRONG, fault=AnswerFault.PLURAL)
+        return Judgement(Grade.UNLISTED, typed)
 
     def _misspelt(self, category: Category, typed: str, pair: str) -> str:
         """A real word, or a name, is the teacher's to rule on, however like a listed one."""
@@ -180,3 +198,6 @@ class CategoryAsker(Asker):
             for pair in entry.pairs[:1]:
                 by_pair.setdefault(pair, []).append(entry.word)
         return {pair: words for pair, words in by_pair.items() if pair.isalpha()}
+
+
+Outcome = Grade

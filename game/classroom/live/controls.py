@@ -3,10 +3,11 @@
 from game.app.actions import PageAction
 from game.classroom.live import actions as c
 from game.classroom.live.live_class import LiveClass
-from game.classroom.live.race import Race
+from game.classroom.live.race import ClassRace
 from game.classroom.live.work import RACE_OPTIONS
-from game.classroom.records.live_classes import Phase, Stage
+from game.classroom.records.live_classes import Stage
 from game.core.errors import BadSetup
+from game.core.messages import msg
 from game.core.names import TEAM_NAMES
 
 
@@ -15,7 +16,7 @@ def direct(live: LiveClass, action: PageAction) -> None:
     match action:
         case c.StartClass():
             if not register.pupils:
-                raise BadSetup("Nobody has joined yet.")
+                raise BadSetup(msg("Nobody has joined yet."))
             live.start()
         case c.Lock():
             register.change(room._replace(is_locked=not room.is_locked))
@@ -30,28 +31,6 @@ def direct(live: LiveClass, action: PageAction) -> None:
         case c.SetTimer(seconds):
             checked = int(RACE_OPTIONS["answer-seconds"].check(str(seconds)))
             register.change(room._replace(answer_seconds=checked))
-            _restart_the_flip(live)
-        case _ if live.is_playing and isinstance(live.activity, Race):
-            _direct_race(live.activity, action)
-
-
-def _restart_the_flip(live: LiveClass) -> None:
-    """Or a shorter timer would end it on the spot."""
-    if isinstance(live.activity, Race):
-        live.activity.elapsed = 0
-
-
-def _direct_race(race: Race, action: PageAction) -> None:
-    """A press names its flip, so one that comes just as the flip moves on does nothing."""
-    match action:
-        case c.EndFlip(race.number):
-            race.close()
-        case c.SkipFlip(race.number):
-            race.close(is_skipped=True)
-            race.go_on()
-        case c.NextFlip(race.number) if race.flip.phase is Phase.SHOWING:
-            race.go_on()
-        case c.Rule(counts, race.ruling_mark):
-            race.rule(bool(counts))
-        case c.ShowAnswer(race.ruling_mark):
-            race.shown_mark = race.ruling_mark
+            live.activity.resume()  # Or a shorter timer would end the flip on the spot.
+        case _ if live.is_playing and isinstance(live.activity, ClassRace):
+            live.activity.direct(action)

@@ -1,13 +1,14 @@
 """A live class's report: its answers are filed as attempts, and its corrections come back."""
 
 from game.classroom.live.activity import Activity
-from game.classroom.live.work import Work
+from game.classroom.live.work import RACE, Work
 from game.classroom.names import name_to_tap, pupil_meant
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import ERASED, Attempt
 from game.classroom.records.book import Book
 from game.classroom.records.live_classes import Attendee
-from game.classroom.reports.slips import in_list_order, lesson_for
+from game.classroom.records.marks import ActivityCode
+from game.classroom.reports.slips import in_list_order, task_for
 
 
 class Filing:
@@ -16,12 +17,18 @@ class Filing:
         self._work = work
         self._activity = activity
         self._register = register = activity.register
-        lesson = lesson_for(work.activity, work.exercise.options, register.id)
+        code = ActivityCode.RACE if work.kind == RACE else ActivityCode.LIVE_PRACTICE
+        task = task_for(code, work.exercise.options, register.id)
         pupils = " ".join(book.roll_ids(class_id))
         self.assignment = Assignment(
-            lesson._replace(title=work.title), register.room.time, class_id, pupils, work.link, True
+            task._replace(title=work.stored_title),
+            register.room.time,
+            class_id,
+            pupils,
+            work.link,
+            True,
         )
-        self.id = next(iter(book.assignments.of_lesson(lesson.id)), register.id)
+        self.id = next(iter(book.assignments.of_task(task.id)), register.id)
 
     @property
     def is_saved(self) -> bool:
@@ -65,7 +72,7 @@ class Filing:
 
     def remove(self, pupil: Attendee) -> None:
         """From the class, and from a report that has been filed already."""
-        self._register.remove(pupil)
+        self._take_out(pupil)
         if self._id_of(pupil) in self._book.attempts.of(self.id):
             self._book.attempts.add(self.id, {self._id_of(pupil): ERASED})
 
@@ -83,9 +90,13 @@ class Filing:
             if attempt := held.get(self._id_of(pupil)):
                 meant = known.get(attempt.correction.pupil)
                 if attempt.correction.is_removed:
-                    register.remove(pupil)
+                    self._take_out(pupil)
                 elif meant and name_to_tap(meant.name) not in ("", pupil.name):
                     register.rename(pupil, name_to_tap(meant.name))
+
+    def _take_out(self, pupil: Attendee) -> None:
+        self._activity.remove(pupil)
+        self._register.remove(pupil)
 
     def _id_of(self, pupil: Attendee) -> str:
         return f"{self._register.id}-{pupil.number}"

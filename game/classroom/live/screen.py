@@ -1,32 +1,24 @@
 """The teacher's screen, which runs a live class for as long as it is open."""
 
-from collections.abc import Callable
-from functools import partial
-
 from game.app import actions as a
-from game.app.device import Tab
-from game.app.effects import Effects, ListVoices, Speak
-from game.app.router import Router
+from game.app.effects import ListVoices, Speak
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.live import actions as c
 from game.classroom.live.boards import report_cover
 from game.classroom.live.controls import direct
-from game.classroom.live.gathering import Door
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.projector import GRID, Projector
 from game.classroom.live.pupil_sheet import PupilSheet
-from game.classroom.live.race import Race
-from game.classroom.live.showing import Showing
-from game.classroom.live.work import FILTER
-from game.classroom.records.live_classes import ClassRooms, Phase, Stage
+from game.classroom.live.race import ClassRace
+from game.classroom.records.book import Book
+from game.classroom.records.live_classes import Phase, Stage
 from game.classroom.reports.screen import ReportScreen
-from game.classroom.routes import report_screen, teachers_book
+from game.core.messages import msg
 from game.live.screens import connection as relay
 from game.live.screens.room_screen import dead_end
 from game.widgets.controls import control
 from game.widgets.html import Markup, div
-from game.words.data import SCREENING
 
 SECONDS_BETWEEN_TICKS = 0.5
 SECONDS_BETWEEN_DRAWINGS, SECONDS_BETWEEN_GRIDS = 0.25, 3.0
@@ -34,25 +26,11 @@ SECONDS_BETWEEN_DRAWINGS, SECONDS_BETWEEN_GRIDS = 0.25, 3.0
 
 
 class ClassScreen(Screen):
-    def __init__(
-        self,
-        live: LiveClass,
-        connection: relay.Connection,
-        projector: Projector,
-        open_report: Callable[[str], ReportScreen],
-        rooms: ClassRooms,
-        router: Router,
-        effects: Effects,
-        tab: Tab,
-    ) -> None:
+    def __init__(self, s: Services, live: LiveClass, connection: relay.Connection) -> None:
         self.live = live
+        self._s = s
         self._connection = connection
-        self._projector = projector
-        self._open_report = open_report
-        self._rooms = rooms
-        self._router = router
-        self._effects = effects
-        self._tab = tab
+        self._projector = Projector(s, live, connection)
         self._sheet: PupilSheet | None = None
         self._report: ReportScreen | None = None
         self._shows_report = False
@@ -61,10 +39,8 @@ class ClassScreen(Screen):
         self._spoken = -1
         self._was_covered = False
         room = live.register.room
-        effects.append(ListVoices())
-        connection.command("list")
-        if room.code:
-            connection.command("rehost", room.code)
+        s.effects.append(ListVoices())
+        connection.open_room(room.code)
         if room.is_reported:
             self._finish()
 
@@ -77,18 +53,22 @@ class ClassScreen(Screen):
         if not isinstance(action, relay.Heard | relay.Met | a.Tick):
             self._frame = None
         if isinstance(action, a.StoredElsewhere) and live.register.owns(action.key):
-            connection.command("close")
-            connection.state = relay.RelayState.REPLACED
+            connection.give_way()
         if isinstance(action, a.VisibilityChanged) and action.state is a.Visibility.HIDDEN:
             self.settle()  # The tab may be closing.
         may_finish = isinstance(action, c.FinishClass) and not self._is_elsewhere
         if connection.dead_end and not (self._report or may_finish):
             return
-        live.tell_time(self._tab.now, connection.is_up)
+        live.tell_time(self._s.tab.now, connection.is_up)
         connection.note(action)
         try:
-            self._use_relay(action)
-            self._act(action)
+            match action:
+                case relay.Heard(device, text):
+                    live.receive(device, text)
+                case relay.Hosting(code):
+                    live.register.change(live.register.room._replace(code=code))
+                case _ if not isinstance(action, a.Tick):
+                    self._act(action)
         finally:
             live.flush()
         self._speak()
@@ -101,7 +81,7 @@ class ClassScreen(Screen):
         self.settle()
         # Until the report has been saved, the class's own records are all that there is.
         if (register.room.is_reported or not register.pupils) and self.live.filing.is_saved:
-            self._rooms.forget(register.id)
+            Book(self._s.kept).rooms.forget(register.id)
 
     def settle(self) -> None:
         is_under_way = self.live.register.room.stage is not Stage.GATHERING and not self._report
@@ -112,21 +92,9 @@ class ClassScreen(Screen):
     def _is_elsewhere(self) -> bool:
         return self._connection.state is relay.RelayState.REPLACED
 
-    def _use_relay(self, action: a.PageAction) -> None:
-        connection, register = self._connection, self.live.register
-        match action:
-            case relay.Heard(device, text):
-                self.live.receive(device, text)
-            case relay.RelaysListed() if not register.room.code:
-                connection.host_on_own_relay()
-            case relay.Hosting(code):
-                register.change(register.room._replace(code=code))
-
     def _act(self, action: a.PageAction) -> None:
         live, register = self.live, self.live.register
         match action:
-            case relay.Heard() | a.Tick():
-                pass
             case c.FinishClass() if not self._report:
                 self._finish()
             case c.ResumeClass() if self._report:
@@ -152,20 +120,21 @@ class ClassScreen(Screen):
     def _finish(self) -> None:
         self._sheet, self._projector.panel, self._shows_report = None, "", False
         if self.live.finish():
-            self._report = self._open_report(self.live.filing.id)
+            self._report = ReportScreen(self._s, self.live.filing.id)
         else:
-            self._router.go("teachers", replace=True)
-            self._router.notice = "Nobody joined, so there is no report."
+            self._s.router.go("teachers", replace=True)
+            self._s.router.notice = msg("Nobody joined, so there is no report.")
 
     def _speak(self) -> None:
         race, voice = self.live.activity, self._projector.voice
-        if voice and self.live.is_playing and isinstance(race, Race):
-            if race.number != self._spoken and race.flip.phase is Phase.ASKING:
-                self._effects.append(Speak(race.flip.word, voice))
-            self._spoken = race.number
+        if voice and self.live.is_playing and isinstance(race, ClassRace):
+            state = race.state
+            if state.number != self._spoken and state.phase is Phase.ASKING:
+                self._s.effects.append(Speak(state.flip.word, voice))
+            self._spoken = state.number
 
     def draw(self) -> Frame:
-        now, (drawn, before) = self._tab.now, self._drawn
+        now, (drawn, before) = self._s.tab.now, self._drawn
         pace = SECONDS_BETWEEN_GRIDS if self._projector.panel == GRID else SECONDS_BETWEEN_DRAWINGS
         state = self.live.register.room, self.live.waits_for_storage
         # A new flip or stage is drawn at once, and all else in its turn.
@@ -175,7 +144,7 @@ class ClassScreen(Screen):
             frame = self._draw()
             self._frame = frame._replace(content=Markup(div(class_="pictured")[frame.content]))
             self._drawn = now, state
-        self._was_covered = self._router.dialog is not None
+        self._was_covered = self._s.router.dialog is not None
         if self._report or self._connection.dead_end:
             return self._frame
         return self._frame._replace(wake_time=now + SECONDS_BETWEEN_TICKS, is_idle=True)
@@ -184,22 +153,17 @@ class ClassScreen(Screen):
         register = self.live.register
         if self._report:
             back = control("resume-class", "resume-class", "door screen-only")[
-                "Go back to the class"
+                msg("Go back to the class")
             ]
             cover = None if self._shows_report else report_cover(self.live)
             return self._report.draw(register.room.stage is not Stage.DONE and back, cover)
         if reason := self._connection.dead_end:
-            onward = control("finish-class", "finish-class", "primary")["Open its report"]
+            onward = control("finish-class", "finish-class", "primary")[msg("Open its report")]
             if self._is_elsewhere:
-                onward = control("reopen", f"go live={register.id}", "primary")["Open it here"]
+                onward = control("reopen", f"go live={register.id}", "primary")[msg("Open it here")]
             return dead_end(reason, onward)
         frame, sheet = self._projector.draw(), self._sheet.draw() if self._sheet else None
         return frame._replace(content=[div(id="behind", inert=bool(sheet))[frame.content], sheet])
 
 
-def class_screen(s: Services, live: LiveClass, connection: relay.Connection) -> ClassScreen:
-    words = s.downloads.words
-    showing = Showing(words[SCREENING], words[FILTER], live.register)
-    projector = Projector(live, Door(connection, s.downloads, s.device), connection, showing, s.tab)
-    report, rooms = partial(report_screen, s), teachers_book(s).rooms
-    return ClassScreen(live, connection, projector, report, rooms, s.router, s.effects, s.tab)
+class_screen = ClassScreen

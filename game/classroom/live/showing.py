@@ -6,11 +6,12 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache, partial
 
 from game.classroom.live.register import Register
+from game.classroom.live.work import FILTER
 from game.core.game import LEVELS
+from game.core.rules import Words
 from game.words.alphabets import ENGLISH
-from game.words.dictionary import Dictionary
+from game.words.data import SCREENING
 from game.words.lists.giveaways import NEAR_ENOUGH
-from game.words.screening import Screening
 
 MOST_STRAY_LETTERS = 2
 """In a slip, that the word lacks. More would leave room for a message."""
@@ -19,10 +20,10 @@ MOST_STRAY_LETTERS = 2
 class Showing:
     """It knows what is harmless, since no list could know every insult."""
 
-    def __init__(self, screening: Screening, dictionary: Dictionary, register: Register) -> None:
-        self._dictionary = dictionary
+    def __init__(self, words: Words, register: Register) -> None:
+        self._dictionary = words[FILTER]
         self._register = register
-        self._doubts = cache(partial(screening.doubts, dictionary=dictionary))
+        self._doubts = cache(partial(words[SCREENING].doubts, dictionary=self._dictionary))
 
     def is_harmless(self, typed: str) -> bool:
         """One word that a bot might play, and that is no part of a pupil's name."""

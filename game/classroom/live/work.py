@@ -12,7 +12,7 @@ from game.words.data import category_file, dictionary_file
 from game.words.topics import NAMES, TOPICS
 
 RACE, PRACTICE = "race", "practice"
-ACTIVITIES = {RACE: "Class race", PRACTICE: "Live practice"}
+ACTIVITIES = {RACE: msg("Class race"), PRACTICE: msg("Live practice")}
 FILTER = dictionary_file("english")
 LONGEST_CATEGORY = 60
 RACE_OPTIONS = LIST_OPTIONS | {

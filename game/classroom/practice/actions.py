@@ -3,7 +3,7 @@
 from game.app.actions import PageAction
 
 
-class TypeName(PageAction, verb="pupil-name"):
+class TypePupilName(PageAction, verb="pupil-name"):
     value: str
 
 
@@ -40,7 +40,7 @@ class PressKey(PageAction, verb="letter-key"):
     letter: str
 
 
-class Enter(PageAction, verb="check"):
+class Check(PageAction, verb="check"):
     """Covers a word that is being looked at, checks an answer, or goes on from a verdict."""
 
 

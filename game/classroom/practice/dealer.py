@@ -1,38 +1,110 @@
-"""Gives a drill its question and its cards, alike on a pupil's own page and in a live class."""
+"""How each word is asked, with which cards, and what counts as its answer."""
 
-from functools import cached_property
+import re
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from game.classroom.practice import drill as rules
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.letters import WORDS_SAMPLED, Cutter
-from game.classroom.practice.progress import Drill
-from game.classroom.practice.questions import Question, Questions
 from game.core.chance import Chance
+from game.words.lists.entries import ListEntry
+from game.words.lists.giveaways import safe_clue
+from game.words.lists.languages import guess_language, language_of, split_article
+from game.words.lists.marking import Marking, MarkingRules, spelling_of
+
+LONGEST_TRANSLATION = 30
+"""A longer clue is a definition, which nobody could give back word for word."""
+_ALIKE = (  # not a message
+    "a an the,el un,la una,los unos,las unas,le un,la une,les des,der ein,das ein,die eine,il un,"
+    "lo uno,o um,a uma,de een,het een"
+)
+"""Articles that a translation may swap, since they agree in gender and number."""
+
+
+class Prompt(StrEnum):
+    CLUE = "clue"
+    WORD = "word"
+    SOUND = "sound"
+    LOOK = "look"
+
+
+class Question(NamedTuple):
+    prompt: Prompt
+    cue: str
+    """What stays in sight while the pupil answers. It may be empty."""
+    answer: str
+    rules: MarkingRules
+    """By which the answer is marked."""
 
 
 class Dealer:
     def __init__(self, exercise: Exercise) -> None:
         self._exercise = exercise
-        self.questions = Questions(exercise)
-
-    def question(self, drill: Drill, has_voice: bool) -> Question:
-        return self.questions.about(rules.word_in_play(drill), has_voice)
-
-    def hand(self, drill: Drill, question: Question, seed: int) -> list[str]:
-        """A word that returns comes with other cards, and a reload changes nothing."""
-        if not self._exercise.has_cards:
-            return []
-        word = rules.word_in_play(drill)
-        tries = rules.mark_of(drill, word).tries - bool(drill.verdict)
-        return self._cutter.hand(question.answer, Chance(seed, word, tries))
+        self._wanted = exercise.options["prompt"]
+        self._marking = exercise.marking
+        translates = self._wanted == Prompt.WORD
+        language = guess_language(exercise.clues.values()) if translates else ""
+        self._clue_rules = MarkingRules(language, exercise.rules.strict, articles_optional=True)
+        # These are slow, and every view has them.
+        self.question, self.hand = lru_cache(512)(self._question), lru_cache(128)(self._hand)
 
     @cached_property
-    def keys(self) -> list[str]:
-        return [] if self._exercise.has_cards else self._cutter.keys
+    def keys(self) -> tuple[str, ...]:
+        return () if self._exercise.has_cards else tuple(self._cutter.keys)
 
     @cached_property
     def _cutter(self) -> Cutter:
-        words = list(self._exercise.clues)[:WORDS_SAMPLED]
-        asked = [self.questions.about(word, False) for word in words]
-        answers = (question.answer for question in asked)
-        return Cutter(answers, asked[0].rules)
+        asked = [self.question(word, False) for word in [*self._exercise.clues][:WORDS_SAMPLED]]
+        return Cutter((question.answer for question in asked), asked[0].rules)
+
+    def _hand(self, word: str, tries: int, seed: int) -> tuple[str, ...]:
+        """A word that returns comes with other cards, and a reload changes nothing."""
+        if not self._exercise.has_cards:
+            return ()
+        answer = self.question(word, False).answer
+        return tuple(self._cutter.hand(answer, Chance(seed, word, tries)))
+
+    def _question(self, word: str, has_voice: bool) -> Question:
+        """A word that can't be asked as the teacher chose is asked in the next best way."""
+        exercise, clue = self._exercise, self._exercise.clues[word]
+        if self._wanted == Prompt.WORD and (translations := _translations(clue)):
+            return Question(Prompt.WORD, word, translations[0], self._clue_rules)
+        cue = safe_clue(ListEntry(word, clue), exercise.language)
+        usable = {Prompt.CLUE: bool(cue), Prompt.SOUND: has_voice, Prompt.LOOK: True}
+        order = sorted(usable, key=lambda prompt: prompt != self._wanted)
+        answer = exercise.rules.forms(word)[0]
+        return Question(next(filter(usable.get, order)), cue, answer, exercise.rules)
+
+    def is_right(self, word: str, question: Question, typed: str) -> bool:
+        if question.prompt is not Prompt.WORD:
+            return self._marking.accepts(typed, word)
+        clue, language = self._exercise.clues[word], question.rules.language
+        others = (a for each in _translations(clue) for a in _with_articles(each, language))
+        return bool(Marking((clue, *others), question.rules).candidates(typed))
+
+    def fits_too(self, word: str, question: Question, typed: str) -> bool:
+        """Whether it is another entry with the same clue, which is no slip."""
+        if question.prompt is not Prompt.CLUE or self._marking.accepts(typed, word):
+            return False
+        other, clues = self._marking.entry_meant(typed), self._exercise.clues
+        return other is not None and spelling_of(clues[other]) == spelling_of(clues[word])
+
+
+def _with_articles(translation: str, language: str) -> list[str]:
+    """“A penguin” will do for “the penguin”, and either for “penguin”."""
+    article, noun = split_article(translation, language)
+    known = language_of(language).articles.split()
+    if article:
+        groups = (group.split() for group in _ALIKE.split(","))
+        alike = {each for group in groups if article.strip().lower() in group for each in group}
+    else:
+        alike = set(known) if language == "en" else set()
+    return [translation, *(f"{each} {noun}" for each in known if each in alike)]
+
+
+def _translations(clue: str) -> list[str]:
+    """Any one of “to run, to jog (slowly)” will do."""
+    parts = [" ".join(part.split()) for part in re.split("[,;/]", re.sub(r"\(.*?\)", "", clue))]
+    parts = [part for part in parts if spelling_of(part)]
+    return parts if all(len(part) <= LONGEST_TRANSLATION for part in parts) else []

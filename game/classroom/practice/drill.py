@@ -1,8 +1,9 @@
-"""The rules of Practice. A drill is never changed: each of these returns the next."""
+"""How a drill goes on. A drill is never changed: each of these returns the next."""
 
 from collections.abc import Sequence
 
 from game.classroom.practice.progress import Drill, Verdict
+from game.classroom.practice.typed import tidied
 from game.classroom.records.marks import Mark
 
 LONGEST_ROUND = 12
@@ -10,14 +11,13 @@ MOST_MISSES = 3
 WORDS_BEFORE_A_RETURN = 3
 CHIPS_AT_ONCE, CHIPS_WITH_HINTS, CHIPS_LATER = 3, 2, 1
 RUN, CHIPS_A_RUN = 3, 2
-LONGEST_TRY = 80
 
 
 def deal(words: Sequence[str]) -> Drill:
-    return next_round(Drill((), (), tuple(words), round_number=0))
+    return _next_round(Drill((), (), tuple(words), round_number=0))
 
 
-def next_round(drill: Drill) -> Drill:
+def _next_round(drill: Drill) -> Drill:
     """Rounds are of one size, so that fifteen words are eight and seven."""
     size = -(-len(drill.later) // _rounds_for(len(drill.later)))
     hand, later = drill.later[:size], drill.later[size:]
@@ -26,6 +26,10 @@ def next_round(drill: Drill) -> Drill:
 
 def rounds_in(drill: Drill) -> int:
     return drill.round_number + _rounds_for(len(drill.later))
+
+
+def words_left(drill: Drill) -> int:
+    return len(drill.hand) + len(drill.later)
 
 
 def word_in_play(drill: Drill) -> str:
@@ -52,7 +56,7 @@ def take_hint(drill: Drill) -> Drill:
 
 def answer(drill: Drill, typed: str, right: bool, with_cards: bool) -> Drill:
     word, *rest = drill.hand
-    mark, typed = mark_of(drill, word), " ".join(typed.split())[:LONGEST_TRY]
+    mark, typed = mark_of(drill, word), tidied(typed)
     if is_copying(drill) and not right:
         return drill._replace(verdict=Verdict(word, typed, False, 0))
     if not mark.tries:
@@ -73,7 +77,13 @@ def answer(drill: Drill, typed: str, right: bool, with_cards: bool) -> Drill:
 
 
 def go_on(drill: Drill) -> Drill:
-    return drill._replace(verdict=None)
+    """From a verdict, and into the next round if this one has been cleared."""
+    drill = drill._replace(verdict=None)
+    return _next_round(drill) if drill.later and not drill.hand else drill
+
+
+def without(drill: Drill, place: int) -> Drill:
+    return drill._replace(hand=drill.hand[:place] + drill.hand[place + 1 :], hints=0)
 
 
 def ends_a_run(run: int) -> bool:
@@ -94,9 +104,13 @@ def _rounds_for(words: int) -> int:
 
 def _chips(mark: Mark, run: int) -> int:
     at_once = CHIPS_WITH_HINTS if mark.hints else CHIPS_AT_ONCE
-    return (at_once if mark.right else CHIPS_LATER) + CHIPS_A_RUN * ends_a_run(run)
+    bonus = CHIPS_A_RUN if ends_a_run(run) else 0
+    return bonus + (at_once if mark.right else CHIPS_LATER)
 
 
 def _marked(drill: Drill, mark: Mark) -> Drill:
     marks = {each.word: each for each in drill.marks} | {mark.word: mark}
     return drill._replace(marks=tuple(marks.values()))
+
+
+LONGEST_TRY = 80

@@ -1,40 +1,45 @@
 """What a link sets a class: `#practice&list=…&prompt=clue&cards=off`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from urllib.parse import urlencode
 
-from game.app.links import LONGEST_PACKED, MOST_COMPLAINTS
-from game.classroom.records.marks import Lesson
-from game.classroom.reports.slips import lesson_for
-from game.core.errors import BadSetup
+from game.app.links import option_fields, read_values, write_link
+from game.classroom.records.marks import ActivityCode, Task
+from game.classroom.reports.slips import task_for
 from game.core.game import Option
-from game.core.packing import pack, unpack
+from game.core.messages import msg
 from game.core.rules import Options
 from game.words.lists.marking import Marking
 from game.words.lists.options import CLASS_OPTIONS, list_entries, list_marking, marking_rules
 
 PROMPTS = {
-    "clue": "The clue or translation",
-    "word": "The word, to be translated",
-    "sound": "The spoken word",
-    "look": "Look, cover, write",
+    "clue": msg("The clue or translation"),
+    "word": msg("The word, to be translated"),
+    "sound": msg("The spoken word"),
+    "look": msg("Look, cover, write"),
 }
 LIST_OPTIONS = {each.name: each for each in CLASS_OPTIONS if each.name not in ("deal", "minutes")}
 _MINUTES = next(each for each in CLASS_OPTIONS if each.name == "minutes")
 OPTIONS = LIST_OPTIONS | {
     each.name: each
     for each in (
-        _MINUTES._replace(help="When it is up, each pupil stops, and you get what they have done."),
-        Option("prompt", "Ask by", {"": "Whatever suits each word"} | PROMPTS, ""),
+        _MINUTES._replace(
+            help=msg("When it is up, each pupil stops, and you get what they have done.")
+        ),
+        Option("prompt", msg("Ask by"), {"": msg("Whatever suits each word")} | PROMPTS, ""),
         Option(
             "cards",
-            "Answer with",
-            {"on": "Letter cards", "off": "Typing alone"},
-            "Cards hold the word’s letters among a few others. They can be typed too.",
+            msg("Answer with"),
+            {"on": msg("Letter cards"), "off": msg("Typing alone")},
+            msg("Cards hold the word’s letters among a few others. They can be typed too."),
         ),
-        Option("hints", "Hints", {"on": "On", "off": "Off"}, "Each gives a letter, and is noted."),
-        Option("lesson", "Lesson", {"": ""}, "", longest_text=20),
+        Option(
+            "hints",
+            msg("Hints"),
+            {"on": msg("On"), "off": msg("Off")},
+            msg("Each gives a letter, and is noted."),
+        ),
+        Option("lesson", msg("Lesson"), {"": ""}, "", longest_text=20),
     )
 }
 
@@ -47,7 +52,7 @@ class Exercise:
         """By word, in the list's order."""
         for word, clue in list_entries(self.options["list"]):
             self.clues.setdefault(word, clue)
-        self.title = self.options["list-title"] or "Word list"
+        self.title = self.options["list-title"] or msg("Word list")
         self.rules = marking_rules(self.options)
         self.language = self.rules.language
         self.has_cards = self.options["cards"] == "on"
@@ -59,30 +64,26 @@ class Exercise:
         return list_marking(self.options["list"], self.rules)
 
     @cached_property
-    def lesson(self) -> Lesson:
-        return lesson_for("Practice", self.options, self.options["prompt"], self.options["lesson"])
+    def task(self) -> Task:
+        options = self.options
+        return task_for(ActivityCode.PRACTICE, options, options["prompt"], options["lesson"])
+
+    @property
+    def lesson(self) -> Task:
+        return self.task
+
+    def is_spoken_by(self, voices: Collection[str]) -> bool:
+        return self.language.partition("-")[0] in voices
 
     def link(self, page: str = "practice") -> str:
         fields = {n: v for n, v in self.options.items() if v != OPTIONS[n].default}
         if "spelling" in fields:
             fields["accents"] = self.options["accents"]
         # The list goes last: a title could end in a mark that a mail program drops.
-        packed = {"list": pack(fields.pop("list"))} if "list" in fields else {}
-        return f"{page}&{urlencode(fields | packed)}"
+        fields["list"] = fields.pop("list", "")
+        return write_link(fields, option_fields(OPTIONS.values()), page)
 
 
 def read_options(fields: Mapping[str, str], known: Mapping[str, Option]) -> tuple[Options, str]:
     """As much of a link as makes sense, and what to say of the rest."""
-    chosen, complaints = {}, []
-    for name in (name for name in fields if name in known):
-        text = unpack(fields[name], LONGEST_PACKED) if known[name].read else fields[name]
-        if text is None:
-            raise BadSetup("The link’s word list is damaged, or was cut short. Ask for it again.")
-        try:
-            chosen[name] = known[name].check(text)
-        except BadSetup as error:
-            if known[name].read:
-                raise
-            complaints.append(str(error))
-    told = " ".join(("Part of the link was left out.", *complaints[:MOST_COMPLAINTS]))
-    return chosen, told if complaints else ""
+    return read_values(fields, option_fields(known.values(), needs_list=True))

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from game.core.chance import Chance
@@ -50,8 +51,7 @@ def same(wanted: str, typed: str, rules: MarkingRules) -> bool:
 
 class Cutter:
     def __init__(self, answers: Iterable[str], rules: MarkingRules) -> None:
-        sample = (word for word, _ in zip(answers, range(WORDS_SAMPLED), strict=False))
-        found = {letter for word in sample for letter in spelt(word)}
+        found = {letter for word in islice(answers, WORDS_SAMPLED) for letter in spelt(word)}
         self._letters = sorted(letter for letter in found if letter[0].isalpha())
         self._own = language_of(rules.language).letters
         self._is_strict = rules.strict
@@ -71,7 +71,7 @@ class Cutter:
         others = sorted({in_case(each) for each in self._letters if spelling_of(each) not in held})
         twins = [in_case(bare_spelling(card)) for card in cards if not card.isascii()]
         twins = [each for each in twins if len(each) == 1 and each.lower() not in held]
-        decoys = dict.fromkeys([*twins[: self._is_strict], *chance.shuffled(others)])
+        decoys = dict.fromkeys([*(twins[:1] if self._is_strict else ()), *chance.shuffled(others)])
         # A list of one word has no other letters, so some of its own come twice.
         spares = [*decoys, *chance.shuffled(cards)][:DECOYS]
         for _ in range(DECOYS + len(cards)):

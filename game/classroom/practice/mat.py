@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.classroom.practice.drill import LONGEST_TRY
 from game.classroom.practice.letters import letters_of, same
+from game.classroom.practice.typed import LONGEST_TRY
 from game.words.lists.marking import MarkingRules
 
 
@@ -27,11 +27,11 @@ class Mat:
 
     def type(self, text: str) -> None:
         old, self.text = self.letters, text[:LONGEST_TRY]
-        kept = 0
-        while kept < min(len(old), len(self.cards)) and old[kept : kept + 1] == self._at(kept):
+        new, kept = self.letters, 0
+        while kept < min(len(old), len(new), len(self.cards)) and old[kept] == new[kept]:
             kept += 1
         self.cards = self.cards[:kept]
-        for letter in self.letters[kept:]:
+        for letter in new[kept:]:
             free = [n for n in range(len(self.hand)) if n not in self.cards]
             exact = (n for n in free if self.hand[n] == letter)
             alike = (n for n in free if same(self.hand[n], letter, self._rules))
@@ -57,6 +57,3 @@ class Mat:
         del letters[place]
         self.text, self.rewrites = "".join(letters), self.rewrites + 1
         return self.cards.pop(place)
-
-    def _at(self, place: int) -> list[str]:
-        return self.letters[place : place + 1]

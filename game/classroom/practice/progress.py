@@ -52,7 +52,3 @@ class WordMemory(NamedTuple):
     """On how many days running it has been right at once, when it was due."""
     due: int
     """In days since 1970."""
-
-
-Go = PracticeGo
-Memory = WordMemory

@@ -1,28 +1,29 @@
 """Practice on a pupil's own device, from their name to their slip."""
 
+from collections.abc import Sequence
+
 from game.app import actions as a
-from game.app.device import Tab
-from game.app.effects import Effects, ListVoices, Sound
-from game.app.new_games import NewGames
+from game.app.effects import ListVoices, Sound
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.app.storage.settings import Settings
 from game.classroom.practice import actions as p
-from game.classroom.practice import drill as rules
-from game.classroom.practice import pages, sayings
+from game.classroom.practice import pages
 from game.classroom.practice.exercise import OPTIONS, Exercise, read_options
-from game.classroom.practice.history import History
-from game.classroom.practice.progress import Go
-from game.classroom.practice.questions import Prompt
+from game.classroom.practice.logbook import Logbook
+from game.classroom.practice.progress import PracticeGo
+from game.classroom.practice.rules import CARRY_ON, STOP, PracticeRules, State, WentOn
 from game.classroom.practice.shown_move import shown_move
 from game.classroom.practice.table import practice_table
-from game.classroom.practice.turn import Turn
+from game.classroom.practice.tabletop import Tabletop
+from game.classroom.practice.tutor import Tutor
 from game.classroom.records.book import Book
-from game.classroom.records.learners import Learners
 from game.classroom.reports.handing_in import HandIn
 from game.core.errors import BadSetup
+from game.core.events import Event
+from game.core.messages import msg
+from game.core.moves import TABLE, Move
 from game.core.seats import numbered_names, tidy_name
-from game.pages.routes import Fields, public_address
+from game.pages.routes import Fields
 from game.widgets.html import Node, details, summary
 
 SECONDS_STILL_THEM = 20 * 60
@@ -30,71 +31,67 @@ SECONDS_STILL_THEM = 20 * 60
 SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK = 10
 
 
+def open_practice(s: Services, fields: Fields) -> Screen:
+    options, complaint = read_options(fields, OPTIONS)
+    s.router.notice = complaint or s.router.notice
+    if not (exercise := Exercise(options)).clues:
+        raise BadSetup(msg("That link has no words to practise. Ask your teacher for it again."))
+    return PracticeScreen(s, exercise)
+
+
 class PracticeScreen(Screen):
-    def __init__(
-        self,
-        exercise: Exercise,
-        learners: Learners,
-        settings: Settings,
-        hand_in: HandIn,
-        new_games: NewGames,
-        effects: Effects,
-        tab: Tab,
-    ) -> None:
-        if not exercise.clues:
-            raise BadSetup("That link has no words to practise. Ask your teacher for it again.")
-        self._exercise = exercise
-        self._learners = learners
-        self._settings = settings
-        self._hand_in = hand_in
-        self._new_games = new_games
-        self._effects = effects
-        self._tab = tab
-        self._turn = Turn(exercise, tab, effects)
-        self._history: History | None = None
+    tutor: Tutor
+    """Of whoever is seated."""
+
+    def __init__(self, s: Services, exercise: Exercise) -> None:
+        self._s, self._tab, self._exercise = s, s.tab, exercise
+        self._rules = PracticeRules(exercise)  # type: ignore[abstract]
+        self._learners = Book(s.kept).learners
+        self._hand_in = HandIn(s)
+        self._top = Tabletop(s)
+        self._log: Logbook | None = None
         self._typed_name, self._rewrites = "", 0
         self._is_watching = False
-        self._clock_read = tab.now
-        effects.append(ListVoices())
+        self._clock_read = s.tab.now
+        s.effects.append(ListVoices())
         self._welcome_back()
 
     def _welcome_back(self) -> None:
         for pupil in self._learners.latest_first()[:1]:
-            history, self._typed_name = self._history_of(pupil.name), pupil.name
-            is_recent = abs(self._wall_time() - pupil.seen) < SECONDS_STILL_THEM
-            if (go := history.go) and history.is_todays and (go.is_over or is_recent):
-                self._history = history
-                self._set_table()
+            log, self._typed_name = self._log_of(pupil.name), pupil.name
+            is_recent = abs(self._tab.local_time - pupil.seen) < SECONDS_STILL_THEM
+            if (go := log.go) and log.is_todays and (go.is_over or is_recent):
+                self._resume(log)
 
-    def _wall_time(self) -> int:
-        return int(self._tab.local_time)
-
-    def _history_of(self, name: str) -> History:
-        return History(self._learners, name, self._exercise, self._wall_time)
+    def _log_of(self, name: str) -> Logbook:
+        return Logbook(self._learners, name, self._exercise, self._tab)
 
     def handle(self, action: a.PageAction) -> None:
-        history = self._history
+        log, effects = self._log, self._s.effects
         if isinstance(action, p.NotMe):
-            self._history, self._typed_name, self._is_watching = None, "", False
+            self._log, self._typed_name, self._is_watching = None, "", False
             self._rewrites += 1
-        elif not (history and (go := history.go)):
-            self._history = None
+        elif not (log and (go := log.go)):
+            self._log = None
             self._take_name(action)
-        elif isinstance(action, a.StoredElsewhere):
-            self._set_table(if_changed=True)
         else:
-            self._play(history, self._timed(history, go), action)
+            state = self.tutor.state
+            if go.drill != state.drill or go.is_over != state.is_over:
+                self._resume(log)  # Another tab has played on.
+            self._play(log, self._timed(log, go), action)
         self._hand_in.handle(action)
-        if not self._settings.read().sound:
-            self._effects[:] = [each for each in self._effects if not isinstance(each, Sound)]
+        if not self._s.kept.settings.read().sound:
+            effects[:] = [each for each in effects if not isinstance(each, Sound)]
 
     def _take_name(self, action: a.PageAction) -> None:
         match action:
-            case p.TypeName(text):
+            case p.TypePupilName(text):
                 self._typed_name = text
             case p.GiveName(tapped):
                 if not (name := tidy_name(tapped or self._typed_name)):
-                    raise BadSetup("Type your name first, so that your teacher knows who you are.")
+                    raise BadSetup(
+                        msg("Type your name first, so that your teacher knows who you are.")
+                    )
                 self._seat(name)
             case p.Namesake() if name := tidy_name(self._typed_name):
                 taken = {each.name.casefold() for each in self._learners.latest_first()}
@@ -102,126 +99,121 @@ class PracticeScreen(Screen):
                 self._seat(next(each for each in names if each.casefold() not in taken))
 
     def _seat(self, name: str) -> None:
-        self._history = self._history_of(name)
-        self._history.sit_down(self._new_games.new_seed())
-        self._set_table()
+        log = self._log_of(name)
+        log.sit_down(self._s.new_games.new_seed())
+        self._resume(log)
 
-    def _play(self, history: History, go: Go, action: a.PageAction) -> None:
+    def _resume(self, log: Logbook) -> None:
+        """Takes up the go where storage has it."""
+        self._log = log
+        if go := log.go:
+            state = State(go.drill, go.time, "", self._has_voice, go.is_over)
+            self.tutor = Tutor(self._rules, state, self._tab.now)
+            self._set_table(go)
+
+    def _play(self, log: Logbook, go: PracticeGo, action: a.PageAction) -> None:
         match action:
-            case p.Again() if go.is_over and not history.is_unfinished:
-                history.begin(self._new_games.new_seed())
-            case p.CarryOn() if go.is_over and history.is_unfinished:
-                seconds = 0.0 if self._is_late(go) else go.seconds
-                history.keep(go._replace(is_over=False, seconds=seconds))
+            case p.Again() if go.is_over and not log.is_unfinished:
+                log.begin(self._s.new_games.new_seed())
+                self._resume(log)
+            case p.CarryOn() if go.is_over and log.is_unfinished:
+                go = go._replace(seconds=0.0) if self._is_late(go) else go
+                self._set_table(self._signal(log, go, CARRY_ON))
             case p.Finish() if not go.is_over:
-                history.keep(_after_verdict(go)._replace(is_over=True))
+                self._signal(log, go, STOP)
             case p.Begin() if not (go.has_looked or go.is_over):
-                is_new = not history.learner.words and not self._is_watching
-                self._is_watching = is_new
-                history.keep(go._replace(has_looked=not is_new))
-            case a.VoicesListed() if self._is_at_table(go) and not self._turn.mat.text:
-                if (
-                    self._turn.dealer.question(go.drill, self._turn.has_voice)
-                    == self._turn.question
-                ):
-                    return
-            case _ if self._is_at_table(go):
-                self._answer(history, go, action)
-                return
-            case _:
-                return
-        self._set_table()
+                self._is_watching = not (log.learner.words or self._is_watching)
+                log.keep(go := go._replace(has_looked=not self._is_watching))
+                self._set_table(go)
+            case a.VoicesListed() if not (_is_at_table(go) and self._top.mat.text):
+                before = self.tutor.view
+                self.tutor.use_voice(self._has_voice)
+                if self.tutor.view != before:
+                    self._set_table(go)
+            case _ if _is_at_table(go) and (events := self._top.handle(action)):
+                go = self._keep(log, go, events)
+                if isinstance(events[0], WentOn):
+                    if not _is_at_table(go):
+                        self._s.effects.append(Sound("win"))
+                    self._set_table(go)
 
-    def _answer(self, history: History, go: Go, action: a.PageAction) -> None:
-        drill = self._turn.handle(action)
-        if go.drill.verdict and not drill.verdict:
-            history.keep(go := _after_verdict(go))
-            self._effects += [Sound("win")] * (not go.has_looked or go.is_over)
-            self._set_table()
-        elif drill != go.drill:
-            history.play(drill)
+    def _signal(self, log: Logbook, go: PracticeGo, verb: str) -> PracticeGo:
+        return self._keep(log, go, self.tutor.play(Move(TABLE, verb), self._tab.now))
 
-    def _set_table(self, if_changed: bool = False) -> None:
+    def _keep(self, log: Logbook, go: PracticeGo, events: Sequence[Event]) -> PracticeGo:
+        state = self.tutor.state
+        has_looked = go.has_looked and WentOn(is_new_round=True) not in events
+        log.keep(go := go._replace(drill=state.drill, is_over=state.is_over, has_looked=has_looked))
+        return go
+
+    def _set_table(self, go: PracticeGo) -> None:
         self._clock_read = self._tab.now
-        go = self._history.go if self._history else None
-        if go and self._is_at_table(go) and not (if_changed and go.drill == self._turn.drill):
-            self._turn.put(go.drill, go.time)
+        self.tutor.use_voice(self._has_voice)
+        if _is_at_table(go):
+            self._top.put(self.tutor)
 
-    def _timed(self, history: History, go: Go) -> Go:
+    def _timed(self, log: Logbook, go: PracticeGo) -> PracticeGo:
         """Only time at the table counts, and only while it is in sight."""
         passed = self._tab.now - self._clock_read
-        if not (self._exercise.seconds and self._is_at_table(go)) or self._tab.is_hidden:
+        if not (self._exercise.seconds and _is_at_table(go)) or self._tab.is_hidden:
             self._clock_read = self._tab.now
         elif passed >= 1:
             self._clock_read = self._tab.now
             go = go._replace(seconds=go.seconds + min(passed, SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK))
-            go = _after_verdict(go)._replace(is_over=True) if self._is_late(go) else go
-            history.keep(go)
+            return self._signal(log, go, STOP) if self._is_late(go) else self._keep(log, go, ())
         return go
 
-    def _is_at_table(self, go: Go) -> bool:
-        return go.has_looked and not go.is_over
+    @property
+    def _has_voice(self) -> bool:
+        return self._exercise.is_spoken_by(self._tab.voices)
 
-    def _is_late(self, go: Go) -> bool:
+    def _is_late(self, go: PracticeGo) -> bool:
         return 0 < self._exercise.seconds <= go.seconds
 
     def draw(self) -> Frame:
-        exercise, history, turn = self._exercise, self._history, self._turn
-        title = f"Practice: {exercise.title}"
-        if not (history and (go := history.go)):
+        exercise, log, top = self._exercise, self._log, self._top
+        title = msg("Practice: {list}", list=exercise.title)
+        if not (log and (go := log.go)):
             known = [pupil.name for pupil in self._learners.latest_first()]
             name, slip = self._typed_name, self._last_slip(known)
             return Frame(
                 "practice", title, pages.name_page(exercise, name, self._rewrites, known, slip)
             )
         if go.is_over:
-            slip = self._slips(history, with_qr=True)
-            page = pages.finish_page(exercise, history.name, go, slip, self._is_late(go))
-            return Frame("result", f"Finished: {exercise.title}", page)
+            slip = self._slips(log, with_qr=True)
+            page = pages.finish_page(exercise, log.name, go, slip, self._is_late(go))
+            return Frame("result", msg("Finished: {list}", list=exercise.title), page)
         if self._is_watching:
-            return Frame("practice", title, shown_move(exercise, history.name))
-        is_mute = exercise.options["prompt"] == Prompt.SOUND and not turn.has_voice
+            return Frame("practice", title, shown_move(exercise, log.name))
         if not go.has_looked:
-            note = sayings.no_voice(exercise.language) if is_mute else ""
-            page = pages.look_page(exercise, history.name, go.drill, turn.has_voice, note)
-            return Frame("practice", f"Words: {exercise.title}", page)
+            page = pages.look_page(self.tutor, log.name)
+            return Frame("practice", msg("Words: {list}", list=exercise.title), page)
         clock = self._clock_read + SECONDS_BETWEEN_LOOKS_AT_THE_CLOCK if exercise.seconds else None
-        wake = min(filter(None, (turn.cover_time, clock)), default=None)
-        page = practice_table(turn, history.name, self._note(go, is_mute))
-        return Frame("practice", title, page, wake, is_idle=turn.cover_time is None)
+        wake = min(filter(None, (top.cover_time, clock)), default=None)
+        page = practice_table(top, log.name, self._note(go))
+        return Frame("practice", title, page, wake, is_idle=top.cover_time is None)
 
     def _last_slip(self, known: list[str]) -> Node:
         name = self._typed_name
-        slips = self._slips(self._history_of(name), with_qr=False) if name in known else None
-        return slips and details(open=True)[summary["Your last slip"], slips]
+        slips = self._slips(self._log_of(name), with_qr=False) if name in known else None
+        return slips and details(open=True)[summary[msg("Your last slip")], slips]
 
-    def _slips(self, history: History, with_qr: bool) -> Node:
-        if not (slip := history.slip):
+    def _slips(self, log: Logbook, with_qr: bool) -> Node:
+        if not (slip := log.slip):
             return None
-        first = history.first_slip
+        first = log.first_slip
         earlier = self._hand_in.draw_earlier(first) if first and first != slip else None
         return [self._hand_in.draw(slip, with_qr), earlier]
 
-    def _note(self, go: Go, is_mute: bool) -> str:
-        rounds, left = rules.rounds_in(go.drill), self._exercise.seconds - go.seconds
-        notes = [f"Round {go.drill.round_number} of {rounds}"] * (rounds > 1)
-        notes += [f"{-(-int(left) // 60)} min left"] * (left > 0)
-        return " · ".join(notes + ["no voice"] * is_mute)
+    def _note(self, go: PracticeGo) -> str:
+        left = self._exercise.seconds - go.seconds
+        notes = (
+            self._rules.progress(self.tutor.state),
+            left > 0 and msg("{minutes} min left", minutes=-(-int(left) // 60)),
+            self._top.view.lacks_voice and msg("no voice"),
+        )
+        return msg("{notes: · }", notes=tuple(filter(None, notes)))
 
 
-def _after_verdict(go: Go) -> Go:
-    drill = rules.go_on(go.drill)
-    if drill.hand:
-        return go._replace(drill=drill)
-    if drill.later:
-        return go._replace(drill=rules.next_round(drill), has_looked=False)
-    return go._replace(drill=drill, is_over=True)
-
-
-def open_practice(s: Services, fields: Fields) -> Screen:
-    options, complaint = read_options(fields, OPTIONS)
-    s.router.notice = complaint or s.router.notice
-    hand_in, learners = HandIn(public_address(s), s.downloads), Book(s.kept, s.tab).learners
-    return PracticeScreen(
-        Exercise(options), learners, s.kept.settings, hand_in, s.new_games, s.effects, s.tab
-    )
+def _is_at_table(go: PracticeGo) -> bool:
+    return go.has_looked and not go.is_over

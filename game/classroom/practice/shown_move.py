@@ -1,15 +1,19 @@
 """One move played for a new pupil to watch, on a word that isn't in their list."""
 
+from game.classroom.practice.cards import letter_card, spread
+from game.classroom.practice.dealer import Prompt
 from game.classroom.practice.drill import CHIPS_AT_ONCE
 from game.classroom.practice.exercise import Exercise
-from game.classroom.practice.table import letter_card, not_me, row_of, start_button
+from game.classroom.practice.pages import not_me, start_button
+from game.classroom.practice.presenter import TASKS
+from game.core.messages import msg
 from game.widgets.html import Element, div, h1, header, p, section, span
 
 EXAMPLES = (
-    ("cat", "tocma", "It says meow."),
-    ("cow", "wacto", "It says moo."),
-    ("bee", "etbea", "It makes honey."),
-    ("owl", "lboaw", "It hoots at night."),
+    ("cat", "tocma", msg("It says meow.")),
+    ("cow", "wacto", msg("It says moo.")),
+    ("bee", "etbea", msg("It makes honey.")),
+    ("owl", "lboaw", msg("It hoots at night.")),
 )
 
 
@@ -29,17 +33,21 @@ def shown_move(exercise: Exercise, name: str) -> Element:
         span(class_=["letter", n in taken and "gone"])[letter_card(letter)]
         for n, letter in enumerate(hand)
     ]
-    how = "Tap the letters in order" if exercise.has_cards else "Type the word"
+    how = (
+        msg("Tap the letters in order, then press Check.")
+        if exercise.has_cards
+        else msg("Type the word, then press Check.")
+    )
     return div(id="shown-move", class_="drill shown-move", data_cards=True)[
-        header(class_="drill-bar")[div[h1["Watch one"]], not_me(name)],
-        p(class_="lead")[f"{how}, then press Check."],
-        section(class_="cue", aria_label="An example")[
-            p(class_="task")["Spell the word for"], p(class_="asked")[clue]
+        header(class_="drill-bar")[div[h1[msg("Watch one")]], not_me(name)],
+        p(class_="lead")[how],
+        section(class_="cue", aria_label=msg("An example"))[
+            p(class_="task")[TASKS[Prompt.CLUE]], p(class_="asked")[clue]
         ],
         div(class_="mat-place")[
-            div(class_="mat")[row_of(laid, word, role="img", aria_label=word)],
-            p(class_="remark")[f"Yes! +{CHIPS_AT_ONCE} chips"],
+            div(class_="mat")[spread(laid, False, role="img", aria_label=word, translate="no")],
+            p(class_="remark")[msg("Yes! +{chips:# chip|# chips}", chips=CHIPS_AT_ONCE)],
         ],
-        row_of(held, "", "in-hand", aria_hidden="true") if exercise.has_cards else div,
-        div(class_="drill-buttons")[start_button("my-turn")["My turn"]],
+        spread(held, False, "in-hand", aria_hidden="true") if exercise.has_cards else div,
+        div(class_="drill-buttons")[start_button("my-turn")[msg("My turn")]],
     ]

@@ -1,0 +1,124 @@
+"""Words a view of Practice, as the display that both a pupil's own page and a pad show."""
+
+from game.classroom.practice import drill as drills
+from game.classroom.practice.dealer import Prompt
+from game.classroom.practice.display import Button, Display, beside, spelt_out
+from game.classroom.practice.letters import letters_of, spelt
+from game.classroom.practice.progress import Verdict
+from game.classroom.practice.rules import ANSWER, HINT, SHOW, View, WordInPlay
+from game.core.messages import msg, sentences
+from game.core.phrases import commas
+from game.words.lists.marking import bare_spelling, spells
+
+TASKS = {
+    Prompt.CLUE: msg("Spell the word for"),
+    Prompt.WORD: msg("Translate"),
+    Prompt.SOUND: msg("Listen, then spell it"),
+    Prompt.LOOK: msg("Now spell it"),
+}
+BUTTONS = {
+    HINT: Button(msg("Hint"), HINT),
+    SHOW: Button(msg("Show me"), SHOW),
+    ANSWER: Button(msg("Check")),
+}
+SECONDS_TO_LOOK, SECONDS_TO_LOOK_A_LETTER = 4, 0.5
+_APOSTROPHE = msg("apostrophe")
+_LETTER_NAMES = {" ": msg("space"), "'": _APOSTROPHE, "’": _APOSTROPHE, "-": msg("hyphen")}
+
+
+def present(view: View, unread: str) -> Display:
+    word, status = view.word, words_to_clear(view.words_left)
+    assert word
+    question = word.question
+    display = Display(
+        "class",
+        view.window,
+        msg("{words} · no voice here", words=status) if view.lacks_voice else status,
+        view.chips,
+        TASKS[question.prompt],
+        question.cue,
+        language=question.rules.language,
+    )
+    if word.verdict:
+        return _judged(display, word, word.verdict, view.run)
+    if unread:
+        remark = msg("The last one was “{word}”.", word=unread)
+        display = display._replace(remark=remark, tone="slip")
+    return _asked(display, word)
+
+
+def words_to_clear(words: int) -> str:
+    return msg("{words:# word|# words} to clear", words=words)
+
+
+def letter_name(letter: str) -> str:
+    return _LETTER_NAMES.get(letter, letter)
+
+
+def spelling(text: str) -> str:
+    return commas(map(letter_name, letters_of(text)))
+
+
+def _asked(display: Display, word: WordInPlay) -> Display:
+    question, answer = word.question, word.question.answer
+    said = msg("{task}: {cue}", task=display.task, cue=question.cue)
+    if word.is_copied:
+        display = display._replace(task=msg("Copy this one"), prompt=answer)
+        said = msg("Copy this one: {word}. {letters}.", word=answer, letters=spelling(answer))
+    elif word.is_looked_at:
+        seconds = SECONDS_TO_LOOK + SECONDS_TO_LOOK_A_LETTER * len(spelt(answer))
+        display = display._replace(look=answer, look_seconds=seconds)
+        said = msg("Look closely: {word}. {letters}.", word=answer, letters=spelling(answer))
+    elif word.hint:
+        said = msg("It starts {letters}.", letters=spelling(word.hint))
+    return display._replace(
+        field="answer",
+        text=word.hint,
+        hand=word.hand,
+        keys=word.keys,
+        buttons=[BUTTONS[verb] for verb in word.verbs],
+        speak=answer if question.prompt is Prompt.SOUND else "",
+        announce=said,
+    )
+
+
+def _judged(display: Display, word: WordInPlay, verdict: Verdict, run: int) -> Display:
+    answer, typed = word.question.answer, verdict.typed
+    display = display._replace(
+        field="held", buttons=[Button(msg("Next"))], cards=[spelt_out(answer)]
+    )
+    if verdict.right:
+        remark = _praise(word, typed, run)
+        won = msg("{word}. {chips:# chip|# chips}.", word=answer, chips=verdict.chips)
+        return display._replace(
+            remark=remark, gain=verdict.chips, tone="right", announce=sentences(remark, won)
+        )
+    remark, yours = _correction(word, typed), ""
+    if typed:
+        display = display._replace(cards=beside(typed, answer, word.question.rules))
+        yours = msg("You put {letters}.", letters=spelling(typed))
+    told = msg("It is {word}: {letters}.", word=answer, letters=spelling(answer))
+    return display._replace(remark=remark, tone="slip", announce=sentences(remark, yours, told))
+
+
+def _praise(word: WordInPlay, typed: str, run: int) -> str:
+    answer, rules = word.question.answer, word.question.rules
+    assert word.mark
+    if not spells(typed, answer, rules._replace(strict=True)):
+        if bare_spelling(typed) in bare_spelling(answer) or spells(typed, answer, rules):
+            return msg("Yes! We write it like this.")
+        return msg("Yes! This is right too.")
+    if drills.was_copied(word.mark):
+        return msg("Good. You’ll meet it again tomorrow.")
+    if drills.ends_a_run(run):
+        return msg("{run} in a row!", run=run)
+    return msg("Yes!") if word.mark.right else msg("Won back!")
+
+
+def _correction(word: WordInPlay, typed: str) -> str:
+    assert word.mark
+    must_copy = word.mark.tries >= drills.MOST_MISSES
+    after = msg("Copy it next.") if must_copy else msg("It will come back.")
+    if spells(typed, word.question.answer, word.question.rules._replace(capitals_count=False)):
+        return sentences(msg("It needs its capital."), after)
+    return sentences(msg("Not quite.") if typed else msg("Here it is."), after)

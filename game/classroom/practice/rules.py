@@ -1,0 +1,215 @@
+"""The rules of Practice (C11): one pupil, and one go at a list."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.classroom.practice import drill as drills
+from game.classroom.practice.dealer import Dealer, Prompt, Question
+from game.classroom.practice.exercise import Exercise
+from game.classroom.practice.letters import most_hints, with_hint
+from game.classroom.practice.progress import Drill, Verdict
+from game.classroom.practice.schedule import MOST_WORDS
+from game.classroom.practice.typed import typed_in
+from game.classroom.records.marks import Mark
+from game.core.chance import Chance
+from game.core.errors import IllegalMove
+from game.core.events import Event, GameOver, TypedEvent
+from game.core.messages import msg
+from game.core.moves import TABLE, Move
+from game.core.rules import Options, Outcome, Rules
+from game.words.lists.languages import is_right_to_left
+
+PUPIL = 0
+ANSWER, HINT, SHOW, NEXT = "answer", "hint", "show", "next"
+"""The pupil's verbs. Each may have what is typed."""
+SKIP, STOP, CARRY_ON = "skip", "stop", "carry-on"
+"""The table's. A teacher skips a word, and time running out stops the go."""
+
+
+class State(NamedTuple):
+    drill: Drill
+    seed: int
+    hint: str = ""
+    """How the answer starts, by the latest hint."""
+    has_voice: bool = False
+    is_stopped: bool = False
+
+    @property
+    def is_cleared(self) -> bool:
+        return not (self.drill.hand or self.drill.later or self.drill.verdict)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_stopped or self.is_cleared
+
+    @property
+    def window(self) -> str:
+        drill, tries = self.drill, sum(mark.tries for mark in self.drill.marks)
+        place = f"{drills.words_left(drill)} {tries} {drill.hints} {bool(drill.verdict):d}"
+        return "" if self.is_over else place
+
+
+class WordInPlay(NamedTuple):
+    question: Question
+    """Its answer is "" while the pupil may neither see nor hear it."""
+    is_rtl: bool
+    audible: str
+    """The list's entry, if the pupil may ask to hear it."""
+    hand: tuple[str, ...]
+    keys: tuple[str, ...]
+    hint: str
+    verbs: tuple[str, ...]
+    is_looked_at: bool
+    is_copied: bool
+    verdict: Verdict | None
+    mark: Mark | None
+    """Once there is a verdict."""
+
+
+class DealtWord(NamedTuple):
+    is_cleared: bool
+    is_miss: bool
+
+
+class View(NamedTuple):
+    seat: int | None
+    actor: int | None
+    window: str
+    chips: int
+    run: int
+    words_left: int
+    dealt: tuple[DealtWord, ...]
+    lacks_voice: bool
+    """The words were to be spoken, and the pupil's device can't."""
+    word: WordInPlay | None
+
+
+class Hinted(TypedEvent, kind="hinted"):
+    start: str
+
+
+class Marked(TypedEvent, kind="marked"):
+    verdict: Verdict
+
+
+class WentOn(TypedEvent, kind="went-on"):
+    is_new_round: bool
+
+
+class PracticeRules(Rules[State, View]):
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self._dealer = Dealer(exercise)
+
+    def start(
+        self, players: int, options: Options, seed: int, deal: str
+    ) -> tuple[State, Sequence[Event]]:
+        words = Chance(seed).shuffled([*self.exercise.clues][:MOST_WORDS])
+        return State(drills.deal(words), seed), ()
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        verbs = self._verbs(state, seat)
+        skips = [Move(seat, SKIP, (str(at),)) for at in range(len(state.drill.hand))]
+        plain = [Move(seat, verb) for verb in verbs if verb not in (ANSWER, SKIP)]
+        return plain + skips if SKIP in verbs else plain
+
+    def apply(self, state: State, move: Move) -> tuple[State, Sequence[Event]]:
+        drill, verb, typed = state.drill, move.verb, typed_in(move)
+        if state.is_cleared:
+            raise IllegalMove(msg("This go is over."))
+        if verb not in self._verbs(state, move.seat):
+            raise IllegalMove(msg("That can’t be done just now."))
+        if verb == HINT:
+            question = self._question(state)
+            start = with_hint(typed, question.answer, question.rules)
+            return state._replace(drill=drills.take_hint(drill), hint=start), [Hinted(start)]
+        if verb in (ANSWER, SHOW):
+            is_right = verb == ANSWER and self._is_right(state, typed)
+            typed = typed if verb == ANSWER else ""
+            drill = drills.answer(drill, typed, is_right, self.exercise.has_cards)
+            assert drill.verdict
+            return state._replace(drill=drill, hint=""), [Marked(drill.verdict)]
+        if verb == CARRY_ON:
+            return state._replace(is_stopped=False), ()
+        if verb == SKIP:
+            if move not in self.moves(state, TABLE):
+                raise IllegalMove(msg("That word isn’t in the hand."))
+            drill = drills.without(drill, int(typed))
+        hint = state.hint if verb == STOP else ""
+        after = state._replace(drill=drills.go_on(drill), hint=hint, is_stopped=verb == STOP)
+        went_on = WentOn(after.drill.round_number > drill.round_number)
+        return after, [went_on, GameOver((PUPIL,))] if after.is_cleared else [went_on]
+
+    def view(self, state: State, seat: int | None) -> View:
+        drill = state.drill
+        misses = {mark.word for mark in drill.marks if mark.is_miss}
+        return View(
+            seat,
+            None if state.is_over else PUPIL,
+            state.window,
+            drill.chips,
+            drill.run,
+            drills.words_left(drill),
+            tuple(DealtWord(word not in drill.hand, word in misses) for word in drill.dealt),
+            self.exercise.options["prompt"] == Prompt.SOUND and not state.has_voice,
+            self._word_in_play(state) if seat == PUPIL and not state.is_over else None,
+        )
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return (state.drill.chips,)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome((PUPIL,), msg("All cleared!")) if state.is_cleared else None
+
+    def progress(self, state: State) -> str:
+        """Or "" for a go of one round."""
+        number, rounds = state.drill.round_number, drills.rounds_in(state.drill)
+        return msg("Round {round} of {rounds}", round=number, rounds=rounds) if rounds > 1 else ""
+
+    def _question(self, state: State) -> Question:
+        return self._dealer.question(drills.word_in_play(state.drill), state.has_voice)
+
+    def _verbs(self, state: State, seat: int) -> tuple[str, ...]:
+        drill = state.drill
+        if seat == TABLE and not state.is_cleared:
+            return (CARRY_ON,) if state.is_stopped else (STOP, SKIP)
+        if seat != PUPIL or state.is_over:
+            return ()
+        if drill.verdict:
+            return (NEXT,)
+        if drills.is_copying(drill):
+            return (ANSWER,)
+        if self.exercise.has_hints and drill.hints < most_hints(self._question(state).answer):
+            return HINT, SHOW, ANSWER
+        return SHOW, ANSWER
+
+    def _is_right(self, state: State, typed: str) -> bool:
+        """Raises IllegalMove for what is no try at all."""
+        word, question = state.drill.hand[0], self._question(state)
+        if not typed.strip():
+            raise IllegalMove(msg("Spell the word first."))
+        if self._dealer.fits_too(word, question, typed):
+            raise IllegalMove(msg("That fits too! This card wants another word."))
+        return self._dealer.is_right(word, question, typed)
+
+    def _word_in_play(self, state: State) -> WordInPlay:
+        drill, question = state.drill, self._question(state)
+        mark, verdict = drills.mark_of(drill, drills.word_in_play(drill)), drill.verdict
+        is_copied = drills.is_copying(drill)
+        is_told = bool(verdict) or is_copied or question.prompt is Prompt.SOUND
+        is_looked_at = question.prompt is Prompt.LOOK and not (is_told or drill.hints)
+        may_hear = state.has_voice and (is_told or question.prompt is Prompt.WORD)
+        earlier_tries = mark.tries - 1 if verdict else mark.tries
+        return WordInPlay(
+            question if is_told or is_looked_at else question._replace(answer=""),
+            is_right_to_left(question.answer),
+            mark.word if may_hear else "",
+            self._dealer.hand(mark.word, earlier_tries, state.seed),
+            self._dealer.keys,
+            state.hint,
+            self._verbs(state, PUPIL),
+            is_looked_at,
+            is_copied,
+            verdict,
+            mark if verdict else None,
+        )
