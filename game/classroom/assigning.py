@@ -38,7 +38,7 @@ def set_chosen_work(s: Services, fields: Fields) -> str:
 def set_practice(book: Book, class_id: str, exercise: Exercise, seed: int) -> str:
     """Returns the assignment's id."""
     own = Exercise({**exercise.options, "lesson": f"{seed:x}"})
-    return _set(book, own.lesson.id, class_id, own.lesson, own.link())
+    return _set(book, own.task.id, class_id, own.task, own.link())
 
 
 def set_game(book: Book, class_id: str, link: Link, seed: int) -> str:

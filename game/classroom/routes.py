@@ -12,8 +12,6 @@ from game.pages.routes import Fields, Pages, redirect
 from game.teaching.offer import ClassOffer
 
 if TYPE_CHECKING:
-    from game.classroom.records.book import Book
-    from game.classroom.reports.screen import ReportScreen
     from game.table.extras import Extras
 
 
@@ -21,18 +19,6 @@ def classroom_code(page: str) -> list[str]:
     """Pages that try a list on each game get their rules first, so that no typing is cut into."""
     games = all_games() if page in ("teachers", "edit-list", "edit-class", "pupils") else []
     return [CLASSROOM, *(code_of(game) for game in games if game.offer(ClassOffer))]
-
-
-def teachers_book(s: Services) -> "Book":  # TEMP, until live/ has moved.
-    from game.classroom.records import book
-
-    return book.teachers_book(s.kept)
-
-
-def report_screen(s: Services, assignment_id: str) -> "ReportScreen":  # TEMP
-    from game.classroom.reports.screen import ReportScreen
-
-    return ReportScreen(s, assignment_id)
 
 
 def class_extras(s: Services, link: Link) -> "Extras":

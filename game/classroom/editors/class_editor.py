@@ -134,7 +134,7 @@ class ClassEditor(Screen):
         self._s.router.go("teachers", replace=True)
 
     def draw(self) -> Frame:
-        title = msg("Edit the class") if self._id else "A new class"
+        title = msg("Edit the class") if self._id else msg("A new class")
         page = div(id="class-editor", class_="page columns")[
             page_head(title, "go teachers", msg("Back, without keeping changes")),
             section(class_="paper")[

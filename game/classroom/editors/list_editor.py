@@ -207,10 +207,10 @@ class ListEditor(Screen):
         self._s.router.go("teachers", replace=True)
 
     def draw(self) -> Frame:
-        is_several = self._section == EACH
-        lists = len(self._source.sections) if is_several else 1
-        keep = msg("{lists:Keep this list|Keep these # lists}", lists=lists)
-        unnamed = msg("Named by their headings") if is_several else self._default_title
+        keep, unnamed = msg("Keep this list"), self._default_title
+        if self._section == EACH:
+            keep = msg("Keep these {lists:# list|# lists}", lists=len(self._source.sections))
+            unnamed = msg("Named by their headings")
         page = div(id="list-editor", class_="page columns")[
             page_head(msg("Word list"), "go teachers", msg("Back, without keeping changes")),
             section(class_="paper")[
@@ -236,9 +236,8 @@ class ListEditor(Screen):
 
     def _settings(self) -> Node:
         tags = {*LANGUAGES, self._language} - {"", UNLISTED}
-        names = dict(
-            sorted(((tag, language_of(tag).name) for tag in tags), key=lambda at: str(at[1]))
-        )
+        names = {tag: language_of(tag).name for tag in tags}
+        names = dict(sorted(names.items(), key=lambda each: str(each[1])))
         unknown = {"": msg("Choose…") if self._must_ask_language else msg("Found from the words")}
         languages = {
             **({} if self._language else unknown),

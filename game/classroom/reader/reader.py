@@ -57,9 +57,8 @@ def read_source(
     kind = kind_of(source) if isinstance(source, bytes) else FileKind.TEXT
     if isinstance(source, str) or kind is not FileKind.WORKBOOK:
         if sheet:
-            raise ParlorError(
-                msg("There is no sheet {n}: only a workbook has sheets.", n=sheet + 1)
-            )
+            why = msg("There is no sheet {n}: only a workbook has sheets.", n=sheet + 1)
+            raise ParlorError(why)
         return read(_text(source, kind, encoding))
     sheets = read_sheets(source)
     at = sheets.index(max(sheets, key=promise)) if sheet is None else sheet

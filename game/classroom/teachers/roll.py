@@ -165,4 +165,5 @@ class _PupilSheet(Screen):
             div(class_="pair names")[fields],
         ]
         done = control("keep-name", "keep-name", "primary", focus=True)[msg("Done")]
-        return Frame("", "", sheet("mover", self._pupil.name, body, done, "close"))
+        title = msg("{name}", name=self._pupil.name)
+        return Frame("", "", sheet("mover", title, body, done, "close"))

@@ -57,7 +57,7 @@ def document(*blocks, doctype=""):
 
 def paragraph(text, style="", settings="", bold=False):
     """Word cuts a word into runs wherever it likes."""
-    weight = "<w:rPr><w:b/></w:rPr>" * bold
+    weight = "<w:rPr><w:b/></w:rPr>" if bold else ""
     runs = "".join(f"<w:r>{weight}<w:t>{escape(part)}</w:t></w:r>" for part in (text[:2], text[2:]))
     runs = runs.replace("\t", "</w:t><w:tab/><w:t>")
     return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{settings}</w:pPr>{runs}</w:p>'

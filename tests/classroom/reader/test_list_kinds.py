@@ -167,6 +167,8 @@ def test_words_alone(text):
         ),
         ("<br>\ta line break\n<b>\tbold", "<br>=a line break|<b>=bold"),
         ("cat\t<script>x</script><b>y</b>\nhen\tR&D", "cat=<script>x</script><b>y</b>|hen=R&D"),
+        ("#html:true\nless\tx<y<br>a <thing>", "less=x<y a <thing>"),
+        ("#html:true\n<ruby>猫<rt>ねこ</rt></ruby>\t<style>b{}</style>cat<!-- x -->", "猫=cat"),
         ("cat\ta pet; it purrs", "cat=a pet; it purrs"),
         ("'+plus,more\n'=x,'-y", "+plus=more|=x=-y"),
     ],
