@@ -161,6 +161,5 @@ class ShowEmbed(PageAction, verb="embed"):
     pass
 
 
-Play = MakeMove  # TEMP
 News = VisibilityChanged | StoredElsewhere | Fetched | VoicesListed
 """What both a screen and the dialog over it should hear of."""

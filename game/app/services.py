@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.app.device import Device, Tab
 from game.app.downloads import Downloads
@@ -41,17 +41,3 @@ class Services:
         self.drafts = Drafts(device.draft, self.effects)
         self.kept = Kept(Store(shelf, self.effects, chance), self.tab, device, features.list_kinds)
         self.new_games = NewGames(self.kept, self.router, chance, partial(features.new_room, self))
-        for part in (self.router, self.downloads, self.kept, self.kept.games):  # TEMP
-            part.services = self  # type: ignore[union-attr, attr-defined, unused-ignore]
-
-
-def old_form(*kept: int, at: int = 0) -> Callable[[Any], Callable[..., None]]:  # TEMP
-    def wrap(init: Any) -> Callable[..., None]:
-        def both(self: Any, *args: Any, **named: Any) -> None:
-            if not any(isinstance(each, Services) for each in args):
-                args = (args[at].services, *(args[n] for n in kept if n < len(args)))
-            init(self, *args, **named)
-
-        return both
-
-    return wrap

@@ -3,7 +3,7 @@
 from game.app.actions import PageAction
 from game.app.links import LONGEST_LINK, LONGEST_PACKED, write_link
 from game.app.screen import Frame, Screen
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.app.storage.backups import write_backup
 from game.classroom.records.book import Book
 from game.classroom.records.marks import SECONDS_A_DAY
@@ -33,7 +33,6 @@ class Wipe(PageAction, verb="wipe"):
 
 
 class Keeping:
-    @old_form(at=4)  # TEMP
     def __init__(self, s: Services) -> None:
         self._s = s
         self._book = Book(s.kept)

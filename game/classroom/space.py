@@ -5,7 +5,7 @@ import time
 
 from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.app.storage.backups import backup_file
 from game.classroom.records.book import teachers_book
 from game.core.messages import Message, msg, template
@@ -32,7 +32,6 @@ class MoveOut(PageAction, verb="move-out"):
 
 
 class SpacePage(Screen):
-    @old_form(at=2)  # TEMP
     def __init__(self, s: Services) -> None:
         self._s = s
         self._book = teachers_book(s.kept)

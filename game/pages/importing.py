@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.actions import PageAction
 from game.app.links import LONGEST_PACKED
 from game.app.screen import Frame, Screen
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.app.storage.backups import read_backup
 from game.app.storage.kinds import Conflict
 from game.app.storage.merging import Merge
@@ -69,7 +69,6 @@ _OUTCOMES = {
 
 
 class Importer:
-    @old_form(at=1)  # TEMP
     def __init__(self, s: Services) -> None:
         self._s = s
 

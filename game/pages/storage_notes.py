@@ -3,7 +3,7 @@
 from game.app.actions import PageAction
 from game.app.archives import NotFetched
 from game.app.effects import Download
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.app.storage.kinds import Damaged
 from game.app.storage.results import GAMES
 from game.app.storage.store import PREFIX
@@ -24,7 +24,6 @@ class AskDeleteRecord(PageAction, verb="ask-delete-record"):
 
 
 class StorageNotes:
-    @old_form(3)  # TEMP
     def __init__(self, s: Services, every_kind: bool = False) -> None:
         """Unless it is of `every_kind`, it reads only the records that every page has."""
         self._s = s

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from game.app.actions import PageAction, TryAgain
+from game.app.router import Router
 from game.app.screen import TITLE, Frame, Screen
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.core.game import Game
 from game.core.messages import msg
 from game.pages.lobby import lone_tile
@@ -14,7 +15,6 @@ from game.widgets.html import div, h1, p, progress
 
 
 class Waiting(Screen):
-    @old_form(2, 3, 4)  # TEMP
     def __init__(self, s: Services, game: Game | None, link: str, needs: Sequence[str]) -> None:
         self._router, self._downloads = s.router, s.downloads
         self._game = game
@@ -45,9 +45,15 @@ class Waiting(Screen):
 class WaitingDialog(Screen):
     """Stands in for a dialog until its code has come."""
 
-    @old_form(2, 3)  # TEMP
-    def __init__(self, s: Services, needs: Sequence[str], dialog: Callable[[], Screen]) -> None:
-        self._router, self._downloads = s.router, s.downloads
+    def __init__(
+        self,
+        s: Services,
+        needs: Sequence[str],
+        dialog: Callable[[], Screen],
+        router: Router | None = None,
+    ) -> None:
+        """A screen that has its own `router` shows the dialog itself."""
+        self._router, self._downloads = router or s.router, s.downloads
         self._needs = needs
         self._dialog = dialog
 

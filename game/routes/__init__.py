@@ -82,9 +82,6 @@ def _saves(s: Services, fields: Fields) -> Screen:
     return SavesPage(s)
 
 
-if not PuzzleResults.ADDED:
-    PuzzleResults.ADDED = "{number:# puzzle result|# puzzle results}"
-    PuzzleTries.ADDED = "the latest tries at puzzles"
 FEATURES = Features(_list_kinds, new_room, _lobby, _open, _waiting)
 IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
 PAGES: Pages = {

@@ -39,8 +39,6 @@ class Kept(Cabinet):
         prefixes = tuple(kind.PREFIX for kind in self.kinds())
         return self.kinds(every=not all(key.startswith(prefixes) for key in keys))
 
-    knows = staticmethod(bool)  # TEMP
-
     def migrate(self) -> None:
         for kind in self.kinds(every=True):
             kind.migrate()

@@ -14,9 +14,7 @@ UNREAD = template("{number:# item|# items} that can’t be opened")
 
 
 class Merge(Intake):
-    def __init__(
-        self, mine: Kept, backup: Mapping[str, str], is_one_file: bool = False, temp: object = None
-    ) -> None:
+    def __init__(self, mine: Kept, backup: Mapping[str, str], is_one_file: bool = False) -> None:
         super().__init__(is_one_file)
         kinds, read = mine.kinds_for(backup), set()
         store = Store(Shelf(dict(backup)), [], Chance(0))

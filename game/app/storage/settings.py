@@ -89,6 +89,3 @@ def _preferences(chosen: dict[str, str], in_frame: bool) -> Preferences:
             n.removeprefix(_SWITCH) for n in chosen if n.startswith(_SWITCH) and chosen[n] == "on"
         ),
     )
-
-
-Settings = KeptSettings  # TEMP

@@ -13,8 +13,6 @@ from game.core.packing import unpack
 from game.words.lists.entries import ListEntry
 from game.words.lists.options import list_entries
 
-PROJECTOR = ActivityCode.PROJECTOR  # TEMP
-
 
 class Assignment(NamedTuple):
     task: Task
@@ -86,8 +84,6 @@ class Assignments(Versioned[Assignment]):
     def of_task(self, task_id: str) -> dict[str, Assignment]:
         """The latest first."""
         return {id: each for id, each in self.latest_first().items() if each.task.id == task_id}
-
-    of_lesson = of_task  # TEMP
 
     def move(self, id: str, class_id: str, pupil_ids: list[str]) -> None:
         if held := self.get(id):

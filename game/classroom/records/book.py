@@ -2,7 +2,7 @@
 
 from game.app.storage.games import SavedGames
 from game.app.storage.kept import Kept
-from game.app.storage.kinds import Cabinet, Damaged
+from game.app.storage.kinds import Cabinet
 from game.classroom.records.assignments import Assignments
 from game.classroom.records.attempts import Attempts
 from game.classroom.records.choices import TeacherChoices
@@ -13,7 +13,7 @@ from game.classroom.records.live_classes import Attendees, ClassRooms
 
 
 class Book:
-    def __init__(self, cabinet: Cabinet, tab: object = None) -> None:  # TEMP
+    def __init__(self, cabinet: Cabinet) -> None:
         self.store = cabinet.store
         self.games = cabinet.of(SavedGames)
         self.choices = cabinet.of(TeacherChoices)
@@ -25,8 +25,6 @@ class Book:
         self.signatures = cabinet.of(Signatures)
         self.rooms = cabinet.of(ClassRooms)
         self.attendees = cabinet.of(Attendees)
-        self.services = getattr(cabinet, "services", None)  # TEMP
-        self.cabinet = cabinet  # TEMP
 
     @property
     def now(self) -> int:
@@ -47,9 +45,6 @@ class Book:
         self.assignments.delete(assignment_id)
         if assignment_id in self.games:
             self.games.delete(assignment_id)
-
-    def damaged(self) -> list[Damaged]:  # TEMP
-        return []
 
 
 def teachers_book(kept: Kept) -> Book:

@@ -67,9 +67,6 @@ class Task(NamedTuple):
         return _ACTIVITY_NAMES.get(self.activity, self.activity)
 
 
-Lesson = Task  # TEMP
-
-
 class Slip(NamedTuple):
     task: Task
     name: str

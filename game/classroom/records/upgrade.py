@@ -25,10 +25,6 @@ from game.teaching.offer import list_options
 from game.words.lists.entries import ListEntry
 
 
-def upgrade(book: Book, old: Book) -> None:  # TEMP
-    book.cabinet.migrate()  # type: ignore[attr-defined]
-
-
 def upgrade_roll(book: Book, old: Book) -> str:
     """Returns the id of the class that it has become."""
     fields = old.choices.fields()
@@ -119,4 +115,4 @@ def _link_to(task: Task, old: Book) -> str:
         for way in ("", *PROMPTS)
         for mark in ("", old.choices.fields().get("practice lesson", ""))
     )
-    return next((each.link() for each in exercises if each.lesson.id == task.id), "")
+    return next((each.link() for each in exercises if each.task.id == task.id), "")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.app.actions import PageAction, StoredElsewhere
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice, check_length
@@ -47,7 +47,6 @@ class ExportCodes(PageAction, verb="codes-csv"):
 
 
 class Collecting(Screen):
-    @old_form(at=3)  # TEMP
     def __init__(self, s: Services) -> None:
         self._s = s
         self._book = teachers_book(s.kept)

@@ -16,7 +16,6 @@ from game.core.messages import msg
 
 DAYS_A_TASK = 7
 """A link that wasn't made for one assignment is another task a week later."""
-DAYS_A_LESSON = DAYS_A_TASK  # TEMP
 DAYS_A_YEAR = 366
 
 

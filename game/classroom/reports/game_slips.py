@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.app.actions import PageAction
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.classroom.records.learners import Signatures
 from game.classroom.records.marks import Mark, Slip
 from game.classroom.reports import codes
@@ -30,7 +30,6 @@ class Sign(PageAction, verb="sign"):
 
 
 class GameSlip:
-    @old_form(0, at=1)  # TEMP
     def __init__(self, s: Services, match_id: str) -> None:
         self._match_id = match_id
         self._games = s.kept.games

@@ -1,7 +1,7 @@
 """Shows a pupil their slip, as a link and as a QR code."""
 
 from game.app.actions import PageAction
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.classroom.records.marks import Slip
 from game.classroom.reports.slips import slip_link
 from game.core.messages import msg
@@ -17,7 +17,6 @@ class ShowQr(PageAction, verb="slip-qr"):
 
 
 class HandIn:
-    @old_form(at=1)  # TEMP
     def __init__(self, s: Services) -> None:
         self._address = PublicAddress(s)
         self._downloads = s.downloads

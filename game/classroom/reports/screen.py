@@ -3,7 +3,7 @@
 from game.app.actions import PageAction
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
-from game.app.services import Services, old_form
+from game.app.services import Services
 from game.classroom.lists import all_lists
 from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice
@@ -57,7 +57,6 @@ class PutBack(PageAction, verb="put-back"):
 
 
 class ReportScreen(Screen):
-    @old_form(1, at=3)  # TEMP
     def __init__(self, s: Services, assignment_id: str) -> None:
         self._s = s
         self._book = teachers_book(s.kept)

@@ -51,9 +51,6 @@ def task_for(activity: str, options: Options, *apart: object) -> Task:
     return Task(f"{crc32(key.encode()):08x}", title, activity, list_language(options))
 
 
-lesson_for = task_for  # TEMP
-
-
 def game_assignment(task: Task, seed: int) -> str:
     """The id of the assignment that set that deal."""
     return f"{task.id}{seed:x}"

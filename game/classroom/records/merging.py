@@ -1,4 +1,0 @@
-"""TEMP"""
-
-
-def merge_books(*args: object) -> None: ...
