@@ -7,7 +7,14 @@ from urllib.parse import urlsplit
 
 from game.core.errors import ParlorError, quoted
 from game.sitebuild.offline import with_pages_revised
-from game.sitebuild.relays import SETTINGS_FILE, Relay, allowing, checked_relay, origins, settings
+from game.sitebuild.relays import (
+    SETTINGS_FILE,
+    RelayEntry,
+    allowing,
+    checked_relay,
+    origins,
+    settings,
+)
 from game.widgets.html import escape, meta
 
 OUR_FOLDER = re.compile(r"(app|language|pyodide|words)-[0-9a-f]{10}")
@@ -37,7 +44,7 @@ def export_site(site: Path, folder: Path, base_url: str = "", relay_url: str = "
         _name_relay(site, folder, relay)
 
 
-def _name_relay(site: Path, folder: Path, relay: Relay) -> None:
+def _name_relay(site: Path, folder: Path, relay: RelayEntry) -> None:
     """The version stays as it is, so this site and any other of the release play together."""
     (folder / SETTINGS_FILE).write_bytes(settings([relay]).encode())
     for page in (folder / each.name for each in site.glob("*.html")):

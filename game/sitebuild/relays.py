@@ -15,7 +15,7 @@ RELAY_URL = re.compile(rf"wss?://{HOST_AND_PORT}([/?][A-Za-z0-9._~%/?&=+:@,-]*)?
 CONNECT_SOURCES = re.compile(rb"(connect-src 'self')([^;\"]*)")
 
 
-class Relay(NamedTuple):
+class RelayEntry(NamedTuple):
     id: str
     name: str
     url: str
@@ -25,17 +25,17 @@ class Relay(NamedTuple):
 
 
 PUBLIC_RELAYS = (
-    Relay("emqx", "EMQX", "wss://broker.emqx.io:8084/mqtt", 1, True),
+    RelayEntry("emqx", "EMQX", "wss://broker.emqx.io:8084/mqtt", 1, True),
     # Slot 2 stays empty: old codes with it name HiveMQ, whose terms forbid this use.
-    Relay("mosquitto", "Eclipse Mosquitto", "wss://test.mosquitto.org:8081/mqtt", 3, True),
+    RelayEntry("mosquitto", "Eclipse Mosquitto", "wss://test.mosquitto.org:8081/mqtt", 3, True),
 )
 
 
-def own_relay(url: str) -> Relay:
-    return Relay("own", "This site’s relay", url, 0, False)
+def own_relay(url: str) -> RelayEntry:
+    return RelayEntry("own", "This site’s relay", url, 0, False)
 
 
-def checked_relay(url: str) -> Relay:
+def checked_relay(url: str) -> RelayEntry:
     found = RELAY_URL.fullmatch(url)
     if not found or not 0 < int(found["port"] or 80) < 65536:
         raise ParlorError(
@@ -45,11 +45,11 @@ def checked_relay(url: str) -> Relay:
     return own_relay(url)
 
 
-def settings(relays: Iterable[Relay], addresses: Sequence[str] = ()) -> str:
+def settings(relays: Iterable[RelayEntry], addresses: Sequence[str] = ()) -> str:
     return json.dumps({"relays": [each._asdict() for each in relays], "addresses": addresses})
 
 
-def origins(relays: Iterable[Relay]) -> list[str]:
+def origins(relays: Iterable[RelayEntry]) -> list[str]:
     return ["://".join(urlsplit(relay.url)[:2]) for relay in relays]
 
 

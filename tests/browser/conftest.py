@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import PHONE, launch, new_tab, serve
+from tests.browser.harness import DESKTOP, PHONE, launch, new_tab, serve
 from tests.browser.pressing import refresh, still_phone
 
 
@@ -19,14 +19,13 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     # A test's page is too short-lived to repay the optimising of its WebAssembly.
-    return launch(
-        playwright, "--js-flags=--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering"
-    )
+    flags = "--js-flags=--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    return launch(playwright, flags, light=True)
 
 
 @pytest.fixture
 def tab(browser, url):
-    """A desktop window, which must end with no console error and no foreign request."""
+    """A first visit, on a desktop. It must end with no console error and no foreign request."""
     with new_tab(browser, url) as tab:
         yield tab
         assert tab.problems == []
@@ -58,3 +57,16 @@ def still(shared_phone):
     refresh(shared_phone)
     yield shared_phone
     assert shared_phone.problems == []
+
+
+@pytest.fixture
+def warm_phone(still):
+    """That page with its clock running, for a test that isn't about how a page starts."""
+    still.page.evaluate("runClock(true)")
+    return still
+
+
+@pytest.fixture
+def warm_tab(warm_phone):
+    warm_phone.page.set_viewport_size(DESKTOP)
+    return warm_phone

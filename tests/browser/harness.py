@@ -5,13 +5,14 @@ import functools
 import http.server
 import json
 import os
+import shutil
 import threading
 
 from playwright.sync_api import expect
 
 from game.cli.server import make_server
 from game.core.saves import write_save
-from tasks import system_browser
+from tasks import LIGHT_BROWSER, system_browser
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
@@ -55,13 +56,15 @@ IS_LOADING_AFTER_A_FRAME = """new Promise((done) => requestAnimationFrame(
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 
-def launch_options():
-    path = os.environ.get("PARLOR_BROWSER") or system_browser()
+def launch_options(light=False):
+    """A light browser has no profile, and is no guide to speed."""
+    lighter = light and shutil.which(LIGHT_BROWSER)
+    path = os.environ.get("PARLOR_BROWSER") or lighter or system_browser()
     return {"executable_path": path, "args": [*QUIET_FLAGS, SCHOOL_NETWORK]}
 
 
-def launch(playwright, *flags):
-    options = launch_options()
+def launch(playwright, *flags, light=False):
+    options = launch_options(light)
     return playwright.chromium.launch(**options | {"args": [*options["args"], *flags]})
 
 
@@ -190,7 +193,7 @@ class Tab:
 
 
 @contextlib.contextmanager
-def new_tab(browser, url, viewport=DESKTOP, **options):
+def new_tab(browser, url, viewport=DESKTOP, kind=Tab, **options):
     # Motion is slow to draw without a graphics card, and each click would wait for it to end.
     # The service worker would copy the whole site for every test.
     usual = {"reduced_motion": "reduce", "service_workers": "block"}
@@ -198,6 +201,6 @@ def new_tab(browser, url, viewport=DESKTOP, **options):
     try:
         if (usual | options)["service_workers"] == "block":
             context.add_init_script(LITTLE_MEMORY)
-        yield Tab(context, url)
+        yield kind(context, url)
     finally:
         context.close()

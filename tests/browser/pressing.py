@@ -3,12 +3,15 @@
 import contextlib
 import itertools
 
-from tests.browser.harness import PATIENCE_MILLISECONDS, PHONE, new_tab
+from game.core.saves import write_save
+from tests.browser.harness import PATIENCE_MILLISECONDS, PHONE, Tab, new_tab
 from tests.browser.screenshots import show
 
 STOP_THE_CLOCK = """{
-  let now = 0;
-  performance.now = () => now;
+  const real = performance.now.bind(performance);
+  let [now, since] = [0, null];
+  performance.now = () => (since === null ? now : now + real() - since);
+  window.runClock = (runs) => ([now, since] = [performance.now(), runs ? real() : null]);
   window.passTime = (milliseconds) => {
     now += milliseconds;
     dispatchEvent(new CustomEvent("parlor:action", {detail: "tick"}));
@@ -95,16 +98,26 @@ STRAYS = """() => {
     }
     return tried || !front.querySelector("button") ? [...strays] : ["nothing to press"];
 }"""
-# These are slow to draw without a graphics card, and move nothing.
-PLAIN = "*, ::before { background: none !important; box-shadow: none !important }"
 _numbers = itertools.count()
 
 
+class WarmTab(Tab):
+    """Opens links and matches in the page that it has, which saves a start of seconds."""
+
+    def open(self, link=""):
+        set_scene(self, link)
+        return self
+
+    def open_match(self, match, speed="instant", match_id="set"):
+        restore(self, {f"parlor:match:{match_id}": write_save(match)})
+        return self.open(f"game={match.game.id}&speed={speed}&match={match_id}")
+
+
 @contextlib.contextmanager
-def still_phone(browser, url):
-    with new_tab(browser, url, PHONE, has_touch=True, is_mobile=True) as tab:
+def still_phone(browser, url, link=""):
+    with new_tab(browser, url, PHONE, WarmTab, has_touch=True, is_mobile=True) as tab:
         tab.page.add_init_script(STOP_THE_CLOCK)
-        tab.open().page.add_style_tag(content=PLAIN)
+        Tab.open(tab, link)
         yield tab
 
 
@@ -116,6 +129,7 @@ def refresh(tab):
     """As good as a new page, which would take seconds to start."""
     tab.problems.clear()
     tab.page.set_viewport_size(PHONE)
+    tab.page.evaluate("runClock(false); delete document.documentElement.dataset.keyboard")
     set_scene(tab, "")
     restore(tab, {})
     # A turn of the wheel makes the page forget the last tap.

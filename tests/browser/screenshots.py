@@ -4,12 +4,13 @@ Words after `python tasks.py screenshots` pick sizes, and scenes whose names con
 """
 
 import sys
+from functools import cache
 
 from playwright.sync_api import sync_playwright
 
 from game.catalog import CATALOG
-from game.classroom.reader.reader import read_list
-from game.classroom.reports.codes import Result, write_code
+from game.classroom.reader.reader import read_contents
+from game.classroom.reports.codes import CodedResult, write_code
 from game.core.names import TEAM_NAMES
 from game.core.saves import write_save
 from game.sitebuild.files import BUILD
@@ -154,7 +155,7 @@ ROLL = "Class 4B\nFirst name,Last name,Email\n" + "".join(
 
 
 def projector(game_id, teams, moves=(), **options):
-    words = as_option(read_list(WEEK).entries)
+    words = as_option(read_contents(WEEK).whole.entries)
     options = {"list": words, "list_title": "Week 12"} | options
     match = play(new_match(game_id, teams, 3, names=TEAM_NAMES[:teams], **options), *moves)
     match.role = "teacher"
@@ -183,7 +184,7 @@ def class_scenes():
     yield (
         "class-codes",
         "collect",
-        [("#codes", f"Ann {write_code(Result(3, 7, 7, True))}\nBo ACE4ACE4")],
+        [("#codes", f"Ann {write_code(CodedResult(3, 7, 7, True))}\nBo ACE4ACE4")],
     )
     yield "class-race", projector("names-or-stuff", 6, flips, **race), ["#reveal"]
     yield "class-race-claim", projector("names-or-stuff", 4, [*flips, "1 claim"], **race), []
@@ -216,8 +217,13 @@ def practice_scenes():
     yield "practice-space", "space", []
 
 
+@cache
 def scenes():
     """Each is a name, a link or a match to open, and the controls to tap."""
+    return tuple(_scenes())
+
+
+def _scenes():
     yield "lobby", "", []
     yield "lesson-offer", "game=uffda&seed=3&speed=slow", []
     for game_id in CATALOG:

@@ -12,33 +12,36 @@ from tests.classroom.pupils import link_to
 WORDS = "Spelling list\n\n1. because - the reason\n2. friend - a pal\n3. island - land in water"
 
 
-def test_a_lesson_runs_from_a_pasted_list_to_an_exported_csv(tab):
-    page = tab.open().page
-    tab.tap("#open-teachers")
-    tab.tap("#new-list")
-    tab.fill("#words", WORDS)
+def test_a_lesson_runs_from_a_pasted_list_to_an_exported_csv(warm_tab):
+    page = warm_tab.open().page
+    warm_tab.tap("#open-teachers")
+    warm_tab.tap("#new-list")
+    warm_tab.fill("#words", WORDS)
     expect(page.locator("#preview h2")).to_have_text("3 words")
-    tab.tap("#save")
-    tab.tap("#new-class")
-    tab.fill("#roll", "=Zoë")
-    tab.tap("#keep-class")
-    tab.tap("#project")
-    tab.wait_for("table")
-    while "None that we know" in (shown := tab.text("#banner")) or "for these letters" not in shown:
+    warm_tab.tap("#save")
+    warm_tab.tap("#new-class")
+    warm_tab.fill("#roll", "=Zoë")
+    warm_tab.tap("#keep-class")
+    warm_tab.tap("#project")
+    warm_tab.wait_for("table")
+    while (
+        "None that we know" in (shown := warm_tab.text("#banner"))
+        or "for these letters" not in shown
+    ):
         flips = page.locator(".flip:not(.face-down)").count()
-        tab.press("f")
+        warm_tab.press("f")
         expect(page.locator(".flip:not(.face-down)")).to_have_count(flips + 1)
-        tab.press("r")
-    word = tab.text("#banner strong").split(",")[0]
-    tab.press("1")
+        warm_tab.press("r")
+    word = warm_tab.text("#banner strong").split(",")[0]
+    warm_tab.press("1")
     page.wait_for_selector("#accept")
-    tab.press("y")
+    warm_tab.press("y")
     page.wait_for_selector("#word-1")
-    tab.press("a")
+    warm_tab.press("a")
     for control in ("#open-pause", "#correct-1-1", "#correct-1-1", "#end-game", "#open-summary"):
-        tab.tap(control)
+        warm_tab.tap(control)
     with page.expect_download() as export:
-        tab.tap("#csv")
+        warm_tab.tap("#csv")
     data = export.value.path().read_bytes()
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(b"\xef\xbb\xbf")

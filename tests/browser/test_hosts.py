@@ -7,11 +7,10 @@ import shutil
 import threading
 from pathlib import PurePosixPath
 
-from playwright.sync_api import expect
-
 from game.sitebuild.export import export_site
 from game.sitebuild.offline import write_service_worker
 from tests.browser.harness import new_tab
+from tests.browser.test_offline import wait_until_cached
 
 # Of nginx's own mime.types, before it gained .wasm and .woff2.
 NGINX_TYPES = {
@@ -79,12 +78,6 @@ def host(kind, folder):
             yield f"http://127.0.0.1:{server.server_port}/"
         finally:
             server.shutdown()
-
-
-def wait_until_cached(tab):
-    tab.tap("#open-plane")
-    expect(tab.page.locator("#plane-state")).to_contain_text("Ready.")
-    tab.tap("#plane-close")
 
 
 def with_other_words(site, folder):

@@ -52,82 +52,82 @@ def expect_chips(tab, *chips):
     expect(tab.page.locator(".chips strong")).to_have_text(list(map(str, chips)))
 
 
-def test_stuff_at_a_shared_keyboard_with_each_challenge_won_and_lost_and_a_tie(tab):
-    open_table(tab, 2, "CT DG BE FY CT", target=9, scoring="flips", referee="table")
-    flip(tab)
-    call(tab, "1", "cat")
-    taps(tab, "challenge ground-spelling")
-    expect_chips(tab, 4, 0)
-    flip(tab)
-    call(tab, "1", "cow")
-    taps(tab, "challenge ground-spelling")
-    expect_chips(tab, 3, 0)
-    call(tab, "0", "dog")
-    taps(tab, "challenge ground-category vote-0-yes vote-1-yes")
-    expect_chips(tab, 1, 4)
-    flip(tab)
-    call(tab, "0", "bike")
-    taps(tab, "challenge ground-category vote-0-no vote-1-no")
-    expect_chips(tab, 1, 2)
-    call(tab, "1", "beagle")
-    taps(tab, "challenge ground-category vote-0-yes vote-1-no")
-    expect_chips(tab, 5, 2)
-    assert tab.saved()["moves"][-2:] == ["0 vote yes", "1 vote no"]
-    flip(tab)
-    call(tab, "1", "fly")
-    tab.press("8")
-    tab.wait_for("result")
-    expect(tab.page.locator("#result h2")).to_have_text("Player 1 wins!")
+def test_stuff_at_a_shared_keyboard_with_each_challenge_won_and_lost_and_a_tie(warm_tab):
+    open_table(warm_tab, 2, "CT DG BE FY CT", target=9, scoring="flips", referee="table")
+    flip(warm_tab)
+    call(warm_tab, "1", "cat")
+    taps(warm_tab, "challenge ground-spelling")
+    expect_chips(warm_tab, 4, 0)
+    flip(warm_tab)
+    call(warm_tab, "1", "cow")
+    taps(warm_tab, "challenge ground-spelling")
+    expect_chips(warm_tab, 3, 0)
+    call(warm_tab, "0", "dog")
+    taps(warm_tab, "challenge ground-category vote-0-yes vote-1-yes")
+    expect_chips(warm_tab, 1, 4)
+    flip(warm_tab)
+    call(warm_tab, "0", "bike")
+    taps(warm_tab, "challenge ground-category vote-0-no vote-1-no")
+    expect_chips(warm_tab, 1, 2)
+    call(warm_tab, "1", "beagle")
+    taps(warm_tab, "challenge ground-category vote-0-yes vote-1-no")
+    expect_chips(warm_tab, 5, 2)
+    assert warm_tab.saved()["moves"][-2:] == ["0 vote yes", "1 vote no"]
+    flip(warm_tab)
+    call(warm_tab, "1", "fly")
+    warm_tab.press("8")
+    warm_tab.wait_for("result")
+    expect(warm_tab.page.locator("#result h2")).to_have_text("Player 1 wins!")
 
 
-def test_names_alone_against_a_bot_by_just_typing(tab):
-    open_table(tab, "human,easy", "JR CD", category="authors", target=2)
-    flip(tab)
-    tab.page.keyboard.type("jk rowling\n")
-    expect_chips(tab, 1, 0)
-    flip(tab)
-    tab.page.keyboard.type("charles dikens\n")
-    expect(tab.page.locator("#question")).to_contain_text("Did you mean “Charles Dickens”?")
-    tab.tap("#reply-suggestion")
-    tab.wait_for("result")
-    expect(tab.page.locator("#result")).to_contain_text("J. K. Rowling")
+def test_names_alone_against_a_bot_by_just_typing(warm_tab):
+    open_table(warm_tab, "human,easy", "JR CD", category="authors", target=2)
+    flip(warm_tab)
+    warm_tab.page.keyboard.type("jk rowling\n")
+    expect_chips(warm_tab, 1, 0)
+    flip(warm_tab)
+    warm_tab.page.keyboard.type("charles dikens\n")
+    expect(warm_tab.page.locator("#question")).to_contain_text("Did you mean “Charles Dickens”?")
+    warm_tab.tap("#reply-suggestion")
+    warm_tab.wait_for("result")
+    expect(warm_tab.page.locator("#result")).to_contain_text("J. K. Rowling")
 
 
-def test_a_spoken_game_on_a_phone_where_two_fingers_buzz_at_once(phone):
-    open_table(phone, 3, "CAT", answers="spoken", target=1)
-    flip(phone)
+def test_a_spoken_game_on_a_phone_where_two_fingers_buzz_at_once(warm_phone):
+    open_table(warm_phone, 3, "CAT", answers="spoken", target=1)
+    flip(warm_phone)
     fingers = [
         {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "id": number}
-        for number, box in enumerate(phone.boxes(".buzzer")[1:])
+        for number, box in enumerate(warm_phone.boxes(".buzzer")[1:])
     ]
-    touch = phone.page.context.new_cdp_session(phone.page)
+    touch = warm_phone.page.context.new_cdp_session(warm_phone.page)
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(phone.page.locator("#prompt")).to_contain_text("tap its two cards, Player 2")
-    assert phone.saved()["moves"][-1] == "1+2 claim"
-    taps(phone, "letter-0-0 letter-0-2 accept")
-    phone.wait_for("result")
+    expect(warm_phone.page.locator("#prompt")).to_contain_text("tap its two cards, Player 2")
+    assert warm_phone.saved()["moves"][-1] == "1+2 claim"
+    taps(warm_phone, "letter-0-0 letter-0-2 accept")
+    warm_phone.wait_for("result")
 
 
-def test_with_a_phone_s_keyboard_up_the_letters_stay_in_sight_under_a_question(phone):
-    open_table(phone, "human,easy", "ET")
-    flip(phone)
-    phone.page.set_viewport_size({"width": 360, "height": 330})
-    phone.page.focus("#typed")
-    phone.page.keyboard.type("elephnat\n")
-    expect(phone.page.locator("#question")).to_contain_text("Did you mean")
+def test_with_a_phone_s_keyboard_up_the_letters_stay_in_sight_under_a_question(warm_phone):
+    open_table(warm_phone, "human,easy", "ET")
+    flip(warm_phone)
+    warm_phone.page.set_viewport_size({"width": 360, "height": 330})
+    warm_phone.page.focus("#typed")
+    warm_phone.page.keyboard.type("elephnat\n")
+    expect(warm_phone.page.locator("#question")).to_contain_text("Did you mean")
     for letter in ("#letter-0-0", "#letter-0-1"):
-        expect(phone.page.locator(letter)).to_be_in_viewport(ratio=1)
+        expect(warm_phone.page.locator(letter)).to_be_in_viewport(ratio=1)
 
 
-def test_letters_typed_after_a_miss_leave_the_field(tab):
-    open_table(tab, "human,easy", "HS CT")
-    flip(tab)
-    tab.page.keyboard.type("hippo")
-    tab.tap("#give-up")
-    tab.page.focus("#typed")
-    tab.page.keyboard.type("potamus")
-    expect(tab.page.locator("#typed")).to_have_value("")
+def test_letters_typed_after_a_miss_leave_the_field(warm_tab):
+    open_table(warm_tab, "human,easy", "HS CT")
+    flip(warm_tab)
+    warm_tab.page.keyboard.type("hippo")
+    warm_tab.tap("#give-up")
+    warm_tab.page.focus("#typed")
+    warm_tab.page.keyboard.type("potamus")
+    expect(warm_tab.page.locator("#typed")).to_have_value("")
 
 
 def test_with_six_players_and_any_number_of_flips_every_control_takes_a_finger(still):

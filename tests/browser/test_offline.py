@@ -1,21 +1,19 @@
+import lzma
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from game.catalog import CATALOG
+from game.sitebuild.compress import xz
 from game.sitebuild.export import export_site
-from game.sitebuild.files import CACHE, NODE_MODULES, PACKAGE, ROOT
-from game.sitebuild.site import ROOT_SOURCES
-from game.sitebuild.words import words_folder
+from game.sitebuild.files import name_by_contents
 from tests.browser.bare_site import write_bare_site
 from tests.browser.harness import new_tab, plain_server
+from tests.language.pseudo import copy_with
 from tests.matches import new_match, play
 
-NEWS = "Now with more cards."
+NEWS = "Better-known"
 COUNT_REGISTRATIONS = """() => {
     const workers = navigator.serviceWorker, register = workers.register.bind(workers);
     window.registrations = 0;
@@ -28,9 +26,9 @@ KEPT_WHILE_WAITING = """async () => {
 }"""
 
 
-def wait_until_cached(tab):
+def wait_until_cached(tab, ready="Ready."):
     tab.tap("#open-plane")
-    expect(tab.page.locator("#plane-state")).to_contain_text("Ready.")
+    expect(tab.page.locator("#plane-state")).to_contain_text(ready)
     tab.tap("#plane-close")
 
 
@@ -64,21 +62,18 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, site,
         assert tab.problems == []
 
 
-def build_another_version(folder):
-    shutil.copytree(PACKAGE, folder / "game", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ROOT_SOURCES:
-        shutil.copy(ROOT / name, folder)
-    for built in (CACHE, words_folder()):
-        shutil.copytree(built, folder / "build" / built.name)
-    (folder / "node_modules").symlink_to(NODE_MODULES, target_is_directory=True)
-    lobby = folder / "game" / "app" / "screen.py"
-    lobby.write_bytes(lobby.read_bytes().replace(b'TAGLINE = "', f'TAGLINE = "{NEWS} '.encode()))
-    command = [sys.executable, "-m", "game.sitebuild"]
-    return Path(subprocess.check_output(command, cwd=folder, text=True).strip())
+def with_other_code(site, folder):
+    """A release whose Python differs by a word, without the seconds that a build takes."""
+    app = next(shutil.copytree(site, folder / "changed").glob("app-*"))
+    code = lzma.decompress((app / "game.zip.bin").read_bytes())
+    # Of the same length, and an import checks no sum.
+    (app / "game.zip.bin").write_bytes(xz(code.replace(b"Little-known", NEWS.encode()), preset=0))
+    name_by_contents(app.rename(app.with_name("app")))
+    return copy_with(folder / "changed", folder / "site")
 
 
 def test_an_update_is_offered_between_games_and_arrives_whole(browser, site, tmp_path):
-    newer, served = build_another_version(tmp_path / "source"), tmp_path / "served"
+    newer, served = with_other_code(site, tmp_path), tmp_path / "served"
     export_site(site, served)
     with plain_server(served) as url, new_tab(browser, url, service_workers="allow") as tab:
         page = tab.page

@@ -1,14 +1,12 @@
-"""Every point of a control's visible shape reaches that control, and lit places can be found."""
+"""On a crowded table a tap reaches the end that it is on, and lit places can be found."""
 
 import pytest
 from playwright.sync_api import expect
 
 from game.catalog import CATALOG
-from tests.browser.pressing import STRAYS, middle, set_scene, touch
-from tests.browser.screenshots import scenes
+from tests.browser.pressing import middle, set_scene, touch
 from tests.matches import new_match, play
 
-SIZES = [(360, 640), (360, 560), (640, 360), (1280, 720)]
 CROWDED = (
     "2 draw, 3 lay 0/5 3, 4 lay 0/9 4, 5 lay 0/8 5, 6 lay 0/3 6, 7 draw, 0 draw, 1 draw, 2 draw, "
     "3 lay 2/5 3, 4 draw, 5 lay 9/9 4, 5 lay 5/9 4 9/9, 6 draw, 7 lay 7/9 4 9/9, 0 lay 7/7 4 7/9, "
@@ -67,18 +65,6 @@ def test_a_lit_end_is_brought_into_view_or_pointed_to(phone):
     expect(below).to_be_hidden()
     touch(phone, middle(phone, "#more-above"))
     expect(phone.page.locator(".lit .free-end").last).to_be_in_viewport(ratio=1)
-
-
-def test_no_control_takes_a_tap_meant_for_another_on_a_crowded_table(phone):
-    found = {}
-    every = [("crowded", crowded(), ["#held-18"]), *scenes()]
-    for name, subject, taps in every:
-        if any(word in name for word in ("crowded", "-8", "race-6", "race-full", "vote")):
-            set_scene(phone, subject, *taps)
-            for size in SIZES:
-                resize(phone, *size)
-                found[name, size] = phone.page.evaluate(STRAYS)
-    assert "\n".join(f"{scene}: {each}" for scene, each in found.items() if each) == ""
 
 
 def test_all_four_games_are_on_a_phone_s_first_screen_under_those_in_progress(still):

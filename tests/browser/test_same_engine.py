@@ -4,44 +4,29 @@ import pytest
 
 from game.catalog import CATALOG, find_game
 from game.core.director import Director
-from game.core.saves import write_save
 from game.table.sheets import EVENTS_IN_LOG
-from tests.browser.harness import new_tab
-from tests.browser.pressing import restore, set_scene
 from tests.contract.playthroughs import recorded_match, recorded_story
 from tests.matches import new_match
 
 pytestmark = pytest.mark.parametrize("game_id", CATALOG)
 
 
-@pytest.fixture(scope="module")
-def one_tab(browser, url):
-    with new_tab(browser, url) as tab:
-        yield tab.open()
-        assert tab.problems == []
-
-
 def finish(tab, match):
-    """Without the seconds that a new page takes to start."""
-    match_id = f"{match.game.id}-{match.seed}"
-    set_scene(tab, "")
-    restore(tab, {f"parlor:match:{match_id}": write_save(match)})
-    set_scene(tab, f"game={match.game.id}&speed=instant&match={match_id}")
-    tab.wait_for("result")
+    tab.open_match(match).wait_for("result")
     return tab
 
 
-def test_the_recorded_game_tells_the_same_story(one_tab, game_id):
+def test_the_recorded_game_tells_the_same_story(warm_tab, game_id):
     match = recorded_match(game_id)
     assert match.event_count <= EVENTS_IN_LOG
-    tab = finish(one_tab, match)
+    tab = finish(warm_tab, match)
     tab.page.dispatch_event("#open-log", "click")
     tab.page.wait_for_selector("#log")
     assert tab.page.locator("#log li").all_text_contents()[::-1] == recorded_story(game_id)
 
 
-def test_bots_make_the_same_moves_from_the_same_seed(one_tab, game_id):
+def test_bots_make_the_same_moves_from_the_same_seed(warm_tab, game_id):
     match = new_match(game_id, "easy,hard,medium", seed=11, **find_game(game_id).quick_options)
-    tab = finish(one_tab, match)
+    tab = finish(warm_tab, match)
     Director(match).run()
     assert tab.saved()["moves"] == match.moves

@@ -9,27 +9,27 @@ DEAL = "0/1 1/2 3/4 | 0/2 5/6 7/8 | 9/9"
 NAME = "<img src=x onerror=f()>"
 
 
-def test_everything_is_exported_and_imported_and_a_damaged_save_downloaded(tab, tmp_path):
-    page = tab.open_match(new_match("uffda", "human,easy", deal=DEAL, names=[NAME])).page
-    tab.tap("#draw")
+def test_everything_is_exported_and_imported_and_a_damaged_save_downloaded(warm_tab, tmp_path):
+    page = warm_tab.open_match(new_match("uffda", "human,easy", deal=DEAL, names=[NAME])).page
+    warm_tab.tap("#draw")
     page.evaluate("""() => {
         localStorage.setItem("parlor:match:bad", "{cut");
         dispatchEvent(new StorageEvent("storage", {key: "parlor:match:bad"}));
     }""")
-    tab.tap("#leave")
+    warm_tab.tap("#leave")
     with page.expect_download() as damaged:
-        tab.tap("#download-bad")
+        warm_tab.tap("#download-bad")
     assert damaged.value.path().read_text() == "{cut"
-    tab.tap("#open-saves")
+    warm_tab.tap("#open-saves")
     with page.expect_download() as backup:
-        tab.tap("#export")
-    tab.tap("#delete-set")
-    tab.tap("#delete-yes")
+        warm_tab.tap("#export")
+    warm_tab.tap("#delete-set")
+    warm_tab.tap("#delete-yes")
     page.set_input_files("#import", backup.value.path())
     expect(page.locator("#notice")).to_contain_text("Added 1 game")
     expect(page.locator("#resume-set")).to_contain_text(NAME)
-    tab.tap("#resume-set")
-    assert (tab.saved()["moves"], tab.has("img")) == (["0 draw"], False)
+    warm_tab.tap("#resume-set")
+    assert (warm_tab.saved()["moves"], warm_tab.has("img")) == (["0 draw"], False)
 
 
 def test_full_storage_warns_and_play_goes_on(tab):

@@ -54,43 +54,45 @@ def play_to_result(tab):
     return plays
 
 
-def test_word_rummy_with_wilds_is_played_to_a_result(tab):
+def test_word_rummy_with_wilds_is_played_to_a_result(warm_tab):
     deal = "rC w1 rT gD gO gG kQ | gV rQ rK rX gU gB rF | gM |"
-    tab.open_match(new_match("word-rummy", "human,easy", deal=deal, wilds=2, target=1))
-    plays = play_to_result(tab)
+    warm_tab.open_match(new_match("word-rummy", "human,easy", deal=deal, wilds=2, target=1))
+    plays = play_to_result(warm_tab)
     assert len(plays) >= 2
     assert any(face.is_wild for made in plays for face in made.faces)
 
 
-def test_siamese_in_hebrew_is_played_to_a_result_right_to_left(phone):
-    phone.open("game=siamese-rummy&seed=2&alphabet=hebrew&target=1&speed=instant")
-    assert len(play_to_result(phone)) >= 2
-    first, second = phone.boxes(".meld:has(.holder + .holder) .card")[:2]
+def test_siamese_in_hebrew_is_played_to_a_result_right_to_left(warm_phone):
+    warm_phone.open("game=siamese-rummy&seed=2&alphabet=hebrew&target=1&speed=instant")
+    assert len(play_to_result(warm_phone)) >= 2
+    first, second = warm_phone.boxes(".meld:has(.holder + .holder) .card")[:2]
     assert first["x"] > second["x"]
 
 
-def test_a_card_is_dragged_onto_a_row_and_the_word_shows_its_meaning(tab):
+def test_a_card_is_dragged_onto_a_row_and_the_word_shows_its_meaning(warm_tab):
     deal = "rA rR rS gB | gJ gQ | gM rC | gN gO gP"
     match = play(new_match("siamese-rummy", "human,easy", deal=deal), "0 draw", "0 play 0 rC,rA,rR")
-    page = tab.open_match(play(match, "0 discard gN", "1 draw", "1 discard gO", "0 draw")).page
+    page = warm_tab.open_match(play(match, "0 discard gN", "1 draw", "1 discard gO", "0 draw")).page
     page.drag_and_drop("#card-gB", "#bench-cards", steps=4, force=True)  # The bench is shut.
     expect(page.locator("#bench .card")).to_have_count(1)
-    tab.tap("#clear")
+    warm_tab.tap("#clear")
     page.drag_and_drop("#card-rS", "#meld-0", steps=4)
     expect(page.locator("#appraisal")).to_have_text("CARS, an ending: 8 for what you add.")
-    tab.tap("#submit")
-    tab.tap("#meld-0")
+    warm_tab.tap("#submit")
+    warm_tab.tap("#meld-0")
     expect(page.locator("#meaning")).to_contain_text("plural of car")
 
 
 @pytest.mark.parametrize("game_id", ["word-rummy", "siamese-rummy"])
-def test_a_crowded_table_fits_on_a_phone(phone, game_id):
-    phone.open_match(rummy(game_id, 4, 21, seed=5), speed="slow")
-    (room,) = phone.boxes("#melds")
-    for box in phone.boxes(".meld .card"):
+def test_a_crowded_table_fits_on_a_phone(warm_phone, game_id):
+    warm_phone.open_match(rummy(game_id, 4, 21, seed=5), speed="slow")
+    (room,) = warm_phone.boxes("#melds")
+    for box in warm_phone.boxes(".meld .card"):
         assert room["top"] <= box["top"] < box["bottom"] <= room["bottom"]
         assert (box["right"] <= 360, box["width"] >= 22) == (True, True)
-    assert all(box["right"] <= 360 and box["bottom"] <= 640 for box in phone.boxes("#dock button"))
+    assert all(
+        box["right"] <= 360 and box["bottom"] <= 640 for box in warm_phone.boxes("#dock button")
+    )
 
 
 SHORTEST_SIDES = "all => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight))"

@@ -3,6 +3,7 @@ import io
 import json
 import lzma
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import urllib.error
 import urllib.parse
 import urllib.request
 import zipfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -18,7 +20,7 @@ from game.catalog import all_games
 from game.cli.server import addresses_for_others
 from game.core.errors import ParlorError
 from game.sitebuild.export import export_site
-from game.sitebuild.files import ROOT
+from game.sitebuild.files import ROOT, built_once
 from game.sitebuild.offline import write_service_worker
 from tests.browser.harness import serve
 from tests.cli.command import assert_refused, parlor
@@ -190,3 +192,16 @@ def test_each_game_has_a_page_with_its_own_preview(site, tmp_path):
         assert f'"og:image" content="https://example.org/{game.id}.png"' in page
         assert f"<title>{game.title}" in page
         assert (tmp_path / f"{game.id}.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_build_is_kept_until_a_source_changes(tmp_path, monkeypatch):
+    def build(scratch):
+        (scratch / "made").mkdir()
+        return Path(shutil.copy(source, scratch / "made")).parent
+
+    monkeypatch.setattr("game.sitebuild.files.BUILD", tmp_path / "build")
+    (source := tmp_path / "source").write_text("old")
+    first = built_once("site", [source], build)
+    assert built_once("site", [source], None) == first
+    source.write_text("new")
+    assert (built_once("site", [source], build) / "source").read_text() == "new"
