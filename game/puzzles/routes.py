@@ -39,4 +39,4 @@ def make_puzzle(s: Services, router: Router, game: Game, view: Any, options: Opt
 
         return NewPuzzle(s, game, view, options)
 
-    WaitingDialog(s, _code_for(game), dialog).open()
+    WaitingDialog(s, _code_for(game), dialog, router).open()

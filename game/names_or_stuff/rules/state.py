@@ -15,7 +15,7 @@ from game.names_or_stuff.rules.listed import first_reading
 from game.words.category import Category, Entry
 from game.words.data import category_file
 from game.words.lists.marking import MarkingRules
-from game.words.lists.options import ANY_FORM, AS_WRITTEN, marking_rules
+from game.words.lists.options import marking_rules
 from game.words.topics import TOPICS
 
 DECK = tuple(sorted("ABCDEFGHIJKLMNOPQRSTUVWY" * 2))
@@ -108,7 +108,7 @@ def read_settings(options: Options, edition: Edition = LATEST) -> Settings:
         exact=options["spelling"] == "exact",
         everyone=options["race"] == "everyone",
         prompt=options["prompt"] if has_list and edition.has_prompts else "letters",
-        marking=marking_rules(options, ANY_FORM if edition.any_form else AS_WRITTEN),
+        marking=marking_rules(options, any_form=edition.any_form),
         edition=edition,
     )
     if has_list and not settings.listed:
