@@ -61,9 +61,6 @@ class OpenSharing(PageAction, verb="share"):
     pass
 
 
-Share = OpenSharing  # TEMP
-
-
 class OpenReview(PageAction, verb="review"):
     pass
 

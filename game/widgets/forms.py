@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.game import Option
-from game.core.messages import msg
+from game.core.messages import Message, msg
 from game.core.rules import Options
 from game.widgets.controls import choices, icon_control, tap_action
 from game.widgets.html import (
@@ -71,9 +71,14 @@ def word_field(
 
 
 def menu(action: str, labels: Mapping[str, str], chosen: str, title: str) -> Element:
-    return select(id=action.replace(" ", "-"), aria_label=title, data_field=action)[
-        (option(value=value, selected=value == chosen)[text] for value, text in labels.items())
-    ]
+    """A label that is no message is data, such as a class's name, and is never translated."""
+
+    def choice(value: str, text: str) -> Element:
+        translate = None if isinstance(text, Message) else "no"
+        return option(value=value, selected=value == chosen, translate=translate)[text]
+
+    listed = (choice(value, text) for value, text in labels.items())
+    return select(id=action.replace(" ", "-"), aria_label=title, data_field=action)[listed]
 
 
 def choice_field(

@@ -4,7 +4,9 @@ import htpy
 import pytest
 from markupsafe import Markup
 
+from game.core.messages import msg
 from game.widgets import html as tags
+from game.widgets.forms import menu
 
 HOSTILE = """<img src="x" onerror='1'> & more"""
 DRAWINGS = {
@@ -35,3 +37,9 @@ def test_what_htpy_refuses_is_refused():
         tags.p[b"bytes"]
     with pytest.raises(TypeError, match="must be a string or an integer"):
         tags.p(title=1.5)
+
+
+def test_a_menu_keeps_data_from_being_translated_and_messages_not():
+    html = str(menu("pick", {"ours": msg("None"), "theirs": "Room 4"}, "", "Class"))
+    assert '<option value="ours">None</option>' in html
+    assert '<option value="theirs" translate="no">Room 4</option>' in html
