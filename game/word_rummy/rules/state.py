@@ -17,7 +17,7 @@ from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
 from game.words.dictionary import Dictionary
 from game.words.endings import Endings
-from game.words.lists.options import ANY_FORM, AS_WRITTEN, list_language, marking_rules
+from game.words.lists.options import list_language, marking_rules
 
 Stage = Literal["draw", "play", "discard"]
 
@@ -96,7 +96,7 @@ def house_rules(options: Options, siamese: bool) -> Settings:
 
 def read_settings(options: Options, siamese: bool, edition: Edition) -> Settings:
     read_list = playable_entries if edition.as_written else entries_by_cards
-    marking = marking_rules(options, ANY_FORM if edition.any_form else AS_WRITTEN)
+    marking = marking_rules(options, any_form=edition.any_form)
     listed, written = read_list(
         options["list"], options["alphabet"], SHORTEST_WORDS[siamese], marking
     )

@@ -16,7 +16,7 @@ from game.words.lists.options import list_entries, list_language, list_marking, 
 
 def _marking(scene: RummyScene) -> Marking:
     """The bench shows every letter as a capital, so none can be missing."""
-    rules = marking_rules(scene.options, 3 if scene.view.state.settings.edition.any_form else 2)
+    rules = marking_rules(scene.options, any_form=scene.view.state.settings.edition.any_form)
     return list_marking(scene.options["list"], rules._replace(capitals_count=False))
 
 
