@@ -71,8 +71,7 @@ def _guessed(text: str, any_form: bool) -> str:
     return guess(word for word, _ in list_entries(text))
 
 
-def marking_rules(options: Options, version: int = ANY_FORM, any_form: bool = True) -> MarkingRules:
-    any_form = any_form and version >= ANY_FORM
+def marking_rules(options: Options, any_form: bool = True) -> MarkingRules:
     return MarkingRules(
         list_language(options, any_form),
         strict=options.get("accents") == "strict",
