@@ -6,13 +6,14 @@ from an object of them. Where its type can't be told from its place, it is `tagg
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from game.core.errors import ParlorError
+from game.core.history import History
 from game.core.messages import Message, msg
 from game.core.names import Grammar, Name
 
@@ -85,18 +86,26 @@ def encode(value: Any) -> Any:
         arguments = {name: _encoded_argument(each) for name, each in value.arguments.items()}
         return {"msg": value.template, "args": arguments}
     if kind in _TAGS:
-        return {_TAGS[kind]: [encode(getattr(value, name)) for name in value._fields]}
+        return {_TAGS[kind]: _encoded(getattr(value, name) for name in value._fields)}
     if isinstance(value, Enum):
         return value.value
-    if isinstance(value, Sequence):
-        return str(value) if isinstance(value, str) else [encode(item) for item in value]
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple | list | History):
+        return _encoded(value)
     if isinstance(value, frozenset):
         # Sorted, since a set's own order can tell how it was filled.
-        return sorted(map(encode, value), key=repr)
-    if not isinstance(value, Mapping):
+        return sorted(_encoded(value), key=repr)
+    if not isinstance(value, dict | Mapping):
         raise TypeError(f"A {kind.__name__} has no JSON. Make it a NamedTuple.")
-    pairs = [[encode(key), encode(each)] for key, each in value.items()]
-    return dict(pairs) if all(isinstance(key, str) for key in value) else pairs
+    if all(isinstance(key, str) for key in value):
+        return dict(zip(value, _encoded(value.values()), strict=True))
+    return _encoded(value.items())
+
+
+def _encoded(items: Iterable[object]) -> list[object]:
+    # Most items are plain, and a call for each would double the time.
+    return [item if type(item) in _PLAIN else encode(item) for item in items]
 
 
 def decode(kind: type[Value] | UnionType, plain: object) -> Value:

@@ -23,7 +23,8 @@ YOU = Name("You", Grammar.READER)
 TEAM_NAMES = tuple(
     Name(team, Grammar.PLURAL) for team in ("Lions", "Whales", "Foxes", "Frogs", "Owls", "Turtles")
 )
-OWN_NAMES: dict[str, Grammar] = {name: name.grammar for name in (YOU, *TEAM_NAMES)}
+THE_CLASS = Name("The class")
+OWN_NAMES: dict[str, Grammar] = {name: name.grammar for name in (YOU, THE_CLASS, *TEAM_NAMES)}
 """Stored in English, and translated when they are shown."""
 
 

@@ -107,7 +107,7 @@ class Rules(Protocol[State, GameView]):
 
     def imagine(self, view: GameView, chance: Chance) -> State:
         """A whole state that fits the view, for bots that look ahead."""
-        raise NotImplementedError
+        raise TypeError("These rules have no bots that look ahead.")
 
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's total so far."""

@@ -28,7 +28,7 @@ SECONDS_OF_GRACE = 0.5
 class ClassRace(Activity):
     def __init__(self, work: Work, register: Register, asker: Asker) -> None:
         super().__init__(work, register)
-        self.rules = r.RaceRules(asker)  # type: ignore[abstract]
+        self.rules = r.RaceRules(asker)
         self.elapsed = 0.0
         """In the flip's present phase. A reload starts it again."""
         self.shown_mark: int | None = None

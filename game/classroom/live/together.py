@@ -22,7 +22,7 @@ SECONDS_TO_STUCK, MISSES_TO_STUCK = 60, 2
 class LivePractice(Activity):
     def __init__(self, work: Work, register: Register) -> None:
         super().__init__(work, register)
-        self._rules = PracticeRules(work.exercise)  # type: ignore[abstract]
+        self._rules = PracticeRules(work.exercise)
         self._elapsed = register.room.seconds
         self._tutors: dict[int, Tutor] = {}
 

@@ -45,7 +45,7 @@ class PracticeScreen(Screen):
 
     def __init__(self, s: Services, exercise: Exercise) -> None:
         self._s, self._tab, self._exercise = s, s.tab, exercise
-        self._rules = PracticeRules(exercise)  # type: ignore[abstract]
+        self._rules = PracticeRules(exercise)
         self._learners = Book(s.kept).learners
         self._hand_in = HandIn(s)
         self._top = Tabletop(s)
