@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import faults
 from tests.browser.harness import PHONE, new_tab
 from tests.browser.rooms import QUICK_UFFDA, open_room, sit_down
-from tests.browser.test_access import AXE, faults
 from tests.classroom.pupils import ENGLISH, link_to
 from tests.relays import ParlorServer
 
@@ -34,7 +34,6 @@ document.addEventListener("readystatechange", () => {
 
 def is_accessible(*tabs):
     for tab in tabs:
-        tab.page.evaluate(AXE(encoding="utf-8"))
         assert faults(tab.page) == []
 
 
@@ -89,6 +88,7 @@ def test_a_class_races_through_reloads_and_a_restart_and_then_practises(browser,
         answer(other, asked(other))
         expect(sam.page.locator("#remark")).to_contain_text(first)
         while ann.screen != "result":
+            teacher.page.keyboard.press("n")
             ann.page.wait_for_selector(".mat.answer, [data-screen=result]")
             for pad in pads if ann.screen != "result" else ():
                 answer(pad, asked(pad))

@@ -4,7 +4,7 @@ import pytest
 
 from game.app.effects import Relay, Speak
 from tests.classroom.live import Pad, Teacher, started
-from tests.classroom.pupils import ENGLISH, link_to
+from tests.classroom.pupils import ENGLISH, Pupil, link_to
 from tests.classroom.reports import exported, with_class
 from tests.live.party import CODE
 
@@ -287,3 +287,44 @@ def test_no_action_halts_a_class(kind):
             chance.choice(["", "x", "island"]), chance.choice(["enter", "hint"])
         )
     assert teacher.screen in ("class", "report", "teachers")
+
+
+def test_a_pad_is_sent_its_sentences_unworded():
+    _, ann = started("Ann", link=PRACTICE)
+    assert '{"msg":"{words:# word|# words} to clear","args":{"words":5}}' in "".join(ann.heard)
+
+
+def test_a_pad_and_a_pupils_own_page_say_the_same():
+    words = {"island": "Land in the sea"}
+    _, pad = started("Ann", link=link_to(words, "class=practice"))
+    pupil = Pupil(link_to(words)).begin()
+    for typed in ("iland", "", "islnd", "x", "island"):
+        pad.press(typed)
+        pupil.fill("answer", typed).send("check")
+        assert pad.view["remark"] in pupil.text
+        if pad.view["field"] == "held":
+            assert pad.view["announce"] == pupil.spoken[-1]
+            pad.press()
+            pupil.send("check")
+    assert pad.view["screen"] == "result"
+
+
+def test_live_practice_stops_when_time_is_up_and_goes_on_for_one_who_is_given_more():
+    teacher, ann, bo = started("Ann", "Bo", link=link_to(ENGLISH, "class=practice", minutes=1))
+    teacher.press("show-pupils", "attendee-1", "more-time", "rename-attendee").run(60)
+    assert ann.view["screen"] == "result"
+    assert bo.press(bo.word).view["tone"] == "right"
+    teacher.press("attendee-0", "more-time", "rename-attendee")
+    assert ann.press(ann.word).view["tone"] == "right"
+    assert "Well played, everyone!" in teacher.press("show-pupils").run(60).text
+
+
+def test_a_removed_pupils_answers_go_from_their_teams_score():
+    teacher = Teacher().fill("class-teams", "2")
+    pads = teacher.join("Ann", "Bo", "Cy")
+    word = teacher.press("start-class") and pads[0].word
+    for pad, typed in zip(pads, (word, word, "no"), strict=True):
+        pad.press(typed)
+    assert "Lions5Whales10" in teacher.text
+    teacher.press("show-pupils", "attendee-2", "remove-attendee", "remove-attendee", "show-pupils")
+    assert "Lions10Whales10" in teacher.text

@@ -111,6 +111,3 @@ def _chips(mark: Mark, run: int) -> int:
 def _marked(drill: Drill, mark: Mark) -> Drill:
     marks = {each.word: each for each in drill.marks} | {mark.word: mark}
     return drill._replace(marks=tuple(marks.values()))
-
-
-LONGEST_TRY = 80

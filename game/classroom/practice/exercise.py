@@ -68,10 +68,6 @@ class Exercise:
         options = self.options
         return task_for(ActivityCode.PRACTICE, options, options["prompt"], options["lesson"])
 
-    @property
-    def lesson(self) -> Task:
-        return self.task
-
     def is_spoken_by(self, voices: Collection[str]) -> bool:
         return self.language.partition("-")[0] in voices
 
