@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from game.sitebuild.export import export_site
+from tests.browser.checks import faults
 from tests.browser.harness import PHONE, new_tab, plain_server
 from tests.browser.rooms import (
     QUICK_UFFDA,
@@ -12,19 +13,12 @@ from tests.browser.rooms import (
     stored,
     table_for_two,
 )
-from tests.browser.test_access import AXE, faults
 from tests.relays import Mosquitto, ParlorServer
 
 
 def moves_kept(tab):
     (save,) = stored(tab, "parlor:match:")
     return json.loads(save)["moves"]
-
-
-def expect_accessible(tab):
-    if not tab.page.evaluate("'axe' in window"):
-        tab.page.evaluate(AXE(encoding="utf-8"))
-    assert faults(tab.page) == []
 
 
 def finish(host, guest):
@@ -68,15 +62,15 @@ def test_a_game_through_mosquitto_which_sees_no_name(browser, site, tmp_path):
             frames = []
             for kind in ("framesent", "framereceived"):
                 guest.page.on("websocket", lambda ws, k=kind: ws.on(k, lambda f: frames.append(f)))
-            expect_accessible(host.open("friends"))
+            assert faults(host.open("friends").page) == []
             invitation = open_room(host, f"{QUICK_UFFDA}&seats=human,guest")
             guest.page.goto(invitation)
             guest.ready().fill("[data-name]", "Mayabelle")
-            expect_accessible(guest)
+            assert faults(guest.page) == []
             guest.press("Enter")
             guest.wait_for("room")
-            expect_accessible(guest)
-            expect_accessible(host)
+            assert faults(guest.page) == []
+            assert faults(host.page) == []
             start(host, guest)
             play_on(guest, moves=1)
             host.page.wait_for_selector(".dock.mine")

@@ -1,10 +1,7 @@
 """The projector while pupils arrive: how to join, who has, and the teacher's settings."""
 
 from functools import lru_cache
-from types import SimpleNamespace
 
-from game.app.device import Device
-from game.app.downloads import Downloads
 from game.classroom.live.register import MOST_PUPILS, Register, face_for
 from game.classroom.live.work import RACE, RACE_OPTIONS, Work
 from game.classroom.records.live_classes import Stage
@@ -12,7 +9,6 @@ from game.core.messages import msg
 from game.core.names import TEAM_NAMES
 from game.live.screens.connection import WHAT_TO_ALLOW, Connection, RelayState
 from game.live.screens.invitation import SERVE, Invitation
-from game.live.screens.invitation import spaced as spaced
 from game.widgets.controls import control, flag
 from game.widgets.faces import PEOPLE, portrait
 from game.widgets.forms import menu
@@ -20,15 +16,6 @@ from game.widgets.html import Element, Markup, Node, div, h2, li, p, section, sp
 from game.widgets.verbatim import name_text, sentence, verbatim
 
 MOST_WORDS_SHOWN = 60
-
-
-class Door(Invitation):
-    def __init__(self, connection: Connection, downloads: Downloads, device: Device) -> None:
-        s = SimpleNamespace(downloads=downloads, device=device)
-        super().__init__(s, connection, "join.html#")  # type: ignore[arg-type]
-
-    def draw(self, work: Work) -> Node:
-        return way_in(self, work)
 
 
 def way_in(invitation: Invitation, work: Work) -> Node:

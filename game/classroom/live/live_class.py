@@ -12,14 +12,12 @@ from game.classroom.practice.display import ENTER, Button, Display
 from game.classroom.practice.typed import tidied
 from game.classroom.records.book import teachers_book
 from game.classroom.records.live_classes import Attendee, Stage
-from game.core.english import count
 from game.core.errors import ParlorError
 from game.core.messages import msg, sentences
 from game.live.session import Send
 from game.words.data import SCREENING
 
 PAUSED = msg("Paused. Look at your teacher.")
-MOST_WORDS_TO_PRACTISE = 8
 
 
 class LiveClass:
@@ -79,7 +77,7 @@ class LiveClass:
             return
         if line.has_voice != line.note.about.has_voice:
             line.has_voice, line.display = line.note.about.has_voice, None
-        if self.waits_for_storage:
+        if not line.note.asks or self.waits_for_storage:
             return
         for ask in line.take_asks():
             line.remark, line.late, line.display = "", "", None
@@ -95,13 +93,13 @@ class LiveClass:
         changed, register.changed = register.changed, set()
         if self._was_waiting != self.waits_for_storage:
             self._was_waiting, changed = self.waits_for_storage, set(session.lines)
-        for line in [
-            each for each in session.lines.values() if each.is_owed or each.peer in changed
-        ]:
+        due = [line for line in session.lines.values() if line.is_owed or line.peer in changed]
+        is_timed = bool(due) and self.is_running
+        for line in due:
             pupil = register.pupils.get(line.peer)
             if line.peer in changed or not line.display:
                 line.display = self._display(line, pupil)
-            seconds = self.activity.seconds_left(pupil) if pupil and self.is_running else None
+            seconds = self.activity.seconds_left(pupil) if pupil and is_timed else None
             session.tell(line, line.display, line.news, seconds and round(seconds, 1))
 
     def _pass_time(self, seconds: float) -> None:
@@ -150,28 +148,16 @@ class LiveClass:
         elif self.waits_for_storage:
             step = self.activity.step(pupil) if self.is_playing else ""
             shown = Display("class", step, task=PAUSED)
-        elif (
-            not self.is_playing
-            or (shown := self.activity.view(pupil, has_voice)).screen == "result"
-        ):
-            shown = self._result(pupil)
-        elif room.is_paused:
-            shown = Display("class", shown.step, shown.status, shown.chips, PAUSED)
+        elif not self.is_playing:
+            shown = self.activity.result(pupil)
+        else:
+            shown = self.activity.view(pupil, has_voice)
+            if room.is_paused and shown.screen != "result":
+                shown = Display("class", shown.step, shown.status, shown.chips, PAUSED)
         team = teams[pupil.team] if 0 <= pupil.team < len(teams) else ""
         names = tuple(dict.fromkeys(filter(None, (pupil.name, pupil.board_name, team))))
         name = msg("{names: · }", names=names) if len(names) > 1 else pupil.name
         return shown._replace(name=name, face=face_for(pupil.number))
-
-    def _result(self, pupil: Attendee) -> Display:
-        tried = [mark for mark in self.activity.marks(pupil) if mark.tries]
-        missed = [mark.word for mark in tried if not mark.right][:MOST_WORDS_TO_PRACTISE]
-        chips, right = self.activity.score(pupil), sum(mark.right for mark in tried)
-        said = f"{right} of {len(tried)} right at once." if tried else ""
-        if missed and self.work.exercise.clues:
-            said += f" To practise: {', '.join(missed)}."
-        won = f"You won {count(chips, 'chip')}." if chips else ""
-        task = f"Well played, {pupil.name}! {won}" if won else f"Thanks for playing, {pupil.name}!"
-        return Display("result", chips=chips, task=task, remark=said, tone="right")
 
 
 def _seated(pupil: Attendee, is_locked: bool) -> Display:

@@ -4,23 +4,14 @@ A pad repeats its press until it is answered, even to another load of the teache
 for its display every two seconds. So either side can be lost, or reload, at any moment.
 """
 
-from collections.abc import Callable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from game.classroom.practice import display as moving
 from game.classroom.practice.display import Display
 from game.core.codec import tagged
 from game.live.line import GuestLine
 from game.live.session import Cargo
 from game.live.wire import Purpose
 from game.words.lists.marking import spelling_of
-
-View = Display
-Button = moving.Button
-Cards = moving.CardRow
-ENTER = moving.ENTER
-spelt_out = moving.spelt_out
-beside = cast("Callable[..., list[moving.CardRow]]", moving.beside)
 
 DOOR, SEATED = "door", "seated"
 """The steps before the class starts."""

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from itertools import count
 
 from game.classroom.class_plan import ClassPlan
-from game.classroom.live.askers import GOOD, Outcome
 from game.classroom.live.pads import CLASS
 from game.classroom.names import name_to_tap
 from game.classroom.records.book import Book
-from game.classroom.records.live_classes import Attendee, ClassRoom, Flip, Stage
+from game.classroom.records.live_classes import Attendee, ClassRoom, Stage
 from game.core.errors import BadSetup
 from game.core.messages import msg
 from game.core.names import TEAM_NAMES
@@ -47,7 +46,7 @@ class Register:
     def change(self, room: ClassRoom) -> None:
         if room != self.room:
             self.room = room
-            self.session.is_locked, self.session.removed = room.is_locked, room.removed
+            self.session.is_locked = room.is_locked
             self.changed.update(self.session.lines)
             self._book.rooms.put(self.id, room)
 
@@ -119,26 +118,8 @@ class Register:
 
     def remove(self, pupil: Attendee) -> None:
         self.drop(pupil)
-        flips = tuple(self._without(pupil, flip) for flip in self.room.flips)
-        self.change(self.room._replace(removed=(*self.room.removed, pupil.device), flips=flips))
-
-    def share_right(self, team: int, verdicts: str) -> int:
-        """The percentage, of the team's members who were there."""
-        members = (each for each in self.pupils.values() if each.team == team)
-        present = [v for each in members if (v := outcome_in(verdicts, each)) != Outcome.ABSENT]
-        return round(100 * sum(each in GOOD for each in present) / len(present)) if present else 0
-
-    def _without(self, pupil: Attendee, flip: Flip) -> Flip:
-        """Their chips go from the class's total, and from their team's."""
-        if outcome_in(flip.verdicts, pupil) == Outcome.ABSENT:
-            return flip
-        at = pupil.number
-        verdicts = flip.verdicts[:at] + Outcome.ABSENT + flip.verdicts[at + 1 :]
-        shares = (
-            self.share_right(team, verdicts) if team == pupil.team else share
-            for team, share in enumerate(flip.shares)
-        )
-        return flip._replace(verdicts=verdicts, shares=tuple(shares))
+        self.session.turn_away(pupil.device)
+        self.change(self.room._replace(removed=self.session.removed))
 
     def make_teams(self, teams: int) -> None:
         self.change(self.room._replace(teams=teams))
@@ -157,10 +138,6 @@ class Register:
     def _distinct(self, name: str, device: str) -> str:
         others = (each.name for each in self.pupils.values() if each.device != device)
         return self.session.free_name(name, others)
-
-
-def outcome_in(verdicts: str, pupil: Attendee) -> str:
-    return verdicts[pupil.number : pupil.number + 1] or Outcome.ABSENT
 
 
 def face_for(number: int) -> str:

@@ -42,11 +42,11 @@ def _live_class(s: Services, fields: Fields) -> Screen:
     if not s.downloads.has(needs := [LIVE, SCREENING, *work.needs]):
         return Waiting(s, None, f"live={room_id}", needs)
     from game.classroom.live.live_class import LiveClass
-    from game.classroom.live.screen import class_screen
+    from game.classroom.live.screen import ClassScreen
     from game.live.screens.connection import Connection
 
     connection = Connection(s.effects)
-    return class_screen(s, LiveClass(s, room_id, work, connection.send), connection)
+    return ClassScreen(s, LiveClass(s, room_id, work, connection.send), connection)
 
 
 LIVE_CLASS_PAGES: Pages = {"class": _new_class, "live": _live_class}

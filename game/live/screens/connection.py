@@ -136,7 +136,7 @@ class Connection:
         if code:
             self.command("rehost", code)
 
-    def host_on_own_relay(self) -> None:
+    def _host_on_own_relay(self) -> None:
         """If the site has one. A public relay waits for the host's consent."""
         own = [each for each in self.listed.relays if not each.public]
         if own and not self._has_asked_to_host:
@@ -165,7 +165,7 @@ class Connection:
                 self.code, self.is_behind = code, False
             case RelaysListed(text):
                 self.listed = from_json(BrokerList, text)
-                self.host_on_own_relay()
+                self._host_on_own_relay()
 
     def _try_next_relay(self) -> None:
         self.command("host", self._untried.pop(0).id)
