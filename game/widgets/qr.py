@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.core.messages import msg
 from game.widgets.html import Markup, path, svg
 
 LIBRARY = "code-qr"
@@ -18,8 +19,6 @@ def qr_code(text: str) -> Markup:
     dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, bit in enumerate(row) if bit)
     side = len(rows) + 2 * QUIET_ZONE
     box = f"-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}"
-    return Markup(
-        svg(id="qr", class_="qr", viewBox=box, role="img", aria_label="The link as a QR code")[
-            path(d="".join(dark))
-        ]
-    )
+    label = msg("The link as a QR code")
+    picture = svg(id="qr", class_="qr", viewBox=box, role="img", aria_label=label)
+    return Markup(picture[path(d="".join(dark))])
