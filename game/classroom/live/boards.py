@@ -20,7 +20,7 @@ from game.classroom.records.live_classes import Phase
 from game.classroom.reports import paper
 from game.classroom.reports.grid import Grid
 from game.core.messages import msg, sentences
-from game.core.names import TEAM_NAMES
+from game.core.names import TEAM_NAMES, THE_CLASS
 from game.core.phrases import win
 from game.core.seats import HUMAN, Seat
 from game.widgets.confetti import confetti
@@ -120,7 +120,7 @@ def _teams(state: State) -> Element:
     teams: Sequence[tuple[str, int]] = [*zip(TEAM_NAMES, state.team_chips, strict=False)]
     if not teams:
         verdicts = "".join(flip.verdicts for flip in state.room.flips)
-        teams = [(msg("The class"), sum(map(verdicts.count, GOOD)))]
+        teams = [(THE_CLASS, sum(map(verdicts.count, GOOD)))]
     return ul(id="team-chips", class_="team-chips")[
         (
             li(data_seat=seat)[
