@@ -54,7 +54,7 @@ def community_plate(scene: UffdaScene) -> Markup:
 @lru_cache(maxsize=2)
 def _community(is_open: bool) -> Markup:
     note = span(class_="note")[msg("open to all") if is_open else msg("opens later")]
-    return Markup(div(class_="seat community")[seat_name("Community"), note])
+    return Markup(div(class_="seat community")[seat_name(msg("Community")), note])
 
 
 @lru_cache(maxsize=64)
