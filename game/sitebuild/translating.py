@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from game.core.codec import encode, to_json
+from game.core.codec import to_json
 from game.core.messages import ENGLISH, Language, use_language
 from game.sitebuild.credits import credits_page
 from game.sitebuild.document import json_script
@@ -53,7 +53,7 @@ def _translated_pages(
         page = _LINK_TO_A_PAGE.sub(lambda link: f"{link[1]}{link[2] or 'index'}.{tag}.html", page)
         if "<script" in page:
             needed = _only(language, sources, ON_THE_PAD if name == PAD else IN_SCRIPTS)
-            page = page.replace("</head>", f"{json_script('language', encode(needed))}</head>", 1)
+            page = page.replace("</head>", f"{json_script('language', needed._asdict())}</head>", 1)
         pages[name.replace(".html", f".{tag}.html")] = page
     return pages
 

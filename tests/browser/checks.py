@@ -113,10 +113,11 @@ def language_faults(page, frame=None):
     return found
 
 
-def report(found):
-    """A line for each fault, with the first screens that have it."""
+def assert_none(found):
+    """Takes each screen's faults. Fails with a line for each, naming the first screens with it."""
     screens = defaultdict(list)
     for name, its_faults in found.items():
         for fault in its_faults:
             screens[fault].append(name)
-    return "\n".join(f"{fault} ({', '.join(names[:3])})" for fault, names in screens.items())
+    lines = [f"{fault} ({', '.join(names[:3])})" for fault, names in screens.items()]
+    assert not lines, "\n".join(lines)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.browser.checks import faults, report
+from tests.browser.checks import assert_none, faults
 from tests.browser.harness import DESKTOP, PHONE
 from tests.browser.pressing import STRAYS, restore, set_scene
 from tests.browser.screenshots import scenes
@@ -121,7 +121,7 @@ def test_every_scene(watched):
         set_scene(watched, subject, *taps)
         found[name] = faults(page) + faults_at_other_sizes(watched, name)
         found[name] += second_presses(watched, tried, steps, stored)
-    assert report(found) == ""
+    assert_none(found)
     assert len(tried) > 60
 
 

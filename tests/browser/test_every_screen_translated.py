@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.catalog import CATALOG
 from game.core.messages import ENGLISH
-from tests.browser.checks import language_faults, report
+from tests.browser.checks import assert_none, language_faults
 from tests.browser.harness import PHONE, new_tab, plain_server, serve
 from tests.browser.kept import with_kept
 from tests.browser.pressing import set_scene, still_phone
@@ -54,7 +54,7 @@ def test_every_scene(reader):
     for name, subject, taps in scenes():
         set_scene(reader, subject, *taps)
         found[name] = language_faults(reader.page)
-    assert report(found) == ""
+    assert_none(found)
 
 
 def test_a_room_a_live_class_and_its_pad(reader, browser, address):
@@ -97,7 +97,7 @@ def test_a_room_a_live_class_and_its_pad(reader, browser, address):
         look("table", host=reader, guest=guest)
         assert guest.problems == []
     reader.page.evaluate("runClock(false)")
-    assert report(found) == ""
+    assert_none(found)
 
 
 def test_every_page_before_python_or_without_it(no_python, translated):
@@ -115,7 +115,7 @@ def test_every_page_before_python_or_without_it(no_python, translated):
     ):
         page.goto(no_python.url + path.name)
         found[path.stem] = language_faults(page)
-    assert report(found) == ""
+    assert_none(found)
 
 
 def test_the_posters(no_python):
@@ -130,7 +130,7 @@ def test_the_posters(no_python):
         )
         page.frame_locator("iframe").locator("[dir=rtl] :is(.chosen, #hand) .card").first.wait_for()
         found[link] = language_faults(page, page.frames[1])
-    assert report(found) == ""
+    assert_none(found)
 
 
 @pytest.mark.parametrize(
