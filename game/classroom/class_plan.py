@@ -12,7 +12,7 @@ from game.core.game import Option
 from game.core.levels import SEVEN
 from game.core.match import Match
 from game.core.messages import msg
-from game.core.names import TEAM_NAMES
+from game.core.names import TEAM_NAMES, THE_CLASS
 from game.core.seats import HUMAN, seat_players
 from game.teaching.offer import list_options
 
@@ -62,9 +62,7 @@ class ClassPlan:
 
     @property
     def team_names(self) -> tuple[str, ...]:
-        return (
-            TEAM_NAMES[: self.team_count] if self.team_count > 1 else ("The class",)
-        )  # not a message
+        return TEAM_NAMES[: self.team_count] if self.team_count > 1 else (THE_CLASS,)
 
     @property
     def places(self) -> dict[str, int]:
