@@ -145,9 +145,6 @@ class Game(NamedTuple):
     def player_range(self) -> str:
         return f"{self.players[0]}–{self.players[-1]}"
 
-    def has_option(self, name: str) -> bool:
-        return any(option.name == name for option in self.options)
-
     def option(self, name: str) -> Option:
         for option in self.options:
             if option.name == name:

@@ -40,12 +40,11 @@ Search = Generator[None, None, Solution | None]
 """Yields after each slice of work. It gives None if there is no answer, or raises TooLarge."""
 
 
-class Mark(NamedTuple):
+class TryScore(NamedTuple):
     """How well a try has gone so far."""
 
     share: float
     """Of par: 0 before any move, 1 at par, and more beyond it."""
-    text: str = ""
     score: int = 0
     """What it has come to, in the unit of `par_text`."""
     dealt: int = 0
@@ -62,7 +61,7 @@ class Puzzles(Protocol, Generic[GameView]):
     def par_text(self, par: int) -> str:
         """Such as "3 plays"."""
 
-    def mark(self, view: GameView, par: int) -> Mark: ...
+    def mark(self, view: GameView, par: int) -> TryScore: ...
 
     def solve(self, view: GameView, words: Words) -> Search:
         """The best line from here, by words that people know."""

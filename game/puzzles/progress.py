@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from game.app.services import Services
-from game.core.puzzles import Mark
+from game.core.puzzles import TryScore
 from game.puzzles.daily.days import day_at, written
 from game.puzzles.daily.ranks import percent_of
 from game.puzzles.daily.streaks import streak
@@ -65,7 +65,7 @@ class PuzzleProgress:
     def results_of(self, day: int) -> dict[str, PuzzleResult]:
         return self._daily.of_day(written(day))
 
-    def note_try(self, moves: Sequence[str], mark: Mark, is_new: bool) -> None:
+    def note_try(self, moves: Sequence[str], mark: TryScore, is_new: bool) -> None:
         self._keep_try(self._try._replace(moves=tuple(moves)))
         if not (result := self.result).saw_answer:
             self._keep(result._replace(tries=result.tries + is_new))
@@ -79,7 +79,7 @@ class PuzzleProgress:
     def undo_restart(self) -> None:
         self._keep_try(KeptTry(self._try.cleared))
 
-    def note_mark(self, mark: Mark) -> None:
+    def note_mark(self, mark: TryScore) -> None:
         result, percent = self.result, percent_of(mark.share)
         if percent > result.percent and not result.saw_answer:
             best = result._replace(percent=percent, score=mark.score, dealt=mark.dealt, old_text="")

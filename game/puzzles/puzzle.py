@@ -10,7 +10,7 @@ from game.core.game import Game
 from game.core.match import Match
 from game.core.messages import msg
 from game.core.offers import PuzzleOffer
-from game.core.puzzles import Mark, Position, Puzzles, match_at
+from game.core.puzzles import Position, Puzzles, TryScore, match_at
 from game.core.rules import Words
 from game.puzzles.links import write_position
 
@@ -35,7 +35,7 @@ class Puzzle(NamedTuple):
     def answer_lines(self, words: Words) -> list[str]:
         return self.match(words, self.solution).story(0, self.match(words).event_count)
 
-    def mark(self, match: Match) -> Mark:
+    def mark(self, match: Match) -> TryScore:
         return self.kind.mark(match.view(0), self.par)
 
     def score_text(self, score: int, dealt: int) -> str:

@@ -31,7 +31,7 @@ class PuzzleResult(NamedTuple):
     """A checksum of each position at which a hint was counted."""
     score: int = 0
     dealt: int = 0
-    """These two are from the best try's `Mark`."""
+    """These two are from the best try's `TryScore`."""
 
     @property
     def best_score(self) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from game.core.host import Host
 from game.core.messages import msg, sentences
 from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
-from game.core.puzzles import Mark
+from game.core.puzzles import TryScore
 from game.core.transport import DirectTransport
 from game.pages.addresses import PublicAddress
 from game.puzzles import actions as p
@@ -119,7 +119,7 @@ class PuzzleScreen(Wrapper):
         self.screen.menu.panel = RESULT if self.host.match.outcome else ""
         self._progress.note_mark(self._mark())
 
-    def _mark(self) -> Mark:
+    def _mark(self) -> TryScore:
         return self._puzzle.mark(self.host.match)
 
     def _set_out(self, moves: Sequence[str]) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
-from game.core.puzzles import Mark
+from game.core.puzzles import TryScore
 from game.core.rules import Words
 from game.pages.saved_list import dotted
 from game.puzzles.daily.days import FIRST_DAY, number_text
@@ -34,7 +34,7 @@ class Sitting(NamedTuple):
 
     link: PuzzleLink
     puzzle: Puzzle
-    mark: Mark
+    mark: TryScore
     progress: PuzzleProgress
     is_shown: bool
     """Whether the plays on the table are the answer's."""

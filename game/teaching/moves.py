@@ -25,11 +25,6 @@ def corrected(name: str, points: int) -> str:
     return msg("The teacher corrected {who:whose} score by {points:+}.", who=name, points=points)
 
 
-def without_winner(reason: str) -> str:
-    """One of the endings in which the lead wins, when there is no lead to have (C7)."""
-    return f"{reason.partition(', so ')[0]}, and nobody has scored."
-
-
 def correction(seat: int, points: int) -> Move:
     return Move(TABLE, "score", (str(seat), f"{points:+}"))
 

@@ -24,7 +24,7 @@ NOT_READ = "# not a message"
 CODE_KEYWORDS = {"class_", "id", "style", "key", "bound", "verb"}
 CODE_CALLS = {
     *("TypeVar", "compile", "cast", "fine_print", "TypeError", "ValueError", "AssertionError"),
-    *("Markup", "startswith", "endswith"),
+    *("startswith", "endswith"),
 }
 
 

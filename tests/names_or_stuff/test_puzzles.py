@@ -7,7 +7,7 @@ import pytest
 
 from game.catalog import find_game
 from game.core.errors import BadSetup, IllegalMove
-from game.core.puzzles import Mark, finished, match_at
+from game.core.puzzles import TryScore, finished, match_at
 from game.names_or_stuff.puzzles.known import EASY, known_answers
 from game.names_or_stuff.puzzles.maker import WEEK, is_worth_solving
 from game.puzzles.puzzle import puzzles_of, read_line
@@ -138,7 +138,7 @@ def test_rarer_words_count_and_the_solver_goes_on_from_them_and_past_par():
     line = solve(match)
     assert (line.score, line.moves) == (6, ("0 say rat", "0 say bear", "0 say tiger"))
     play(match, *line.moves)
-    assert PUZZLES.mark(match.view(0), 6) == Mark(1, score=6)
+    assert PUZZLES.mark(match.view(0), 6) == TryScore(1, score=6)
     assert match.outcome is None
     assert solve(match) == (7, ("0 say badger",))
 

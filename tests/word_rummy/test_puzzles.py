@@ -8,7 +8,7 @@ import pytest
 from game.catalog import find_game
 from game.core.chance import Chance
 from game.core.errors import BadSetup, IllegalMove
-from game.core.puzzles import Mark, TooLarge, finished, match_at
+from game.core.puzzles import TooLarge, TryScore, finished, match_at
 from game.puzzles.puzzle import puzzles_of, read_line
 from game.sitebuild.days import lines_of
 from game.sitebuild.words import load_words, word_data
@@ -62,7 +62,7 @@ def test_siamese_scores_as_the_game_does_and_ends_at_the_third_play():
         match.play(f"0 play 0 {cards}")
     assert match.scores == (13 + 43 + 8,)
     assert match.story()[1] == "CAR becomes RACE, in red: rearranged, 43 points."
-    assert SIAMESE.mark(match.view(0), 128) == Mark(0.5, score=64)
+    assert SIAMESE.mark(match.view(0), 128) == TryScore(0.5, score=64)
     with pytest.raises(IllegalMove, match="over"):
         match.play("0 play 0 rT,rR,rA,rC,rE,rS")
 
@@ -76,7 +76,7 @@ def test_there_is_nothing_to_do_but_lay(move):
 def test_word_rummys_mark_rises_with_cards_laid_and_then_with_fewer_plays():
     match = start(SIMPLE, "rA rT rO rN")
     match.play("0 play new rA,rT")
-    assert SIMPLE.mark(match.view(0), 1) == Mark(0.3, score=2, dealt=4)
+    assert SIMPLE.mark(match.view(0), 1) == TryScore(0.3, score=2, dealt=4)
     match.play("0 play new rO,rN")
     assert [SIMPLE.mark(match.view(0), par).share for par in (1, 2, 3)] == [0.8, 1, 1.2]
 

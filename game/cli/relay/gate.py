@@ -21,7 +21,7 @@ class Unwelcome(Exception):
     """The client has left, or has sent something that ends its connection."""
 
 
-class Passage(NamedTuple):
+class Crossing(NamedTuple):
     to_broker: bytes = b""
     to_client: bytes = b""
 
@@ -45,7 +45,7 @@ class Gate:
         self._unread = bytearray()
         self._subscriptions = 0
 
-    def feed(self, data: bytes) -> Iterator[Passage]:
+    def feed(self, data: bytes) -> Iterator[Crossing]:
         """A WebSocket message may hold several packets, or part of one."""
         self._unread += data
         while found := self._next_packet():
@@ -66,26 +66,26 @@ class Gate:
                 return found
         return None
 
-    def _judge(self, kind: int, body: bytes) -> Passage:
+    def _judge(self, kind: int, body: bytes) -> Crossing:
         if not self.connected:
             return self._connect(kind, body)
         if kind & ~RETAIN == PUBLISH and self._is_plain(_topic_at(body, 0)):
-            return Passage(packet(PUBLISH, body))
+            return Crossing(packet(PUBLISH, body))
         if kind == SUBSCRIBE:
             return self._subscribe(body)
         if kind == PINGREQ and not body:
-            return Passage(packet(PINGREQ, b""))
+            return Crossing(packet(PINGREQ, b""))
         raise Unwelcome
 
-    def _connect(self, kind: int, body: bytes) -> Passage:
+    def _connect(self, kind: int, body: bytes) -> Crossing:
         if kind != CONNECT or not body.startswith(PROTOCOL):
             raise Unwelcome
         self.connected = True
         # Whatever was asked for: no will, no kept session, and an id that displaces nobody.
         own_id = prefixed(secrets.token_hex(11).encode())
-        return Passage(packet(CONNECT, PROTOCOL + CLEAN_SESSION + b"\x00\x00" + own_id))
+        return Crossing(packet(CONNECT, PROTOCOL + CLEAN_SESSION + b"\x00\x00" + own_id))
 
-    def _subscribe(self, body: bytes) -> Passage:
+    def _subscribe(self, body: bytes) -> Crossing:
         packet_id, at, topics = body[:2], 2, list[bytes]()
         while at < len(body) and len(topics) <= self._limits.subscriptions:
             topics.append(_topic_at(body, at))
@@ -94,10 +94,10 @@ class Gate:
             raise Unwelcome
         too_many = self._subscriptions + len(topics) > self._limits.subscriptions
         if too_many or not all(map(self._is_plain, topics)):
-            return Passage(to_client=packet(SUBACK, packet_id + REFUSED * len(topics)))
+            return Crossing(to_client=packet(SUBACK, packet_id + REFUSED * len(topics)))
         self._subscriptions += len(topics)
         at_most_once = b"".join(prefixed(topic) + b"\x00" for topic in topics)
-        return Passage(packet(SUBSCRIBE, packet_id + at_most_once))
+        return Crossing(packet(SUBSCRIBE, packet_id + at_most_once))
 
     def _is_plain(self, topic: bytes) -> bool:
         allowed = all(0x20 < byte < 0x7F and byte not in b"#+$" for byte in topic)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core.chance import Chance
 from game.core.game import Game
 from game.core.messages import Message, msg, template
-from game.core.puzzles import LoadWords, Mark, Position, Search, Solution, for_one_seat
+from game.core.puzzles import LoadWords, Position, Search, Solution, TryScore, for_one_seat
 from game.core.rules import Options, Words
 from game.names_or_stuff.puzzles import known, maker, position, tables
 from game.names_or_stuff.puzzles.rules import PuzzleRules, PuzzleView
@@ -31,9 +31,9 @@ class NamesPuzzles:
     def par_text(self, par: int) -> str:
         return msg("{n:# answer|# answers}", n=par)
 
-    def mark(self, view: PuzzleView, par: int) -> Mark:
+    def mark(self, view: PuzzleView, par: int) -> TryScore:
         found = len(view.state.used)
-        return Mark(found / par, score=found)
+        return TryScore(found / par, score=found)
 
     def solve(self, view: PuzzleView, words: Words) -> Search:
         """The easiest answers up to par. From there on it is one more, while any is known."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core.chance import Chance
 from game.core.game import Game
 from game.core.messages import msg
-from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, for_one_seat
+from game.core.puzzles import LoadWords, Position, Puzzles, Search, TryScore, for_one_seat
 from game.core.rules import Options, Words
 from game.uffda.puzzles import from_table, maker, rules, solver
 from game.uffda.puzzles.notation import FIELDS
@@ -22,9 +22,9 @@ class UffdaPuzzles(Puzzles[View]):
     def par_text(self, par: int) -> str:
         return msg("{cards:# card|# cards}", cards=par)
 
-    def mark(self, view: View, par: int) -> Mark:
+    def mark(self, view: View, par: int) -> TryScore:
         laid = rules.cards_laid(view.state)
-        return Mark(laid / par, score=laid, dealt=laid + len(view.state.hands[0]))
+        return TryScore(laid / par, score=laid, dealt=laid + len(view.state.hands[0]))
 
     def solve(self, view: View, words: Words) -> Search:
         return solver.solve(view.state)

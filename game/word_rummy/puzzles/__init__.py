@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.chance import Chance
 from game.core.game import Game
-from game.core.puzzles import LoadWords, Mark, Position, Puzzles, Search, Solution, for_one_seat
+from game.core.puzzles import LoadWords, Position, Puzzles, Search, Solution, TryScore, for_one_seat
 from game.core.rules import Options, Words
 from game.word_rummy.puzzles.position import check_words, fields_for, position_seen, with_alphabet
 from game.word_rummy.puzzles.rules import SEAT, PuzzleRules, PuzzleState, aim, score_text
@@ -27,15 +27,15 @@ class RummyPuzzles(Puzzles[Any]):
     def par_text(self, par: int) -> str:
         return score_text(par, self._siamese)
 
-    def mark(self, view: PuzzleState, par: int) -> Mark:
+    def mark(self, view: PuzzleState, par: int) -> TryScore:
         if self._siamese:
-            return Mark(view.score / max(par, 1), score=view.score)
+            return TryScore(view.score / max(par, 1), score=view.score)
         if view.hand:
             dealt = len(view.start.hand)
             laid = dealt - len(view.hand)
-            return Mark(SHARE_FOR_LAYING * laid / dealt, score=laid, dealt=dealt)
+            return TryScore(SHARE_FOR_LAYING * laid / dealt, score=laid, dealt=dealt)
         waste = 1 - par / view.score
-        return Mark(1 - (1 - SHARE_FOR_LAYING) * waste, score=view.score)
+        return TryScore(1 - (1 - SHARE_FOR_LAYING) * waste, score=view.score)
 
     def solve(self, view: PuzzleState, words: Words) -> Search:
         """Raises BadSetup for a row that is no word, which the rules can't know at the start."""
