@@ -36,9 +36,6 @@ class Records(Kind, Generic[Record]):
         self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
         self._written: dict[str, str] = {}
         """What was written here needs no checking before it is written over."""
-        self._read_from: Mapping[str, str] | None = None
-        self._readable: dict[str, Record] = {}
-        self._damaged: list[Damaged] = []
 
     def parse(self, fields: Fields) -> Record:
         """Raises BadShape."""
@@ -76,23 +73,18 @@ class Records(Kind, Generic[Record]):
 
     def readable(self) -> dict[str, Record]:
         """By id."""
-        self._read_if_changed()
-        return dict(self._readable)
+        return dict(self._store.derived(self.PREFIX, self._read_all)[0])
 
     def readable_keys(self) -> set[str]:
-        self._read_if_changed()
-        return {self.PREFIX + id for id in self._readable}
+        return {self.PREFIX + id for id in self.readable()}
 
     def damaged(self) -> list[Damaged]:
-        self._read_if_changed()
-        return list(self._damaged)
+        return list(self._store.derived(self.PREFIX, self._read_all)[1])
 
-    def _read_if_changed(self) -> None:
-        if (texts := self._store.under(self.PREFIX)) is not self._read_from:
-            found = {id: self._at(self.PREFIX + id) for id in texts}
-            self._readable = {id: at for id, at in found.items() if not isinstance(at, Damaged)}
-            self._damaged = [each for each in found.values() if isinstance(each, Damaged)]
-            self._read_from = texts
+    def _read_all(self, prefix: str) -> tuple[dict[str, Record], list[Damaged]]:
+        found = {id: self._at(prefix + id) for id in self._store.under(prefix)}
+        readable = {id: each for id, each in found.items() if not isinstance(each, Damaged)}
+        return readable, [each for each in found.values() if isinstance(each, Damaged)]
 
     def _key_of(self, id: str) -> str:
         """A damaged record stays, and a new one stands beside it."""

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
+from typing import Any, TypeVar
 
 from game.app.effects import Effects, ForgetRoomKeys, Offline
 from game.core.chance import Chance
 
 PREFIX = "parlor:"
+
+Value = TypeVar("Value")
 
 
 class Trouble(StrEnum):
@@ -50,7 +53,7 @@ class Store:
         self._held = dict(self.texts)
         """What the shelf had when this tab last looked."""
         self._redos: dict[str, Callable[[], object] | None] = {}
-        self._kinds: dict[str, dict[str, str]] = {}
+        self._derived: dict[str, dict[object, Any]] = {}
         self._effects = effects
         self._chance = chance
         self._has_asked_to_persist = False
@@ -122,14 +125,20 @@ class Store:
         """In characters, which is what browsers count."""
         return sum(len(k) + len(text) for k, text in self.texts.items() if k.startswith(prefix))
 
+    def derived(self, prefix: str, make: Callable[[str], Value]) -> Value:
+        """`make(prefix)`, which stays the same object until a text under the prefix changes."""
+        made: dict[object, Value] = self._derived.setdefault(prefix, {})
+        if make not in made:
+            made[make] = make(prefix)
+        return made[make]
+
     def under(self, prefix: str) -> Mapping[str, str]:
-        """Texts by id. It stays the same object until one of them changes."""
-        if prefix not in self._kinds:
-            start = len(prefix)
-            self._kinds[prefix] = {
-                key[start:]: text for key, text in self.texts.items() if key.startswith(prefix)
-            }
-        return self._kinds[prefix]
+        """Texts by id."""
+        return self.derived(prefix, self._under)
+
+    def _under(self, prefix: str) -> Mapping[str, str]:
+        start = len(prefix)
+        return {key[start:]: text for key, text in self.texts.items() if key.startswith(prefix)}
 
     def texts_at(self, keys: Iterable[str]) -> dict[str, str]:
         return {key: self.texts[key] for key in keys if key in self.texts}
@@ -149,9 +158,7 @@ class Store:
 
     def _see(self, key: str, text: str) -> None:
         self.unsaved.pop(key, None)
-        self._kinds = {
-            prefix: at for prefix, at in self._kinds.items() if not key.startswith(prefix)
-        }
+        self._derived = {p: made for p, made in self._derived.items() if not key.startswith(p)}
         if text:
             self.texts[key] = text
         else:

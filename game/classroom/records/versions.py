@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import Self
 
-from game.app.storage.kinds import Cabinet, Damaged, Share
+from game.app.storage.kinds import Damaged, Share
 from game.app.storage.records import Record, Records, record_text
 from game.core.messages import msg
 
@@ -22,13 +22,6 @@ class Versioned(Records[Record]):
 
     SHARE = REPORTS
     ASKS_TO_PERSIST = True
-
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
-        self._indexed: Mapping[str, str] | None = None
-        self._keys_by_id: dict[str, list[str]] = {}
-        self._all_from: object = None
-        self._all: Mapping[str, Record] = {}
 
     @property
     def now(self) -> int:
@@ -49,11 +42,10 @@ class Versioned(Records[Record]):
         return reduce(self.merge, versions) if versions else None
 
     def all(self) -> Mapping[str, Record]:
-        if (index := self._index()) is not self._all_from:
-            found = {id: self.get(id) for id in index}
-            self._all = {id: each for id, each in found.items() if each is not None}
-            self._all_from = index
-        return self._all
+        return self._store.derived(self.PREFIX, self._merge_all)
+
+    def _merge_all(self, prefix: str) -> Mapping[str, Record]:
+        return {id: each for id in self._index() if (each := self.get(id)) is not None}
 
     def add(self, id: str, record: Record) -> bool:
         if self.ASKS_TO_PERSIST:
@@ -105,11 +97,13 @@ class Versioned(Records[Record]):
         return {key: each for key, each in found.items() if not isinstance(each, Damaged)}
 
     def _index(self) -> dict[str, list[str]]:
-        if (texts := self._store.under(self.PREFIX)) is not self._indexed:
-            self._indexed, self._keys_by_id = texts, {}
-            for name in sorted(texts):
-                self._keys_by_id.setdefault(name.partition(":")[0], []).append(self.PREFIX + name)
-        return self._keys_by_id
+        return self._store.derived(self.PREFIX, self._keys_by_id)
+
+    def _keys_by_id(self, prefix: str) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for name in sorted(self._store.under(prefix)):
+            keys.setdefault(name.partition(":")[0], []).append(prefix + name)
+        return keys
 
     def _forget(self, keys: list[str]) -> None:
         for key in keys:
