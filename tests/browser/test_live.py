@@ -90,3 +90,11 @@ def test_a_page_that_opens_no_room_fetches_none_of_it(tab):
     tab.wait_for("table")
     assert asked
     assert [url for url in asked if "relay" in url or "live" in url] == []
+
+
+def test_a_tables_code_typed_on_a_pad_leads_to_the_table(browser, site):
+    with ParlorServer(site) as server, new_tab(browser, server.url) as host:
+        code = open_room(host, f"{QUICK_UFFDA}&seats=human,guest").rpartition("=")[2]
+        pad = host.page.context.new_page()
+        pad.goto(f"{server.url}join.html#{code}")
+        pad.wait_for_url(f"**/#join={code}", wait_until="commit")
