@@ -198,6 +198,3 @@ class CategoryAsker(Asker):
             for pair in entry.pairs[:1]:
                 by_pair.setdefault(pair, []).append(entry.word)
         return {pair: words for pair, words in by_pair.items() if pair.isalpha()}
-
-
-Outcome = Grade

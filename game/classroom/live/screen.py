@@ -164,6 +164,3 @@ class ClassScreen(Screen):
             return dead_end(reason, onward)
         frame, sheet = self._projector.draw(), self._sheet.draw() if self._sheet else None
         return frame._replace(content=[div(id="behind", inert=bool(sheet))[frame.content], sheet])
-
-
-class_screen = ClassScreen
