@@ -7,11 +7,11 @@ const ASK_EVERY = 2000;
 const REPEAT_AFTER = 700;
 const SILENCE = 7000;
 const TROUBLES = {
-  unreachable: () => msg("No connection. Check the Wi-Fi, or tell your teacher. This page keeps trying."),
-  "needs-permission": () => msg("No connection. If the browser asks about your local network, choose Allow. Or tell your teacher."),
-  "no-relay": () => msg("This code isn’t for this site. Check it against the board."),
-  replaced: () => msg("This class is open in another tab. Use that one, or reload this one."),
-  "other-release": () => msg("Your teacher has another version. Ask them to update."),
+  unreachable: msg("No connection. Check the Wi-Fi, or tell your teacher. This page keeps trying."),
+  "needs-permission": msg("No connection. If the browser asks about your local network, choose Allow. Or tell your teacher."),
+  "no-relay": msg("This code isn’t for this site. Check it against the board."),
+  replaced: msg("This class is open in another tab. Use that one, or reload this one."),
+  "other-release": msg("Your teacher has another version. Ask them to update."),
 };
 
 // Storage may be blocked, and then a reload merely starts with less.
@@ -76,7 +76,7 @@ export class Line {
     if (now - this.sent >= (this.pending || !this.version ? REPEAT_AFTER : ASK_EVERY)) this.report();
     const isNew = !this.version && !this.hasJoined;
     const silence = isNew ? msg("No class has answered yet. Is the code right?") : msg("Waiting for your teacher’s page.");
-    let trouble = TROUBLES[this.state]?.() ?? (now - this.heard > SILENCE ? silence : "");
+    let trouble = TROUBLES[this.state] ?? (now - this.heard > SILENCE ? silence : "");
     if (trouble && this.pending && this.hasJoined) trouble += ` ${msg("Your answer hasn’t arrived yet.")}`;
     // A class that is over has nothing more to say.
     this.onTrouble(this.lastResult ? "" : trouble);
