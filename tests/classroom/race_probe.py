@@ -5,7 +5,7 @@ from functools import cache
 from game.app.links import read_fields
 from game.catalog import find_game
 from game.classroom.live import race_rules as r
-from game.classroom.live.askers import CategoryAsker, Credit, ListAsker
+from game.classroom.live.askers import CategoryAsker, ListAsker, Merit
 from game.classroom.live.work import read_work
 from game.classroom.practice.typed import typed_move
 from game.classroom.records.live_classes import Phase
@@ -81,7 +81,7 @@ def check(state):
     assert all(flip.phase is Phase.SHOWING for flip in flips[:-1])
     for flip in flips:
         assert len(flip.verdicts) == (PUPILS if flip.phase is Phase.SHOWING else 0)
-        assert flip.is_skipped or Credit.UNLISTED not in flip.verdicts
+        assert flip.is_skipped or Merit.UNLISTED not in flip.verdicts
         assert all(0 <= share <= 100 for share in flip.shares)
     assert not any(map(state.chips, gone))
     for pupil in state.pupils:

@@ -26,7 +26,7 @@ COMMON_FIRSTS, COMMON_LASTS = "BCDFGHLMPRST", "DELNRTY"
 MOST_EXAMPLES = 3
 
 
-class Credit(StrEnum):
+class Merit(StrEnum):
     RIGHT = "r"
     OTHER = "o"
     """Another of the list's words that fits just as well. It scores, but says nothing of this."""
@@ -36,7 +36,7 @@ class Credit(StrEnum):
     UNLISTED = "?"
 
 
-GOOD = Credit.RIGHT + Credit.OTHER
+GOOD = Merit.RIGHT + Merit.OTHER
 
 
 class AnswerFault(StrEnum):
@@ -48,7 +48,7 @@ class AnswerFault(StrEnum):
 
 
 class Judgement(NamedTuple):
-    credit: Credit
+    merit: Merit
     spelling: str = ""
     """What was meant, as it should be written."""
     fault: AnswerFault | None = None
@@ -124,11 +124,11 @@ class ListAsker(Asker):
 
     def judge(self, flip: Flip, typed: str) -> Judgement:
         if self._marking.accepts(typed, flip.word):
-            return Judgement(Credit.RIGHT, flip.word)
+            return Judgement(Merit.RIGHT, flip.word)
         meant = self._marking.entry_meant(typed)
         if meant and self._wanted != "sound" and self._looks(meant) == self._looks(flip.word):
-            return Judgement(Credit.OTHER, meant)
-        return Judgement(Credit.WRONG, flip.word)
+            return Judgement(Merit.OTHER, meant)
+        return Judgement(Merit.WRONG, flip.word)
 
     def _safe_clue(self, word: str) -> str:
         if self._wanted == "letters":
@@ -173,16 +173,16 @@ class CategoryAsker(Asker):
         category, pair, is_names = self._category, flip.first + flip.last, self._work.is_names
         entry = category.find(typed) if category else None
         if entry and pair in entry.pairs:
-            return Judgement(Credit.RIGHT, entry.word)
+            return Judgement(Merit.RIGHT, entry.word)
         if not entry and is_offensive(typed, self._dictionary, is_names):
-            return Judgement(Credit.WRONG, fault=AnswerFault.RUDE)
+            return Judgement(Merit.WRONG, fault=AnswerFault.RUDE)
         if category and not entry and (meant := self._misspelt(category, typed, pair)):
-            return Judgement(Credit.WRONG, meant)
+            return Judgement(Merit.WRONG, meant)
         if pair not in (answers.name_pairs if is_names else answers.item_pairs)(typed):
-            return Judgement(Credit.WRONG, fault=AnswerFault.LETTERS)
+            return Judgement(Merit.WRONG, fault=AnswerFault.LETTERS)
         if category and not is_names and category.lists_singular_of(typed):
-            return Judgement(Credit.WRONG, fault=AnswerFault.PLURAL)
-        return Judgement(Credit.UNLISTED, typed)
+            return Judgement(Merit.WRONG, fault=AnswerFault.PLURAL)
+        return Judgement(Merit.UNLISTED, typed)
 
     def _misspelt(self, category: Category, typed: str, pair: str) -> str:
         """A real word, or a name, is the teacher's to rule on, however like a listed one."""

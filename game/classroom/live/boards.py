@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from game.classroom.live.askers import GOOD, Credit
+from game.classroom.live.askers import GOOD, Merit
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.race import ClassRace
 from game.classroom.live.race_presenter import asked
@@ -98,16 +98,16 @@ def _ruling(race: ClassRace, showing: Showing) -> Element:
 def _answer(race: ClassRace, showing: Showing) -> Node:
     state, asker = race.state, race.rules.asker
     judged = [(typed, race.rules.judged(state, typed)) for typed in state.answers.values()]
-    good = Counter(each.spelling for _, each in judged if each.credit in GOOD)
+    good = Counter(each.spelling for _, each in judged if each.merit in GOOD)
     words = [] if asker.has_list else [word for word, _ in good.most_common()]
     first, *others = dict.fromkeys([*words, *asker.examples(state.flip)]) or [""]
-    wrong = [spelling_of(typed) for typed, each in judged if each.credit is Credit.WRONG]
+    wrong = [spelling_of(typed) for typed, each in judged if each.merit is Merit.WRONG]
     slips = [
         li[span[verbatim[typed]], times > 1 and f" ×{times}"]
         for typed, times in Counter(wrong).most_common(2 * MOST_SAID)
         if typed and showing.is_fit_slip(typed, first)
     ]
-    pupils = len(state.flip.verdicts.replace(Credit.ABSENT, ""))
+    pupils = len(state.flip.verdicts.replace(Merit.ABSENT, ""))
     return div(id="answer-shown", class_="answer-shown", role="status")[
         first and card_row(spelt_out(first)),
         bool(others) and p[sentence(msg("Also: {words:, }", words=tuple(others[:MOST_SAID])))],

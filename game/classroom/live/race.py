@@ -7,7 +7,7 @@ from game.app.actions import PageAction
 from game.classroom.live import actions as c
 from game.classroom.live import race_rules as r
 from game.classroom.live.activity import Activity, time_allowed
-from game.classroom.live.askers import GOOD, Asker, Credit
+from game.classroom.live.askers import GOOD, Asker, Merit
 from game.classroom.live.pads import Press
 from game.classroom.live.race_presenter import present
 from game.classroom.live.register import Register
@@ -89,7 +89,7 @@ class ClassRace(Activity):
     def seconds_left(self, pupil: Attendee | None) -> float | None:
         flip, usual = self.register.room.flips[-1], self.register.room.answer_seconds
         if flip.phase is Phase.SHOWING and not pupil:
-            shown = SECONDS_SHOWN_WITH_SLIPS if Credit.WRONG in flip.verdicts else SECONDS_SHOWN
+            shown = SECONDS_SHOWN_WITH_SLIPS if Merit.WRONG in flip.verdicts else SECONDS_SHOWN
             return max(0, shown - self.elapsed)
         if flip.phase is not Phase.ASKING or not usual:
             return None
@@ -104,8 +104,8 @@ class ClassRace(Activity):
             raise IllegalMove(msg("Time is up for this one."))
         typed, marking = tidied(press.text), self.rules.asker.marking_rules
         self.register.keep(pupil._replace(answers={**pupil.answers, str(state.number): typed}))
-        credit, spelling, _ = self.rules.judged(state, typed)
-        if credit is Credit.WRONG and spelling:
+        merit, spelling, _ = self.rules.judged(state, typed)
+        if merit is Merit.WRONG and spelling:
             # Slow, so it is cached before the class waits for it.
             beside(typed, marking.forms(spelling)[0], marking)
 
@@ -117,7 +117,7 @@ class ClassRace(Activity):
         )
 
     def score(self, pupil: Attendee) -> int:
-        return sum(credit in GOOD for credit in self.rules.earned(self.state, pupil))
+        return sum(merit in GOOD for merit in self.rules.merits(self.state, pupil))
 
     def marks(self, pupil: Attendee) -> Iterable[Mark]:
         return self.rules.marks(self.state, pupil)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.classroom.live.askers import GOOD, AnswerFault, Credit, Cue, CueKind, Judgement
+from game.classroom.live.askers import GOOD, AnswerFault, Cue, CueKind, Judgement, Merit
 from game.classroom.live.race_rules import View
 from game.classroom.practice.dealer import Prompt
 from game.classroom.practice.display import Button, CardRow, Display, beside, spelt_out
@@ -69,11 +69,11 @@ def _held(view: View, rules: MarkingRules) -> Display:
 
 
 def _judged(display: Display, view: View, rules: MarkingRules) -> Display:
-    credit, spelling, fault = view.judgement or Judgement(Credit.SILENT)
-    if credit in GOOD:
+    merit, spelling, fault = view.judgement or Judgement(Merit.SILENT)
+    if merit in GOOD:
         said: str = msg("Right! +1 chip")
         return display._replace(cards=[spelt_out(spelling)], tone="right", remark=said)
-    if credit is Credit.WRONG and spelling:
+    if merit is Merit.WRONG and spelling:
         cards = beside(view.typed, rules.forms(spelling)[0], rules)
         said = msg("Not quite. It is “{word}”.", word=spelling)
         return display._replace(cards=cards, tone="slip", remark=said)

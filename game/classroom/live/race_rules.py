@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from game.classroom.live.askers import GOOD, AnswerFault, Asker, Credit, Cue, Judgement
+from game.classroom.live.askers import GOOD, AnswerFault, Asker, Cue, Judgement, Merit
 from game.classroom.practice.typed import tidied, typed_in
 from game.classroom.records.live_classes import Attendee, ClassRoom, Flip, Phase, Stage
 from game.classroom.records.marks import Mark, Retry
@@ -67,7 +67,7 @@ class State(NamedTuple):
         return None
 
     def chips(self, seat: int) -> int:
-        return sum(_credit_in(flip.verdicts, seat) in GOOD for flip in self.room.flips)
+        return sum(_merit_in(flip.verdicts, seat) in GOOD for flip in self.room.flips)
 
     def may_answer(self, pupil: Attendee) -> bool:
         is_open = self.phase is Phase.ASKING and pupil.first_flip <= self.number
@@ -182,37 +182,33 @@ class RaceRules(Rules[State, View]):
     def judged(self, state: State, typed: str) -> Judgement:
         """An answer to this flip, with any ruling that the teacher has made on it."""
         judgement = self._judge(_as_asked(state.flip), typed)
-        if judgement.credit is not Credit.UNLISTED:
+        if judgement.merit is not Merit.UNLISTED:
             return judgement
         if item_key(typed) in state.room.refused:
-            return Judgement(Credit.WRONG, fault=AnswerFault.REFUSED)
-        return (
-            Judgement(Credit.RIGHT, typed) if item_key(typed) in state.room.counted else judgement
-        )
+            return Judgement(Merit.WRONG, fault=AnswerFault.REFUSED)
+        return Judgement(Merit.RIGHT, typed) if item_key(typed) in state.room.counted else judgement
 
     def unlisted(self, state: State) -> list[tuple[str, int]]:
         """The answers that wait for the teacher, each with how many gave it."""
-        typed = [
-            t for t in state.answers.values() if self.judged(state, t).credit is Credit.UNLISTED
-        ]
+        typed = [t for t in state.answers.values() if self.judged(state, t).merit is Merit.UNLISTED]
         shown = {item_key(text): text for text in reversed(typed)}
         return [(shown[key], times) for key, times in Counter(map(item_key, typed)).most_common()]
 
-    def earned(self, state: State, pupil: Attendee) -> list[str]:
+    def merits(self, state: State, pupil: Attendee) -> list[str]:
         """At each flip. Finishing leaves the last one open, and counts the answers that are in."""
-        earned = [_credit_in(flip.verdicts, pupil.number) for flip in state.room.flips]
+        merits = [_merit_in(flip.verdicts, pupil.number) for flip in state.room.flips]
         if state.phase is not Phase.SHOWING and (typed := pupil.answers.get(str(state.number))):
-            earned[-1] = self.judged(state, typed).credit
-        return earned
+            merits[-1] = self.judged(state, typed).merit
+        return merits
 
     def marks(self, state: State, pupil: Attendee) -> Iterable[Mark]:
         marks: dict[str, Mark] = {}
-        for number, credit in enumerate(self.earned(state, pupil)):
+        for number, merit in enumerate(self.merits(state, pupil)):
             word = self.asker.heading(state.room.flips[number])
             first = marks.setdefault(word, Mark(word))
-            if credit in (Credit.ABSENT, Credit.OTHER):
+            if merit in (Merit.ABSENT, Merit.OTHER):
                 continue
-            right = credit == Credit.RIGHT
+            right = merit == Merit.RIGHT
             typed = "" if right else pupil.answers.get(str(number), "")
             if first.tries:
                 marks[word] = first._replace(
@@ -226,9 +222,9 @@ class RaceRules(Rules[State, View]):
         """Skipping keeps the answers that are in, and holds nothing against the others."""
         if self.unlisted(state) and not is_skipped:
             return state.flip._replace(phase=Phase.RULING)
-        earned = dict.fromkeys(silent, Credit.SILENT)
-        earned |= {seat: self.judged(state, typed).credit for seat, typed in state.answers.items()}
-        verdicts = "".join(earned.get(n, Credit.ABSENT) for n in range(state.room.numbers_given))
+        merits = dict.fromkeys(silent, Merit.SILENT)
+        merits |= {seat: self.judged(state, typed).merit for seat, typed in state.answers.items()}
+        verdicts = "".join(merits.get(n, Merit.ABSENT) for n in range(state.room.numbers_given))
         teams = () if is_skipped else range(state.room.teams)
         shares = tuple(_share_right(state, team, verdicts) for team in teams)
         return Flip(*state.flip[:3], Phase.SHOWING, verdicts, shares, is_skipped)
@@ -269,8 +265,8 @@ def _without(state: State, seats: Sequence[int]) -> State:
     """Their chips go from the class's total, and from their team's."""
     flips = []
     for flip in state.room.flips:
-        earned = enumerate(flip.verdicts)
-        verdicts = "".join(Credit.ABSENT if seat in seats else credit for seat, credit in earned)
+        merits = enumerate(flip.verdicts)
+        verdicts = "".join(Merit.ABSENT if seat in seats else merit for seat, merit in merits)
         gone = (p for p in state.pupils if p.number in seats and _was_there(flip.verdicts, p))
         teams = {pupil.team for pupil in gone}
         shares = (
@@ -284,18 +280,18 @@ def _without(state: State, seats: Sequence[int]) -> State:
 
 def _share_right(state: State, team: int, verdicts: str) -> int:
     """The percentage, of the team's members who were there."""
-    earned = [
+    merits = [
         verdicts[p.number] for p in state.pupils if p.team == team and _was_there(verdicts, p)
     ]
-    return round(100 * sum(each in GOOD for each in earned) / len(earned)) if earned else 0
+    return round(100 * sum(each in GOOD for each in merits) / len(merits)) if merits else 0
 
 
-def _credit_in(verdicts: str, seat: int) -> str:
-    return verdicts[seat : seat + 1] or Credit.ABSENT
+def _merit_in(verdicts: str, seat: int) -> str:
+    return verdicts[seat : seat + 1] or Merit.ABSENT
 
 
 def _was_there(verdicts: str, pupil: Attendee) -> bool:
-    return _credit_in(verdicts, pupil.number) != Credit.ABSENT
+    return _merit_in(verdicts, pupil.number) != Merit.ABSENT
 
 
 def _as_asked(flip: Flip) -> Flip:
@@ -303,5 +299,5 @@ def _as_asked(flip: Flip) -> Flip:
 
 
 def _was_hard(flip: Flip) -> bool:
-    present = flip.verdicts.replace(Credit.ABSENT, "")
+    present = flip.verdicts.replace(Merit.ABSENT, "")
     return not flip.is_skipped and 0 < len(present) <= 3 * sum(g not in GOOD for g in present)
