@@ -52,9 +52,9 @@ def _advise(options: Options, players: Sequence[str]) -> str:
 
 
 def _rules(version: int = 3) -> Rules[Any, Any]:
-    from game.names_or_stuff.rules import RULES_BY_VERSION
+    from game.names_or_stuff.rules import NamesOrStuffRules
 
-    return RULES_BY_VERSION[version]
+    return NamesOrStuffRules(version)
 
 
 def _bots() -> Mapping[str, Bot]:
@@ -96,7 +96,7 @@ def _puzzles() -> object:
 
 
 def _why_unplayable(word: str, options: Options) -> str:
-    from game.names_or_stuff.rules.listed import why_unplayable
+    from game.names_or_stuff.rules.class_list import why_unplayable
     from game.words.lists.answer_forms import answer_forms
 
     return why_unplayable(answer_forms(word)[0], options["version"] == "names")

@@ -48,17 +48,12 @@ def _printables() -> Sequence[object]:
     return printables(UFFDA)
 
 
-def _puzzle_look() -> object:
-    from game.uffda.table.puzzle import LOOK
-
-    return LOOK
-
-
 @cache
 def _puzzles() -> object:
     from game.uffda.puzzles import UffdaPuzzles
+    from game.uffda.table.puzzle import LOOK
 
-    return UffdaPuzzles(UFFDA, _puzzle_look)
+    return UffdaPuzzles(UFFDA, lambda: LOOK)
 
 
 UFFDA = Game(

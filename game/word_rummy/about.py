@@ -93,11 +93,10 @@ def _bots() -> Mapping[str, Bot]:
     return BOTS
 
 
-def _rules(siamese: bool, version: int = 0) -> Rules[Any, Any]:
+def _rules(siamese: bool, version: int = 3) -> Rules[Any, Any]:
     from game.word_rummy.rules import WordRummyRules
-    from game.word_rummy.rules.editions import EDITIONS, LATEST
 
-    return WordRummyRules(siamese, EDITIONS[version] if version else LATEST)
+    return WordRummyRules(siamese, version)
 
 
 def _look(siamese: bool) -> object:
@@ -133,15 +132,16 @@ def _puzzles(siamese: bool) -> object:
 
 
 def _why_unplayable(word: str, options: Options) -> str:
-    from game.word_rummy.rules.listed import why_not_here
+    from game.word_rummy.rules.listed import as_laid, why_unplayable
 
-    return why_not_here(word, options)
+    return why_unplayable(*as_laid(word, options))
 
 
 def _cards_for(word: str, options: Options) -> str:
-    from game.word_rummy.rules.listed import cards_here
+    from game.word_rummy.rules.listed import as_laid, spelling_of
 
-    return cards_here(word, options)
+    part, alphabet_id, _ = as_laid(word, options)
+    return spelling_of(part, alphabet_id)
 
 
 def _alphabet_for(entries: Sequence[ListEntry]) -> Options:

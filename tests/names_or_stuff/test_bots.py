@@ -4,7 +4,7 @@ from statistics import mean
 import pytest
 
 from game.core.director import Director
-from game.names_or_stuff.bots.finding import findable
+from game.names_or_stuff.rules.judging import findable
 from game.names_or_stuff.rules.state import DECK
 from game.words.topics import TOPICS
 from tests.matches import new_match

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.director import Director
-from game.names_or_stuff.bots.finding import findable
+from game.names_or_stuff.rules.judging import findable
 from tests.contract.test_contract import random_play
 from tests.matches import new_match, spelling_list
 from tests.names_or_stuff import probe

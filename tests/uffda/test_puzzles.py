@@ -6,8 +6,8 @@ from game.core.puzzles import TooLarge, finished, match_at
 from game.puzzles.puzzle import puzzles_of, read_line
 from game.sitebuild.days import lines_of
 from game.uffda.about import UFFDA
-from game.uffda.puzzles import maker, solver
-from game.uffda.puzzles.sketch import sketch_of
+from game.uffda.puzzles import maker
+from game.uffda.puzzles.sketch import shedding, sketch_of
 from game.uffda.rules import turns
 from game.uffda.rules.branches import open_places, table_cards
 from game.uffda.rules.cards import DECK, card_name
@@ -115,7 +115,7 @@ def test_the_solver_agrees_with_brute_force():
 
 
 def test_the_solver_gives_up_when_its_budget_is_spent(monkeypatch):
-    monkeypatch.setattr(solver, "MOST_POSITIONS", 3)
+    monkeypatch.setattr("game.uffda.puzzles.sketch.MOST_POSITIONS", 3)
     with pytest.raises(TooLarge):
         solution(at(**FORK))
 
@@ -169,7 +169,7 @@ def test_the_days_get_harder_through_the_week_and_no_greedy_line_sheds_one():
         assert odds[0] >= 4
         assert odds[-1] >= 60
         for day in week:
-            assert finished(solver.shedding(without_doubles(day))) is None
+            assert finished(shedding(without_doubles(day))) is None
             assert not any(maker.sheds_greedily(day, liking) for liking in maker.GREEDY_LINES)
 
 

@@ -6,8 +6,8 @@ from game.catalog import find_game
 from game.core.codec import from_json, to_json
 from game.core.events import Event
 from game.core.messages import ENGLISH, Writer
+from game.word_rummy.rules.cards import MeldName, worded
 from game.word_rummy.rules.editions import EDITIONS, LATEST
-from game.word_rummy.rules.meld_names import MeldName, worded
 from game.word_rummy.rules.state import Award, State
 from tests.word_rummy.positions import siamese, simple
 

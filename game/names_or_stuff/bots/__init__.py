@@ -10,9 +10,8 @@ from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Plan
 from game.core.votes import vote_move
-from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import calls, challenges, legal_moves
-from game.names_or_stuff.rules.judging import say_move
+from game.names_or_stuff.rules.judging import findable, say_move
 from game.names_or_stuff.rules.state import DECK, Call, State, fitting_pair
 from game.names_or_stuff.rules.views import View
 from game.words.category import Entry
@@ -116,17 +115,13 @@ def random_bot(situation: Situation[View]) -> Plan | None:
     return Plan(chance.choice(moves), chance.between(0.1, seconds), msg("It was picked at random."))
 
 
-def _race_of(view: View) -> tuple[int]:
-    return (len(view.state.cleared),)
-
-
 _NAMED = (
     Character(0, seconds=(14.0, 24.0), sharpness=0.5, misreads=0.12).decide,
     Character(1, seconds=(6.5, 14.0), sharpness=0.75, misreads=0.08).decide,
     Character(2, seconds=(3.0, 7.5), sharpness=0.95, misreads=0.03).decide,
 )
 BOTS: Mapping[str, Bot] = {
-    **filled_in(_NAMED, (1 / 3, 2 / 3, 1 / 3, 2 / 3), _race_of),
+    **filled_in(_NAMED, (1 / 3, 2 / 3, 1 / 3, 2 / 3), lambda view: (len(view.state.cleared),)),
     "random": random_bot,
     ADVISER: adviser,
 }

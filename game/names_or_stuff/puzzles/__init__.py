@@ -7,7 +7,7 @@ from game.core.game import Game
 from game.core.messages import Message, msg, template
 from game.core.puzzles import LoadWords, Position, Search, Solution, TryScore, for_one_seat
 from game.core.rules import Options, Words
-from game.names_or_stuff.puzzles import known, maker, position, tables
+from game.names_or_stuff.puzzles import known, maker, position
 from game.names_or_stuff.puzzles.rules import PuzzleRules, PuzzleView
 from game.names_or_stuff.rules.judging import say_move
 from game.names_or_stuff.rules.views import View
@@ -48,7 +48,7 @@ class NamesPuzzles:
         return Solution(len(state.used) + len(moves), moves)
 
     def position_at(self, view: View, options: Options) -> Position:
-        return tables.position_at(view.state)
+        return position.position_at(view.state)
 
     def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
         return maker.make(self._real, chance, weekday, load)

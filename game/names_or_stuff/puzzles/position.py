@@ -1,14 +1,18 @@
 """A position as a link's fields: `hand=B T R S&category=animals`, or with a `list` of one's own."""
 
+from collections import Counter
+
 from game.core.errors import BadSetup, quoted
 from game.core.game import Game, Option
 from game.core.messages import msg, sentences
-from game.core.packing import unpack
+from game.core.packing import pack, unpack
 from game.core.phrases import commas
+from game.core.puzzles import Position
 from game.core.rules import Options
-from game.names_or_stuff.rules.state import Settings, State, read_settings
+from game.names_or_stuff.rules.class_list import ClassList
+from game.names_or_stuff.rules.state import Settings, State, fitting_pair, read_settings
 from game.words.lists.entries import LONGEST_WORD
-from game.words.lists.options import CLASS_OPTIONS
+from game.words.lists.options import CLASS_OPTIONS, COUNT, list_language
 from game.words.topics import TOPICS
 
 MOST_CARDS = 12
@@ -23,6 +27,9 @@ _CHOOSE_A_CATEGORY = msg(
 )
 _TOO_MANY_CARDS = msg("hand has too many cards. A puzzle has up to {n}.", n=MOST_CARDS)
 _TOO_MANY_ENTRIES = msg("list is too long. A puzzle has up to {n} answers.", n=MOST_ENTRIES)
+
+FEWEST_CARDS, ENOUGH_CARDS = 4, 8
+ENOUGH_ENTRIES = 10
 
 
 def _checked_hand(text: str) -> str:
@@ -54,14 +61,10 @@ def _entries(text: str) -> list[str]:
     return entries
 
 
-def _checked_list(text: str) -> str:
-    return text if _entries(text) else ""
-
-
 FIELDS = (
     Option("hand", msg("Letters"), {"": ""}, "", plain=_checked_hand),
     Option("category", msg("Category"), {"": ""}, "", longest_text=LONGEST_WORD),
-    Option("list", msg("Answers"), {"": ""}, "", plain=_checked_list),
+    Option("list", msg("Answers"), {"": ""}, "", plain=lambda text: text if _entries(text) else ""),
     Option("version", msg("Version"), {"stuff": msg("Stuff"), "names": msg("Names")}, ""),
     *(option for option in CLASS_OPTIONS if option.name in MARKING),
 )
@@ -100,3 +103,63 @@ def read_table(real: Game, fields: Options) -> State:
 
 def table_of(settings: Settings, letters: str) -> State:
     return State(settings, 0, scores=(0,), stacks=((),), failures=(0,), flips=(letters,))
+
+
+def position_at(state: State) -> Position:
+    """The latest cards, which between flips are those just cleared."""
+    settings = state.settings
+    earlier = (each.letters for each in reversed(state.cleared) if each.letters)
+    letters = (state.showing or next(earlier, ""))[-MOST_CARDS:]
+    if settings.class_list:
+        return _of_class_list(settings, letters)
+    if not settings.list_file:
+        why = msg("{category} has no list to judge answers by.", category=quoted(settings.title))
+        raise BadSetup(
+            sentences(why, msg("Play one of our categories, or a word list of your own."))
+        )
+    if not letters:
+        raise BadSetup(msg("No letters have been turned up yet. Flip some first."))
+    return {"hand": " ".join(letters), "category": settings.category}
+
+
+def _of_class_list(settings: Settings, showing: str) -> Position:
+    """Only the entries that fit go in the link, without their clues."""
+    marking = settings.marking
+    whole = settings.entries or ClassList(settings.class_list, settings.names, marking)
+    letters = _letters_for(Counter(pair for _, pair in whole.pairs), showing)
+    fitting = [each for each in whole.entries() if fitting_pair(each.pairs, letters)]
+    if len(fitting) > MOST_ENTRIES:
+        raise BadSetup(
+            msg("Over {n} of the list’s words fit, too many for a puzzle.", n=MOST_ENTRIES)
+        )
+    lines = "\n".join(whole.as_written[each.identity].word for each in fitting)
+    guessed = list_language({"list": lines})
+    fields = {
+        "hand": " ".join(letters),
+        "category": settings.list_title,
+        "list": pack(lines),
+        "version": "names" if settings.names else "",
+        "list-language": "" if marking.language == guessed else marking.language,
+        "accents": "strict" if marking.strict else "",
+        "articles": "optional" if marking.articles_optional else "",
+        "capitals": COUNT if marking.capitals_count else "",
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _letters_for(pairs: Counter[str], showing: str) -> str:
+    """A flip seldom fits more than one entry, so the cards that fit are joined by others."""
+    cards: Counter[str] = Counter()
+    for pair in pairs:
+        if fitting_pair((pair,), showing):
+            cards |= Counter(pair)
+    while True:
+        lacking = {pair: lack for pair in pairs if (lack := (Counter(pair) - cards).total())}
+        fitting = pairs.total() - sum(pairs[pair] for pair in lacking)
+        if not lacking or (fitting >= ENOUGH_ENTRIES and cards.total() >= FEWEST_CARDS):
+            break
+        cheapest = min(lacking, key=lambda pair: (lacking[pair], -pairs[pair]))
+        if cards.total() + lacking[cheapest] > ENOUGH_CARDS:
+            break
+        cards |= Counter(cheapest)
+    return "".join(sorted(cards.elements()))

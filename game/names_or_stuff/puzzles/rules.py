@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.chance import Chance
 from game.core.errors import IllegalMove, quoted
 from game.core.events import Event
 from game.core.game import Game
@@ -13,7 +12,7 @@ from game.core.moves import Move
 from game.core.rules import Options, Outcome, Rules, Words
 from game.names_or_stuff.puzzles.position import read_table, settings_of
 from game.names_or_stuff.rules import calls, events, faults, judging
-from game.names_or_stuff.rules.state import Answer, Ending, Scored, State, fitting_pair
+from game.names_or_stuff.rules.state import Answer, Ending, Scored, State
 from game.words.data import COUNTED
 
 MORE, LAST = "more", "last"
@@ -51,14 +50,6 @@ def why_refused(state: State, answer: Answer) -> str:
     return ""
 
 
-def _has_others(state: State, answer: Answer, words: Words) -> bool:
-    category, used = judging.category_of(state.settings, words), {*state.used_up, answer.identity}
-    return any(
-        entry.identity not in used and fitting_pair(entry.pairs, state.showing)
-        for entry in (category.entries() if category else ())
-    )
-
-
 class PuzzleRules(Rules[State, PuzzleView]):
     def __init__(self, real: Game) -> None:
         self._real = real
@@ -78,8 +69,10 @@ class PuzzleRules(Rules[State, PuzzleView]):
         if move.verb != "say":
             return move
         answer = judged(" ".join(move.args), state, words)
-        rest = MORE if _has_others(state, answer, words) else LAST
-        return move._replace(args=(*judging.stamped(move.seat, answer).args, rest))
+        category = judging.category_of(state.settings, words)
+        left = filter(state.is_open, category.entries() if category else ())
+        rest = MORE if any(entry.identity != answer.identity for entry in left) else LAST
+        return move._replace(args=(*judging.stamp(answer), rest))
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if state.ending:
@@ -99,9 +92,6 @@ class PuzzleRules(Rules[State, PuzzleView]):
 
     def view(self, state: State, seat: int | None) -> PuzzleView:
         return PuzzleView(seat, state)
-
-    def imagine(self, view: PuzzleView, chance: Chance) -> State:
-        return view.state
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores

@@ -7,9 +7,8 @@ from game.core.moves import TABLE, Move
 from game.core.rules import Duty, Options, Plan, Rules, Words
 from game.core.votes import vote_move, vote_moves
 from game.names_or_stuff.rules import calls, cards, challenges, classroom, judging, story, views
-from game.names_or_stuff.rules.editions import EDITIONS, Edition
 from game.names_or_stuff.rules.events import GaveUp, TimedOut
-from game.names_or_stuff.rules.state import State, read_settings
+from game.names_or_stuff.rules.state import EDITIONS, State, read_settings
 
 READY, FLIP, TIME_UP, ACCEPT = (
     Move(TABLE, verb) for verb in ("ready", "flip", "time-up", "accept")
@@ -64,28 +63,6 @@ def _seconds_to_ready(state: State) -> float:
     return SECONDS_ON_A_CLEAR_TABLE if state.cleared[-1].scored else SECONDS_TO_READ_MISSED_WORDS
 
 
-def judge(state: State, move: Move, words: Words) -> Move:
-    if move.verb == "award" and move.args[1:]:
-        answer = judging.judge_text(" ".join(move.args[1:]), state.settings, words)
-        return move._replace(args=(move.args[0], *judging.stamped(TABLE, answer).args))
-    if move.verb == "name":
-        answer = judging.judge_text(" ".join(move.args), state.settings, words)
-        return move._replace(args=judging.stamped(TABLE, answer).args)
-    if move.verb != "say" or state.ending:
-        return move
-    return judging.stamped(move.seat, judging.judge_call(" ".join(move.args), state, words))
-
-
-def apply(state: State, move: Move) -> tuple[State, list[Event]]:
-    if state.ending:
-        raise IllegalMove(msg("The game is over."))
-    events: list[Event] = []
-    after = (_table_move if move.seat == TABLE else _player_move)(state, move, events)
-    if after is None:
-        raise IllegalMove(msg("Names or Stuff? has no move {move}.", move=quoted(move)))
-    return after, events
-
-
 def _table_move(state: State, move: Move, events: list[Event]) -> State | None:
     if move == READY:
         return cards.say_ready(state)
@@ -119,16 +96,14 @@ def _player_move(state: State, move: Move, events: list[Event]) -> State | None:
 
 class NamesOrStuffRules(Rules[State, views.View]):
     moves = staticmethod(legal_moves)
-    judge = staticmethod(judge)
-    apply = staticmethod(apply)
     view = staticmethod(views.view)
     imagine = staticmethod(views.imagine)
     outcome = staticmethod(cards.outcome)
     timer = staticmethod(timer)
     tell = staticmethod(story.tell)
 
-    def __init__(self, edition: Edition) -> None:
-        self._edition = edition
+    def __init__(self, version: int) -> None:
+        self._edition = EDITIONS[version]
 
     def start(
         self, players: int, options: Options, seed: int, deal: str
@@ -137,6 +112,25 @@ class NamesOrStuffRules(Rules[State, views.View]):
 
     def needs(self, options: Options) -> tuple[str, ...]:
         return judging.needs(read_settings(options))
+
+    def judge(self, state: State, move: Move, words: Words) -> Move:
+        seat, said = (move.args[:1], move.args[1:]) if move.verb == "award" else ((), move.args)
+        if move.verb == "name" or (move.verb == "award" and said):
+            answer = judging.judge_text(" ".join(said), state.settings, words)
+        elif move.verb == "say" and not state.ending:
+            answer = judging.judge_call(" ".join(said), state, words)
+        else:
+            return move
+        return move._replace(args=(*seat, *judging.stamp(answer)))
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        if state.ending:
+            raise IllegalMove(msg("The game is over."))
+        events: list[Event] = []
+        after = (_table_move if move.seat == TABLE else _player_move)(state, move, events)
+        if after is None:
+            raise IllegalMove(msg("Names or Stuff? has no move {move}.", move=quoted(move)))
+        return after, events
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
@@ -162,6 +156,3 @@ class NamesOrStuffRules(Rules[State, views.View]):
 
     def progress(self, state: State) -> str:
         return msg("First to {target}", target=state.settings.target)
-
-
-RULES_BY_VERSION = {version: NamesOrStuffRules(each) for version, each in EDITIONS.items()}

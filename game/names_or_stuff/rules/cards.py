@@ -116,10 +116,9 @@ def finish(state: State, why: Ending, events: list[Event]) -> State:
 def outcome(state: State) -> Outcome | None:
     if not state.ending:
         return None
-    if state.ending is Ending.TARGET_REACHED:
-        reason = msg("First to {n:# chip|# chips}.", n=state.settings.target)
-        return Outcome(_winners(state), reason)
     winners = _winners(state)
+    if state.ending is Ending.TARGET_REACHED:
+        return Outcome(winners, msg("First to {n:# chip|# chips}.", n=state.settings.target))
     return Outcome(winners, (_WON if winners else _UNWON)[state.ending])
 
 

@@ -4,10 +4,10 @@ from game.core.errors import IllegalMove
 from game.core.messages import msg
 from game.core.moves import Move
 from game.core.rules import Words
-from game.names_or_stuff.rules.listed import as_called, first_reading
+from game.names_or_stuff.rules.class_list import as_called, first_reading
 from game.names_or_stuff.rules.state import MISSPELT, Answer, Settings, State, fitting_pair
 from game.words import answers
-from game.words.category import Category, look_alikes
+from game.words.category import Category, Entry, look_alikes
 from game.words.data import COUNTED, DOUBTS, SINGULARS, dictionary_file
 from game.words.decency import is_offensive
 
@@ -29,6 +29,18 @@ def category_of(settings: Settings, words: Words) -> Category | None:
     if settings.class_list:
         return settings.entries or first_reading(settings.class_list, settings.names)
     return words.get(settings.list_file)
+
+
+def findable(state: State, letters: str, words: Words, hardest: int = 2) -> list[Entry]:
+    """The unused entries of the category's core that fit, the easiest first."""
+    category = category_of(state.settings, words)
+    if not category:
+        return []
+    distinct, is_used = sorted(set(letters)), state.used_test()
+    pairs = (a + b for a in distinct for b in distinct if a != b or letters.count(a) > 1)
+    found = dict.fromkeys(entry for pair in pairs for entry in category.core_for(pair))
+    usable = (entry for entry in found if entry.tier <= hardest and not is_used(entry.identity))
+    return sorted(usable, key=lambda entry: entry.tier)
 
 
 def judge_text(text: str, settings: Settings, words: Words) -> Answer:
@@ -128,9 +140,10 @@ def say_move(seat: int, text: str) -> Move:
     return Move(seat, "say", tuple(text.split()))
 
 
-def stamped(seat: int, answer: Answer) -> Move:
+def stamp(answer: Answer) -> tuple[str, ...]:
+    """As a move's arguments."""
     pairs = ",".join(answer.pairs) or "-"
-    return say_move(seat, f"{answer.word} {STAMP} {answer.verdict} {pairs} {answer.identity}")
+    return tuple(f"{answer.word} {STAMP} {answer.verdict} {pairs} {answer.identity}".split())
 
 
 def read_stamped(args: tuple[str, ...]) -> Answer:

@@ -14,11 +14,10 @@ def prompted(state: State) -> ListEntry | None:
     settings, language = state.settings, state.settings.marking.language
     if settings.prompt == "letters" or not (class_list := settings.entries):
         return None
-    used = state.used_up
-    wanted = [(identity, pair) for identity, pair in settings.listed if identity not in used]
+    is_used = state.used_test()
     found: dict[tuple[bool, int, int], list[ListEntry]] = {}
-    for identity, pair in wanted:
-        if fitting_pair((pair,), state.showing):
+    for identity, pair in settings.listed:
+        if fitting_pair((pair,), state.showing) and not is_used(identity):
             entry, flips = class_list.as_written[identity], _flips_to_show(state, pair)
             entry = entry._replace(clue=safe_clue(entry, language))
             rank = (not entry.clue, flips if settings.timed else -flips, times_passed(state, pair))

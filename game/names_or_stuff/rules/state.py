@@ -9,9 +9,7 @@ from game.core.history import among
 from game.core.messages import msg
 from game.core.rules import Options, WordFile
 from game.core.votes import Ballots
-from game.names_or_stuff.rules.class_list import ClassList, read_class_list
-from game.names_or_stuff.rules.editions import LATEST, Edition
-from game.names_or_stuff.rules.listed import first_reading
+from game.names_or_stuff.rules.class_list import ClassList, first_reading, read_class_list
 from game.words.category import Category, Entry
 from game.words.data import category_file
 from game.words.lists.marking import MarkingRules
@@ -38,6 +36,27 @@ class Hands(StrEnum):
     YES = "yes"
     NO = "no"
     TIE = "tie"
+
+
+class Edition(NamedTuple):
+    """What differs between versions of the rules. Old saves replay by these, so none may change."""
+
+    keeps_accents: bool = False
+    """Entries that differ in accents, apostrophes or spaces are different words, and a near miss
+    is refused with the right spelling (C9)."""
+    has_prompts: bool = False
+    """A flip may come with a clue or a spoken word (C8)."""
+    varies_stacking: bool = False
+    """Letters that won a chip for an unnamed word are the last to be stacked again."""
+    winner_must_score: bool = False
+    """A class's game in which nobody scored has no winner, rather than being a shared win (C7)."""
+    any_form: bool = False
+    """One form of an entry such as “bueno, buena” will do (C12)."""
+
+
+SECOND = Edition(keeps_accents=True, has_prompts=True, varies_stacking=True, winner_must_score=True)
+LATEST = SECOND._replace(any_form=True)
+EDITIONS = {1: Edition(), 2: SECOND, 3: LATEST}
 
 
 class Settings(NamedTuple):
@@ -196,24 +215,20 @@ class State(NamedTuple):
         return self.settings.timed and self.failures[seat] > 1
 
     def is_used(self, identity: str) -> bool:
-        return bool(identity) and self._used_test()(identity)
+        return bool(identity) and self.used_test()(identity)
 
     def is_open(self, entry: Entry) -> bool:
         """Whether its letters are showing, and it hasn't been used."""
         return bool(fitting_pair(entry.pairs, self.showing)) and not self.is_used(entry.identity)
 
-    def _used_test(self) -> Callable[[object], bool]:
+    def used_test(self) -> Callable[[object], bool]:
+        """`is_used`, for asking of many identities."""
         return among(self.used, len(self.used) - self.awarded, _identity)
-
-    @property
-    def used_up(self) -> set[str]:
-        earlier = self.used[: len(self.used) - self.awarded]
-        return {each.answer.identity for each in earlier} - {""}
 
     @property
     def wanted_pairs(self) -> list[str]:
         """The letters of each entry of the class list that is still to be found."""
-        is_used = self._used_test()
+        is_used = self.used_test()
         return [pair for identity, pair in self.settings.listed if not is_used(identity)]
 
 

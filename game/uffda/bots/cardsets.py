@@ -22,12 +22,3 @@ def with_any(numbers: Iterable[int]) -> CardSet:
     for number in numbers:
         cards |= WITH_NUMBER[number]
     return cards
-
-
-def points_in(cards: CardSet) -> int:
-    total = 0
-    while cards:
-        top = cards.bit_length()
-        total += POINTS[top]
-        cards ^= 1 << (top - 1)
-    return total

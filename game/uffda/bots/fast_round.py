@@ -3,15 +3,7 @@
 It checks nothing and changes in place. The tests hold it to the real rules.
 """
 
-from game.uffda.bots.cardsets import (
-    BIT,
-    EVERY_CARD,
-    POINTS,
-    WITH_NUMBER,
-    CardSet,
-    card_set,
-    points_in,
-)
+from game.uffda.bots.cardsets import BIT, EVERY_CARD, POINTS, WITH_NUMBER, CardSet, card_set
 from game.uffda.rules.branches import table_cards
 from game.uffda.rules.rounds import BONUS_PER_ROUND
 from game.uffda.rules.state import State
@@ -24,30 +16,6 @@ NOBODY = -1
 
 
 class FastRound:
-    __slots__ = (
-        "began_without_stock",
-        "bonus",
-        "coins",
-        "cover_last_double",
-        "double_branch",
-        "double_number",
-        "drawn",
-        "draws_from_bottom",
-        "ends",
-        "hands",
-        "has_laid",
-        "holding_back",
-        "idle_turns",
-        "off_table",
-        "open_sides",
-        "over",
-        "seat",
-        "stock",
-        "turns",
-        "unstarted",
-        "winner",
-    )
-
     def __init__(self, state: State) -> None:
         """The table as everyone sees it. `dealt` adds the hands and the stock."""
         turn, double = state.turn, state.open_double
@@ -80,15 +48,15 @@ class FastRound:
     def dealt(self, hands: list[CardSet], stock: list[CardSet]) -> "FastRound":
         """A copy to play on, with these cards."""
         copy = FastRound.__new__(FastRound)
-        for name in self.__slots__:
-            setattr(copy, name, getattr(self, name))
+        for name, value in vars(self).items():
+            setattr(copy, name, value)
         copy.hands, copy.stock, copy.coins = hands[:], stock[:], self.coins[:]
         copy.ends = [ends[:] for ends in self.ends]
         return copy
 
     def scores(self) -> list[int]:
         return [
-            -self.bonus if seat == self.winner else points_in(hand)
+            -self.bonus if seat == self.winner else _points_in(hand)
             for seat, hand in enumerate(self.hands)
         ]
 
@@ -211,3 +179,12 @@ class FastRound:
                 if self.off_table & WITH_NUMBER[number]:
                     return True
         return False
+
+
+def _points_in(cards: CardSet) -> int:
+    total = 0
+    while cards:
+        top = cards.bit_length()
+        total += POINTS[top]
+        cards ^= 1 << (top - 1)
+    return total

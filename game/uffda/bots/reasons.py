@@ -1,6 +1,6 @@
 """Why a move is a good one, in the words of a hint. Each says only what the player can know."""
 
-from game.core.messages import Message, msg, template
+from game.core.messages import msg
 from game.uffda.bots.cardsets import WITH_NUMBER
 from game.uffda.bots.guesses import Guess
 from game.uffda.rules.branches import double_is_dead, extend
@@ -17,8 +17,8 @@ def for_laying(state: State, card: Card, place: Place, guess: Guess | None = Non
         return msg("It is your last card, so you go out.")
     # Only the laying of a double or of its first filler can leave it dead.
     if (is_double(card) or state.open_double) and double_is_dead(extend(state, card, place)):
-        wording = template("No card is left to fill the double, so the round ends and {result}.")
-        return _with_no_bonus(wording, state)
+        result = _no_bonus(state)
+        return msg("No card is left to fill the double, so the round ends and {end}.", end=result)
     if not rest:
         return msg("It is your last card, and you go out if the card you draw fills it.")
     if is_double(card):
@@ -27,18 +27,16 @@ def for_laying(state: State, card: Card, place: Place, guess: Guess | None = Non
 
 
 def for_holding_back(state: State, guess: Guess) -> str:
-    double = state.open_double
+    double, result = state.open_double, _no_bonus(state)
     if not double:
-        wording = template("If you hold back and nobody else lays, the round ends and {result}.")
-    elif not sum(guess.unseen) & WITH_NUMBER[double.end.number]:
-        wording = template("Only you can fill the double: leave it open, and {result}.")
-    elif _shortest_rival_hand(state) == 1:
+        return msg("If you hold back and nobody else lays, the round ends and {end}.", end=result)
+    if not sum(guess.unseen) & WITH_NUMBER[double.end.number]:
+        return msg("Only you can fill the double: leave it open, and {end}.", end=result)
+    if _shortest_rival_hand(state) == 1:
         return msg("Leave the double open: it blocks the player who has one card left.")
-    elif _shortest_rival_hand(state) == 2:
+    if _shortest_rival_hand(state) == 2:
         return msg("Leave the double open: it blocks the player who has two cards left.")
-    else:
-        wording = template("If the double stays open, the round ends and {result}.")
-    return _with_no_bonus(wording, state)
+    return msg("If the double stays open, the round ends and {end}.", end=result)
 
 
 def for_having_no_lay(state: State) -> str:
@@ -119,9 +117,8 @@ def _shortest_rival_hand(state: State) -> int:
     return min(len(hand) for seat, hand in enumerate(state.hands) if seat != state.turn.seat)
 
 
-def _with_no_bonus(wording: str, state: State) -> str:
-    result = msg("nobody gets the {points}-point bonus", points=BONUS_PER_ROUND * state.round)
-    return Message(wording, {"result": result})
+def _no_bonus(state: State) -> str:
+    return msg("nobody gets the {points}-point bonus", points=BONUS_PER_ROUND * state.round)
 
 
 def _a(number: int) -> str:

@@ -5,16 +5,17 @@ from collections.abc import Callable
 from game.core.chance import Chance
 from game.core.game import Game
 from game.core.messages import msg
-from game.core.puzzles import LoadWords, Position, Puzzles, Search, TryScore, for_one_seat
+from game.core.puzzles import LoadWords, Position, Puzzles, Search, Solution, TryScore, for_one_seat
 from game.core.rules import Options, Words
-from game.uffda.puzzles import from_table, maker, rules, solver
-from game.uffda.puzzles.notation import FIELDS
+from game.uffda.puzzles import maker, notation, rules
+from game.uffda.puzzles.sketch import shedding, sketch_of
+from game.uffda.rules.branches import open_places
 from game.uffda.rules.views import View
 
 
 class UffdaPuzzles(Puzzles[View]):
     def __init__(self, real: Game, load_look: Callable[[], object]) -> None:
-        self.game = for_one_seat(real, FIELDS, rules.RULES, load_look)
+        self.game = for_one_seat(real, notation.FIELDS, rules.PuzzleRules(), load_look)
 
     def aim(self, position: Position) -> str:
         return msg("Lay every card in your hand.")
@@ -27,10 +28,19 @@ class UffdaPuzzles(Puzzles[View]):
         return TryScore(laid / par, score=laid, dealt=laid + len(view.state.hands[0]))
 
     def solve(self, view: View, words: Words) -> Search:
-        return solver.solve(view.state)
+        state, moves, previous = view.state, [], None
+        line = yield from shedding(sketch_of(state))
+        if line is None:
+            return None
+        for card, number, _ in line:
+            places = [place for place in open_places(state, 0) if place.end.number == number]
+            place = next((each for each in places if each.end.on == previous), places[0])
+            moves.append(str(rules.lay_move(state, card, place)))
+            state, previous = rules.after_lay(state, card, place), card
+        return Solution(rules.cards_laid(state), tuple(moves))
 
     def position_at(self, view: View, options: Options) -> Position:
-        return from_table.position_at(view)
+        return notation.position_at(view)
 
     def make(self, chance: Chance, weekday: int, load: LoadWords) -> Position:
         return maker.make(chance, weekday)

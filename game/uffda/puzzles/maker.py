@@ -13,7 +13,7 @@ from game.uffda.rules.cards import DECK, Card, is_double, other_number
 from game.uffda.rules.state import State
 
 
-class Grade(NamedTuple):
+class Recipe(NamedTuple):
     cards: int
     doubles: int
     odds: tuple[int, int]
@@ -21,13 +21,13 @@ class Grade(NamedTuple):
 
 
 WEEK = (
-    Grade(cards=8, doubles=1, odds=(4, 7)),
-    Grade(cards=9, doubles=1, odds=(7, 10)),
-    Grade(cards=10, doubles=1, odds=(10, 14)),
-    Grade(cards=10, doubles=2, odds=(14, 19)),
-    Grade(cards=11, doubles=2, odds=(19, 27)),
-    Grade(cards=12, doubles=2, odds=(27, 60)),
-    Grade(cards=12, doubles=3, odds=(60, 400)),
+    Recipe(cards=8, doubles=1, odds=(4, 7)),
+    Recipe(cards=9, doubles=1, odds=(7, 10)),
+    Recipe(cards=10, doubles=1, odds=(10, 14)),
+    Recipe(cards=10, doubles=2, odds=(14, 19)),
+    Recipe(cards=11, doubles=2, odds=(19, 27)),
+    Recipe(cards=12, doubles=2, odds=(27, 60)),
+    Recipe(cards=12, doubles=3, odds=(60, 400)),
 )
 FEWEST_OPENINGS = 4
 MOST_ENDS = 6
@@ -35,22 +35,22 @@ MOST_ENDS = 6
 
 
 def make(chance: Chance, weekday: int) -> Position:
-    grade = WEEK[weekday]
+    recipe = WEEK[weekday]
     while True:
-        state = _candidate(chance, grade)
-        if state and _is_worth_solving(sketch_of(state), grade):
+        state = _candidate(chance, recipe)
+        if state and _is_worth_solving(sketch_of(state), recipe):
             lines = [branch.laid for branch in state.branches[:-1]]
             return write_position(state.hands[0], state.centre, lines)
 
 
-def _candidate(chance: Chance, grade: Grade) -> State | None:
+def _candidate(chance: Chance, recipe: Recipe) -> State | None:
     state = bare_table(chance.below(10), 3)
     unused = [card for card in chance.shuffled(DECK) if card != state.centre]
-    forks = int(3 + grade.doubles < MOST_ENDS and chance.happens(0.3))
+    forks = int(3 + recipe.doubles < MOST_ENDS and chance.happens(0.3))
     table = _played_on(state, 5 + chance.below(3) + forks, forks, unused, chance)
     if not table or not all(branch.laid for branch in table.branches[:-1]):
         return None
-    whole = _played_on(table, grade.cards, grade.doubles, unused, chance)
+    whole = _played_on(table, recipe.cards, recipe.doubles, unused, chance)
     if not whole or whole.open_double:
         return None
     hand = sorted({*table_cards(whole)} - {*table_cards(table)})
@@ -72,19 +72,15 @@ def _played_on(
     return state
 
 
-def _is_worth_solving(sketch: Sketch, grade: Grade) -> bool:
+def _is_worth_solving(sketch: Sketch, recipe: Recipe) -> bool:
+    """It must need a fork, or else a double would be only a card to keep for last."""
+    no_doubles = tuple(card for card in sketch.hand if not is_double(card))
     return (
         len(list(steps(sketch))) >= FEWEST_OPENINGS
-        and needs_a_fork(sketch)
+        and is_hopeless(sketch._replace(hand=no_doubles))
         and not any(sheds_greedily(sketch, liking) for liking in GREEDY_LINES)
-        and grade.odds[0] <= odds_against(sketch) < grade.odds[1]
+        and recipe.odds[0] <= odds_against(sketch) < recipe.odds[1]
     )
-
-
-def needs_a_fork(sketch: Sketch) -> bool:
-    """Or else a double would be only a card to keep for last."""
-    plain = tuple(card for card in sketch.hand if not is_double(card))
-    return is_hopeless(sketch._replace(hand=plain))
 
 
 def _heaviest(step: Onward) -> int:

@@ -13,16 +13,14 @@ from game.core.game import Option
 from game.core.messages import Message, msg, template
 from game.core.phrases import listing
 from game.core.puzzles import Position
-from game.uffda.rules.branches import any_number_of, bare_branch, extend
+from game.uffda.rules.branches import any_number_of, bare_branch, extend, open_places
 from game.uffda.rules.cards import Card, card_name, is_double, other_number, parse_card
 from game.uffda.rules.state import Branch, End, Laid, Place, Settings, State, Turn
+from game.uffda.rules.views import View
 
 MOST_CARDS = 20
 MOST_BRANCHES = 9
 LONGEST_FIELD = 600
-
-Written = tuple[int, int]
-"""A card's numbers in the order written. The first lies toward the centre, if it can."""
 
 
 def _cards_field(name: str, label: str, help: str) -> Option:
@@ -77,8 +75,7 @@ def _written(laid: Laid) -> str:
 
 
 def read_position(fields: Position) -> State:
-    hand = [_card(each) for each in _read_cards("hand", fields["hand"].replace(",", " "))]
-    groups = [_read_cards("table", group) for group in fields["table"].split(",") if group]
+    hand, table = _cards_in(fields, "hand"), _cards_in(fields, "table")
     if not 0 < len(hand) <= MOST_CARDS:
         raise BadSetup(
             msg(
@@ -87,13 +84,13 @@ def read_position(fields: Position) -> State:
                 most=MOST_CARDS,
             )
         )
-    if not groups or not is_double(groups[0][0]):
+    if not table or not is_double(table[0]):
         raise BadSetup(
             msg("table must begin with the centre card, a double, as in 5/5, 5/3 3/7, 5/2.")
         )
-    _refuse_repeats(hand, [_card(each) for group in groups for each in group])
-    (centre, _), *first_line = groups[0]
-    lines = [line for line in (first_line, *groups[1:]) if line]
+    _refuse_repeats(hand, table)
+    first, *others = (group.split() for group in fields["table"].split(",") if group)
+    lines = [line for line in (first[1:], *others) if line]
     branches = len(lines) + int(fields["empty"])
     if not branches:
         raise BadSetup(
@@ -107,24 +104,18 @@ def read_position(fields: Position) -> State:
                 most=MOST_BRANCHES,
             )
         )
-    state = bare_table(centre, branches)
+    state = bare_table(table[0][0], branches)
     for index, line in enumerate(lines):
-        for written in line:
-            state = extend(state, _card(written), Place(index, _end_for(state, index, written)))
+        for name in line:
+            state = extend(state, parse_card(name), Place(index, _end_for(state, index, name)))
     return state._replace(hands=(tuple(hand), *state.hands[1:]), open_double=_open_double(state))
 
 
-def _read_cards(field: str, text: str) -> list[Written]:
+def _cards_in(fields: Position, field: str) -> list[Card]:
     try:
-        for name in text.split():
-            parse_card(name)
+        return [parse_card(name) for name in fields[field].replace(",", " ").split()]
     except IllegalMove as error:
         raise BadSetup(msg("In {field}, {fault}", field=field, fault=error.message)) from None
-    return [(int(name[0]), int(name[2])) for name in text.split()]
-
-
-def _card(written: Written) -> Card:
-    return min(written), max(written)
 
 
 def _refuse_repeats(hand: list[Card], table: list[Card]) -> None:
@@ -137,13 +128,14 @@ def _refuse_repeats(hand: list[Card], table: list[Card]) -> None:
         )
 
 
-def _end_for(state: State, index: int, written: Written) -> End:
+def _end_for(state: State, index: int, name: str) -> End:
+    """The number that is written first lies toward the centre, if it can."""
     ends = state.branches[index].ends
-    fitting = [end for end in ends if end.number in written]
+    fitting = [end for end in ends if end.number in parse_card(name)]
     if not fitting:
         wording = template("In table, {card} doesn’t fit its branch: it needs the number {n}.")
-        raise BadSetup(Message(wording, {"card": card_name(written), "n": any_number_of(ends)}))
-    return max(fitting, key=lambda end: (end.number == written[0], is_double(end.on)))
+        raise BadSetup(Message(wording, {"card": name, "n": any_number_of(ends)}))
+    return max(fitting, key=lambda end: (end.number == int(name[0]), is_double(end.on)))
 
 
 def _open_double(state: State) -> Place | None:
@@ -159,3 +151,64 @@ def _open_double(state: State) -> Place | None:
             msg("In table, {a} and {b} both have an open side. Only one may.", a=first, b=second)
         )
     return next(iter(sides), None)
+
+
+def position_at(view: View) -> Position:
+    seat, state = view
+    if seat is None:
+        raise BadSetup(msg("A puzzle needs a hand, and no one’s is showing."))
+    if not view.hand:
+        raise BadSetup(msg("This hand has no cards left to lay."))
+    if (held := len(view.hand)) > MOST_CARDS:
+        raise BadSetup(
+            msg(
+                "This hand has {n:# card|# cards}, and a puzzle at most {most}.",
+                n=held,
+                most=MOST_CARDS,
+            )
+        )
+    usable = {place.branch for place in open_places(state._replace(open_double=None), seat)}
+    lines = [_shortened(state.branches[index]) for index in sorted(usable)]
+    if (blocked := state.open_double) and blocked.branch not in usable:
+        lines.append(_only_the_double(state.branches[blocked.branch], blocked.end.on))
+    return write_position(view.hand, state.centre, lines)
+
+
+def _shortened(branch: Branch) -> list[Laid]:
+    """With the same forks and free ends."""
+    kept = {laid for end in branch.ends for laid in _without_loops(_line_to(branch, end.on))}
+    return [laid for laid in branch.laid if laid in kept]
+
+
+def _only_the_double(branch: Branch, double: Card) -> list[Laid]:
+    """Anyone may fill an open double (U13), but not use the other ends of its branch."""
+    *way, itself = _line_to(branch, double)
+    unforked = _without_loops([laid for laid in way if not is_double(laid.card)])
+    return [*unforked, itself, *(laid for laid in branch.laid if laid.end.on == double)]
+
+
+def _line_to(branch: Branch, last: Card) -> list[Laid]:
+    line: list[Laid] = []
+    for laid in reversed(branch.laid):
+        if laid.card == last:
+            line.insert(0, laid)
+            last = laid.end.on
+    return line
+
+
+def _without_loops(line: list[Laid]) -> list[Laid]:
+    """Drops each stretch between forks that comes back to the number that it began at."""
+    kept: list[Laid] = []
+    since_fork: list[int] = []
+    for laid in line:
+        outer = other_number(laid.card, laid.end.number)
+        if is_double(laid.card):
+            since_fork = []
+        elif outer in since_fork:
+            while since_fork[-1] != outer:
+                del since_fork[-1], kept[-1]
+            continue
+        else:
+            since_fork.append(outer)
+        kept.append(laid)
+    return kept

@@ -3,7 +3,6 @@
 So a double laid last, or one side short, goes out as it does at a table with no stock (U14).
 """
 
-from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.events import Event, TypedEvent
 from game.core.messages import msg
@@ -71,9 +70,6 @@ class PuzzleRules(Rules[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return View(seat, state)
 
-    def imagine(self, view: View, chance: Chance) -> State:
-        return view.state
-
     def scores(self, state: State) -> tuple[int, ...]:
         return (cards_laid(state),)
 
@@ -92,6 +88,3 @@ class PuzzleRules(Rules[State, View]):
         if not isinstance(event, Shed):
             return ""
         return msg("{card} on {end}.", card=card_name(event.card), end=end_name(event.end))
-
-
-RULES = PuzzleRules()

@@ -1,10 +1,15 @@
-"""A position cut down to what decides it: the hand, and the numbers at the free ends."""
+"""A position cut down to the hand and the free ends’ numbers, and the search for its answer."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
+from game.core.messages import msg
+from game.core.puzzles import TooLarge
 from game.uffda.rules.cards import Card, is_double, other_number
 from game.uffda.rules.state import State
+
+POSITIONS_A_SLICE = 150
+MOST_POSITIONS = 120_000
 
 
 class Sketch(NamedTuple):
@@ -49,6 +54,34 @@ def steps(sketch: Sketch) -> Iterator[Onward]:
             else:
                 grown = tuple(sorted((*others, other_number(card, number))))
                 yield Onward(card, number, Sketch(rest, grown, sides[1:]))
+
+
+def shedding(start: Sketch) -> Generator[None, None, list[Onward] | None]:
+    """An order in which the whole hand goes down, or None if there is none.
+
+    It carries a run on for as long as it can, which is how a person reads an answer.
+    """
+    seen: set[Sketch] = set()
+
+    def search(sketch: Sketch, newest: int | None) -> Generator[None, None, list[Onward] | None]:
+        if not sketch.hand:
+            return []
+        if sketch in seen:
+            return None
+        seen.add(sketch)
+        if len(seen) > MOST_POSITIONS:
+            raise TooLarge(msg("This hand has too many orders to try. Take a few cards out of it."))
+        if len(seen) % POSITIONS_A_SLICE == 0:
+            yield
+        if is_hopeless(sketch):
+            return None
+        for step in sorted(steps(sketch), key=lambda step: step.number != newest):
+            rest = yield from search(step.after, other_number(step.card, step.number))
+            if rest is not None:
+                return [step, *rest]
+        return None
+
+    return search(start, None)
 
 
 def is_hopeless(sketch: Sketch) -> bool:

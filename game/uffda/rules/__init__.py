@@ -43,17 +43,6 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     return moves + _turn_moves(state, seat) if seat == state.turn.seat else moves
 
 
-def apply(state: State, move: Move) -> tuple[State, list[Event]]:
-    events: list[Event] = []
-    if is_next_deal(move, state.round_over, state.game_over):
-        return rounds.next_round(state, events), events
-    if not state.settings.auto_calls:
-        return _play(state, move, events), events
-    if move.verb in _CALLS:
-        raise IllegalMove(msg("In this game the coins and calls are done for you."))
-    return turns.make_automatic_calls(_play(state, move, events), events), events
-
-
 def _play(state: State, move: Move, events: list[Event]) -> State:
     words = (move.verb, *move.args)
     if words == ("uffda",):
@@ -96,12 +85,21 @@ def _turn_moves(state: State, seat: int) -> list[Move]:
 class UffdaRules(Rules[State, views.View]):
     start = staticmethod(rounds.start)
     moves = staticmethod(legal_moves)
-    apply = staticmethod(apply)
     view = staticmethod(views.view)
     imagine = staticmethod(views.imagine)
     scores = staticmethod(rounds.totals)
     outcome = staticmethod(rounds.outcome)
     tell = staticmethod(story.tell)
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        if is_next_deal(move, state.round_over, state.game_over):
+            return rounds.next_round(state, events), events
+        if not state.settings.auto_calls:
+            return _play(state, move, events), events
+        if move.verb in _CALLS:
+            raise IllegalMove(msg("In this game the coins and calls are done for you."))
+        return turns.make_automatic_calls(_play(state, move, events), events), events
 
     def is_idle(self, state: State, seat: int) -> bool:
         if seat == state.turn.seat or state.offences or state.gift:

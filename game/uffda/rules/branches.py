@@ -111,11 +111,7 @@ def double_is_dead(state: State) -> bool:
     if not state.open_double:
         return False
     number = state.open_double.end.number
-    showing = int(number in state.centre)
-    for branch in state.branches:
-        for laid in branch.laid:
-            showing += number in laid.card
-    return showing == CARDS_WITH_A_NUMBER
+    return sum(number in card for card in table_cards(state)) == CARDS_WITH_A_NUMBER
 
 
 def lay_args(state: State, card: Card, place: Place) -> tuple[str, ...]:

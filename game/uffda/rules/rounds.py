@@ -23,7 +23,8 @@ def start(players: int, options: Options, seed: int, deal: str) -> tuple[State, 
     )
     events: list[Event] = []
     starter = 0 if deal else _cut(players, seed, events)
-    state = _deal(settings, seed, (), players, Turn(starter, 0, False), events)
+    empty = State(settings, seed, (), 0, starter, ((),) * players, (), (), Turn(starter, -1, False))
+    state = _deal(empty, starter, events)
     return _with_set_deal(state, deal) if deal else state, events
 
 
@@ -32,8 +33,7 @@ def next_round(state: State, events: list[Event]) -> State:
     starter = last.winner
     if starter is None:
         starter = min(state.clockwise_from(state.starter), key=last.points.__getitem__)
-    turn = Turn(starter, state.turn.number + 1, False)
-    return _deal(state.settings, state.seed, state.results, state.players, turn, events)
+    return _deal(state, starter, events)
 
 
 def end_round(state: State, winner: int | None, events: list[Event]) -> State:
@@ -75,29 +75,22 @@ def _cut(players: int, seed: int, events: list[Event]) -> int:
     return seats[0]
 
 
-def _deal(
-    settings: Settings,
-    seed: int,
-    results: tuple[RoundResult, ...],
-    players: int,
-    turn: Turn,
-    events: list[Event],
-) -> State:
-    number = len(results) + 1
+def _deal(before: State, starter: int, events: list[Event]) -> State:
+    number, players = before.round + 1, before.players
     centre = (number - 1, number - 1)
-    cards = Chance(seed, "round", number).shuffled(card for card in DECK if card != centre)
+    cards = Chance(before.seed, "round", number).shuffled(card for card in DECK if card != centre)
     size = HAND_SIZES[players]
-    events.append(Dealt(turn.seat, number))
+    events.append(Dealt(starter, number))
     return State(
-        settings=settings,
-        seed=seed,
-        results=results,
+        settings=before.settings,
+        seed=before.seed,
+        results=before.results,
         round=number,
-        starter=turn.seat,
+        starter=starter,
         hands=tuple(tuple(cards[seat * size : (seat + 1) * size]) for seat in range(players)),
         stock=tuple(cards[players * size :]),
         branches=(bare_branch(centre),) * (players + 1),
-        turn=turn,
+        turn=Turn(starter, before.turn.number + 1, False),
     )
 
 

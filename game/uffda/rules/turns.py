@@ -13,20 +13,14 @@ from game.uffda.rules.rounds import end_round
 from game.uffda.rules.state import Offence, Place, State, Turn
 
 
-def layable_cards(state: State) -> tuple[Card, ...]:
-    """The cards that this stage of the turn allows, whether or not they fit anywhere."""
-    turn = state.turn
-    hand = state.hands[turn.seat]
-    if turn.stage == "drawn":
-        return (turn.drawn,) if turn.drawn and turn.drawn in hand else ()
-    return () if turn.stage == "done" else hand
-
-
 def possible_lays(state: State) -> list[tuple[Card, Place]]:
-    cards = layable_cards(state)
-    if not cards:
+    turn = state.turn
+    if turn.stage == "done":
         return []
-    places = branches.open_places(state, state.turn.seat)
+    cards = state.hands[turn.seat]
+    if turn.stage == "drawn":
+        cards = (turn.drawn,) if turn.drawn and turn.drawn in cards else ()
+    places = branches.open_places(state, turn.seat)
     return [(card, place) for card in cards for place in places if place.end.number in card]
 
 
@@ -130,7 +124,11 @@ def take_coin(state: State, events: list[Event]) -> State:
 def end_turn(state: State, events: list[Event]) -> State:
     turn = state.turn
     if not may_end_turn(state):
-        raise IllegalMove(_owed_before_next(state))
+        if turn.stage == "fill":
+            raise IllegalMove(msg("Fill a side of your double or draw before you say NEXT."))
+        if state.stock:
+            raise IllegalMove(msg("Lay a card or draw before you say NEXT."))
+        raise IllegalMove(msg("Lay a card or pass before you say NEXT."))
     if not state.settings.auto_calls:
         events.append(SaidNext(turn.seat))
     offences = state.offences and tuple(o for o in state.offences if o.turn == turn.number)
@@ -156,14 +154,6 @@ def make_automatic_calls(state: State, events: list[Event]) -> State:
     if not may_end_turn(state) or possible_lays(state):
         return state
     return end_turn(put_coin(state, events) if coin_is_due(state) else state, events)
-
-
-def _owed_before_next(state: State) -> str:
-    if state.turn.stage == "fill":
-        return msg("Fill a side of your double or draw before you say NEXT.")
-    if state.stock:
-        return msg("Lay a card or draw before you say NEXT.")
-    return msg("Lay a card or pass before you say NEXT.")
 
 
 def _require_undecided(state: State) -> None:

@@ -13,9 +13,8 @@ from game.core.moves import Move
 from game.core.rules import Plan
 from game.core.votes import vote_move
 from game.word_rummy.bots.foresight import Foresight
-from game.word_rummy.bots.reasons import why_discard, why_play, why_take
 from game.word_rummy.bots.search import UNKIND_SETS, find_plays, indexes_for
-from game.word_rummy.bots.worth import usefulness, worth
+from game.word_rummy.bots.worth import usefulness, why_play, why_take, worth
 from game.word_rummy.rules import judging, legal_moves, melds, turns
 from game.word_rummy.rules.cards import WILDS, Card, letters_of
 from game.word_rummy.rules.state import Play, State
@@ -87,7 +86,9 @@ class Character(NamedTuple):
         card = min(cards, key=lambda card: (card in kept, usefulness(state, card, hand)))
         if not self.minds_discards:
             card = chance.choice([each for each in cards if each not in WILDS] or cards)
-        why = why_discard(hand)
+        why = msg("Its letters are the hardest to use with your other cards.")
+        if len(hand) == 1:
+            why = msg("It is your last card, so you go out.")
         return Plan(Move(seat, "discard", (card,)), chance.between(*SECONDS_TO_DISCARD), why)
 
     def _seen_plays(
@@ -130,14 +131,10 @@ def _left_to_it(situation: Situation[View], plays: list[Play]) -> list[Play]:
     return [play for play in plays if letters_of(play.faces) not in barred] if barred else plays
 
 
-def random_bot(situation: Situation[View]) -> Plan | Thought | None:
-    seat, state = situation.view
-    moves = [] if seat is None else legal_moves(state, seat)
-    return _random_turn(situation, moves) if moves else None
-
-
-def _random_turn(situation: Situation[View], moves: list[Move]) -> Thought:
-    state, seat, chance = situation.view.state, moves[0].seat, situation.chance()
+def random_bot(situation: Situation[View]) -> Thought:
+    (seat, state), chance = situation.view, situation.chance()
+    if seat is None or not (moves := legal_moves(state, seat)):
+        return None
     if state.turn.stage == "play" and not state.appeal and chance.happens(0.7):
         indexes = yield from indexes_for(state.settings, "easy", situation.words)
         plays = yield from find_plays(state, state.hands[seat], indexes, 8)

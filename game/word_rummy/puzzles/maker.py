@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import combinations, groupby
 from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.core.puzzles import LoadWords, Position, finished
 from game.core.rules import Words
 from game.core.tuples import replaced
-from game.word_rummy.bots.search import indexes_for
+from game.word_rummy.bots.search import UNKIND_SETS, indexes_for
 from game.word_rummy.puzzles.position import Opening, read_settings, write_position
 from game.word_rummy.puzzles.rules import SEAT, SIAMESE_PLAYS, PuzzleState, after, begin
 from game.word_rummy.puzzles.solver import LineOfPlay, best_line
-from game.word_rummy.puzzles.unwelcome import UNWELCOME, reads_rudely
 from game.word_rummy.puzzles.ways import Budget, Way, find_ways
 from game.word_rummy.rules import judging
 from game.word_rummy.rules.cards import (
@@ -28,12 +27,30 @@ from game.word_rummy.rules.cards import (
 )
 from game.word_rummy.rules.spelling import Mixing, spell
 from game.word_rummy.rules.state import Meld, Settings
+from game.words.dictionary import Dictionary
 
 COMMON_WORDS = "medium"
 AWKWARD_LETTERS = "JQXZV"
 LONGEST_PLANTED = 7
 SHORTEST_NEW_MELD = 3
 WORDS_TRIED = 40
+
+# What a made puzzle neither shows nor needs. The lists are model-labelled.
+_CLIPPED_OR_NOISES = """
+    AD ADS AH AMP AMPS APP APPS CAM CON EH HA HUH INTER MOD PER PI PRO PROS UGH VIA WHOOPS YAY
+    YUM"""
+_DATED_OR_ODD = """
+    AKIN BETA BITMAP BOBS CHAR DEBUGS DEEM DEEMS DESTINE DON DONS GOODY IMPEND IMPENDS LEST LIVEST
+    NAY ONUS OPUS REND ROMAN SCOTCH THEE THOU THY TRIPOS UNTO VEND VENDS WEE WHENCE"""
+_SPELT_TWO_WAYS = """
+    APPALL AX DIALLING HUMOR HUMOUR LABOR LABOUR LITRE METRES MODELED MOLD MOULD RUMOR RUMOUR
+    TYRE"""
+_GRIM_OR_TOUCHY = """
+    ABORT ABUSE ATHEIST BOMB BOMBS CANCER CORPSE DEATHS DRUG DRUGS ETHNIC GIN GUN GUNS HANGED KIDNAP
+    KILL KILLS LIQUOR LOVERS MURDER ORAL SLAVE SLAVES WHISKEY WHISKY"""
+UNWELCOME = frozenset(
+    (_CLIPPED_OR_NOISES + _DATED_OR_ODD + _SPELT_TWO_WAYS + _GRIM_OR_TOUCHY).split()
+)
 
 
 class Recipe(NamedTuple):
@@ -104,8 +121,15 @@ def _reads_well(line: LineOfPlay, start: PuzzleState, words: Words) -> bool:
         and len(set(spelt)) == len(spelt)
         and all(word in common and word not in UNWELCOME for word in spelt)
         and any(play.target is not None for play in plays)
-        and not reads_rudely(start.start.hand, dictionary)
+        and not _reads_rudely(start.start.hand, dictionary)
     )
+
+
+def _reads_rudely(hand: Sequence[Face], dictionary: Dictionary) -> bool:
+    """Whether neighbouring cards happen to spell something, along either edge."""
+    edges = (letters_of(hand), letters_of(map(turned_over, hand)))
+    runs = (edge[a:b] for edge in edges for a, b in combinations(range(len(edge) + 1), 2))
+    return any(run in UNKIND_SETS or dictionary.offence(run) for run in runs)
 
 
 def greedy_end(now: PuzzleState, words: Words, thrifty: bool = False) -> PuzzleState:
@@ -122,12 +146,9 @@ def greedy_end(now: PuzzleState, words: Words, thrifty: bool = False) -> PuzzleS
 
 
 def _allure(now: PuzzleState, words: Words, way: Way) -> tuple[int, int]:
-    gain = (
-        judging.points_scored(now.state, way.play, words)
-        if now.is_siamese
-        else way.cards.bit_count()
-    )
-    return gain, -way.effort
+    if now.is_siamese:
+        return judging.points_scored(now.state, way.play, words), -way.effort
+    return way.cards.bit_count(), -way.effort
 
 
 class _Dealer:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.chance import Chance
 from game.core.errors import IllegalMove
 from game.core.events import Event
 from game.core.messages import Message, msg
@@ -11,9 +10,8 @@ from game.core.moves import Move
 from game.core.rules import Options, Outcome, Rules, Words
 from game.word_rummy.puzzles.position import Opening, read_opening, read_settings
 from game.word_rummy.rules import judging, melds, story, turns
-from game.word_rummy.rules.cards import COLOURS, FACE_DOWN, Card
+from game.word_rummy.rules.cards import COLOURS, FACE_DOWN, Card, cards_of, worded
 from game.word_rummy.rules.events import Played
-from game.word_rummy.rules.meld_names import worded
 from game.word_rummy.rules.state import PATTERN_KINDS, Play, State, Turn
 
 SEAT = 0
@@ -69,11 +67,9 @@ def score_text(score: int, siamese: bool) -> Message:
 
 
 def begin(opening: Opening) -> PuzzleState:
-    hand = (*(face.card for face in opening.hand), KEPT_BACK)
-    turn = Turn(SEAT, 0, "play")
-    return PuzzleState(
-        opening, State(opening.settings, 0, (), (0,), 1, (hand,), (), (), opening.melds, turn)
-    )
+    hand, turn = (*cards_of(opening.hand), KEPT_BACK), Turn(SEAT, 0, "play")
+    state = State(opening.settings, 0, (), (0,), 1, (hand,), (), (), opening.melds, turn)
+    return PuzzleState(opening, state)
 
 
 def after(before: PuzzleState, play: Play) -> PuzzleState:
@@ -122,9 +118,6 @@ class PuzzleRules(Rules[PuzzleState, PuzzleState]):
     def view(self, state: PuzzleState, seat: int | None) -> PuzzleState:
         return state._replace(seat=seat)
 
-    def imagine(self, view: PuzzleState, chance: Chance) -> PuzzleState:
-        return view._replace(seat=SEAT)
-
     def scores(self, state: PuzzleState) -> tuple[int, ...]:
         return (state.score,)
 
@@ -146,7 +139,6 @@ class PuzzleRules(Rules[PuzzleState, PuzzleState]):
             return msg("{play}.", play=play)
         colour = COLOURS[melds.main_colour(event.play.faces)]
         if self._siamese:
-            return msg(
-                "{play}, in {colour}: {score}.", play=play, colour=colour, score=story.score(event)
-            )
+            score = story.score(event)
+            return msg("{play}, in {colour}: {score}.", play=play, colour=colour, score=score)
         return msg("{play}, in {colour}.", play=play, colour=colour)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Sequence
 from itertools import groupby, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.core.rules import Words
@@ -24,15 +25,15 @@ class LineOfPlay(NamedTuple):
     """Its effort, counted against it."""
     ways: tuple[Way, ...] = ()
 
-    def beats(self, other: "LineOfPlay | None") -> bool:
-        return other is None or self[:2] > other[:2]
-
     def then(self, other: "LineOfPlay") -> "LineOfPlay":
         return LineOfPlay(self.gain + other.gain, self.ease + other.ease, self.ways + other.ways)
 
 
 Lines = dict[int, LineOfPlay]
 """The best line for each choice of the hand's cards."""
+
+_merit = itemgetter(0, 1)
+"""Lines compare by their gain, and then by their ease."""
 
 
 def best_line(now: PuzzleState, words: Words) -> Generator[None, None, LineOfPlay | None]:
@@ -59,7 +60,7 @@ def _hardest_first(ways: Sequence[Way]) -> tuple[Way, ...]:
 
 
 def _keep(lines: Lines, cards: int, line: LineOfPlay) -> None:
-    if line.beats(lines.get(cards)):
+    if cards not in lines or _merit(line) > _merit(lines[cards]):
         lines[cards] = line
 
 
@@ -105,7 +106,7 @@ def _most_points(
                     by_plays[before], on_row[more - 1], by_plays[before + more], budget
                 )
     lines = (line for lines in by_plays[0 if now.plays else 1 :] for line in lines.values())
-    return max(lines, key=lambda line: line[:2], default=None)
+    return max(lines, key=_merit, default=None)
 
 
 def _lines_on_row(
@@ -122,7 +123,8 @@ def _lines_on_row(
         reached: dict[int, list[LineOfPlay]] = defaultdict(list)
         for cards, choices in by_cards.items():
             fewer = [some for some in earlier if some & cards == some != cards]
-            starts = sorted((line for some in fewer for line in earlier[some]), key=_best_first)
+            starts = [line for some in fewer for line in earlier[some]]
+            starts.sort(key=_merit, reverse=True)
             if budget.ends_slice(1 + len(earlier) // 10 + len(starts)):
                 yield
             for way in choices if starts else ():
@@ -134,10 +136,6 @@ def _lines_on_row(
     return found
 
 
-def _best_first(line: LineOfPlay) -> tuple[int, int]:
-    return -line.gain, -line.ease
-
-
 def _best_lead_up(
     state: State, starts: Sequence[LineOfPlay], way: Way, words: Words, budget: Budget
 ) -> Generator[None, None, LineOfPlay]:
@@ -145,13 +143,11 @@ def _best_lead_up(
     most = sum(rank(face.card) for face in way.play.faces) + melds.REARRANGING_BONUS
     best = LineOfPlay()
     for start in starts:
-        if (start.gain + most, start.ease - way.effort) <= best[:2]:
+        if (start.gain + most, start.ease - way.effort) <= _merit(best):
             break
         before = _with_row(state, start.ways[-1].play) if start.ways else state
-        line = start.then(
-            LineOfPlay(judging.points_scored(before, way.play, words), -way.effort, (way,))
-        )
-        best = line if line.beats(best) else best
+        points = judging.points_scored(before, way.play, words)
+        best = max(best, start.then(LineOfPlay(points, -way.effort, (way,))), key=_merit)
         if budget.ends_slice(WORK_OF_A_SCORING):
             yield
     return best

@@ -10,10 +10,9 @@ from game.core.votes import vote_move, vote_moves
 from game.teaching import moves as teacher
 from game.word_rummy.rules import judging, rounds, story, turns, views
 from game.word_rummy.rules.cards import parse_card
-from game.word_rummy.rules.editions import Edition
-from game.word_rummy.rules.endings import Ending
+from game.word_rummy.rules.editions import EDITIONS
 from game.word_rummy.rules.events import Appealed
-from game.word_rummy.rules.state import State, house_rules, read_settings
+from game.word_rummy.rules.state import Ending, State, house_rules, read_settings
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
@@ -27,32 +26,6 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if state.turn.stage == "draw":
         return [Move(seat, "draw"), Move(seat, "take")]
     return [Move(seat, "discard", (card,)) for card in turns.discardable(state)]
-
-
-def judge(state: State, move: Move, words: Words) -> Move:
-    if move.verb not in ("play", "appeal") or state.round_over or move.seat == TABLE:
-        return move
-    _require_turn(state, move)
-    turns.require_may_play(state)
-    verdict = judging.verdict if move.verb == "play" else judging.appeal_verdict
-    play = verdict(state, move.seat, judging.parse_play(state, move.args), words)
-    return judging.play_move(move.seat, play, move.verb)
-
-
-def apply(state: State, move: Move) -> tuple[State, list[Event]]:
-    events: list[Event] = []
-    over = rounds.outcome(state) is not None
-    if move in (teacher.END, teacher.STOP) and not over:
-        why = Ending.CALLED_OFF if move == teacher.END else Ending.STOPPED
-        return rounds.end_game(state, why, events), events
-    if teacher.is_correction(move) and not over:
-        return rounds.correct(state, *teacher.read_correction(move, state.players), events), events
-    if is_next_deal(move, state.round_over, over):
-        return rounds.next_round(state, events), events
-    if move.verb == "vote":
-        return turns.vote(state, move.seat, move.args, events), events
-    _require_turn(state, move)
-    return _turn_move(state, move, events), events
 
 
 def _turn_move(state: State, move: Move, events: list[Event]) -> State:
@@ -80,15 +53,13 @@ def _require_turn(state: State, move: Move) -> None:
 
 class WordRummyRules(Rules[State, views.View]):
     moves = staticmethod(legal_moves)
-    judge = staticmethod(judge)
-    apply = staticmethod(apply)
     view = staticmethod(views.view)
     imagine = staticmethod(views.imagine)
     outcome = staticmethod(rounds.outcome)
     tell = staticmethod(story.tell)
 
-    def __init__(self, siamese: bool, edition: Edition) -> None:
-        self._siamese, self._edition = siamese, edition
+    def __init__(self, siamese: bool, version: int) -> None:
+        self._siamese, self._edition = siamese, EDITIONS[version]
 
     def needs(self, options: Options) -> tuple[str, ...]:
         return house_rules(options, self._siamese).word_files
@@ -96,9 +67,34 @@ class WordRummyRules(Rules[State, views.View]):
     def start(
         self, players: int, options: Options, seed: int, deal: str
     ) -> tuple[State, list[Event]]:
-        return rounds.start(
-            read_settings(options, self._siamese, self._edition), players, seed, deal
-        )
+        settings = read_settings(options, self._siamese, self._edition)
+        return rounds.start(settings, players, seed, deal)
+
+    def judge(self, state: State, move: Move, words: Words) -> Move:
+        if move.verb not in ("play", "appeal") or state.round_over or move.seat == TABLE:
+            return move
+        _require_turn(state, move)
+        turns.require_may_play(state)
+        verdict = judging.verdict if move.verb == "play" else judging.appeal_verdict
+        play = verdict(state, move.seat, judging.parse_play(state, move.args), words)
+        return judging.play_move(move.seat, play, move.verb)
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        over = rounds.outcome(state) is not None
+        if move in (teacher.END, teacher.STOP) and not over:
+            why = Ending.CALLED_OFF if move == teacher.END else Ending.STOPPED
+            return rounds.end_game(state, why, events), events
+        if teacher.is_correction(move) and not over:
+            return rounds.correct(
+                state, *teacher.read_correction(move, state.players), events
+            ), events
+        if is_next_deal(move, state.round_over, over):
+            return rounds.next_round(state, events), events
+        if move.verb == "vote":
+            return turns.vote(state, move.seat, move.args, events), events
+        _require_turn(state, move)
+        return _turn_move(state, move, events), events
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores

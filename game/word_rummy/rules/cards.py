@@ -1,7 +1,7 @@
-"""The deck, for any alphabet (W1–W4)."""
+"""The deck, for any alphabet (W1–W4), and what its cards and melds are called."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.core.errors import IllegalMove, quoted
@@ -87,7 +87,7 @@ def letters_of(faces: Iterable[Face]) -> str:
     return "".join(face.letter for face in faces)
 
 
-def kept_in_order(name: Message, letters: str) -> Message:
+def _kept_in_order(name: Message, letters: str) -> Message:
     """The mark keeps a name’s Hebrew letters from reordering the English after them."""
     return name if letters.isascii() else msg("{name}{mark}", name=name, mark="\u200e")
 
@@ -95,13 +95,41 @@ def kept_in_order(name: Message, letters: str) -> Message:
 @cache
 def end_name(face: Face) -> Message:
     name = msg("{colour} {letter}", colour=COLOURS[face.colour], letter=face.letter)
-    return kept_in_order(name, face.letter)
+    return _kept_in_order(name, face.letter)
 
 
 def card_name(card: Card) -> Message:
     if card in WILDS:
         return msg("a wild")
     return msg("{ends: / }", ends=tuple(map(end_name, ENDS[card])))
+
+
+class MeldName(NamedTuple):
+    """Events and scores hold this, and whoever shows them words it."""
+
+    letters: str
+    """With a word’s last one in its final form."""
+    kind: str = ""
+    entry: str = ""
+    """The class list’s, if it goes by that."""
+
+
+@lru_cache(maxsize=128)
+def worded(name: MeldName, opens_sentence: bool = False) -> Message:
+    letters, first, last = name.letters, min(name.letters), max(name.letters)
+    if name.entry:
+        text = msg("“{text}”", text=name.entry)
+    elif name.kind == "set" and opens_sentence:
+        text = msg("A set of {letter}", letter=first)
+    elif name.kind == "set":
+        text = msg("a set of {letter}", letter=first)
+    elif name.kind == "straight" and opens_sentence:
+        text = msg("The straight {first}–{last}", first=first, last=last)
+    elif name.kind == "straight":
+        text = msg("the straight {first}–{last}", first=first, last=last)
+    else:
+        text = msg("{word}", word=letters)
+    return _kept_in_order(text, letters)
 
 
 def parse_card(text: str) -> Card:

@@ -29,17 +29,5 @@ class Edition(NamedTuple):
 
 
 LATEST = Edition()
-EDITIONS = {
-    1: Edition(
-        any_form=False,
-        as_written=False,
-        list_words_score=False,
-        evens_turns=False,
-        deals_unshared_first=False,
-        shuffles_draws=False,
-        bots_hold_back=False,
-        win_needs_score=False,
-    ),
-    2: Edition(any_form=False),
-    3: LATEST,
-}
+FIRST = Edition(**dict.fromkeys(Edition._fields, False))
+EDITIONS = {1: FIRST, 2: Edition(any_form=False), 3: LATEST}

@@ -1,8 +1,7 @@
 """What can happen in Word Rummy."""
 
 from game.core.events import TypedEvent
-from game.word_rummy.rules.cards import Card
-from game.word_rummy.rules.meld_names import MeldName
+from game.word_rummy.rules.cards import Card, MeldName
 from game.word_rummy.rules.state import Play, RoundResult
 
 

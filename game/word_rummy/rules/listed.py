@@ -72,14 +72,7 @@ def entries_by_cards(
     return listed, tuple(entries.get(letters, "") for letters in listed)
 
 
-def _part_here(word: str, options: Options) -> tuple[str, str, int]:
+def as_laid(word: str, options: Options) -> tuple[str, str, int]:
+    """At a table with these options: the part that takes cards, the alphabet, the least length."""
     alphabet_id, shortest = options["alphabet"], SHORTEST_WORDS["straights" not in options]
     return part_laid(word, alphabet_id, shortest, marking_rules(options)), alphabet_id, shortest
-
-
-def why_not_here(word: str, options: Options) -> str:
-    return why_unplayable(*_part_here(word, options))
-
-
-def cards_here(word: str, options: Options) -> str:
-    return spelling_of(*_part_here(word, options)[:2])

@@ -6,8 +6,17 @@ from game.core.errors import IllegalMove
 from game.core.messages import Message, msg
 from game.core.phrases import listing
 from game.core.tuples import replaced
-from game.word_rummy.rules.cards import COLOURS, Card, Face, card_name, cards_of, letters_of, rank
-from game.word_rummy.rules.meld_names import MeldName, worded
+from game.word_rummy.rules.cards import (
+    COLOURS,
+    Card,
+    Face,
+    MeldName,
+    card_name,
+    cards_of,
+    letters_of,
+    rank,
+    worded,
+)
 from game.word_rummy.rules.state import PATTERN_KINDS, Meld, Play, Settings, State
 
 SHORTEST_RUN = 3

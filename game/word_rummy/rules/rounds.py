@@ -9,16 +9,37 @@ from game.core.messages import msg
 from game.core.rounds import Dealt
 from game.core.rules import Outcome
 from game.core.tuples import replaced
-from game.teaching.moves import Corrected
+from game.teaching import moves as teacher
 from game.word_rummy.rules import stacking
 from game.word_rummy.rules.cards import ENDS, FACES, WILDS, Card, deck, hand_points, parse_card
-from game.word_rummy.rules.endings import WHY_LEAD_WINS, WHY_NOBODY_WINS, Ending, RoundEnding
 from game.word_rummy.rules.events import RoundOver
-from game.word_rummy.rules.state import Award, Meld, RoundResult, ScoreItem, Settings, State, Turn
+from game.word_rummy.rules.state import (
+    Award,
+    Ending,
+    Meld,
+    RoundEnding,
+    RoundResult,
+    ScoreItem,
+    Settings,
+    State,
+    Turn,
+)
 
 FIVE_CARD_BONUS = 50
 GOING_OUT_BONUS = 50
 MOST_STALLED_ROUNDS = 3
+WHY_LEAD_WINS = {
+    Ending.CALLED_OFF: teacher.ENDED,
+    Ending.STOPPED: teacher.STOPPED,
+    Ending.LIST_USED_UP: msg("Every word of the list was played, so the lead wins."),
+    Ending.STALLED: msg("Nobody went out in three rounds, so the lead wins."),
+}
+WHY_NOBODY_WINS = {
+    Ending.CALLED_OFF: teacher.ENDED_UNWON,
+    Ending.STOPPED: teacher.STOPPED_UNWON,
+    Ending.LIST_USED_UP: msg("Every word of the list was played, and nobody has scored."),
+    Ending.STALLED: msg("Nobody went out in three rounds, and nobody has scored."),
+}
 
 
 def start(settings: Settings, players: int, seed: int, deal: str) -> tuple[State, list[Event]]:
@@ -68,7 +89,7 @@ def with_item(state: State, item: ScoreItem) -> State:
 
 def correct(state: State, seat: int, points: int, events: list[Event]) -> State:
     state = with_item(state, ScoreItem(seat, Award.CORRECTION, points))
-    events.append(Corrected(seat, points))
+    events.append(teacher.Corrected(seat, points))
     if not state.round_over:
         return state
     result = state.results[-1]._replace(items=state.items)
@@ -105,11 +126,10 @@ def end_round(
 def outcome(state: State) -> Outcome | None:
     if not state.round_over:
         return None
-    best, target = max(state.scores), state.settings.target
-    leaders = _leaders(state)
     if state.ending:
         return _lead_wins(state, state.ending)
-    if best >= target and len(leaders) == 1:
+    leaders = _leaders(state)
+    if max(state.scores) >= state.settings.target and len(leaders) == 1:
         return Outcome(leaders, msg("The highest score wins."))
     if sum(each.stalled for each in state.results[-MOST_STALLED_ROUNDS:]) == MOST_STALLED_ROUNDS:
         return _lead_wins(state, Ending.STALLED)

@@ -8,11 +8,9 @@ from game.core.errors import BadSetup
 from game.core.messages import msg
 from game.core.rules import Options, WordFile
 from game.core.votes import Ballots
-from game.word_rummy.rules.cards import Card, Face, letters_of
+from game.word_rummy.rules.cards import Card, Face, MeldName, letters_of
 from game.word_rummy.rules.editions import LATEST, Edition
-from game.word_rummy.rules.endings import Ending, RoundEnding
 from game.word_rummy.rules.listed import SHORTEST_WORDS, entries_by_cards, playable_entries
-from game.word_rummy.rules.meld_names import MeldName
 from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
 from game.words.dictionary import Dictionary
@@ -162,6 +160,21 @@ class Turn(NamedTuple):
     taken: Card | None = None
     """The card taken from the discards."""
     appealed: bool = False
+
+
+class RoundEnding(StrEnum):
+    STOCK_SPENT = "stock-spent"
+    NO_LIST_WORDS = "no-list-words"
+    STANDSTILL = "standstill"
+    GAME_ENDED = "game-ended"
+    ALL_PLAYED = "all-played"
+
+
+class Ending(StrEnum):
+    CALLED_OFF = "called-off"
+    STOPPED = "stopped"
+    LIST_USED_UP = "list-used-up"
+    STALLED = "stalled"
 
 
 class Award(StrEnum):

@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 
 from game.core.events import Event, GameOver
-from game.core.messages import Message, msg, sentences
+from game.core.messages import Message, msg, sentences, template
 from game.core.phrases import dealt, tally, win
 from game.core.rounds import Dealt
 from game.teaching.moves import Corrected, corrected
 from game.word_rummy.rules import events
-from game.word_rummy.rules.cards import card_name
-from game.word_rummy.rules.endings import WHY_ROUND_ENDED
-from game.word_rummy.rules.meld_names import worded
-from game.word_rummy.rules.state import SIAMESE_KINDS
+from game.word_rummy.rules.cards import card_name, worded
+from game.word_rummy.rules.state import SIAMESE_KINDS, RoundEnding
+
+WHY_ROUND_ENDED = {
+    RoundEnding.STOCK_SPENT: msg("The stock ran out for the last time."),
+    RoundEnding.NO_LIST_WORDS: msg("These cards can make no more list words."),
+    RoundEnding.STANDSTILL: msg("Five times round, nobody played or drew."),
+    RoundEnding.GAME_ENDED: msg("The game was ended."),
+    RoundEnding.ALL_PLAYED: msg("Every word of the list has been played."),
+}
 
 
 def tell(event: Event, names: Sequence[str]) -> str:
@@ -82,15 +88,12 @@ def _table_news(event: Event, names: Sequence[str]) -> str:
 
 
 def _ruling(vote: events.Voted) -> Message:
-    word, yes, no = worded(vote.name), vote.yes, vote.no
-    if (yes or no) and vote.allowed:
-        return msg(
-            "{word} was allowed, with {yes} for and {no} against.", word=word, yes=yes, no=no
-        )
-    if yes or no:
-        return msg(
-            "{word} was refused, with {yes} for and {no} against.", word=word, yes=yes, no=no
-        )
-    if vote.allowed:
-        return msg("{word} was allowed.", word=word)
-    return msg("{word} was refused.", word=word)
+    if (vote.yes or vote.no) and vote.allowed:
+        wording = template("{word} was allowed, with {yes} for and {no} against.")
+    elif vote.yes or vote.no:
+        wording = template("{word} was refused, with {yes} for and {no} against.")
+    elif vote.allowed:
+        wording = template("{word} was allowed.")
+    else:
+        wording = template("{word} was refused.")
+    return Message(wording, {"word": worded(vote.name), "yes": vote.yes, "no": vote.no})

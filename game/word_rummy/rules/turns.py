@@ -6,17 +6,18 @@ from game.core.events import Event
 from game.core.messages import msg
 from game.core.tuples import replaced
 from game.core.votes import cast_ballot, count_ballots, yet_to_vote
-from game.word_rummy.rules import melds, stacking, sweeping
+from game.word_rummy.rules import melds, stacking
 from game.word_rummy.rules.cards import Card, card_name, letters_of
-from game.word_rummy.rules.endings import Ending, RoundEnding
 from game.word_rummy.rules.events import Appealed, Discarded, Drew, Played, Refilled, Took, Voted
 from game.word_rummy.rules.rounds import end_game, end_round, with_item
 from game.word_rummy.rules.state import (
     SIAMESE_KINDS,
     SIMPLE_KINDS,
     Appeal,
+    Ending,
     Meld,
     Play,
+    RoundEnding,
     ScoreItem,
     State,
     Turn,
@@ -57,7 +58,7 @@ def draw(state: State, events: list[Event]) -> State:
     if state.settings.stacked and (state.ending or not state.is_list_used_up):
         cards = stacking.helpful_draw(state)
         if not cards and state.settings.evens_turns:
-            state, cards = sweeping.freed_for_draw(state, news)
+            state, cards = stacking.freed_for_draw(state, news)
         elif not cards and seat in state.unhelped:
             return end_round(state, None, events, RoundEnding.NO_LIST_WORDS)
         unhelped = state.unhelped - {seat} if cards else state.unhelped | {seat}
@@ -138,10 +139,9 @@ def voters(state: State) -> list[int]:
 
 def vote(state: State, seat: int, args: tuple[str, ...], events: list[Event]) -> State:
     """Bots abstain. When everyone does, the appellant is alone with them, and has decided."""
-    votes = cast_ballot(
-        state.appeal.votes if state.appeal else (), seat, " ".join(args), voters(state)
-    )
-    assert state.appeal
+    if not state.appeal:
+        raise IllegalMove(msg("You have no vote just now."))
+    votes = cast_ballot(state.appeal.votes, seat, " ".join(args), voters(state))
     made = state.appeal.play
     state = state._replace(appeal=Appeal(made, votes))
     if voters(state):
@@ -187,7 +187,7 @@ def _why_no_more_circuits(state: State) -> RoundEnding | None:
         return None
     if state.is_list_used_up:
         return RoundEnding.ALL_PLAYED if state.ending else None
-    is_spent = state.closing or not sweeping.can_serve_everyone(state)
+    is_spent = state.closing or not stacking.can_serve_everyone(state)
     return RoundEnding.NO_LIST_WORDS if is_spent else None
 
 
