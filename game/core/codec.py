@@ -21,6 +21,7 @@ LARGEST_NUMBER = 2**53
 LONGEST_TEMPLATE, LONGEST_MESSAGE = 1000, 10_000
 """Messages hold messages, so a short one could unfold to any length."""
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
+_COMPACT = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 _UNFIT = (ValueError, TypeError, KeyError, RecursionError)
 
 Value = TypeVar("Value")
@@ -52,7 +53,7 @@ def tagged(tag: str) -> Callable[[type[Value]], type[Value]]:
 
 
 def to_json(value: object) -> str:
-    return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
+    return _COMPACT.encode(encode(value))
 
 
 def from_json(kind: type[Value] | UnionType, text: str | bytes) -> Value:

@@ -101,18 +101,25 @@ class Writer(NamedTuple):
         if isinstance(value, Message):
             return self.write(value)
         if isinstance(value, int | float):
-            # A true minus sign, which screen readers speak.
-            return format(value, "+," if how == "+" and value else ",").replace("-", "−")
+            return self._number(value, has_sign=value < 0 or (how == "+" and value > 0))
         if isinstance(value, tuple):
             return self.wording(how).join([self._argument(item, "") for item in value])
         if isinstance(value, Name) and value in OWN_NAMES:
             return self.wording(self.language.templates.get(value, value))
         return self.verbatim(value)
 
+    def _number(self, value: float, has_sign: bool) -> str:
+        if not has_sign:
+            return f"{value:,}"
+        # A true minus, which screen readers speak. Verbatim, it stays on the left in any language.
+        return self.verbatim(f"{value:+,}".replace("-", "−"))
+
     def _form(self, value: str | float, forms: str) -> list[str]:
         """The words on each side of the value."""
-        is_name = isinstance(value, str)
-        form = _FORM_OF[grammar_of(value)] if is_name else self.language.plural_of(value)  # type: ignore[arg-type]
+        if isinstance(value, str):
+            form = _FORM_OF[grammar_of(value)]
+        else:
+            form = self.language.plural_of(value)
         return forms.split("|")[: form + 1][-1].split("#")
 
 

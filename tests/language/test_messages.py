@@ -81,6 +81,10 @@ def test_a_message_is_worded_in_pages_and_errors_and_stays_english_as_text(polis
     assert IllegalMove(message).message is message
 
 
+def test_a_sign_stays_with_its_number_in_any_direction(polish):
+    assert str(msg("{a} {b:+} {c}", a=-2, b=3, c=4)) == "\u2068−2\u2069 \u2068+3\u2069 4"
+
+
 def test_a_message_that_the_language_lacks_is_english(polish):
     assert str(msg("Nobody wins.")) == "Nobody wins."
 
