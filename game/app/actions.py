@@ -47,22 +47,6 @@ class Back(PageAction, verb="back"):
     link: str
 
 
-class Go(PageAction, verb="go"):
-    link: str
-
-
-class Start(PageAction, verb="start"):
-    """A new game, even if the link has one in progress."""
-
-    link: str
-
-
-class StartQuick(PageAction, verb="start-quick"):
-    """It names no bot, since the lobby is drawn before the player's results are read."""
-
-    game_id: str
-
-
 class Close(PageAction, verb="close"):
     pass
 
@@ -77,15 +61,6 @@ class Dismiss(PageAction, verb="dismiss"):
     pass
 
 
-class CopyText(PageAction, verb="copy"):
-    text: str
-
-
-class SpeakWord(PageAction, verb="speak"):
-    language: str
-    word: str
-
-
 class VoicesListed(PageAction, verb="voices"):
     languages: tuple[str, ...]
 
@@ -93,10 +68,6 @@ class VoicesListed(PageAction, verb="voices"):
 class ChooseFace(PageAction, verb="face"):
     face: str
     name: str
-
-
-class PrintPage(PageAction, verb="print"):
-    pass
 
 
 class Tick(PageAction, verb="tick"):
@@ -134,10 +105,6 @@ class TryAgain(PageAction, verb="retry"):
 
 
 class UpdateReady(PageAction, verb="update-ready"):
-    pass
-
-
-class ApplyUpdate(PageAction, verb="update"):
     pass
 
 

@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from game.app import actions as a
 from game.app.archives import NotFetched
+from game.app.commands import Command, Start, StartQuick
 from game.app.downloads import CODE
-from game.app.effects import Copy, Effect, Offline, Print, Speak
-from game.app.links import quick_link, read_fields, read_link
+from game.app.effects import Effect
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.backups import backup_file
 from game.app.unsaved import make_room, true_notice, unsaved_mark
-from game.catalog import find_game
 from game.core.errors import ParlorError
 from game.core.seats import LONGEST_NAME
 from game.widgets.dialogs import notice
@@ -28,45 +27,45 @@ class _Pause(NamedTuple):
     """Is then taken again."""
 
 
-def _link_in(action: a.PageAction) -> str:
+def _link_in(action: a.PageAction | None) -> str:
     match action:
-        case a.Start(link):
+        case Start(link):
             return link
-        case a.StartQuick(game_id):
+        case StartQuick(game_id):
             return f"game={game_id}"
     return ""
 
 
 class App:
     def __init__(self, services: Services) -> None:
-        self._services = services
+        self._s = services
         self._router = services.router
-        self._features = services.features
+        self._store = services.kept.store
         self._link = ""
         self._pause: _Pause | None = None
-        self.screen = self._features.home(services)
+        self.screen = services.features.home(services)
         self.is_thinking = False
         """The last input was only a slice of a bot's thought: send a tick, and draw nothing."""
 
     @property
     def has_unsaved(self) -> bool:
-        return bool(self._services.kept.store.unsaved)
+        return bool(self._store.unsaved)
 
     def update(self, given: a.Input) -> list[Effect]:
         self.is_thinking = False
         action = a.PageAction.read(given.text, given.value, given.data)
         if action is None:
             return []
-        router, tab = self._router, self._services.tab
+        router, tab = self._router, self._s.tab
         tab.now = given.now
-        tab.wall_time, offset = given.wall_clock or (given.now, self._services.device.utc_offset)
+        tab.wall_time, offset = given.wall_clock or (given.now, self._s.device.utc_offset)
         tab.local_time = tab.wall_time + offset
         if given.control:
             router.notice = ""
         try:
             self._attempt(action)
             self._pass_on_news()
-            if (pause := self._pause) and self._services.downloads.has([pause.archive]):
+            if (pause := self._pause) and self._s.downloads.has([pause.archive]):
                 self._pause = None
                 if pause.action:
                     self._attempt(pause.action)
@@ -74,26 +73,25 @@ class App:
                 self._open(link.lstrip("#"))
         except ParlorError as error:
             router.notice = error.message
-        make_room(self._services.kept)
+        make_room(self._s.kept)
         self.is_thinking = isinstance(action, a.Tick) and (router.dialog or self.screen).is_thinking
-        effects = self._services.effects.copy()
-        self._services.effects.clear()
+        effects = self._s.effects.copy()
+        self._s.effects.clear()
         return effects
 
     def render(self) -> Frame:
         """The frame, whose content is the whole <main> element."""
-        store = self._services.kept.store
         frame = (self._pause.screen if self._pause else self.screen).draw()
         dialog = self._router.dialog.draw() if self._router.dialog and not self._pause else None
-        text = true_notice(self._router, store)
+        text = true_notice(self._router, self._store)
         wake_time = (dialog or frame).wake_time
         page = main(
             id="main",
             data_screen=frame.screen,
             data_idle=wake_time is None or (dialog or frame).is_idle,
-            data_no_keys=not self._services.kept.settings.read().keys,
+            data_no_keys=not self._s.kept.settings.read().keys,
         )[
-            unsaved_mark(store),
+            unsaved_mark(self._store),
             div(id="screen", inert=dialog is not None)[frame.content],
             dialog and dialog.content,
             text and notice(text),
@@ -101,108 +99,89 @@ class App:
         return frame._replace(content=page, wake_time=wake_time)
 
     def _open(self, link: str) -> None:
-        s = self._services
+        s = self._s
         s.router.destination, s.router.dialog, self._pause, self._link = None, None, None, link
         s.drafts.arrive_at(link)
         self.screen.leave()
-        self.screen = self._features.home(s)  # Where a link that fails leaves the player.
+        self.screen = s.features.home(s)  # Where a link that fails leaves the player.
         try:
-            self.screen = self._features.open(s, link) or self.screen
+            self.screen = s.features.open(s, link) or self.screen
         except NotFetched as missing:
-            self.screen = self._features.waiting(s, missing.archive, link)
+            self.screen = s.features.waiting(s, missing.archive, link)
         s.kept.store.news.clear()  # The screen has read them already.
 
     def _attempt(self, action: a.PageAction) -> None:
         try:
             self._handle(action)
         except NotFetched as missing:
-            self._pause_for(missing.archive, _link_in(action), action)
+            self._pause_for(missing.archive, action)
 
-    def _pause_for(self, archive: str, link: str, action: a.PageAction | None) -> None:
-        self._pause = _Pause(archive, self._features.waiting(self._services, archive, link), action)
+    def _pause_for(self, archive: str, action: a.PageAction | None) -> None:
+        screen = self._s.features.waiting(self._s, archive, _link_in(action))
+        self._pause = _Pause(archive, screen, action)
 
     def _handle(self, action: a.PageAction) -> None:
         router = self._router
         match action:
+            case Command():
+                action.run(self._s)
             case a.Back() if router.dialog or self.screen.has_sheet:
                 # Back closes what is open, as it does in a phone's own apps.
                 router.show_address(self._link, replace=False)
                 self._pass_on(a.Close())
             case a.Arrive(link) | a.Back(link):
                 router.notice, router.destination = "", link
-            case a.Go(link):
-                router.go(link)
-            case a.Start(link) if "game" in (fields := read_fields(link)):
-                self._services.new_games.start(read_link(fields)[0])
             case a.AwaitCode(archive) if archive.startswith(CODE):
-                self._pause_for(archive, "", None)
+                self._pause_for(archive, None)
             case a.TryAgain() if self._pause:
                 self._pause.screen.handle(action)
-            case a.StartQuick(game_id):
-                self._services.new_games.start_fitted(quick_link(find_game(game_id)))
             case a.StoredElsewhere(key):
                 self._catch_up(key)
-            case _ if effect := self._effect_of(action):
-                self._services.effects.append(effect)
+            case a.DownloadBackup():
+                self._download_backup()
             case _:
                 self._take_note(action)
                 self._pass_on(action)
 
-    def _effect_of(self, action: a.PageAction) -> Effect | None:
-        match action:
-            case a.CopyText(text):
-                return Copy(text)
-            case a.SpeakWord(language, word):
-                return Speak(word, language)
-            case a.PrintPage():
-                return Print()
-            case a.ApplyUpdate():
-                return Offline("update")
-            case a.DownloadBackup():
-                return self._backup()
-        return None
-
-    def _backup(self) -> Effect:
-        kept = self._services.kept
-        kept.store.refresh_all()
+    def _download_backup(self) -> None:
+        kept = self._s.kept
+        self._store.refresh_all()
         self.screen.settle()
-        if not kept.store.unsaved:
-            kept.last_backup.note(self._services.tab.local_time)
-        return backup_file("backup", kept.for_backup())
+        if not self._store.unsaved:
+            kept.last_backup.note(self._s.tab.local_time)
+        self._s.effects.append(backup_file("backup", kept.for_backup()))
 
     def _catch_up(self, key: str = "") -> None:
-        store = self._services.kept.store
         if key:
-            store.refresh(key)
+            self._store.refresh(key)
         else:
-            store.refresh_all()
-        store.try_again()
+            self._store.refresh_all()
+        self._store.try_again()
 
     def _pass_on_news(self) -> None:
-        store = self._services.kept.store
-        while store.news:
-            key = store.news.pop(0)
-            self._pass_on(a.StoredElsewhere(key, store.texts.get(key, "")))
+        while self._store.news:
+            key = self._store.news.pop(0)
+            self._pass_on(a.StoredElsewhere(key, self._store.texts.get(key, "")))
 
     def _take_note(self, action: a.PageAction) -> None:
-        services = self._services
+        s = self._s
         match action:
             case a.Notify(text):
                 self._router.notice = text
             case a.Dismiss():
                 self._router.notice = ""
             case a.VoicesListed(languages):
-                services.tab.voices = languages
+                s.tab.voices = languages
             case a.ChooseFace(face, name) if face in PEOPLE:
-                services.kept.settings.choose_face(name[:LONGEST_NAME], face)
+                s.kept.settings.choose_face(name[:LONGEST_NAME], face)
             case a.UpdateReady():
-                services.tab.has_update = True
+                s.tab.has_update = True
             case a.VisibilityChanged(state):
-                if services.tab.is_hidden:
+                if s.tab.is_hidden:
                     self._catch_up()
-                services.tab.is_hidden = state is a.Visibility.HIDDEN
+                s.tab.is_hidden = state is a.Visibility.HIDDEN
             case a.Fetched(name, data):
-                services.downloads.receive(name, data)
+                s.downloads.receive(name, data)
 
     def _pass_on(self, action: a.PageAction) -> None:
         dialog = self._router.dialog

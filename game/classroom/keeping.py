@@ -1,22 +1,25 @@
 """Keeping a teacher's records safe: backup files, a link to bookmark, and clearing the machine."""
 
+from typing import Any
+
 from game.app.actions import PageAction
+from game.app.commands import Command
 from game.app.links import LONGEST_LINK, LONGEST_PACKED, write_link
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.backups import write_backup
 from game.classroom.records.book import Book
+from game.classroom.records.lists import WordLists
 from game.classroom.records.marks import SECONDS_A_DAY
 from game.core.messages import msg, sentences
 from game.core.packing import pack
 from game.pages.addresses import PublicAddress
-from game.pages.confirm import Confirm
-from game.pages.importing import Importer
+from game.pages.confirm import confirm
+from game.pages.importing import import_button
 from game.pages.saved_list import ago
 from game.pages.sharing import copy_row
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
-from game.widgets.forms import file_button
 from game.widgets.html import Element, Node, a, div, h2, p, section, strong
 from game.widgets.verbatim import sentence
 
@@ -28,80 +31,73 @@ class Bookmark(PageAction, verb="bookmark"):
     pass
 
 
-class Wipe(PageAction, verb="wipe"):
-    pass
+class Wipe(Command, verb="wipe"):
+    def run(self, s: Services) -> None:
+        question = msg("Delete every game, list, class, report and setting here?")
+        confirm(s.router, question, s.kept.store.wipe)
 
 
-class Keeping:
-    def __init__(self, s: Services) -> None:
-        self._s = s
-        self._book = Book(s.kept)
+def offer_bookmark(s: Services) -> None:
+    book = Book(s.kept)
+    keys = [book.choices.key, s.kept.settings.key]
+    keys += [*book.lists.readable_keys(), *book.classes.readable_keys()]
+    s.router.dialog = KeepLink(s, msg("Your link to bookmark"), keys, is_private=True)
 
-    def handle(self, action: PageAction) -> None:
-        s, book = self._s, self._book
-        match action:
-            case Bookmark():
-                keys = [book.choices.key, s.kept.settings.key, *book.lists.readable_keys()]
-                keys += book.classes.readable_keys()
-                s.router.dialog = KeepLink(s, msg("Your link to bookmark"), keys, is_private=True)
-            case Wipe():
-                question = msg("Delete every game, list, class, report and setting here?")
-                s.router.dialog = Confirm(s.router, question, book.store.wipe)
-            case _:
-                Importer(s).handle(action)
 
-    def share_list(self, list_id: str) -> None:
-        keys = [self._book.lists.PREFIX + list_id]
-        self._s.router.dialog = KeepLink(self._s, msg("Share this list"), keys, is_private=False)
+def share_list(s: Services, list_id: str) -> None:
+    keys = [WordLists.PREFIX + list_id]
+    s.router.dialog = KeepLink(s, msg("Share this list"), keys, is_private=False)
 
-    @property
-    def _last_backup(self) -> int:
-        """0 for none. A date in the future was a wrong clock's, and proves nothing."""
-        time = self._s.kept.last_backup.read()
-        return time if time <= self._book.now + SECONDS_A_DAY else 0
 
-    def reminder(self) -> Node:
-        last, book = self._last_backup, self._book
-        if book.attempts.last_written() <= last or book.now - last <= SECONDS_BETWEEN_BACKUPS:
-            return None
-        return p(id="backup-due", class_="offer", role="status")[
-            sentences(
-                msg("You have results since your last backup.")
-                if last
-                else msg("No backup has been made here."),
-                msg("A browser can lose your reports."),
-            ),
-            control("backup-now", "export", "primary")[msg("Download a backup")],
-        ]
+def _last_backup(s: Services) -> int:
+    """0 for none. A date in the future was a wrong clock's, and proves nothing."""
+    time = s.kept.last_backup.read()
+    return time if time <= s.tab.local_time + SECONDS_A_DAY else 0
 
-    def draw(self) -> Element:
-        last, device = self._last_backup, self._s.device
-        warning = sentences(
-            msg("Your lists, classes and reports are kept only in this browser."),
-            msg("In a frame on another site, storage may not outlast this visit.")
-            if device.frame
-            else msg(
-                "Safari erases them after seven days without a visit, on a Mac too, "
-                "and some school computers at log-out."
-            ),
-            msg("A backup file holds them all."),
-        )
-        return section(id="keeping", class_="paper")[
-            h2[msg("On this machine")],
-            p(class_="invitation" if device.is_safari or device.frame else "help")[warning],
-            p(id="last-backup")[
-                msg("The last backup was downloaded {when}.", when=ago(self._book.now - last))
-                if last
-                else msg("No backup has been downloaded here.")
-            ],
-            div(class_="menu")[
-                control("backup", "export")[msg("Download a backup")],
-                file_button("import", "import", msg("Restore a backup"), ".json,application/json"),
-                control("bookmark", "bookmark")[msg("Link to bookmark (no reports)")],
-                control("open-space", "go space")[msg("Make room")],
-                control("wipe", "wipe")[msg("Clear this machine")],
-            ],
-        ]
+
+def backup_reminder(s: Services) -> Node:
+    last, book = _last_backup(s), Book(s.kept)
+    if book.attempts.last_written() <= last or book.now - last <= SECONDS_BETWEEN_BACKUPS:
+        return None
+    why = (
+        msg("You have results since your last backup.")
+        if last
+        else msg("No backup has been made here.")
+    )
+    return p(id="backup-due", class_="offer", role="status")[
+        sentences(why, msg("A browser can lose your reports.")),
+        control("backup-now", "export", "primary")[msg("Download a backup")],
+    ]
+
+
+def keeping_section(s: Services) -> Element:
+    last, device = _last_backup(s), s.device
+    warning = sentences(
+        msg("Your lists, classes and reports are kept only in this browser."),
+        msg("In a frame on another site, storage may not outlast this visit.")
+        if device.frame
+        else msg(
+            "Safari erases them after seven days without a visit, on a Mac too, "
+            "and some school computers at log-out."
+        ),
+        msg("A backup file holds them all."),
+    )
+    return section(id="keeping", class_="paper")[
+        h2[msg("On this machine")],
+        p(class_="invitation" if device.is_safari or device.frame else "help")[warning],
+        p(id="last-backup")[
+            msg("The last backup was downloaded {when}.", when=ago(int(s.tab.local_time) - last))
+            if last
+            else msg("No backup has been downloaded here.")
+        ],
+        div(class_="menu")[
+            control("backup", "export")[msg("Download a backup")],
+            import_button(msg("Restore a backup"), ".json,application/json"),
+            control("bookmark", "bookmark")[msg("Link to bookmark (no reports)")],
+            control("open-space", "go space")[msg("Make room")],
+            control("wipe", "wipe")[msg("Clear this machine")],
+        ],
+    ]
 
 
 class KeepLink(Screen):
@@ -112,9 +108,6 @@ class KeepLink(Screen):
         text = write_backup(s.kept.store.texts_at(sorted(keys)))
         self._fits = len(text) <= LONGEST_PACKED
         self._link = write_link({"restore": pack(text)}, page="teachers")
-
-    def handle(self, action: PageAction) -> None:
-        self._address.handle(action)
 
     def draw(self) -> Frame:
         address = f"{self._address.folder}#{self._link}"
@@ -145,3 +138,14 @@ def _advice(address: str) -> Node:
         p(class_="invitation")[sentence(leaves_out)],
         control("backup-instead", "export", "primary")[msg("Download a backup")],
     ]
+
+
+# STOPGAP
+class Keeping:
+    def __init__(self, s: Services) -> None:
+        self.handle: Any = lambda action: (
+            offer_bookmark(s) if isinstance(action, Bookmark) else None
+        )
+        self.share_list: Any = lambda list_id: share_list(s, list_id)
+        self.reminder: Any = lambda: backup_reminder(s)
+        self.draw: Any = lambda: keeping_section(s)

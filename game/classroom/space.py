@@ -1,15 +1,15 @@
 """What takes the room in storage, and moving past years' reports out to a file."""
 
 import math
-import time
 
 from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.backups import backup_file
 from game.classroom.records.book import teachers_book
+from game.classroom.reports.grid import date_of
 from game.core.messages import Message, msg, template
-from game.pages.confirm import Confirm
+from game.pages.confirm import confirm
 from game.widgets.controls import control
 from game.widgets.forms import choice_field, page_head
 from game.widgets.html import Node, div, h2, p, section, table, tbody, td, th, tr
@@ -55,7 +55,7 @@ class SpacePage(Screen):
         name = "all" if cut == EVERYTHING else f"before-{cut}"
         file = backup_file(f"reports-{name}", book.store.texts_at(keys))
         self._s.effects.append(file)
-        self._s.router.dialog = Confirm(
+        confirm(
             self._s.router,
             msg("Remove {reports:# report|# reports} from this browser?", reports=len(ids)),
             lambda: self._remove(written),
@@ -128,4 +128,4 @@ class SpacePage(Screen):
 
 
 def _month(wall_time: int) -> str:
-    return "{:04}-{:02}".format(*time.gmtime(wall_time)[:2])
+    return date_of(wall_time)[:7]

@@ -4,7 +4,7 @@ from ipaddress import ip_address
 from typing import Protocol
 from urllib.parse import urlsplit
 
-from game.app.actions import PageAction
+from game.app.commands import Command
 from game.app.services import Services
 from game.app.storage.settings import Setting
 from game.core.game import Game
@@ -60,8 +60,11 @@ class GameLink(Protocol):
     def game(self) -> Game: ...
 
 
-class TypeAddress(PageAction, verb="address"):
+class TypeAddress(Command, verb="address"):
     value: str
+
+    def run(self, s: Services) -> None:
+        s.kept.settings.change(Setting.PUBLIC_ADDRESS, self.value[:LONGEST_ADDRESS])
 
 
 class PublicAddress:
@@ -80,9 +83,8 @@ class PublicAddress:
     def here(self, link: GameLink) -> str:
         return f"{self._device.address}#{link}"
 
-    def handle(self, action: PageAction) -> None:
-        if isinstance(action, TypeAddress):
-            self._settings.change(Setting.PUBLIC_ADDRESS, action.value[:LONGEST_ADDRESS])
+    def handle(self, action: object) -> None:
+        """STOPGAP"""
 
     def form(self) -> Node:
         """Where the page's own address is no use to others: says so, and takes the public one."""

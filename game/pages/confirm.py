@@ -2,46 +2,56 @@
 
 from collections.abc import Callable
 
-from game.app.actions import PageAction
+from game.app.commands import Command
 from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.core.messages import msg
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
-from game.widgets.html import p
+from game.widgets.html import Node, p
 
 CANT_BE_UNDONE = msg("This can’t be undone.")
 DELETE = msg("Delete")
 
 
-class Agree(PageAction, verb="delete"):
-    pass
+def confirm(
+    router: Router,
+    question: str,
+    proceed: Callable[[], None],
+    verb: str = DELETE,
+    note: str = CANT_BE_UNDONE,
+) -> None:
+    buttons = [
+        control("delete-no", "close", focus=True)[msg("Keep")],
+        control("delete-yes", "delete", "catch")[verb],
+    ]
+    router.dialog = _Question(sheet("confirm", question, p[note], buttons, "close"), proceed)
 
 
-class Confirm(Screen):
-    def __init__(
-        self,
-        router: Router,
-        question: str,
-        proceed: Callable[[], None],
-        verb: str = DELETE,
-        note: str = CANT_BE_UNDONE,
-    ) -> None:
-        self._note = note
-        self._router = router
-        self._question = question
-        self._proceed = proceed
-        self._verb = verb
-
-    def handle(self, action: PageAction) -> None:
-        if isinstance(action, Agree):
-            self._router.dialog = None
-            self._proceed()
+class _Question(Screen):
+    def __init__(self, content: Node, proceed: Callable[[], None]) -> None:
+        self._content = content
+        self.proceed = proceed
 
     def draw(self) -> Frame:
-        buttons = [
-            control("delete-no", "close", focus=True)[msg("Keep")],
-            control("delete-yes", "delete", "catch")[self._verb],
-        ]
-        body = p[self._note]
-        return Frame("", "", sheet("confirm", self._question, body, buttons, "close"))
+        return Frame("", "", self._content)
+
+
+class Agree(Command, verb="delete"):
+    def run(self, s: Services) -> None:
+        if isinstance(question := s.router.dialog, _Question):
+            s.router.dialog = None
+            question.proceed()
+
+
+# STOPGAP
+def Confirm(
+    router: Router,
+    question: str,
+    proceed: Callable[[], None],
+    verb: str = DELETE,
+    note: str = CANT_BE_UNDONE,
+) -> Screen | None:
+    confirm(router, question, proceed, verb, note)
+    return router.dialog

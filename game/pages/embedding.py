@@ -35,10 +35,8 @@ def frame_snippet(address: str, title: str, height: int) -> str:
 
 
 def puzzle_snippet(address: PublicAddress, game: Game, link: str) -> str:
-    source = f"{address.folder}{PUZZLE_POSTER}#{link}&embed=1"
-    return frame_snippet(
-        source, msg("{game} puzzle at {site}", game=game.title, site=TITLE), PUZZLE_HEIGHT
-    )
+    title = msg("{game} puzzle at {site}", game=game.title, site=TITLE)
+    return frame_snippet(f"{address.folder}{PUZZLE_POSTER}#{link}&embed=1", title, PUZZLE_HEIGHT)
 
 
 def puzzle_preview(link: str) -> Node:
@@ -88,14 +86,9 @@ class Embed(Screen):
             EmbedAs.DAILY: game.offer(PuzzleOffer),
         }
         self._kinds = [kind for kind, able in offered.items() if able]
-        is_untouched = link.bare == Link(game).bare
-        self._kind = (
-            EmbedAs.DEAL
-            if offered[EmbedAs.DEAL]
-            else EmbedAs.QUICK
-            if is_untouched
-            else EmbedAs.TABLE
-        )
+        self._kind = EmbedAs.DEAL
+        if link.seed is None:
+            self._kind = EmbedAs.QUICK if link.bare == Link(game).bare else EmbedAs.TABLE
 
     def handle(self, action: PageAction) -> None:
         match action:
@@ -103,8 +96,6 @@ class Embed(Screen):
                 self._make_puzzle()
             case ChooseEmbed(kind) if kind in self._kinds:
                 self._kind = kind
-            case _:
-                self._address.handle(action)
 
     def draw(self) -> Frame:
         game, folder = self._link.game, self._address.folder
@@ -144,9 +135,8 @@ class Embed(Screen):
             ],
             preview,
         ]
-        return Frame(
-            "", "", sheet("embedding", msg("Embed {game}", game=game.title), body, close="close")
-        )
+        heading = msg("Embed {game}", game=game.title)
+        return Frame("", "", sheet("embedding", heading, body, close="close"))
 
     def _chosen_link(self) -> Link:
         if self._kind is EmbedAs.QUICK:

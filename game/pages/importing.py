@@ -1,16 +1,16 @@
 """Takes a file or a link in, says what that did, and asks about whatever differs."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.app.actions import PageAction
+from game.app.commands import Command
 from game.app.links import LONGEST_PACKED
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.backups import read_backup
 from game.app.storage.kinds import Conflict
-from game.app.storage.merging import Merge
-from game.app.storage.merging_games import as_backup
+from game.app.storage.merging import Merge, merge_game
 from game.core.errors import BadSave
 from game.core.messages import Message, msg, sentences, template
 from game.core.packing import unpack
@@ -18,6 +18,7 @@ from game.core.phrases import listing
 from game.pages.link_file import link_in
 from game.widgets.controls import choices, control
 from game.widgets.dialogs import sheet
+from game.widgets.forms import file_button
 from game.widgets.html import Element, div, h3, p, strong
 from game.widgets.verbatim import verbatim
 
@@ -37,10 +38,6 @@ class ChooseSide(PageAction, verb="side"):
 
 class Settle(PageAction, verb="settle"):
     pass
-
-
-class Import(PageAction, verb="import"):
-    data: bytes
 
 
 class Source(NamedTuple):
@@ -68,31 +65,34 @@ _OUTCOMES = {
 }
 
 
-class Importer:
-    def __init__(self, s: Services) -> None:
-        self._s = s
+class Import(Command, verb="import"):
+    data: bytes
 
-    def handle(self, action: PageAction) -> None:
-        if not isinstance(action, Import):
-            return
-        if link := link_in(action.data):
-            self._s.router.go(link)
-        elif (backup := read_backup(action.data)) is not None:
-            self._conclude(Merge(self._s.kept, backup), FILE)
+    def run(self, s: Services) -> None:
+        if link := link_in(self.data):
+            s.router.go(link)
+        elif (backup := read_backup(self.data)) is not None:
+            _conclude(s, Merge(s.kept, backup), FILE)
         else:
-            self._conclude(Merge(self._s.kept, as_backup(action.data), is_one_file=True), FILE)
+            _conclude(s, merge_game(s.kept, self.data), FILE)
 
-    def restore(self, packed: str) -> None:
-        """From a link."""
-        if not (backup := read_backup((unpack(packed, LONGEST_PACKED) or "").encode())):
-            raise BadSave(msg("This link is damaged, or was cut short, so nothing was restored."))
-        self._conclude(Merge(self._s.kept, backup), LINK)
 
-    def _conclude(self, merge: Merge, source: Source) -> None:
-        if merge.conflicts:
-            self._s.router.dialog = Differences(self._s, merge, source)
-        else:
-            self._s.router.report_saved(merge.report or msg("All of that is here already."))
+def import_button(text: str, accept: str) -> Element:
+    return file_button("import", "import", text, accept)
+
+
+def restore(s: Services, packed: str) -> None:
+    """From a link."""
+    if not (backup := read_backup((unpack(packed, LONGEST_PACKED) or "").encode())):
+        raise BadSave(msg("This link is damaged, or was cut short, so nothing was restored."))
+    _conclude(s, Merge(s.kept, backup), LINK)
+
+
+def _conclude(s: Services, merge: Merge, source: Source) -> None:
+    if merge.conflicts:
+        s.router.dialog = Differences(s, merge, source)
+    else:
+        s.router.report_saved(merge.report or msg("All of that is here already."))
 
 
 class Differences(Screen):
@@ -148,3 +148,9 @@ class Differences(Screen):
 def _preview(where: str, text: str) -> Element:
     short = text if len(text) <= LONGEST_PREVIEW else f"{text[:LONGEST_PREVIEW]}…"
     return p(class_="help")[strong[where, " "], verbatim[short]]
+
+
+# STOPGAP
+class Importer:
+    def __init__(self, s: Services) -> None:
+        self.restore: Any = lambda packed: restore(s, packed)

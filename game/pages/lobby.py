@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.app.actions import PageAction
+from game.app.commands import Command
 from game.app.screen import TAGLINE, TITLE, Frame, Screen
 from game.app.services import Services
 from game.catalog import all_games
 from game.core.game import Game
 from game.core.messages import msg, sentences
-from game.pages.saved_list import SavedList
-from game.pages.storage_notes import StorageNotes
+from game.pages.saved_list import saved_list
+from game.pages.storage_notes import storage_notes
 from game.widgets.cards import card
 from game.widgets.controls import control
 from game.widgets.html import (
@@ -35,8 +35,11 @@ from game.widgets.icons import icon
 MOST_SAVES_SHOWN = 3
 
 
-class CheckOffline(PageAction, verb="check-offline"):
-    pass
+class CheckOffline(Command, verb="check-offline"):
+    def run(self, s: Services) -> None:
+        from game.pages.offline_check import OfflineCheck
+
+        s.router.dialog = OfflineCheck(s)
 
 
 class Lobby(Screen):
@@ -46,18 +49,6 @@ class Lobby(Screen):
         self._s = s
         self._latest_room = latest_room
         self._today = today
-        self._saved_list = SavedList(s)
-        self._notes = StorageNotes(s)
-
-    def handle(self, action: PageAction) -> None:
-        match action:
-            case CheckOffline():
-                from game.pages.offline_check import OfflineCheck
-
-                self._s.router.dialog = OfflineCheck(self._s)
-            case _:
-                self._saved_list.handle(action)
-                self._notes.handle(action)
 
     def draw(self) -> Frame:
         entries = self._s.kept.games.in_progress()
@@ -70,11 +61,11 @@ class Lobby(Screen):
                 msg("A new version is ready. Your games will be kept."),
                 control("update", "update", "primary")[msg("Update")],
             ],
-            self._notes.draw(),
+            storage_notes(self._s),
             bool(entries)
             and section(id="in-progress", class_="in-progress")[
                 h2(class_="unseen")[msg("Games in progress")],
-                self._saved_list.draw(entries[:MOST_SAVES_SHOWN]),
+                saved_list(self._s, entries[:MOST_SAVES_SHOWN]),
                 len(entries) > MOST_SAVES_SHOWN
                 and control("all-saves", "go saves", "door")[
                     msg("All {games:# game|# games}", games=len(entries))
@@ -117,7 +108,7 @@ def lone_tile(id: str, game: Game | None, *text: Node) -> Element:
 
 
 def _tile(game: Game) -> Element:
-    quick = f"start-quick {game.id}"
+    quick = control(f"quick-{game.id}", f"start-quick {game.id}", "primary", title=game.quick_pitch)
     return article(id=f"tile-{game.id}", class_="tile")[
         showcase(game),
         div(class_="tile-text")[
@@ -128,11 +119,7 @@ def _tile(game: Game) -> Element:
                 li[msg("{range} players", range=game.player_range)],
                 li[msg("{minutes} min", minutes=game.minutes)],
             ],
-            div(class_="tile-buttons")[
-                control(f"quick-{game.id}", quick, "primary", title=game.quick_pitch)[
-                    msg("Quick game")
-                ]
-            ],
+            div(class_="tile-buttons")[quick[msg("Quick game")]],
             div(class_="tile-links")[
                 control(f"setup-{game.id}", f"go setup={game.id}")[msg("Set up")],
                 # The loader opens these rules, so that they can be read before Python arrives.

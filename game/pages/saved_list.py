@@ -2,48 +2,39 @@
 
 from collections.abc import Iterable
 
-from game.app.actions import PageAction
-from game.app.effects import Download
+from game.app.commands import Command
 from game.app.services import Services
+from game.app.storage.game_record import Glance
 from game.app.storage.games import GameSummary
-from game.app.storage.glances import Glance
 from game.core.levels import levels_at
 from game.core.messages import msg
 from game.core.names import as_name
 from game.core.phrases import listing
-from game.pages.confirm import Confirm
+from game.pages.confirm import confirm
 from game.widgets.controls import control, icon_control
 from game.widgets.html import Element, div, li, span, ul
 from game.widgets.verbatim import verbatim
 
 
-class AskDelete(PageAction, verb="ask-delete"):
+class AskDelete(Command, verb="ask-delete"):
     match_id: str
 
+    def run(self, s: Services) -> None:
+        if self.match_id in s.kept.games:
+            confirm(s.router, msg("Delete this game?"), lambda: s.kept.games.delete(self.match_id))
 
-class DownloadGame(PageAction, verb="download"):
+
+class DownloadGame(Command, verb="download"):
     match_id: str
 
+    def run(self, s: Services) -> None:
+        if self.match_id in s.kept.games:
+            s.effects.append(s.kept.games.file_of(self.match_id))
 
-class SavedList:
-    def __init__(self, s: Services) -> None:
-        self._s = s
 
-    def handle(self, action: PageAction) -> None:
-        games, router = self._s.kept.games, self._s.router
-        match action:
-            case AskDelete(match_id) if match_id in games:
-                router.dialog = Confirm(
-                    router, msg("Delete this game?"), lambda: games.delete(match_id)
-                )
-            case DownloadGame(match_id) if match_id in games:
-                link = games.summary(match_id).link
-                name = f"{link.game.id if link else 'damaged'}-{match_id}.json"
-                self._s.effects.append(Download(name, games.file_of(match_id)))
-
-    def draw(self, games: Iterable[Glance], downloads: bool = False) -> Element:
-        entries, now = [self._s.kept.games.summary(e.id) for e in games], self._s.tab.wall_time
-        return ul(class_="saved-list")[(_line(each, now, downloads) for each in entries)]
+def saved_list(s: Services, games: Iterable[Glance], downloads: bool = False) -> Element:
+    entries = (s.kept.games.summary(each.id) for each in games)
+    return ul(class_="saved-list")[(_line(each, s.tab.wall_time, downloads) for each in entries)]
 
 
 def _line(entry: GameSummary, now: float, downloads: bool) -> Element:

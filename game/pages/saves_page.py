@@ -1,17 +1,18 @@
 """“Your games”: statistics, every saved game, and files to take them elsewhere."""
 
 from game.app.actions import PageAction
+from game.app.commands import Command
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.app.storage.glances import Glance
+from game.app.storage.game_record import Glance
 from game.catalog import all_games
 from game.core.messages import msg, sentences
-from game.pages.confirm import CANT_BE_UNDONE, Confirm
-from game.pages.importing import Importer
-from game.pages.saved_list import SavedList
-from game.pages.storage_notes import StorageNotes
+from game.pages.confirm import CANT_BE_UNDONE, confirm
+from game.pages.importing import import_button
+from game.pages.saved_list import saved_list
+from game.pages.storage_notes import storage_notes
 from game.widgets.controls import choices, control
-from game.widgets.forms import file_button, page_head
+from game.widgets.forms import page_head
 from game.widgets.html import (
     Element,
     Node,
@@ -33,8 +34,15 @@ GAMES_A_PAGE = 10
 FILTERS = {"all": msg("All"), "unfinished": msg("Not finished")}
 
 
-class DeleteFinished(PageAction, verb="tidy"):
-    pass
+class DeleteFinished(Command, verb="tidy"):
+    def run(self, s: Services) -> None:
+        games = s.kept.games
+        # Read whole, so that a damaged game is never among them.
+        finished = [each for each in games.summaries() if each.finished]
+        ids = [each.id for each in finished if not each.setup.role.is_projected]
+        spared = msg("A class’s games on the projector stay, for their summaries.")
+        note = sentences(CANT_BE_UNDONE, len(ids) < len(finished) and spared)
+        confirm(s.router, msg("Delete every finished game?"), lambda: games.delete(*ids), note=note)
 
 
 class TurnTo(PageAction, verb="saves-page"):
@@ -47,63 +55,24 @@ class ChooseFilter(PageAction, verb="saves-filter"):
 
 class SavesPage(Screen):
     def __init__(self, s: Services) -> None:
-        self._kept = s.kept
-        self._router = s.router
-        self._importer = Importer(s)
-        self._saved_list = SavedList(s)
-        self._notes = StorageNotes(s)
+        self._s = s
         self._page = 0
         self._filter = "all"
 
     def handle(self, action: PageAction) -> None:
-        games, router = self._kept.games, self._router
         match action:
-            case DeleteFinished():
-                # Read whole, so that a damaged game is never among them.
-                finished = [each for each in games.summaries() if each.finished]
-                ids = [each.id for each in finished if not each.setup.role.is_projected]
-                note = sentences(
-                    CANT_BE_UNDONE,
-                    len(ids) < len(finished)
-                    and msg("A class’s games on the projector stay, for their summaries."),
-                )
-                router.dialog = Confirm(
-                    router,
-                    msg("Delete every finished game?"),
-                    lambda: games.delete(*ids),
-                    note=note,
-                )
             case TurnTo(page):
                 self._page = max(0, page)
             case ChooseFilter(name) if name in FILTERS:
                 self._filter, self._page = name, 0
-            case _:
-                self._saved_list.handle(action)
-                self._notes.handle(action)
-                self._importer.handle(action)
 
     def draw(self) -> Frame:
-        entries = self._kept.games.glances()
+        entries = self._s.kept.games.glances()
         page = div(id="saves", class_="page columns")[
             page_head(TITLE),
-            self._notes.draw(offers_way_to_tidy=False),
+            storage_notes(self._s, links_to_games=False),
             div(class_="column")[
-                section(class_="paper")[h2[msg("Results")], self._statistics()],
-                section(class_="paper")[
-                    h2[msg("Files")],
-                    p[
-                        msg(
-                            "Take your games, results, settings, lists and reports "
-                            "to another browser."
-                        )
-                    ],
-                    div(class_="tile-buttons")[
-                        control("export", "export")[msg("Export everything")],
-                        file_button(
-                            "import", "import", msg("Import a file"), ".json,.html,application/json"
-                        ),
-                    ],
-                ],
+                section(class_="paper")[h2[msg("Results")], self._statistics()], _files()
             ],
             section(class_="column")[
                 h2[msg("Saved games")],
@@ -116,9 +85,9 @@ class SavesPage(Screen):
 
     def _one_page(self, games: list[Glance]) -> Node:
         if len(games) <= GAMES_A_PAGE:
-            return self._saved_list.draw(games, downloads=True)
+            return saved_list(self._s, games, downloads=True)
         if self._filter == "unfinished":
-            games = self._kept.games.in_progress()
+            games = self._s.kept.games.in_progress()
         last = max(0, len(games) - 1) // GAMES_A_PAGE
         page = min(self._page, last)
         before = page * GAMES_A_PAGE
@@ -135,12 +104,12 @@ class SavesPage(Screen):
                 _pager(page, last),
                 p(id="saves-place", role="status")[place if shown else msg("None.")],
             ],
-            self._saved_list.draw(shown, downloads=True),
+            saved_list(self._s, shown, downloads=True),
         ]
 
     def _statistics(self) -> Element:
         def row(game_id: str, title: str) -> Element:
-            won = [result.won for result in self._kept.results.of_game(game_id)]
+            won = [result.won for result in self._s.kept.results.of_game(game_id)]
             wins, alone = won.count(True), won.count(True) + won.count(False)
             share = msg("{wins} of {games}", wins=wins, games=alone) if alone else "–"
             return tr[th(scope="row")[title], td[len(won)], td[share]]
@@ -150,6 +119,17 @@ class SavesPage(Screen):
             thead[tr[(th(scope="col")[text] for text in headings)]],
             tbody[(row(game.id, game.title) for game in all_games())],
         ]
+
+
+def _files() -> Element:
+    return section(class_="paper")[
+        h2[msg("Files")],
+        p[msg("Take your games, results, settings, lists and reports to another browser.")],
+        div(class_="tile-buttons")[
+            control("export", "export")[msg("Export everything")],
+            import_button(msg("Import a file"), ".json,.html,application/json"),
+        ],
+    ]
 
 
 def _pager(page: int, last: int) -> Element:

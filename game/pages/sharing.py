@@ -1,16 +1,16 @@
 """The dialog that hands a friend a deal."""
 
-from game.app.actions import PageAction
 from game.app.downloads import Downloads
-from game.app.links import link_to
+from game.app.links import Link, link_to
 from game.app.screen import Frame, Screen
 from game.app.services import Services
+from game.core.game import Game
 from game.core.match import Match
 from game.core.messages import msg, sentences
 from game.core.names import is_reader
 from game.core.phrases import tally, win
+from game.core.seats import HUMAN
 from game.pages.addresses import PublicAddress
-from game.pages.daily import daily_date
 from game.widgets import qr
 from game.widgets.controls import control
 from game.widgets.dialogs import sheet
@@ -45,9 +45,6 @@ class ShareDeal(Screen):
         self._match = match
         s.downloads.request([qr.LIBRARY])
 
-    def handle(self, action: PageAction) -> None:
-        self._address.handle(action)
-
     def draw(self) -> Frame:
         match = self._match
         address = self._address.of(link_to(match)._replace(seed=match.seed))
@@ -72,7 +69,7 @@ class ShareDeal(Screen):
         if len(winners) == 1 and is_reader(winners[0]):
             verdict = msg("I win!")
         deal: str = match.game.title
-        if date := daily_date(match):
+        if date := _daily_date(match):
             deal = msg("{game}, daily deal {date}", game=deal, date=date)
         return msg(
             "{deal}: {verdict} ({scores}) {address}",
@@ -81,3 +78,21 @@ class ShareDeal(Screen):
             scores=tally([msg("me") if is_reader(n) else n for n in match.names], match.scores),
             address=address,
         )
+
+
+def _daily_date(match: Match) -> str:
+    """The day whose deal this is, or "". A daily deal's seed is its date."""
+    digits, deal = str(match.seed), link_to(match)._replace(seed=match.seed)
+    if len(digits) != 8 or deal.bare != daily_link(match.game, match.seed).bare:
+        return ""
+    return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}"
+
+
+def daily_link(game: Game, seed: int) -> Link:
+    """Where a game has a long list to choose from, such as categories, each day has the next."""
+    options = dict(game.quick_options)
+    for option in game.options:
+        if option.offered:
+            choices = list(option.offered(game.with_defaults({})))
+            options[option.name] = choices[seed % len(choices)]
+    return Link(game, (HUMAN, "medium"), options, seed)

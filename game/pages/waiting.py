@@ -46,14 +46,10 @@ class WaitingDialog(Screen):
     """Stands in for a dialog until its code has come."""
 
     def __init__(
-        self,
-        s: Services,
-        needs: Sequence[str],
-        dialog: Callable[[], Screen],
-        router: Router | None = None,
+        self, s: Services, needs: Sequence[str], dialog: Callable[[], Screen], router: Router
     ) -> None:
-        """A screen that has its own `router` shows the dialog itself."""
-        self._router, self._downloads = router or s.router, s.downloads
+        """A screen that has a `router` of its own shows the dialog itself."""
+        self._router, self._downloads = router, s.downloads
         self._needs = needs
         self._dialog = dialog
 

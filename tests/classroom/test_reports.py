@@ -2,6 +2,7 @@ import textwrap
 
 import pytest
 
+from game.app.effects import Print
 from game.app.storage.backups import write_backup
 from game.classroom.reports.slips import find_slips
 from tests.classroom.pupils import DAY, ENGLISH, Pupil, link_to, slip_of
@@ -121,3 +122,8 @@ def test_a_list_too_wide_for_paper_is_turned_on_its_side(slips):
     wide = slip_of("Amira", {f"antidisestablishmentarian{end}": end for end in "abcdefgh"})
     turned = ["crowded" in opened(Visitor(), slip).html for slip in (slips[0], wide)]
     assert turned == [False, True]
+
+
+def test_the_print_button_opens_the_browser_s_dialog(slips):
+    teacher = opened(Visitor(), slips[0]).tap("print")
+    assert isinstance(teacher.effects[-1], Print)

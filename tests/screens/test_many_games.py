@@ -3,8 +3,7 @@
 import pytest
 
 from game.app.storage import games
-from game.app.storage.game_record import TableSetup, read_game, write_game
-from game.app.storage.glances import Glance, glance_at
+from game.app.storage.game_record import Glance, TableSetup, glance_at, read_game, write_game
 from game.core.saves import packed_save
 from tests.collections_of_games import stored_games
 from tests.matches import new_match

@@ -5,7 +5,7 @@ from game.app.effects import Copy
 from game.catalog import CATALOG
 from game.core.packing import pack
 from game.core.saves import write_save
-from game.pages.daily import daily_link
+from game.pages.sharing import daily_link
 from tests.matches import new_match, play_until
 from tests.screens.visitor import Visitor
 

@@ -3,9 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Self
 
+from game.app.effects import Download
 from game.app.links import Link
-from game.app.storage.game_record import PREFIX, TableSetup, read_game, write_game
-from game.app.storage.glances import Glance, glance_at
+from game.app.storage.game_record import (
+    PREFIX,
+    Glance,
+    TableSetup,
+    glance_at,
+    identity_of,
+    read_game,
+    write_game,
+)
 from game.app.storage.kinds import Cabinet, Intake, Kind
 from game.app.storage.results import GAMES, Results, result_of
 from game.catalog import all_games, find_game
@@ -58,12 +66,12 @@ class SavedGames(Kind):
     def text_of(self, match_id: str) -> str:
         return self._store.texts[PREFIX + match_id]
 
-    def file_of(self, match_id: str) -> str:
+    def file_of(self, match_id: str) -> Download:
         """Unpacked, if it can be."""
-        text = self.text_of(match_id)
-        if is_packed(text) and self.summary(match_id).link:
-            return to_json(save_fields(text))
-        return text
+        text, link = self.text_of(match_id), self.summary(match_id).link
+        if link and is_packed(text):
+            text = to_json(save_fields(text))
+        return Download(f"{link.game.id if link else 'damaged'}-{match_id}.json", text)
 
     def open(self, match_id: str) -> Match:
         text = self.text_of(match_id)
@@ -152,10 +160,40 @@ class SavedGames(Kind):
         return {PREFIX + each.id for each in self.summaries() if each.link}
 
     def bring_in(self, theirs: Self, intake: Intake) -> None:
-        from game.app.storage.merging_games import Saves, merge_games
+        """Each game comes once however often it is brought, and is never set back."""
+        mine = self._saves()
+        held = {identity_of(save): match_id for match_id, save in mine.items()}
+        ids, new = {}, set()
+        for their_id, save in theirs._saves().items():
+            same = mine.get(their_id)
+            if identity_of(save) in held:
+                ids[their_id] = held[identity_of(save)]
+            elif same and _leads_to(save, same) and not intake.is_one_file:
+                ids[their_id] = their_id
+            else:
+                is_further = same is not None and _leads_to(same, save)
+                is_taken = their_id in self and not is_further
+                ids[their_id] = self._store.new_id(PREFIX) if is_taken else their_id
+                self._store.write(PREFIX + ids[their_id], theirs.text_of(their_id))
+                intake.games_advanced += is_further
+                new.add(their_id)
+        intake.added[self.ADDED] = len(new) - intake.games_advanced
+        intake.added[Results.ADDED] = len(self._bring_in_results(theirs, ids) - new)
 
-        mine, other = (Saves(each._cabinet, each._saves()) for each in (self, theirs))
-        intake.added[self.ADDED], intake.added[Results.ADDED] = merge_games(mine, other, intake)
+    def _bring_in_results(self, theirs: Self, ids: Mapping[str, str]) -> set[str]:
+        """Where either side has deleted a game, its result is known by the second that it ended."""
+        held, added = self._results.readable(), set()
+        unmatched = {id: each for id, each in held.items() if id not in ids.values() and each.saved}
+        for their_id, result in theirs._results.readable().items():
+            if (match_id := ids.get(their_id, their_id)) in held:
+                continue
+            twins = (id for id, each in unmatched.items() if each.is_twin_of(result))
+            if twin := next((id for id in twins if id not in self or their_id not in theirs), None):
+                del unmatched[twin]
+            else:
+                self._results.put(match_id, result)
+                added.add(their_id)
+        return added
 
     def _saves(self) -> dict[str, Save]:
         readable = (each.id for each in self.summaries() if each.link)
@@ -194,3 +232,8 @@ def _summarised(match_id: str, text: str) -> GameSummary:
     link = Link(game, players, options, match=match_id, hints=setup.hints, role=setup.role)
     names = tuple(seat.name for seat in save.seats)
     return GameSummary(match_id, link, names, progress, setup, saved, finished, save.seed)
+
+
+def _leads_to(earlier: Save, later: Save) -> bool:
+    start = later._replace(moves=later.moves[: len(earlier.moves)])
+    return identity_of(earlier) == identity_of(start)

@@ -1,14 +1,20 @@
 """Brings a backup in. What is missing is added, and nothing is replaced without a choice."""
 
 from collections.abc import Mapping
+from zlib import adler32, crc32
 
 from game.app.device import Device, Tab
+from game.app.storage.game_record import PREFIX, identity_of, read_game, write_game
 from game.app.storage.kept import Kept
 from game.app.storage.kinds import Intake
+from game.app.storage.records import record_text
+from game.app.storage.results import Results, result_of
 from game.app.storage.store import Shelf, Store
+from game.catalog import find_game
 from game.core.chance import Chance
 from game.core.messages import Message, msg, sentences, template
 from game.core.phrases import listing
+from game.core.saves import open_save
 
 UNREAD = template("{number:# item|# items} that can’t be opened")
 
@@ -44,3 +50,20 @@ class Merge(Intake):
             if text and text not in held:
                 store.write(store.free_key(key), text)
                 self.added[UNREAD] += 1
+
+
+def as_backup(file: bytes, now: int = 0) -> dict[str, str]:
+    """One game's file, checked to its last move. The same game always gets the same id."""
+    record = read_game(file)
+    match, setup = open_save(record.save, find_game), record.setup._replace(origin="")
+    identity = identity_of(record.save).encode(errors="replace")
+    match_id = f"{crc32(identity):08x}{adler32(identity) % 256:02x}"
+    saved = record.saved or now
+    backup = {PREFIX + match_id: write_game(match, setup, saved)}
+    if result := result_of(match, setup, saved):
+        backup[Results.PREFIX + match_id] = record_text(result._asdict())
+    return backup
+
+
+def merge_game(mine: Kept, file: bytes, now: int = 0) -> Merge:
+    return Merge(mine, as_backup(file, now), is_one_file=True)

@@ -17,7 +17,7 @@ from game.classroom.reports.slips import find_slips
 from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, Rows, paper_buttons, results_grid
 from game.core.messages import msg
-from game.pages.confirm import Confirm
+from game.pages.confirm import confirm
 from game.widgets.controls import control
 from game.widgets.forms import page_head, text_area
 from game.widgets.html import Element, Node, bdi, div, h2, li, p, section, ul
@@ -78,9 +78,7 @@ class Collecting(Screen):
             case StoredElsewhere() if record.read().codes != self._kept_text:
                 self._text = self._kept_text = record.read().codes
             case ClearCodes() if self._codes()[0]:
-                router.dialog = Confirm(
-                    router, msg("Clear these codes?"), self._clear, msg("Clear")
-                )
+                confirm(router, msg("Clear these codes?"), self._clear, msg("Clear"))
             case ClearCodes():
                 self._clear()
             case SayWhose(number, choice) if 0 <= number < len(codes := self._codes()[0]):

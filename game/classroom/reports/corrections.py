@@ -1,12 +1,12 @@
-"""What follows from the teacher's saying whose an attempt is."""
+"""What follows when the teacher says whose an attempt or a report is, or erases a pupil."""
 
 from itertools import count
 
 from game.classroom.names import eligible, fitting_pupils, label_of, labels_of, likely_pupils
 from game.classroom.records.book import Book
-from game.classroom.records.classes import Pupil, Status
+from game.classroom.records.classes import ERASED, NO_CLASS, Pupil, Status
 from game.classroom.reports.grid import NO_NAME, Grid, grid_of
-from game.classroom.reports.rows import ResultRow
+from game.classroom.reports.rows import ResultRow, rows_of
 
 
 def move_report(book: Book, assignment_id: str, class_id: str, set_for: list[str]) -> None:
@@ -19,6 +19,24 @@ def move_report(book: Book, assignment_id: str, class_id: str, set_for: list[str
         after = grid_of(book, assignment_id) if old.pupil in guests else None
         if after and (row := after.row(old.id)):
             Corrections(book, assignment_id, after).call(row, old.name)
+
+
+def erase_pupil(book: Book, class_id: str, pupil_id: str) -> None:
+    """Their names and answers go. Only ids remain, so that no import brings them back."""
+    school_class = book.classes.of(class_id)
+    for id, assignment in book.assignments.all().items():
+        if assignment.class_id != class_id:
+            continue
+        if assignment.is_projected and id in book.games:
+            book.games.drop_member(id, school_class.pupils[pupil_id].name)
+        rows = rows_of(book.attempts.of(id), school_class, assignment.set_for, with_removed=True)
+        book.attempts.erase(id, [row.id for row in rows if row.pupil == pupil_id])
+    book.rooms.forget_filed()
+    book.classes.keep_pupils(class_id, {pupil_id: ERASED})
+    # They may have been named in a report before there was a class.
+    name, unplaced = school_class.pupils[pupil_id].name, book.classes.of(NO_CLASS).pupils
+    namesakes = (id for id, each in unplaced.items() if each.name == name)
+    book.classes.keep_pupils(NO_CLASS, dict.fromkeys(namesakes, ERASED))
 
 
 class Corrections:

@@ -18,8 +18,8 @@ from game.classroom.spreadsheets import csv_text
 from game.classroom.summary import ExportCsv, paper_buttons
 from game.core.errors import BadSave
 from game.core.messages import msg
-from game.pages.confirm import Confirm
-from game.pages.storage_notes import StorageNotes
+from game.pages.confirm import confirm
+from game.pages.storage_notes import storage_notes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
 from game.widgets.html import Node, details, div, p, section, summary
@@ -61,13 +61,11 @@ class ReportScreen(Screen):
         self._s = s
         self._book = teachers_book(s.kept)
         self._id = assignment_id
-        self._notes = StorageNotes(s, every_kind=True)
         if not self._book.assignments.get(assignment_id):
             raise BadSave(msg("That report isn’t kept on this device."))
 
     def handle(self, action: PageAction) -> None:
         book = self._book
-        self._notes.handle(action)
         if not (grid := grid_of(book, self._id)):
             return
         match action:
@@ -77,9 +75,7 @@ class ReportScreen(Screen):
             case PractiseHardest() if words := _to_practise(grid):
                 self._set_the_hardest(grid, words)
             case DeleteReport():
-                self._s.router.dialog = Confirm(
-                    self._s.router, msg("Delete this report?"), self._delete
-                )
+                confirm(self._s.router, msg("Delete this report?"), self._delete)
             case MoveReport(class_id) if class_id in (NO_CLASS, *book.classes.named()):
                 move_report(book, self._id, class_id, book.roll_ids(class_id))
             case PutBack(id) if attempt := grid.removed.get(id):
@@ -159,7 +155,7 @@ class ReportScreen(Screen):
         content = cover or self.content()  # First, since damage is found by reading.
         page = div(id="report", class_="page report")[
             page_head(msg("Report"), "go teachers", msg("Back to the teachers’ page")),
-            self._notes.draw(),
+            storage_notes(self._s, every_kind=True),
             section(class_="paper")[content],
             below,
         ]
