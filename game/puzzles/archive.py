@@ -8,7 +8,6 @@ from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.core.messages import msg
 from game.pages.saved_list import dotted
-from game.puzzles.actions import PickDay, TurnMonth
 from game.puzzles.daily.days import FIRST_DAY, date_of, day_at, number_text, weekday, written
 from game.puzzles.daily.ranks import PAR, RANKS, rank_of
 from game.puzzles.daily.streaks import longest_streak, streak
@@ -40,6 +39,14 @@ from game.widgets.icons import icon
 
 TITLE = msg("Puzzle archive")
 TRIED, AT_PAR = "○", "★"
+
+
+class TurnMonth(PageAction, verb="turn-month"):
+    months: int
+
+
+class PickDay(PageAction, verb="pick-day"):
+    day: int
 
 
 def _month_of(day: int) -> range:

@@ -9,6 +9,7 @@ from game.puzzles.daily.days import day_at, written
 from game.puzzles.daily.ranks import percent_of
 from game.puzzles.daily.streaks import streak
 from game.puzzles.links import PuzzleLink, write_position
+from game.puzzles.puzzle import Puzzle
 from game.puzzles.records import (
     DailyResults,
     KeptTry,
@@ -21,19 +22,20 @@ from game.puzzles.records import (
 
 
 class PuzzleProgress:
-    def __init__(self, s: Services, link: PuzzleLink) -> None:
+    def __init__(self, s: Services, link: PuzzleLink, puzzle: Puzzle) -> None:
+        self.link, self.puzzle = link, puzzle
         self._game_id = link.game.id
         self._daily = s.kept.of(DailyResults)
         self._results = s.kept.of(PuzzleResults) if link.day is None else self._daily
         self._tries = s.kept.of(PuzzleTries)
         self._tab = tab = s.tab
-        self.is_preview = link.day is not None and link.day > self.today and not self._held(link)
-        """Of a day to come, which counts only once it has."""
-        self.collects = collects(link.game.id)
         own = f"{crc32(write_position(link.position).encode()):08x}"
         self._name = own if link.day is None else written(link.day)
         self._id = f"{link.game.id} {self._name}"
-        self._counts_for_streak = link.day is not None and not self.is_preview
+        is_to_come = link.day is not None and link.day > self.today
+        self.is_preview = is_to_come and link.game.id not in self.days_results
+        """A day to come isn't recorded, unless it was begun before a flight west."""
+        self.collects = collects(link.game.id)
         self._previewed = KeptTry()
         self._result = PuzzleResult(int(tab.wall_time), round(tab.local_time - tab.wall_time))
         if link.day == self.today:
@@ -51,8 +53,8 @@ class PuzzleProgress:
 
     @property
     def streak(self) -> int:
-        days = streak(self._daily, self.today, self._tab.wall_time)
-        return days if self._counts_for_streak else 0
+        counts = self.link.day is not None and not self.is_preview
+        return streak(self._daily, self.today, self._tab.wall_time) if counts else 0
 
     @property
     def moves(self) -> tuple[str, ...]:
@@ -62,8 +64,9 @@ class PuzzleProgress:
     def may_undo_restart(self) -> bool:
         return bool(self._try.cleared) and not self._try.moves
 
-    def results_of(self, day: int) -> dict[str, PuzzleResult]:
-        return self._daily.of_day(written(day))
+    @property
+    def days_results(self) -> dict[str, PuzzleResult]:
+        return self._daily.of_day(self._name)
 
     def note_try(self, moves: Sequence[str], mark: TryScore, is_new: bool) -> None:
         self._keep_try(self._try._replace(moves=tuple(moves)))
@@ -94,10 +97,6 @@ class PuzzleProgress:
 
     def note_answer_seen(self) -> None:
         self._keep(self.result._replace(saw_answer=True))
-
-    def _held(self, link: PuzzleLink) -> bool:
-        """After a flight west, a day that was begun may be tomorrow."""
-        return link.day is not None and self._game_id in self.results_of(link.day)
 
     def _keep(self, result: PuzzleResult) -> None:
         self._result = result

@@ -14,17 +14,15 @@ from game.core.host import Host
 from game.core.messages import msg, sentences
 from game.core.moves import parse_move
 from game.core.permissions import Actor, Permissions, Undo
-from game.core.puzzles import TryScore
+from game.core.puzzles import TooLarge, TryScore
+from game.core.rules import Plan
 from game.core.transport import DirectTransport
 from game.pages.addresses import PublicAddress
-from game.puzzles import actions as p
-from game.puzzles.guide import AT_PAR, OUT_OF_REACH, advise
-from game.puzzles.layout import draw_puzzle
 from game.puzzles.links import PuzzleLink
 from game.puzzles.progress import PuzzleProgress
 from game.puzzles.puzzle import Puzzle
 from game.puzzles.sharing import SharePuzzle
-from game.puzzles.sheets import ANSWER, RESULT, Sitting, result_to_share
+from game.puzzles.sheets import ANSWER, RESULT, draw_puzzle, result_to_share
 from game.table import actions as t
 from game.table.extras import Extras
 from game.table.screen import TableScreen
@@ -32,6 +30,24 @@ from game.table.screen import TableScreen
 SOLVER = Actor("local", (0,), Permissions(undo=Undo.ANY, settings=False))
 SECONDS_A_PLAY_IS_SHOWN = 1.3
 RESTARTED = msg("The puzzle is back at its start.")
+OUT_OF_REACH = msg("I see no way to par from here. Undo, or start again.")
+AT_PAR = msg("You have reached par, and I know no more.")
+
+
+class RestartPuzzle(a.PageAction, verb="try-again"):
+    pass
+
+
+class RevealAnswer(a.PageAction, verb="reveal-answer"):
+    pass
+
+
+class WatchAnswer(a.PageAction, verb="watch-answer"):
+    pass
+
+
+class CopyResult(a.PageAction, verb="copy-result"):
+    pass
 
 
 class PuzzleScreen(Wrapper):
@@ -39,44 +55,46 @@ class PuzzleScreen(Wrapper):
 
     def __init__(self, s: Services, link: PuzzleLink, puzzle: Puzzle) -> None:
         self._s, self._link, self._puzzle = s, link, puzzle
-        self._progress = PuzzleProgress(s, link)
+        self._progress = PuzzleProgress(s, link, puzzle)
         self._address = PublicAddress(s)
         self._game = puzzle.kind.game._replace(load_bots=lambda: {ADVISER: self._advise})
         self._to_show: list[str] = []
         """The answer's plays that have yet to be shown."""
         self._is_shown = False
         """Whether the plays on the table are the answer's, and not the player's own."""
+        self._next_shown_at = 0.0
         self._go_on_with_the_kept_try()
 
     def handle(self, action: a.PageAction) -> None:
         match action:
-            case p.RestartPuzzle():
+            case RestartPuzzle():
                 self._restart()
             case t.UndoMove() if self._progress.may_undo_restart and not self._is_shown:
                 self._progress.undo_restart()
                 self._go_on_with_the_kept_try()
                 self._s.effects.append(Announce(msg("Your earlier try is back.")))
-            case p.RevealAnswer():
+            case RevealAnswer():
                 self.reveal()
-            case p.WatchAnswer() if self._progress.result.saw_answer:
+            case WatchAnswer() if self._progress.result.saw_answer:
                 self._set_out(())
                 self._to_show, self._is_shown = list(self._puzzle.solution), True
                 self._next_shown_at = self._s.tab.now + SECONDS_A_PLAY_IS_SHOWN
             case a.Tick() if self._to_show and not self.has_sheet and not self.is_thinking:
                 self._show_next_play()
             case a.StoredElsewhere():
-                self._follow_other_tabs()
+                if not self._is_shown and self._progress.moves != self._known:
+                    self._go_on_with_the_kept_try()
             case _:
                 self._share_or_play(action)
 
     def _share_or_play(self, action: a.PageAction) -> None:
         link = self._link._replace(embed=False)
         match action:
-            case p.CopyResult():
-                text = result_to_share(self._sitting(), self._address.of(link))
+            case CopyResult():
+                text = result_to_share(self._progress, self._address.of(link))
                 self._s.effects.append(Copy(text))
             case t.OpenSharing():
-                self._s.router.dialog = SharePuzzle(self._address, link)
+                self._s.router.dialog = SharePuzzle(self._s, link)
             case t.ToggleFullScreen():
                 self._s.effects.append(FullScreen())
             case t.OpenNewTab():
@@ -91,13 +109,31 @@ class PuzzleScreen(Wrapper):
     def draw(self) -> Frame:
         is_showing = bool(self._to_show) and not self.has_sheet
         wake_time = self._next_shown_at if is_showing else self.screen.wake_time
-        return draw_puzzle(self.screen, self._sitting())._replace(wake_time=wake_time)
-
-    def _sitting(self) -> Sitting:
-        return Sitting(self._link, self._puzzle, self._mark(), self._progress, self._is_shown)
+        frame = draw_puzzle(self.screen, self._progress, self._mark(), self._is_shown)
+        return frame._replace(wake_time=wake_time)
 
     def _advise(self, situation: Situation[Any]) -> Thought:
-        return advise(self._puzzle, self.host.match.moves.copy(), self._progress, situation)
+        """The answer's next play, or that of any other line that still reaches par."""
+        puzzle, made, words = self._puzzle, self.host.match.moves.copy(), situation.words
+        if made == puzzle.match(words, puzzle.solution[:-1]).moves[: len(made)]:
+            line = puzzle.solution[len(made) :]
+        else:
+            try:
+                found = yield from puzzle.kind.solve(situation.view, words)
+            except TooLarge:
+                found = None
+            line = found.moves if found else ()
+        match = puzzle.match(words)
+        match.replay(made)
+        was_at_par = puzzle.mark(match).share >= 1
+        for move in line:
+            match.play(move)
+        if line or not was_at_par:
+            self._progress.note_hint(made)
+        if not line or puzzle.mark(match).share < 1:
+            return None
+        beyond, within = msg("That takes you beyond par."), msg("From there, par is within reach.")
+        return Plan(parse_move(line[0]), 0, beyond if was_at_par else within)
 
     def _restart(self) -> None:
         had_answers = self._progress.collects and bool(self._progress.moves)
@@ -107,10 +143,6 @@ class PuzzleScreen(Wrapper):
             self._s.router.notice = sentences(RESTARTED, msg("Undo brings your answers back."))
         else:
             self._s.effects.append(Announce(RESTARTED))
-
-    def _follow_other_tabs(self) -> None:
-        if not self._is_shown and self._progress.moves != self._known:
-            self._go_on_with_the_kept_try()
 
     def _go_on_with_the_kept_try(self) -> None:
         """Another tab or device may have added to it, so that it is now the best."""
@@ -136,10 +168,7 @@ class PuzzleScreen(Wrapper):
         link = Link(self._link.game, embed=self._link.embed)
         transport = DirectTransport(self.host, SOLVER)
         self.screen = TableScreen(self._s, link, transport, Extras(), self._game)
-        self._to_show = []
-        self._is_shown = False
-        self._is_begun = bool(match.moves)
-        self._next_shown_at = 0.0
+        self._to_show, self._is_shown = [], False
 
     def _show_next_play(self) -> None:
         if self._s.tab.now >= self._next_shown_at:
@@ -154,16 +183,11 @@ class PuzzleScreen(Wrapper):
         self.screen.handle(action)
         if tuple(match.moves) == before:
             return
+        is_new = bool(match.moves) and (self._is_shown or not before)
         if self._is_shown:
             self._progress.restart()  # The answer's plays take the place of the player's own.
         self._to_show, self._is_shown = [], False
-        self._note_try()
-        if match.outcome or share < 1 <= self._mark().share:
-            self.screen.menu.panel = RESULT
-
-    def _note_try(self) -> None:
-        match = self.host.match
-        is_new = bool(match.moves) and not self._is_begun
-        self._is_begun = bool(match.moves)
         self._known = tuple(match.moves)
         self._progress.note_try(match.moves, self._mark(), is_new)
+        if match.outcome or share < 1 <= self._mark().share:
+            self.screen.menu.panel = RESULT

@@ -11,7 +11,6 @@ from game.core.rules import Options
 from game.pages.addresses import PublicAddress
 from game.pages.embedding import puzzle_preview, puzzle_snippet
 from game.pages.sharing import copy_row
-from game.puzzles.actions import TypeCaption
 from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
 from game.puzzles.puzzle import puzzles_of
 from game.puzzles.solving import Solving, finding_par
@@ -20,53 +19,51 @@ from game.widgets.forms import text_field
 from game.widgets.html import Node, a, div, h3, p, strong
 
 
-def _ways_to_share(address: PublicAddress, link: PuzzleLink, *above: Node) -> Node:
-    link = link._replace(embed=False)
-    daily = puzzle_snippet(address, link.game, str(PuzzleLink(link.game)))
-    return div(class_="parts halves")[
-        div[
-            above,
-            address.form(),
-            h3[msg("A link")],
-            copy_row("link", address.of(link), msg("Link")),
-            h3[msg("For your post")],
-            copy_row("snippet", puzzle_snippet(address, link.game, str(link)), msg("Frame")),
-            link.day is not None
-            and [
-                h3[msg("One that always shows today’s")],
-                copy_row("snippet-today", daily, msg("Daily frame")),
-            ],
-            p(class_="help")[
-                msg("It holds no names and no hidden cards."),
-                " ",
-                a(id="try-it", href=address.here(link), target="_blank")[
-                    msg("Try it in a new tab")
-                ],
-            ],
-        ],
-        puzzle_preview(str(link)),
-    ]
+class TypeCaption(actions.PageAction, verb="caption"):
+    value: str
 
 
 class SharePuzzle(Screen):
-    def __init__(self, address: PublicAddress, link: PuzzleLink) -> None:
-        self._address = address
+    def __init__(self, s: Services, link: PuzzleLink) -> None:
+        self._address = PublicAddress(s)
         self._link = link
 
     def handle(self, action: actions.PageAction) -> None:
         self._address.handle(action)
 
     def draw(self) -> Frame:
-        body = _ways_to_share(self._address, self._link)
-        return Frame("", "", sheet("share", msg("Share this puzzle"), body, close="close"))
+        return Frame("", "", sheet("share", msg("Share this puzzle"), self._ways(), close="close"))
+
+    def _ways(self, *above: Node) -> Node:
+        address, link = self._address, self._link
+        daily = puzzle_snippet(address, link.game, str(PuzzleLink(link.game)))
+        try_it = a(id="try-it", href=address.here(link), target="_blank")[
+            msg("Try it in a new tab")
+        ]
+        return div(class_="parts halves")[
+            div[
+                above,
+                address.form(),
+                h3[msg("A link")],
+                copy_row("link", address.of(link), msg("Link")),
+                h3[msg("For your post")],
+                copy_row("snippet", puzzle_snippet(address, link.game, str(link)), msg("Frame")),
+                link.day is not None
+                and [
+                    h3[msg("One that always shows today’s")],
+                    copy_row("snippet-today", daily, msg("Daily frame")),
+                ],
+                p(class_="help")[msg("It holds no names and no hidden cards."), " ", try_it],
+            ],
+            puzzle_preview(str(link)),
+        ]
 
 
-class NewPuzzle(Screen):
+class NewPuzzle(SharePuzzle):
     def __init__(self, s: Services, game: Game, view: Any, options: Options) -> None:
         kind = puzzles_of(game)
-        self._link = PuzzleLink(game, position=kind.position_at(view, options))
+        super().__init__(s, PuzzleLink(game, position=kind.position_at(view, options)))
         self._solving = Solving(kind, self._link.position, s.downloads)
-        self._address = PublicAddress(s)
         self._tab = s.tab
         self._typed = ""
 
@@ -80,6 +77,7 @@ class NewPuzzle(Screen):
                 self._solving.step()
             case TypeCaption(text):
                 self._typed = text[:LONGEST_CAPTION]
+                self._link = self._link._replace(caption=tidy_caption(self._typed))
             case _:
                 self._address.handle(action)
 
@@ -96,9 +94,7 @@ class NewPuzzle(Screen):
         if not (puzzle := self._solving.puzzle):
             return finding_par()
         title = msg("A caption, if you like")
-        return _ways_to_share(
-            self._address,
-            self._link._replace(caption=tidy_caption(self._typed)),
+        return self._ways(
             p(id="par", class_="invitation", role="status")[
                 puzzle.kind.aim(puzzle.position),
                 " ",

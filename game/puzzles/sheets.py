@@ -1,7 +1,8 @@
-"""The sheets over a puzzle: how it went, its answer, and its help."""
+"""Draws a puzzle, and the sheets over it: how it went, its answer, and its help."""
 
-from typing import NamedTuple
+from functools import cache
 
+from game.app.screen import Frame
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
 from game.core.puzzles import TryScore
@@ -14,30 +15,19 @@ from game.puzzles.daily.today import puzzle_games
 from game.puzzles.dates import day_in_words
 from game.puzzles.links import PuzzleLink
 from game.puzzles.progress import PuzzleProgress
-from game.puzzles.puzzle import Puzzle
-from game.puzzles.records import PuzzleResult
+from game.table.layout import bar_title, board, dock, read_button, room, undo_button, way_out
 from game.table.menu import Menu
+from game.table.screen import TableScreen
 from game.table.sheets import keys_help, menu_item, own_switches
 from game.table.state import TableState
 from game.widgets.confetti import confetti
-from game.widgets.controls import control
+from game.widgets.controls import control, icon_control
 from game.widgets.dialogs import sheet
-from game.widgets.html import Element, Node, div, li, ol, p, span, strong
+from game.widgets.html import Element, Node, div, header, li, ol, p, span, strong
 from game.widgets.verbatim import sentence, verbatim
 
 RESULT, ANSWER = "result", "answer"
 _WARNING = msg("Once you have seen the answer, your best stays as it is.")
-
-
-class Sitting(NamedTuple):
-    """One person at one puzzle, as it stands just now."""
-
-    link: PuzzleLink
-    puzzle: Puzzle
-    mark: TryScore
-    progress: PuzzleProgress
-    is_shown: bool
-    """Whether the plays on the table are the answer's."""
 
 
 def title_of(link: PuzzleLink) -> str:
@@ -46,41 +36,84 @@ def title_of(link: PuzzleLink) -> str:
     return msg("{game} puzzle {number}", game=link.game.title, number=number_text(link.day))
 
 
-def result_to_share(sitting: Sitting, address: str) -> str:
-    result, puzzle = sitting.progress.result, sitting.puzzle
+def result_to_share(progress: PuzzleProgress, address: str) -> str:
+    result, puzzle = progress.result, progress.puzzle
     rank, hints = rank_of(result.percent), result.hints_for_best
     score = puzzle.score_text(*result.best_score)
     figures = [
         msg("{score} (par: {par})", score=score, par=puzzle.par_text),
         msg("with {n:# hint|# hints}", n=hints) if hints else msg("no hints"),
     ]
-    if sitting.progress.is_preview:
+    if progress.is_preview:
         figures.append(msg("ahead of its day"))
-    return f"{title_of(sitting.link)}\n{star_text(rank)} {rank.name}\n{commas(figures)}\n{address}"
+    return f"{title_of(progress.link)}\n{star_text(rank)} {rank.name}\n{commas(figures)}\n{address}"
 
 
-def panel(table: TableState, menu: Menu, sitting: Sitting) -> Node:
+def draw_puzzle(
+    screen: TableScreen, progress: PuzzleProgress, mark: TryScore, is_shown: bool
+) -> Frame:
+    """`is_shown` is whether the plays on the table are the answer's."""
+    table, menu, link, scene = screen.table, screen.menu, progress.link, screen.table.scene()
+    cover = _panel(table, menu, progress, mark) if menu.panel else None
+    day = link.day is not None and number_text(link.day)
+    number, percent = msg("The answer") if is_shown else day, percent_of(mark.share)
+    content = room(table, menu, "puzzle", cover is not None)[
+        div(class_="cloth"),
+        _bar(link.game.title, link.embed, table.latest.may_undo or progress.may_undo_restart),
+        div(id="strip", class_="strip", style=f"--share:{min(percent, 100)}%")[
+            link.caption
+            and p(id="puzzle-caption", title=link.caption, translate="no")[verbatim[link.caption]],
+            p(id="standing")[
+                number and strong[number],
+                span(class_="so-far-now")[table.latest.progress],
+                stars(percent),
+                strong(id="par")[msg("Par: {par}", par=progress.puzzle.par_text)],
+            ],
+        ],
+        board(table.look.board(scene)),
+        dock(table, scene, screen.hints if menu.gives_hints else None, table.news()),
+    ]
+    return Frame("puzzle", title_of(link), [content, cover])
+
+
+@cache
+def _bar(title: str, is_embedded: bool, may_undo: bool) -> Element:
+    return header(id="bar", class_="bar")[
+        way_out(is_embedded),
+        bar_title(title),
+        undo_button(may_undo),
+        icon_control("restart", "try-again", "again", msg("Restart the puzzle"), msg("Restart")),
+        icon_control("hint", "hint", "hint", msg("Hint, which is counted"), msg("Hint"), "="),
+        icon_control("check", "panel result", "tick", msg("Check how you stand"), msg("Check")),
+        read_button(),
+        icon_control(
+            "open-rules", "panel rules", "help", msg("Help and sharing"), msg("Help"), "?"
+        ),
+    ]
+
+
+def _panel(table: TableState, menu: Menu, progress: PuzzleProgress, mark: TryScore) -> Node:
     if menu.panel == RESULT:
-        return _result(sitting, table.latest.outcome.reason if table.latest.outcome else "")
-    if menu.panel == ANSWER and sitting.progress.result.saw_answer:
-        return _answer(sitting, table.scene().words)
-    return _help(table, menu, sitting)
+        return _result(progress, mark, table.latest.outcome.reason if table.latest.outcome else "")
+    if menu.panel == ANSWER and progress.result.saw_answer:
+        return _answer(progress, table.words)
+    return _help(table, menu, progress)
 
 
-def _result(sitting: Sitting, ending: str) -> Node:
-    puzzle, percent = sitting.puzzle, percent_of(sitting.mark.share)
-    result, rank = sitting.progress.result, rank_of(percent)
-    score = strong[puzzle.score_text(sitting.mark.score, sitting.mark.dealt)]
+def _result(progress: PuzzleProgress, mark: TryScore, ending: str) -> Node:
+    puzzle, percent = progress.puzzle, percent_of(mark.share)
+    result, rank = progress.result, rank_of(percent)
+    score = strong[puzzle.score_text(mark.score, mark.dealt)]
     against_par = msg("{score}. Par is {par}.", score=score, par=puzzle.par_text)
     body = [
         p(class_="big-stars")[stars(percent)],
         p(id="verdict", class_="verdict")[sentence(ending), " ", sentence(against_par)],
         _ranks(percent),
-        p(id="record", class_="verdict")[_record(sitting, result, percent)],
+        p(id="record", class_="verdict")[_record(progress, percent)],
         div(class_="menu")[
             bool(result.percent) and menu_item("copy", "copy-result", "share", msg("Copy result")),
             menu_item("reveal", "reveal-answer", "eye", msg("Show the answer")),
-            _onward(sitting),
+            _onward(progress),
         ],
         not (result.saw_answer or result.percent >= PAR) and p(class_="help centre")[_WARNING],
     ]
@@ -107,24 +140,25 @@ def _ranks(percent: int) -> Element:
     ]
 
 
-def _record(sitting: Sitting, result: PuzzleResult, percent: int) -> str:
-    best = sitting.puzzle.score_text(*result.best_score)
+def _record(progress: PuzzleProgress, percent: int) -> str:
+    result = progress.result
+    best = progress.puzzle.score_text(*result.best_score)
     return dotted(
         msg("Your best: {score}", score=best) if result.percent > percent else "",
         msg("Try {number}", number=result.tries) if result.tries > 1 else "",
         msg("{n:# hint|# hints}", n=result.hints) if result.hints else "",
         msg("You have seen the answer") if result.saw_answer else "",
-        msg("A preview, which isn’t recorded") if sitting.progress.is_preview else "",
-        streak_text(sitting.progress.streak),
+        msg("A preview, which isn’t recorded") if progress.is_preview else "",
+        streak_text(progress.streak),
     )
 
 
-def _onward(sitting: Sitting) -> Node:
+def _onward(progress: PuzzleProgress) -> Node:
     """The same day's next puzzle that is untried, and the others."""
-    link = sitting.link
+    link = progress.link
     if link.day is None or link.embed:
         return None
-    held = sitting.progress.results_of(link.day)
+    held = progress.days_results
     tried = {id for id, each in held.items() if each.is_tried} | {link.game.id}
     untried = [game for game in puzzle_games() if game.id not in tried]
     return [
@@ -136,8 +170,8 @@ def _onward(sitting: Sitting) -> Node:
     ]
 
 
-def _answer(sitting: Sitting, words: Words) -> Element:
-    puzzle, day = sitting.puzzle, sitting.link.day
+def _answer(progress: PuzzleProgress, words: Words) -> Element:
+    puzzle, day = progress.puzzle, progress.link.day
     when = day is not None and msg("{day}.", day=day_in_words(day))
     body = [
         p[sentences(when, msg("One way to par, which is {par}:", par=puzzle.par_text))],
@@ -160,14 +194,14 @@ def _day_before(link: PuzzleLink, progress: PuzzleProgress) -> Node:
     return menu_item("yesterday", f"go {earlier}", "eye", text)
 
 
-def _help(table: TableState, menu: Menu, sitting: Sitting) -> Element:
-    link = sitting.link
+def _help(table: TableState, menu: Menu, progress: PuzzleProgress) -> Element:
+    link = progress.link
     body = [
         link.caption and p(class_="invitation")[verbatim[link.caption]],
         div(class_="menu")[
             menu_item("share", "share", "embed", msg("Share or embed")),
             link.embed and menu_item("new-tab", "new-tab", "outside", msg("Open in a new tab")),
-            _day_before(link, sitting.progress),
+            _day_before(link, progress),
         ],
         table.look.how_to_play(table.options),
         p[msg("Try as often as you like. Hints are counted, and “Check” says how you stand.")],

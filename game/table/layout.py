@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.app.screen import Frame
 from game.core.lesson import Step
 from game.core.messages import msg
 from game.table import sheets
+from game.table.hints import Hints
 from game.table.menu import Menu
-from game.table.results import between_rounds, result
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control, play_control
 from game.widgets.faces import restyled
@@ -20,7 +20,6 @@ from game.widgets.html import (
     Node,
     button,
     div,
-    fragment,
     h1,
     header,
     li,
@@ -35,22 +34,13 @@ from game.widgets.seats import seat_name
 from game.widgets.verbatim import sentence
 
 
-class Remarks(NamedTuple):
-    """What the table has to say to the player, besides the game's prompt."""
-
-    refusal: str
-    hint: str
-    hint_has_more: bool
-    may_hint: bool
-
-
-def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
+def draw_table(table: TableState, menu: Menu, hints: Hints) -> Frame:
     scene, outcome = table.scene(), table.latest.outcome
     screen, cover = "table", None
     if outcome:
-        screen, cover = "result", result(table, scene, menu, outcome)
+        screen, cover = "result", sheets.result(table, scene, menu, outcome)
     elif move := table.look.next_round(scene):
-        screen, cover = "score", between_rounds(table, scene, move)
+        screen, cover = "score", sheets.between_rounds(table, scene, move)
     elif table.awaited is not None:
         screen = "curtain"
     if menu.panel:
@@ -60,14 +50,15 @@ def draw_table(table: TableState, menu: Menu, remarks: Remarks) -> Frame:
     others = (seat for seat in range(len(table.seats)) if seat != table.viewer)
     preferences = menu.preferences
     faces = restyled({seat: preferences.face_of(table.names[seat]) for seat in table.people})
+    may_hint = menu.gives_hints and table.viewer is not None
     content = room(table, menu, menu.role.is_projected and "projector", cover is not None)[
         div(class_="cloth"),
-        _bar(table, menu, remarks.may_hint),
+        _bar(table, menu, may_hint),
         menu.offers_lesson and _lesson_offer(),
         # Behind the curtain it has no control of its own to scroll it by.
         board(table.look.board(scene), takes_focus=screen == "curtain"),
         table.hands_are_open and open_hands(table, others),
-        dock(table, scene, remarks, news),
+        dock(table, scene, hints if may_hint else None, news),
     ]
     is_playing = not (outcome or menu.panel)
     return Frame(screen, table.game.title, [content, cover, faces], keep_awake=is_playing)
@@ -111,69 +102,53 @@ def open_hands(table: TableState, seats: Iterable[int]) -> Node:
     return listed[lines] if lines else None
 
 
-def _bar(table: TableState, menu: Menu, may_hint: bool) -> Markup:
+def _bar(table: TableState, menu: Menu, may_hint: bool) -> Element:
     can_hide = table.is_shared and table.viewer is not None and not table.hands_are_open
-    may_undo = table.latest.may_undo if table.has_undo else None
-    tools = fragment[_play_tools(can_hide, may_undo, may_hint), menu.extras.bar_buttons(table)]
-    title, progress = table.game.title, _progress(table, menu)
-    return _whole_bar(title, progress, Markup(tools), menu.is_embedded, table.permissions.pause)
-
-
-@cache
-def _play_tools(can_hide: bool, may_undo: bool | None, may_hint: bool) -> Markup:
-    """`may_undo` is None at a table that has no undo."""
-    tools = fragment[
-        can_hide
-        and icon_control("hide", "curtain", "hide", msg("Hide my cards"), caption=msg("Hide")),
-        may_undo is not None and undo_button(may_undo),
-        may_hint
-        and icon_control("hint", "hint", "hint", msg("Hint"), key="=", caption=msg("Hint")),
+    return header(id="bar", class_="bar")[
+        way_out(menu.is_embedded),
+        bar_title(table.game.title, *_progress(table, menu)),
+        can_hide and icon_control("hide", "curtain", "hide", msg("Hide my cards"), msg("Hide")),
+        table.has_undo and undo_button(table.latest.may_undo),
+        may_hint and icon_control("hint", "hint", "hint", msg("Hint"), msg("Hint"), key="="),
+        menu.extras.bar_buttons(table),
+        read_button(),
+        _sheet_buttons(menu.is_embedded, table.permissions.pause),
     ]
-    return Markup(tools)
 
 
 @lru_cache(maxsize=4)
-def _whole_bar(
-    title: str, progress: tuple[str, ...], tools: Markup, is_embedded: bool, pauses: bool
-) -> Markup:
-    new_tab = icon_control(
-        "new-tab", "new-tab", "outside", msg("Open in a new tab"), caption=msg("Tab")
-    )
-    scores = icon_control(
-        "open-scores", "panel scores", "scores", msg("Score card"), caption=msg("Score")
-    )
-    log = icon_control(
-        "open-log", "panel log", "log", msg("Log of what happened"), caption=msg("Log")
-    )
-    menu_label = msg("Pause and menu") if pauses else msg("Menu")
-    bar = header(id="bar", class_="bar")[
-        way_out(is_embedded),
-        div(class_="bar-title")[h1[title], span[msg("{notes: · }", notes=progress)]],
-        tools,
-        read_button(),
+def bar_title(title: str, *notes: str) -> Element:
+    return div(class_="bar-title")[h1[title], notes and span[msg("{notes: · }", notes=notes)]]
+
+
+@cache
+def _sheet_buttons(is_embedded: bool, pauses: bool) -> Node:
+    new_tab = icon_control("new-tab", "new-tab", "outside", msg("Open in a new tab"), msg("Tab"))
+    scores = icon_control("open-scores", "panel scores", "scores", msg("Score card"), msg("Score"))
+    log = icon_control("open-log", "panel log", "log", msg("Log of what happened"), msg("Log"))
+    rules, pause = msg("Rules: how to play"), msg("Pause and menu") if pauses else msg("Menu")
+    return (
         # The menu has these too, for when there is no room here.
         span(class_="roomy")[is_embedded and new_tab, scores, log],
-        icon_control(
-            "open-rules", "panel rules", "help", msg("Rules: how to play"), "?", msg("Rules")
-        ),
-        icon_control("open-pause", "panel pause", "menu", menu_label, caption=msg("Menu")),
-    ]
-    return Markup(bar)
+        icon_control("open-rules", "panel rules", "help", rules, msg("Rules"), key="?"),
+        icon_control("open-pause", "panel pause", "menu", pause, msg("Menu")),
+    )
 
 
+@cache
 def way_out(is_embedded: bool) -> Markup:
     """A bar's first button."""
     if is_embedded:
-        return icon_control(
-            "full-screen", "full-screen", "expand", msg("Full screen"), caption=msg("Full")
-        )
-    return icon_control("leave", "go", "back", msg("Back to the lobby"), caption=msg("Lobby"))
+        return icon_control("full-screen", "full-screen", "expand", msg("Full screen"), msg("Full"))
+    return icon_control("leave", "go", "back", msg("Back to the lobby"), msg("Lobby"))
 
 
+@cache
 def read_button() -> Element:
     return control("read", "read", "on-focus", key="/")[msg("Read the table aloud")]
 
 
+@cache
 def undo_button(able: bool) -> Element:
     """It keeps its place when a move stands, and a tap on it then says why."""
     label, spent = msg("Undo"), not able and "spent"
@@ -187,8 +162,8 @@ def _progress(table: TableState, menu: Menu) -> tuple[str, ...]:
     return tuple(filter(None, (table.latest.progress, clock, menu.extras.bar_note(table))))
 
 
-def dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str) -> Element:
-    look, actor, status = table.look, scene.view.actor, _status(table, scene, remarks, news)
+def dock(table: TableState, scene: Scene[Any, Any], hints: Hints | None, news: str) -> Element:
+    look, actor, status = table.look, scene.view.actor, _status(table, scene, hints, news)
     if table.viewer is not None:
         mine = actor == table.viewer
         return div(id="dock", class_=["dock", mine and "mine"])[status, look.hand(scene)]
@@ -200,14 +175,14 @@ def dock(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str)
     ]
 
 
-def _status(table: TableState, scene: Scene[Any, Any], remarks: Remarks, news: str) -> Element:
+def _status(table: TableState, scene: Scene[Any, Any], hints: Hints | None, news: str) -> Element:
     if step := table.latest.lesson_step:
-        return _coaching(step, remarks.refusal)
+        return _coaching(step, table.refusal)
     prompt = table.look.prompt(scene)
     return div(id="status", class_="status")[
         p(id="prompt", class_="prompt")[sentence(prompt)],
         p(id="news", class_="news")[sentence(news)],
-        _handing_on(prompt) if table.lingers else _remark(remarks),
+        _handing_on(prompt) if table.lingers else _refusal(table.refusal) or _hint(hints),
     ]
 
 
@@ -225,16 +200,20 @@ def _coaching(step: Step, refusal: str) -> Element:
     return div(id="status", class_="status coaching")[
         p(id="coaching")[sentence(step.text)],
         control("skip-lesson", "quick", "idle")[msg("Skip")],
-        refusal and p(id="refusal", class_="refusal")[sentence(refusal)],
+        _refusal(refusal),
         lit and style[Markup(f"{lit}{{outline:3px dashed #fff;outline-offset:2px;z-index:3}}")],
     ]
 
 
-def _remark(remarks: Remarks) -> Node:
-    if remarks.refusal:
-        return p(id="refusal", class_="refusal")[sentence(remarks.refusal)]
-    more = remarks.hint_has_more and control("hint-more", "hint")[msg("More")]
-    return remarks.hint and p(id="advice", class_="refusal advice")[sentence(remarks.hint), more]
+def _refusal(text: str) -> Node:
+    return text and p(id="refusal", class_="refusal")[sentence(text)]
+
+
+def _hint(hints: Hints | None) -> Node:
+    if not (hints and (text := hints.text)):
+        return None
+    more = hints.has_more and control("hint-more", "hint")[msg("More")]
+    return p(id="advice", class_="refusal advice")[sentence(text), more]
 
 
 def _handing_on(prompt: str) -> Element:

@@ -1,20 +1,25 @@
-"""A game that is hosted on this device: its host, its screen, and its save after every move."""
+"""A game that is hosted on this device: its host, its save, and the ways on from it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.app import actions as a
-from game.app.links import Link, link_to
+from game.app.effects import FullScreen, OpenTab
+from game.app.links import Link, link_to, quick_link
+from game.app.roles import LEARNER
 from game.app.screen import Frame, Wrapper
 from game.app.services import Services
 from game.core.host import Host
 from game.core.match import Match
 from game.core.messages import msg
+from game.core.packing import pack
 from game.core.permissions import Actor
+from game.core.rules import Options
+from game.core.saves import write_save
 from game.core.seats import people
 from game.core.transport import DirectTransport
-from game.table.actions import OpenSharing
+from game.table import actions as t
 from game.table.autosave import Autosave
-from game.table.exits import take_exit
 from game.table.extras import Extras
 from game.table.menu import PuzzleMaker
 from game.table.screen import TableScreen
@@ -45,9 +50,7 @@ class DeviceTable(Wrapper):
             router.notice = msg("That game was changed in another tab, so it was closed here.")
             router.go("", replace=True)
             return
-        if self._link.role.is_casual:
-            self._share(action)
-        take_exit(self._s, self._link, self.host.match, action)
+        self._take_exit(action)
         if router.destination is None:
             self.screen.handle(action)
             self._autosave.save()
@@ -55,18 +58,52 @@ class DeviceTable(Wrapper):
     def draw(self) -> Frame:
         return self.screen.draw()
 
-    def _share(self, action: a.PageAction) -> None:
-        """The dialogs are imported here, so that a table starts without them."""
-        s, match, menu, table = self._s, self.host.match, self.screen.menu, self.screen.table
-        if isinstance(action, OpenSharing):
-            from game.pages.sharing import ShareDeal
+    def _take_exit(self, action: a.PageAction) -> None:
+        """To another game, page or tab, or a dialog, which a table starts without importing."""
+        s, link, match, menu = self._s, self._link, self.host.match, self.screen.menu
+        match action:
+            case t.OpenReview():
+                s.router.go(f"{link}&review=1")
+            case t.ToggleFullScreen():
+                s.effects.append(FullScreen())
+            case t.OpenNewTab():
+                carried = link._replace(options={}, embed=False, match="")
+                address = f"{s.device.address}#{carried}&carry={pack(write_save(match))}"
+                s.effects.append(OpenTab(address))
+            case t.PlayAgain():
+                self._play_again(match.options)
+            case t.PlayFullGame():
+                self._play_again({})
+            case t.TakeLesson():
+                self._swap_for(Link(match.game, role=LEARNER), s.new_games.start)
+            case t.PlayQuickGame():
+                self._swap_for(quick_link(match.game), s.new_games.start_fitted)
+            case t.OpenSharing() if link.role.is_casual:
+                from game.pages.sharing import ShareDeal
 
-            s.router.dialog = ShareDeal(s, match)
-        elif isinstance(action, a.ShowEmbed):
-            from game.pages.embedding import Embed
+                s.router.dialog = ShareDeal(s, match)
+            case a.ShowEmbed() if link.role.is_casual:
+                from game.pages.embedding import Embed
 
-            make_puzzle = partial(menu.make_puzzle, table) if menu.may_make_puzzle(table) else None
-            s.router.dialog = Embed(s, link_to(match)._replace(seed=match.seed), make_puzzle)
+                table = self.screen.table
+                maker = partial(menu.make_puzzle, table) if menu.may_make_puzzle(table) else None
+                s.router.dialog = Embed(s, link_to(match)._replace(seed=match.seed), maker)
+
+    def _play_again(self, options: Options) -> None:
+        s, link, match = self._s, self._link, self.host.match
+        again = link._replace(players=link_to(match).players, options=options, seed=None, match="")
+        setup = s.kept.games.summary(link.match).setup
+        if setup.fitted:
+            s.new_games.start_fitted(again, match.names, replace=True)
+        else:
+            s.new_games.start(again, match.names, replace=True, teams=setup.teams)
+
+    def _swap_for(self, other: Link, start: Callable[..., None]) -> None:
+        link, kept = self._link, self._s.kept
+        kept.settings.mark_learnt(other.game.id)
+        start(other._replace(speed=link.speed, embed=link.embed), replace=link.role.follows_lesson)
+        if link.role.follows_lesson:
+            kept.games.delete(link.match)  # A lesson that is left isn't worth going back to.
 
 
 def _is_newcomer(s: Services, match: Match) -> bool:

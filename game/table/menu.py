@@ -44,6 +44,10 @@ class Menu:
         return self._settings.read()
 
     @property
+    def gives_hints(self) -> bool:
+        return self._permissions.hints and self.preferences.hints
+
+    @property
     def is_paused(self) -> bool:
         return bool(self.panel or self._s.router.dialog) or self._s.tab.is_hidden
 
@@ -57,8 +61,7 @@ class Menu:
             self.on_hint()
             self.puzzle_maker(self._s.router, table.game, table.scene().view, table.options)
 
-    def saving(self) -> str:
-        """Says whether the game will be here later."""
+    def saving_note(self) -> str:
         return saving_note(self._s.kept)
 
     def handle(self, action: a.PageAction, table: TableState) -> None:

@@ -20,6 +20,7 @@ class Narrator:
         self._effects.append(Announce(text))
 
     def refuse(self, reason: str) -> None:
+        self._table.refusal = reason
         self.say(reason)
         self._play("wrong")
 

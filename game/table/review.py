@@ -16,12 +16,12 @@ from game.core.offers import PuzzleOffer
 from game.core.permissions import Actor
 from game.core.phrases import win
 from game.table.actions import MakePuzzle
-from game.table.hints import Consultation
-from game.table.layout import board, open_hands
+from game.table.hints import Hints
+from game.table.layout import bar_title, board, open_hands
 from game.table.menu import PuzzleMaker
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
-from game.widgets.html import Node, div, h1, header, input, p, span
+from game.widgets.html import Node, div, header, input, p
 from game.widgets.verbatim import sentence
 
 SECONDS_BETWEEN_ADDRESSES = 0.5
@@ -96,12 +96,13 @@ class Review(Screen):
         self._table = TableState(
             host.seating_for(everyone), host.update_for(everyone), self._match.words
         )
-        self._consultation = Consultation(self._table, self._mover)
-        self._consultation.step()
+        self._hints = Hints(self._table)
+        self._hints.ask(self._mover)
+        self._hints.think()
 
     @property
     def is_thinking(self) -> bool:
-        return (self._aside.dialog or self._consultation).is_thinking
+        return (self._aside.dialog or self._hints).is_thinking
 
     @property
     def has_sheet(self) -> bool:
@@ -121,7 +122,7 @@ class Review(Screen):
             case Seek(stop):
                 self._go_to(stop)
             case a.Tick():
-                self._consultation.step()
+                self._hints.think()
         now = self._tab.now
         if self._stop != self._stop_in_address and now >= self._address_is_free_at:
             self._router.show_address(f"{self._link}&review=1&at={self._stop}")
@@ -131,14 +132,13 @@ class Review(Screen):
     def draw(self) -> Frame:
         match, table = self._match, self._table
         title = msg("Review of {game}", game=match.game.title)
+        puzzle = msg("Make this a puzzle"), msg("Puzzle")
         room = div(id="room", class_="room review", data_game=match.game.id, inert=self.has_sheet)[
             div(class_="cloth"),
             header(class_="bar")[
-                icon_control(
-                    "leave", self._back, "back", msg("Back to the result"), caption=msg("Back")
-                ),
-                div(class_="bar-title")[h1[msg("Review")], span[match.rules.progress(match.state)]],
-                self._puzzle_maker and _puzzle_button(),
+                icon_control("leave", self._back, "back", msg("Back to the result"), msg("Back")),
+                bar_title(msg("Review"), table.latest.progress),
+                self._puzzle_maker and icon_control("make-puzzle", "make-puzzle", "star", *puzzle),
             ],
             board(div(class_="still", inert=True)[table.look.board(table.scene_of(None))]),
             div(id="dock", class_="dock")[self._dock()],
@@ -148,7 +148,7 @@ class Review(Screen):
         return Frame("review", title, [room, dialog], self._tab.now if self.is_thinking else behind)
 
     def _dock(self) -> Sequence[Node]:
-        plan, made, table = self._consultation.plan, self._made, self._table
+        plan, made, table = self._hints.plan, self._made, self._table
         missed = (
             plan and made and table.look.missed(table.scene_of(plan.move.seat), plan.move, made)
         )
@@ -171,8 +171,3 @@ class Review(Screen):
                 control("step-on", "step 1", "primary", key=".", focus=True)[msg("Next")],
             ],
         ]
-
-
-def _puzzle_button() -> Node:
-    label, caption = msg("Make this a puzzle"), msg("Puzzle")
-    return icon_control("make-puzzle", "make-puzzle", "star", label, caption=caption)

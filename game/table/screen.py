@@ -14,7 +14,7 @@ from game.core.transport import Transport
 from game.table.actions import AskHint, MoveCurtain, ReadTable, TypeText, UndoMove
 from game.table.extras import Extras
 from game.table.hints import Hints
-from game.table.layout import Remarks, draw_table
+from game.table.layout import draw_table
 from game.table.menu import Menu, PuzzleMaker
 from game.table.narrator import Narrator
 from game.table.state import TableState
@@ -38,7 +38,6 @@ class TableScreen(Screen):
         self._transport = transport
         self.menu = Menu(s, link, transport, extras)
         self.menu.puzzle_maker = puzzle_maker
-        self._refusal = ""
         self._held_in: str | None = None
         """The window in which the host was last asked to wait, if it still should."""
         self._only_thought = False
@@ -49,7 +48,7 @@ class TableScreen(Screen):
             self.table.receive(update)
         self.table.arrange(s.drafts.hands)
         self._narrator = Narrator(self.table, self.menu, s.effects)
-        self.hints = Hints(self.table, self._narrator)
+        self.hints = Hints(self.table)
         self._catch_up()
 
     @property
@@ -64,29 +63,26 @@ class TableScreen(Screen):
         self._transport.tell_time(self._s.tab.now)
         self._only_thought = isinstance(action, a.Tick) and self._has_thinking_to_do
         if self._only_thought:
-            (self.hints if self.hints.is_thinking else self._transport).step()
+            think = self._think_of_hint if self.hints.is_thinking else self._transport.step
+            think()
             return
         by_person = isinstance(action, a.MakeMove | a.TapTable | TypeText | AskHint | UndoMove)
         if by_person:
-            self._refusal = ""
+            self.table.refusal = ""
         try:
             self._act(action)
         except IllegalMove as error:
-            self._refusal = error.message
+            self.table.refusal = error.message
         self._receive()
-        if self._refusal and by_person:
-            self._narrator.refuse(self._refusal)
+        if self.table.refusal and by_person:
+            self._narrator.refuse(self.table.refusal)
         self._catch_up()
 
     def refresh(self) -> None:
         """For updates that come with no action here, as they do from another device."""
-        before = self._refusal
-        self._refusal = ""
-        self._receive()
-        refusal, self._refusal = self._refusal, self._refusal or before
+        refusal = self._receive()
         self._catch_up()
         if refusal:
-            self._refusal = refusal
             self._narrator.refuse(refusal)
 
     def uncover(self) -> None:
@@ -94,12 +90,7 @@ class TableScreen(Screen):
         self._catch_up()
 
     def draw(self) -> Frame:
-        return draw_table(self.table, self.menu, self.remarks)._replace(wake_time=self.wake_time)
-
-    @property
-    def remarks(self) -> Remarks:
-        text = self.hints.text if self._may_hint else ""
-        return Remarks(self._refusal, text, self.hints.has_more, self._may_hint)
+        return draw_table(self.table, self.menu, self.hints)._replace(wake_time=self.wake_time)
 
     @property
     def wake_time(self) -> float | None:
@@ -108,11 +99,6 @@ class TableScreen(Screen):
     @property
     def _has_thinking_to_do(self) -> bool:
         return self.hints.is_thinking or self._transport.is_thinking
-
-    @property
-    def _may_hint(self) -> bool:
-        wanted = self.table.permissions.hints and self.menu.preferences.hints
-        return wanted and self.table.viewer is not None
 
     def _act(self, action: a.PageAction) -> None:
         match action:
@@ -124,9 +110,10 @@ class TableScreen(Screen):
                 self._tap(words.split())
             case TypeText(text):
                 self._tap(["type", text])
-            case AskHint() if self._may_hint:
+            case AskHint() if self.menu.gives_hints and self.table.viewer is not None:
                 self.menu.on_hint()
-                self.hints.ask()
+                self.hints.ask(self.table.viewer)
+                self._think_of_hint()
             case UndoMove() if self.table.has_undo:
                 self._transport.send(TakeBack())
             case ReadTable():
@@ -137,6 +124,11 @@ class TableScreen(Screen):
                 self.table.move_curtain(seat)
             case _:
                 self.menu.handle(action, self.table)
+
+    def _think_of_hint(self) -> None:
+        self.hints.think()
+        if not self.hints.is_thinking:
+            self._narrator.say(self.hints.text)
 
     def _make_due_moves(self) -> None:
         """Bots at no delay would otherwise wait for a frame between their moves."""
@@ -158,9 +150,9 @@ class TableScreen(Screen):
         self._s.effects += reply.animations
         for move in filter(None, (reply.move, reply.then)):
             self._submit(move, None if table.rules.is_call(move) else table.window_of(move.seat))
-            if self._refusal:
+            if table.refusal:
                 return
-        self._refusal = reply.notice
+        table.refusal = reply.notice
         if reply.counted:
             self._s.kept.counted.count_in(*reply.counted)
             self._s.downloads.words[COUNTED] = self._s.kept.counted.read()
@@ -169,18 +161,21 @@ class TableScreen(Screen):
         self._transport.send(Submit(str(move), window))
         self._receive()
         self.menu.has_moved = True
-        if not self._refusal:
+        if not self.table.refusal:
             self.menu.offers_lesson = False
 
-    def _receive(self) -> None:
+    def _receive(self) -> str:
+        """Returns the latest refusal that came, if one did."""
+        refusal = ""
         for update in self._transport.receive():
             before = self.table.latest
             self.table.receive(update)
-            self._refusal = update.refusal or self._refusal
+            refusal = update.refusal or refusal
             if update.moves < before.moves:
                 self._narrator.take_back(update.first_event)
             if update.outcome and not before.outcome:
                 self.menu.panel = ""
+        return refusal
 
     def _settle(self) -> None:
         table, may_pause = self.table, self.table.permissions.pause
@@ -199,4 +194,4 @@ class TableScreen(Screen):
         self._s.drafts.keep_hands(self.table.arrangements)
         # A refusal stays until there is something new to do, so a bot's call can't wipe it.
         if self._narrator.catch_up():
-            self._refusal = ""
+            self.table.refusal = ""

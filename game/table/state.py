@@ -39,6 +39,8 @@ class TableState:
         self.viewer = self.people[0] if len(self.people) == 1 else None
         """The seat whose cards are on screen."""
         self.words = words
+        self.refusal = ""
+        """Why the last thing that was tried here can't be done."""
         self.lingers = False
         """The viewer's turn ended as they drew, so the curtain waits until they have looked."""
         self._has_just_drawn = False
@@ -50,7 +52,7 @@ class TableState:
         self._events_before_opening = len(first.events)
 
     def receive(self, update: Update) -> None:
-        self.latest = update
+        self.latest, self.refusal = update, update.refusal or self.refusal
         self._events[update.first_event :] = update.events
         self._has_just_drawn |= any(
             event.secret is not None and event.known_to == (self.viewer,) for event in update.events

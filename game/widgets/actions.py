@@ -13,7 +13,7 @@ LONGEST_NUMBER = 12
 
 @dataclass_transform()
 class Action:
-    """A subclass with no verb is a family. Its own subclasses are declared like dataclasses.
+    """A direct subclass is a family, whose members have verbs and are declared like dataclasses.
 
     Each field is a word of the text, and the last takes the rest. A field may be a `str`, an `int`,
     an enum, a `Move` or a tuple of words, and one that may be None may be left out. A field called
@@ -24,8 +24,9 @@ class Action:
     _types: ClassVar[Mapping[str, Any]]
 
     def __init_subclass__(cls, verb: str = "") -> None:
-        if not verb:
+        if Action in cls.__bases__:
             cls._family = {}
+        if not verb:
             return
         assert verb not in cls._family, f"Two actions are called {verb}."
         cls._family[verb], cls._types = cls, cls.__annotations__

@@ -1,4 +1,4 @@
-"""Playing cards, face up and face down."""
+"""Playing cards."""
 
 from functools import cache
 
@@ -20,8 +20,3 @@ def _face(value: str) -> Element:
 
 def card(*values: str | int, id: str | None = None, shape: str = "") -> Element:
     return span(id=id, class_=["card", shape])[faces(*values)]
-
-
-def card_count(count: int, id: str | None = None) -> Element:
-    """A face-down card that says how many there are."""
-    return span(id=id, class_="card-count")[count]

@@ -48,7 +48,7 @@ play_control = partial(control, data_play=True)
 
 @lru_cache(maxsize=64)
 def icon_control(
-    id: str, action: str, picture: str, label: str, key: str | None = None, caption: str = ""
+    id: str, action: str, picture: str, label: str, caption: str = "", key: str | None = None
 ) -> Markup:
     button = control(id, action, "icon-button", key=key, label=label, title=label)
     return Markup(button[icon(picture), caption and span(class_="caption")[caption]])

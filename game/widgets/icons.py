@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.widgets.html import Markup, path, svg
+from game.widgets.html import Element, path, svg
 
 _PATHS = {
     "back": "M14 5l-7 7 7 7",
@@ -46,8 +46,6 @@ _MIRRORED = ("back", "onward", "undo")
 
 
 @cache
-def icon(name: str) -> Markup:
+def icon(name: str) -> Element:
     classes = ["icon", name in _MIRRORED and "mirrored"]
-    return Markup(
-        svg(class_=classes, viewBox="0 0 24 24", aria_hidden="true")[path(d=_PATHS[name])]
-    )
+    return svg(class_=classes, viewBox="0 0 24 24", aria_hidden="true")[path(d=_PATHS[name])]

@@ -9,6 +9,7 @@ from game.core.game import Game
 from game.core.messages import msg
 from game.core.moves import Move
 from game.core.names import Name, as_name
+from game.core.rounds import DEAL
 from game.core.rules import Options, Words
 from game.core.seats import GUEST, Seat
 from game.widgets.html import Node
@@ -63,6 +64,11 @@ def deal_animations(cards: Iterable[str], stock: str) -> list[Animation]:
     return [
         Animation(card, stock, order * SECONDS_BETWEEN_CARDS) for order, card in enumerate(cards)
     ]
+
+
+def is_among(word: str, numbers: Iterable[int]) -> bool:
+    """Whether a tap's word is one of these numbers. A button can be edited to send any."""
+    return word in map(str, numbers)
 
 
 class Reply(NamedTuple, Generic[Draft]):
@@ -132,7 +138,7 @@ class Look(Protocol[GameView, Draft]):
     def tap(self, scene: Scene[GameView, Draft], words: Sequence[str]) -> Reply[Draft]:
         """Answers a control made with `tap_action`, `type TEXT`, or `drop WHAT WHERE`.
 
-        A family of `Action`s can read the words. It may raise IllegalMove.
+        It may raise IllegalMove.
         """
         return Reply(scene.draft)
 
@@ -189,6 +195,13 @@ class Look(Protocol[GameView, Draft]):
     def word_played(self, event: Event) -> str:
         """The word that the event's seat scored with, or "". A list's entry is as written."""
         return ""
+
+
+class RoundsLook(Look[GameView, Draft]):
+    """For a game whose view has a state with `round_over`."""
+
+    def next_round(self, scene: Scene[Any, Draft]) -> Move | None:
+        return DEAL if scene.view.state.round_over else None
 
 
 def look_of(game: Game) -> Look[Any, Any]:

@@ -1,57 +1,50 @@
-"""The score card: a column for each player and a row for each round."""
+"""The score card, and each player's line in the summary of a round."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
 
 from game.core.messages import msg
 from game.core.phrases import signed, with_sign
-from game.core.seats import Seat
-from game.widgets.html import Element, Node, li, span, table, tbody, td, tfoot, th, thead, tr
+from game.widgets.html import Element, Node, li, span, table, tbody, td, tfoot, th, thead, tr, ul
+from game.widgets.scene import Scene
 from game.widgets.seats import avatar, seat_name
 
-
-class ScoreRow(NamedTuple):
-    label: str
-    points: Sequence[int] = ()
-    """Empty for a round that is still to be played."""
-    winner: int | None = None
+RoundScore = tuple[Sequence[int], int | None]
+"""Each seat's points and the winner. A round that is still to be played has neither."""
 
 
 def score_card(
-    names: Sequence[str], rows: Sequence[ScoreRow], totals: Sequence[int], best: int
+    scene: Scene[Any, Any], rounds: Sequence[RoundScore], totals: Sequence[int], best: int
 ) -> Element:
-    return table(class_=["score-card", len(names) > 4 and "crowded"])[
-        thead[
-            tr[th(scope="col")[msg("Round")], (th(scope="col")[seat_name(name)] for name in names)]
-        ],
-        tbody[(_row(row, len(names)) for row in rows)],
-        tfoot[
-            tr[
-                th(scope="row")[msg("Total")],
-                (td(class_=total == best and "leading")[signed(total)] for total in totals),
-            ]
-        ],
+    def row(number: int, points: Sequence[int], winner: int | None) -> Element:
+        cells = [td(class_=n == winner and "won")[signed(each)] for n, each in enumerate(points)]
+        return tr[th(scope="row")[number], cells or [td] * len(totals)]
+
+    names = (th(scope="col")[seat_name(seat.name)] for seat in scene.seats)
+    sums = (td(class_=total == best and "leading")[signed(total)] for total in totals)
+    return table(class_=["score-card", len(totals) > 4 and "crowded"])[
+        thead[tr[th(scope="col")[msg("Round")], names]],
+        tbody[(row(number, *each) for number, each in enumerate(rounds, 1))],
+        tfoot[tr[th(scope="row")[msg("Total")], sums]],
     ]
 
 
-def round_line(
-    number: int, seat: Seat, details: Node, points: int, total: int | None, won: bool
+def round_lines(
+    scene: Scene[Any, Any],
+    details: Callable[[int], Node],
+    points: Sequence[int],
+    winners: Collection[int | None],
+    totals: Sequence[int] = (),
 ) -> Element:
-    """One player's round: what they were left with or scored for, and their new total."""
-    return li(class_=won and "won")[
-        avatar(number, seat),
-        seat_name(seat.name),
-        details,
-        span(class_="points")[
-            with_sign(points),
-            total is not None and span(class_="so-far")[msg("total {points}", points=total)],
-        ],
-    ]
+    """`details` gives what a seat was left with, or scored for."""
 
+    def line(number: int) -> Element:
+        total = totals and span(class_="so-far")[msg("total {points}", points=totals[number])]
+        return li(class_=number in winners and "won")[
+            avatar(number, scene.seats[number]),
+            seat_name(scene.seats[number].name),
+            details(number),
+            span(class_="points")[with_sign(points[number]), total],
+        ]
 
-def _row(row: ScoreRow, players: int) -> Element:
-    cells = [
-        td(class_=seat == row.winner and "won")[signed(points)]
-        for seat, points in enumerate(row.points)
-    ]
-    return tr[th(scope="row")[row.label], cells or [td] * players]
+    return ul(class_="round-hands")[map(line, range(len(points)))]

@@ -54,13 +54,12 @@ def seat_classes(seat: Seat, acting: bool) -> list[str | bool]:
 
 
 @lru_cache(maxsize=32)
-def seat_plate(number: int, seat: Seat, acting: bool, note: str, cards: int) -> Markup:
-    plate = div(id=f"seat-{number}", class_=seat_classes(seat, acting))[
+def seat_plate(number: int, seat: Seat, acting: bool, note: str, cards: int) -> Element:
+    return div(id=f"seat-{number}", class_=seat_classes(seat, acting))[
         avatar(number, seat),
         span(class_="seat-text")[seat_name(seat.name), span(class_="note")[note]],
         fan(number, cards),
     ]
-    return Markup(plate)
 
 
 def bubble(event_number: int, text: Node, loud: bool = True) -> Element:

@@ -23,7 +23,7 @@ from game.word_rummy.rules.cards import (
 )
 from game.word_rummy.rules.melds import REARRANGING_BONUS
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS, GOING_OUT_BONUS
-from game.words.alphabets import ALPHABETS, HEBREW, Alphabet
+from game.words.alphabets import ALPHABETS, HEBREW, MORSE, Alphabet
 
 SIMPLE_ROUNDS = 8
 SIAMESE_ROUNDS = 3
@@ -110,7 +110,7 @@ def _letter_end(face: Face, alphabet: Alphabet) -> Element:
         span(class_="big", dir="rtl" if hebrew else None, translate="no")[
             face.letter, final and small[final]
         ],
-        _morse(alphabet.morse[face.letter]),
+        _morse(MORSE[face.letter]),
         span(class_="caption")[
             _shape(face.colour),
             COLOURS[face.colour],

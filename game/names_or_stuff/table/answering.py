@@ -5,7 +5,6 @@ from game.core.messages import msg
 from game.core.moves import Move
 from game.names_or_stuff.rules import calls, judging
 from game.names_or_stuff.table.draft import CallCheck, Draft, RaceScene, caller, has_claim
-from game.names_or_stuff.table.taps import Response
 from game.widgets.scene import Reply
 
 
@@ -30,7 +29,7 @@ def is_claim_on_its_way(scene: RaceScene) -> bool:
 def enter(scene: RaceScene) -> Reply[Draft]:
     state, draft = scene.view.state, scene.draft
     if draft.question:
-        return reply(scene, Response.SUGGESTION) if draft.question.suggestion else Reply(draft)
+        return reply(scene, "suggestion") if draft.question.suggestion else Reply(draft)
     seat = _able_caller(scene)
     answer = judging.judge_call(draft.typed, state, scene.words)
     if answer.verdict in ("listed", "plural"):
@@ -49,11 +48,11 @@ def enter(scene: RaceScene) -> Reply[Draft]:
     return Reply(asking, None if has_claim(scene) else Move(seat, "claim"))
 
 
-def reply(scene: RaceScene, choice: Response) -> Reply[Draft]:
+def reply(scene: RaceScene, choice: str) -> Reply[Draft]:
     draft, settings = scene.draft, scene.view.state.settings
-    if not draft.question or choice is Response.BACK:
+    if not draft.question or choice == "back":
         return Reply(draft._replace(question=None))
-    if choice is Response.SUGGESTION:
+    if choice == "suggestion":
         return _say(scene, draft.question.suggestion)
     said = _say(scene, draft.typed)
     if not draft.question.may_count or settings.class_list:

@@ -1,4 +1,4 @@
-"""The board: the seats, the category, the letters by flip, and the latest call."""
+"""The board: the seats, the category, any clue (C8), the letters by flip, and the latest call."""
 
 from functools import lru_cache
 
@@ -9,12 +9,21 @@ from game.names_or_stuff.rules.state import State, fitting_pair
 from game.names_or_stuff.table import seats
 from game.names_or_stuff.table.banner import banner
 from game.names_or_stuff.table.draft import RaceScene, has_claim
-from game.names_or_stuff.table.parts import CARD_STEP, heading, heading_aloud, shown, used_list
-from game.names_or_stuff.table.prompting import clue_line, clue_of
+from game.names_or_stuff.table.parts import (
+    CARD_STEP,
+    heading,
+    heading_aloud,
+    letters_in,
+    set_apart,
+    shown,
+    used_list,
+)
 from game.widgets.cards import faces
-from game.widgets.controls import flag, play_control, tap_action
+from game.widgets.controls import flag, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
-from game.widgets.html import Element, Markup, Node, div, i, span
+from game.widgets.html import Element, Node, div, i, p, span
+from game.words.lists.answer_forms import answer_forms
+from game.words.lists.entries import ListEntry
 
 MANY_SEATS = 4
 # In card widths, gaps included, as letters.css has them.
@@ -34,7 +43,7 @@ def board(scene: RaceScene) -> Element:
     return div(id="race", class_=classes, style=seats.name_room(scene), data_players=state.players)[
         seats.edges(scene),
         heading(state),
-        clue_line(state),
+        _clue_line(state),
         div(id="flips", class_="flips", style=f"--fit:{size}", data_row=True)[
             [_flip(scene, number, lit) for number in range(len(state.flips))] or _landing(state)
         ],
@@ -50,9 +59,36 @@ def describe(scene: RaceScene) -> str:
     return sentences(
         heading_aloud(state),
         msg("Showing: {letters}.", letters=commas(state.showing) or msg("no letters")),
-        entry and msg("Clue: {clue}.", clue=clue_of(entry)),
+        entry and msg("Clue: {clue}.", clue=_clue_of(entry)),
         msg("Words used: {words}.", words=used or msg("none")),
     )
+
+
+def _clue_line(state: State) -> Node:
+    """It keeps its room between flips, so that the cards don't jump."""
+    if state.settings.prompt == "letters":
+        return None
+    entry, language = prompted(state), state.settings.marking.language
+    speaks = state.settings.prompt == "sound"
+    return div(id="clue", class_="clue", role="status")[
+        entry
+        and [
+            speaks and speaker("say-prompt", entry.word, language, msg("Say the word again")),
+            p(data_prompt=True)[set_apart(_clue_of(entry))],
+        ]
+    ]
+
+
+def _clue_of(entry: ListEntry) -> str:
+    """Shown with a spoken word too, for homophones and for a device that has no voice."""
+    letters = letters_in(answer_forms(entry.word)[0])
+    return entry.clue or msg("It has {n:# letter|# letters}", n=letters)
+
+
+def speech(scene: RaceScene) -> tuple[str, str] | None:
+    state = scene.view.state
+    entry = prompted(state) if state.settings.prompt == "sound" else None
+    return entry and (entry.word, state.settings.marking.language)
 
 
 def card_id(state: State, place: int) -> str:
@@ -106,8 +142,8 @@ def _letter(scene: RaceScene, place: int, letter: str, lit: bool) -> Node:
 @lru_cache(maxsize=128)
 def _pointable(
     id: str, letter: str, seat: int, lit: bool, place: int, is_live: bool, is_pointed: bool
-) -> Markup:
-    card = play_control(
+) -> Element:
+    return play_control(
         id,
         tap_action("point", place),
         "card",
@@ -116,10 +152,9 @@ def _pointable(
         disabled=not is_live,
         aria_pressed=flag(is_pointed),
         data_seat=seat,
-    )
-    return Markup(card[faces(letter)])
+    )[faces(letter)]
 
 
 @lru_cache(maxsize=64)
-def _lying(id: str, letter: str, seat: int, lit: bool) -> Markup:
-    return Markup(span(id=id, class_=["card", lit and "lit"], data_seat=seat)[faces(letter)])
+def _lying(id: str, letter: str, seat: int, lit: bool) -> Element:
+    return span(id=id, class_=["card", lit and "lit"], data_seat=seat)[faces(letter)]

@@ -54,10 +54,6 @@ def controls(scene: RaceScene) -> Node:
     ]
 
 
-def holds_clock(scene: RaceScene) -> bool:
-    return scene.draft.question is not None or scene.draft.challenging
-
-
 def _claim_prompt(scene: RaceScene, who: str) -> str:
     is_spoken = scene.view.state.settings.spoken
     if not has_claim(scene):
@@ -72,14 +68,9 @@ def _claim_prompt(scene: RaceScene, who: str) -> str:
 def _timer(scene: RaceScene) -> Element:
     state = scene.view.state
     plan = None if state.ready else rules.timer(state, attended=True)
-    return div(class_="timer", aria_hidden="true")[
-        plan
-        and span(
-            id=f"timer-{state.moment}",
-            class_=has_claim(scene) and "urgent",
-            style=f"--seconds:{plan.delay}s",
-        )
-    ]
+    id, urgent = f"timer-{state.moment}", has_claim(scene) and "urgent"
+    running = plan and span(id=id, class_=urgent, style=f"--seconds:{plan.delay}s")
+    return div(class_="timer", aria_hidden="true")[running]
 
 
 def _buzzers(scene: RaceScene) -> Element:

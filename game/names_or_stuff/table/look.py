@@ -5,24 +5,16 @@ from collections.abc import Sequence
 from game.core.events import Event
 from game.core.messages import msg
 from game.core.moves import Move
+from game.core.rules import Options
 from game.names_or_stuff.rules import events as kinds
 from game.names_or_stuff.rules.faults import Flaw
 from game.names_or_stuff.rules.views import View
-from game.names_or_stuff.table import (
-    answering,
-    board,
-    disputes,
-    dock,
-    guide,
-    prompting,
-    results,
-    seats,
-    taps,
-    teaching,
-)
+from game.names_or_stuff.table import answering, board, disputes, dock, results, seats, teaching
 from game.names_or_stuff.table.draft import Draft, RaceScene, has_claim
 from game.names_or_stuff.table.parts import letters_in, start_of
-from game.widgets.scene import Advice, Animation, Look, Reply, deal_animations
+from game.widgets.cards import card
+from game.widgets.html import Node, span
+from game.widgets.scene import Advice, Animation, Look, Reply, deal_animations, is_among
 
 MISSES = (kinds.Refused, kinds.TimedOut, kinds.Rejected, kinds.Challenged)
 SOUNDS = {
@@ -37,8 +29,7 @@ class RaceLook(Look[View, Draft]):
     sounds = SOUNDS
     summary_has_totals = True
     first_draft = staticmethod(Draft)
-    holds_clock = staticmethod(dock.holds_clock)
-    speech = staticmethod(prompting.speech)
+    speech = staticmethod(board.speech)
     describe = staticmethod(board.describe)
     board = staticmethod(board.board)
     prompt = staticmethod(dock.prompt)
@@ -47,7 +38,13 @@ class RaceLook(Look[View, Draft]):
     round_summary = staticmethod(results.round_summary)
     score_card = staticmethod(results.score_card)
     best_play = staticmethod(results.best_play)
-    how_to_play = staticmethod(guide.how_to_play)
+
+    def how_to_play(self, options: Options) -> Node:
+        # Imported here, so that a table starts without them.
+        from game.names_or_stuff.rulebook import RULEBOOK
+        from game.widgets.rulebook import rules_on_screen
+
+        return rules_on_screen(RULEBOOK, options, _example)
 
     def advice(self, scene: RaceScene, move: Move) -> Advice[Draft]:
         word = " ".join(move.args)
@@ -57,9 +54,11 @@ class RaceLook(Look[View, Draft]):
             start, told = word[0], msg("It has {n:# letter|# letters}.", n=letters_in(word))
         else:
             start, told = start_of(word), msg("Call “{word}”.", word=word)
-        return Advice(
-            msg("There’s one that starts with “{start}”.", start=start), told, scene.draft
-        )
+        nudge = msg("There’s one that starts with “{start}”.", start=start)
+        return Advice(nudge, told, scene.draft)
+
+    def holds_clock(self, scene: RaceScene) -> bool:
+        return scene.draft.question is not None or scene.draft.challenging
 
     def hint_topic(self, scene: RaceScene) -> object:
         return len(scene.view.state.cleared)
@@ -89,24 +88,22 @@ class RaceLook(Look[View, Draft]):
 
     def tap(self, scene: RaceScene, words: Sequence[str]) -> Reply[Draft]:
         draft = scene.draft
-        if (tap := taps.RaceTap.read(" ".join(words))) is None:
-            return Reply(draft)
         if teaching.is_teaching(scene) and not scene.view.state.call:
-            return teaching.tap(scene, tap)
-        match tap:
-            case taps.Type(text):
-                return answering.type_answer(scene, text)
-            case taps.Enter():
+            return teaching.tap(scene, words)
+        match words:
+            case ["type", *text]:
+                return answering.type_answer(scene, " ".join(text))
+            case ["enter"]:
                 return answering.enter(scene)
-            case taps.Respond(choice):
+            case ["reply", "suggestion" | "mine" | "back" as choice]:
                 return answering.reply(scene, choice)
-            case taps.Point(place) if 0 <= place < len(scene.view.state.showing):
-                return answering.point_at(scene, place)
-            case taps.StartChallenge() if doubters := disputes.doubters(scene):
+            case ["point", place] if is_among(place, range(len(scene.view.state.showing))):
+                return answering.point_at(scene, int(place))
+            case ["challenge"] if doubters := disputes.doubters(scene):
                 only = doubters[0] if len(doubters) == 1 else None
                 return Reply(draft._replace(challenging=True, challenger=only))
-            case taps.PickChallenger(seat) if seat in disputes.doubters(scene):
-                return Reply(draft._replace(challenger=seat))
+            case ["challenger", seat] if is_among(seat, disputes.doubters(scene)):
+                return Reply(draft._replace(challenger=int(seat)))
         return Reply(draft._replace(challenging=False, challenger=None))
 
     def animations(self, scene: RaceScene, events: Sequence[Event]) -> list[Animation]:
@@ -125,6 +122,11 @@ class RaceLook(Look[View, Draft]):
                 lost = seats.forfeits(scene)
                 animations += [Animation(chip, f"chips-{seat}") for chip, seat in lost]
         return animations
+
+
+def _example(cards: str) -> Node:
+    letters, _, answer = cards.partition(" → ")
+    return [*map(card, letters.split()), span(class_="example", translate="no")[f"→ {answer}"]]
 
 
 LOOK = RaceLook()

@@ -1,22 +1,26 @@
 """The puzzle's look: the letters, a tray for each pair that hides answers, and the field."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.core.phrases import commas, listing
-from game.core.rules import Options
+from game.core.rules import Options, Words
+from game.names_or_stuff.puzzles.known import known_answers
 from game.names_or_stuff.puzzles.rules import PuzzleView, judged, why_refused
 from game.names_or_stuff.rules import judging
 from game.names_or_stuff.rules.events import WordScored
-from game.names_or_stuff.rules.state import fitting_pair
-from game.names_or_stuff.table import parts, taps
+from game.names_or_stuff.rules.state import State, fitting_pair
+from game.names_or_stuff.table import parts
 from game.names_or_stuff.table.draft import Draft
-from game.names_or_stuff.table.trays import draw_trays, trays_of
 from game.widgets.cards import card
 from game.widgets.controls import play_control, tap_action
-from game.widgets.html import Node, div, h3, p, strong
+from game.widgets.html import Element, Node, div, h3, i, li, p, span, strong, ul
 from game.widgets.scene import Advice, Look, Reply, Scene
+from game.widgets.verbatim import verbatim
 
 PuzzleScene = Scene[PuzzleView, Draft]
 SOUNDS = {WordScored.kind: "coin"}
@@ -34,6 +38,20 @@ RINGS = msg(
     "Each ring under a pair of letters is a well-known answer that is still to be found, and par "
     "needs only some of them. Any other answer on the list counts too."
 )
+MOST_RINGS = 6
+
+
+class Tray(NamedTuple):
+    pair: str
+    """Empty for the finds whose letters hide no well-known answer."""
+    hidden: int
+    found: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        if not self.pair:
+            return msg("other pairs")
+        return msg("{first} then {last}", first=self.pair[0], last=self.pair[1])
 
 
 class PuzzleLook(Look[PuzzleView, Draft]):
@@ -48,7 +66,9 @@ class PuzzleLook(Look[PuzzleView, Draft]):
             div(class_="hunt-cards", style=width, role="img", aria_label=commas(state.showing))[
                 map(card, state.showing)
             ],
-            draw_trays(trays_of(state, scene.words)),
+            ul(id="trays", class_="pair-trays", aria_label=msg("Pairs of letters"), tabindex=0)[
+                map(_tray, _trays(state, scene.words))
+            ],
             parts.used_list(state, msg("Found")),
         ]
 
@@ -58,13 +78,10 @@ class PuzzleLook(Look[PuzzleView, Draft]):
             return msg("You found them all!")
         if not state.used:
             return msg("Find as many as you can!")
-        hidden = sum(tray.hidden for tray in trays_of(state, scene.words))
-        more = (
-            msg("At least {n} more to find.", n=hidden)
-            if hidden
-            else msg("Can you think of others?")
-        )
-        return sentences(msg("{n} found.", n=len(state.used)), more)
+        hidden = sum(tray.hidden for tray in _trays(state, scene.words))
+        more = hidden and msg("At least {n} more to find.", n=hidden)
+        found = msg("{n} found.", n=len(state.used))
+        return sentences(found, more or msg("Can you think of others?"))
 
     def hand(self, scene: PuzzleScene) -> Node:
         state = scene.view.state
@@ -82,7 +99,7 @@ class PuzzleLook(Look[PuzzleView, Draft]):
 
     def describe(self, scene: PuzzleScene) -> str:
         state = scene.view.state
-        trays = [tray for tray in trays_of(state, scene.words) if tray.hidden]
+        trays = [tray for tray in _trays(state, scene.words) if tray.hidden]
         hidden = tuple(msg("{n} for {pair}", n=tray.hidden, pair=tray.name) for tray in trays)
         found = listing(each.answer.word for each in state.used)
         return sentences(
@@ -94,9 +111,8 @@ class PuzzleLook(Look[PuzzleView, Draft]):
 
     def advice(self, scene: PuzzleScene, move: Move) -> Advice[Draft]:
         word = " ".join(move.args)
-        return Advice(
-            _nudge(scene, word), msg("Try “{word}”.", word=word), scene.draft.rewritten(word)
-        )
+        told = msg("Try “{word}”.", word=word)
+        return Advice(_nudge(scene, word), told, scene.draft.rewritten(word))
 
     def how_to_play(self, options: Options) -> Node:
         return [
@@ -109,12 +125,39 @@ class PuzzleLook(Look[PuzzleView, Draft]):
         ]
 
     def tap(self, scene: PuzzleScene, words: Sequence[str]) -> Reply[Draft]:
-        match taps.RaceTap.read(" ".join(words)):
-            case taps.Type(text):
-                return Reply(scene.draft._replace(typed=text[: judging.LONGEST_ANSWER]))
-            case taps.Enter():
+        match words:
+            case ["type", *text]:
+                return Reply(scene.draft._replace(typed=" ".join(text)[: judging.LONGEST_ANSWER]))
+            case ["enter"]:
                 return _enter(scene)
         return Reply(scene.draft)
+
+
+def _trays(state: State, words: Words) -> list[Tray]:
+    known = known_answers(state, words)
+    hidden = Counter(each.pair for each in known if not state.is_used(each.identity))
+    found: dict[str, list[str]] = {pair: [] for pair in sorted({each.pair for each in known})}
+    for _, answer, _ in state.used:
+        pair = fitting_pair(answer.pairs, state.showing)
+        found.setdefault(pair if pair in found else "", []).append(answer.word)
+    return [Tray(pair, hidden[pair], tuple(each)) for pair, each in found.items()]
+
+
+@lru_cache(maxsize=32)
+def _tray(tray: Tray) -> Element:
+    pair, hidden, found = tray
+    rings: Node = [i] * hidden if hidden <= MOST_RINGS else [i, f"×{hidden}"]
+    left = msg("{n} to find", n=hidden) if hidden else msg("done")
+    label = msg("{pair}: {left}", pair=tray.name, left=left) if pair else tray.name
+    head = span(class_="pair-head", role="img", aria_label=label)[
+        span(class_="pair-letters", translate="no" if pair else None)[
+            "…".join(pair) or msg("Also")
+        ],
+        pair and span(class_="rings")[rings or "✓"],
+    ]
+    classes = ["pair-tray", not hidden and "emptied", not pair and "also"]
+    finds = span(class_="finds")[(verbatim[word] for word in found)]
+    return li(id=f"tray-{pair}", class_=classes)[head, finds]
 
 
 def _enter(scene: PuzzleScene) -> Reply[Draft]:
@@ -139,9 +182,8 @@ def _nudge(scene: PuzzleScene, word: str) -> str:
     state = scene.view.state
     if state.settings.names:
         pair = fitting_pair(judged(word, state, scene.words).pairs, state.showing)
-        return msg(
-            "One for {pair} begins with “{name}”.", pair="…".join(pair), name=word.split()[0]
-        )
+        first = word.split()[0]
+        return msg("One for {pair} begins with “{name}”.", pair="…".join(pair), name=first)
     words = msg("{n:# word|# words}", n=len(word.split()))
     size = words if " " in word else msg("{n:# letter|# letters}", n=parts.letters_in(word))
     return msg(

@@ -9,7 +9,7 @@ from game.names_or_stuff.table.banner import missed_words
 from game.names_or_stuff.table.draft import RaceScene
 from game.names_or_stuff.table.parts import letters_in, set_apart, shown
 from game.widgets import scores
-from game.widgets.html import Element, Node, h3, span, ul
+from game.widgets.html import Element, Node, h3, span
 from game.widgets.verbatim import verbatim
 
 CLEARINGS_RECALLED = 3
@@ -54,10 +54,9 @@ def best_play(scene: RaceScene, events: Sequence[Event]) -> str:
 def _standings(scene: RaceScene) -> Element:
     state = scene.view.state
 
-    def line(seat: int) -> Element:
+    def words_of(seat: int) -> Element:
         words = (span[set_apart(shown(each.answer))] for each in state.used if each.seat == seat)
-        details, chips = span(class_="itemised")[span(class_="items")[words]], state.scores[seat]
-        leads = chips == max(state.scores) > 0
-        return scores.round_line(seat, scene.seats[seat], details, chips, None, leads)
+        return span(class_="itemised")[span(class_="items")[words]]
 
-    return ul(class_="round-hands")[(line(seat) for seat in range(state.players))]
+    leaders = [seat for seat, chips in enumerate(state.scores) if chips == max(state.scores) > 0]
+    return scores.round_lines(scene, words_of, state.scores, leaders)

@@ -9,7 +9,7 @@ from game.core.phrases import with_sign
 from game.names_or_stuff.rules import calls, challenges, events
 from game.names_or_stuff.table.draft import RaceScene
 from game.names_or_stuff.table.parts import shown
-from game.widgets.html import Element, Markup, Node, div, i, span, strong
+from game.widgets.html import Element, Node, div, i, span, strong
 from game.widgets.seats import avatar, bubble, name_width, seat_name
 
 # In ems of a name's type.
@@ -117,7 +117,7 @@ def _is_thinking(scene: RaceScene, seat: int) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _holdings(seat: int, chips: int, layers: int) -> Markup:
+def _holdings(seat: int, chips: int, layers: int) -> Node:
     drawn = range(min(chips, MOST_CHIPS_DRAWN))
     won = span(class_="chips", role="img", aria_label=msg("{n:# chip|# chips}", n=chips))[
         span(id=f"chips-{seat}", class_="chip-pile")[
@@ -125,16 +125,13 @@ def _holdings(seat: int, chips: int, layers: int) -> Markup:
         ],
         strong(id=f"score-{seat}")[chips],
     ]
-    stack = span(
-        id=f"stack-{seat}", class_=["pile", not layers and "empty"], style=f"--layers:{layers}"
-    )
-    return Markup(won) + Markup(stack)
+    classes = ["pile", not layers and "empty"]
+    return won, span(id=f"stack-{seat}", class_=classes, style=f"--layers:{layers}")
 
 
 @lru_cache(maxsize=8)
-def _drawn(tag: SeatTag) -> Markup:
-    drawn = span(class_="seat-tag", role="img", aria_label=tag.meaning)[tag.text]
-    return Markup(drawn if tag.text else "")
+def _drawn(tag: SeatTag) -> Node:
+    return tag.text and span(class_="seat-tag", role="img", aria_label=tag.meaning)[tag.text]
 
 
 def _latest_news(scene: RaceScene, seat: int) -> tuple[Node, Node]:

@@ -1,5 +1,7 @@
 """The teacher's controls, one key each: flip, pick a team, accept, reject, or a show of hands."""
 
+from collections.abc import Sequence
+
 from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.phrases import listing
@@ -7,12 +9,11 @@ from game.names_or_stuff import rules
 from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards, classroom
 from game.names_or_stuff.rules.state import Hands
-from game.names_or_stuff.table import taps
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.names_or_stuff.table.parts import set_apart
 from game.widgets.controls import play_action, play_control, tap_action
 from game.widgets.html import Element, Node, div, kbd, p, span
-from game.widgets.scene import Reply
+from game.widgets.scene import Reply, is_among
 from game.widgets.seats import avatar, seat_name
 from game.widgets.verbatim import verbatim
 
@@ -29,10 +30,10 @@ def prompt(scene: RaceScene) -> str:
     state, draft = scene.view.state, scene.draft
     if draft.awarding is not None:
         return msg("Which word did {who} have?", who=scene.name(draft.awarding))
+    if draft.challenger is not None:
+        return msg("Hands up: does it count?")
     if draft.challenging:
-        return (
-            msg("Who challenges?") if draft.challenger is None else msg("Hands up: does it count?")
-        )
+        return msg("Who challenges?")
     if state.claim is not None:
         return msg("{who}, what is your word?", who=scene.name(state.claim))
     if not state.flips:
@@ -50,26 +51,27 @@ def controls(scene: RaceScene) -> Node:
     ]
 
 
-def tap(scene: RaceScene, tapped: taps.RaceTap) -> Reply[Draft]:
+def tap(scene: RaceScene, words: Sequence[str]) -> Reply[Draft]:
     draft, claim, seats = scene.draft, scene.view.state.claim, range(len(scene.seats))
-    match tapped:
-        case taps.GiveChip(seat) if seat in seats:
-            return _award(scene, seat)
-        case taps.NameWord(word) if draft.awarding is not None:
-            return Reply(draft._replace(awarding=None), classroom.award_move(draft.awarding, word))
-        case taps.NameWord(word) if word:
-            return Reply(draft, classroom.naming_move(word))
-        case taps.StartChallenge() if claim is not None:
+    match words:
+        case ["award", seat] if is_among(seat, seats):
+            return _award(scene, int(seat))
+        case ["word", *word] if draft.awarding is not None:
+            award = classroom.award_move(draft.awarding, " ".join(word))
+            return Reply(draft._replace(awarding=None), award)
+        case ["word", *word] if word:
+            return Reply(draft, classroom.naming_move(" ".join(word)))
+        case ["challenge"] if claim is not None:
             only = 1 - claim if scene.view.state.players == 2 else None
             return Reply(draft._replace(challenging=True, challenger=only))
-        case taps.PickChallenger(seat) if seat in seats:
-            return Reply(draft._replace(challenger=seat))
-        case taps.ShowHands(result) if claim is not None:
-            ruling = Move(TABLE, "hands", (str(draft.challenger), result.value))
+        case ["challenger", seat] if is_among(seat, seats):
+            return Reply(draft._replace(challenger=int(seat)))
+        case ["hands", Hands.YES | Hands.NO | Hands.TIE as result] if claim is not None:
+            ruling = Move(TABLE, "hands", (str(draft.challenger), result))
             settled = scene._replace(draft=draft._replace(challenging=False, challenger=None))
-            after = Reply(settled.draft) if result is Hands.NO else _award(settled, claim)
+            after = Reply(settled.draft) if result == Hands.NO else _award(settled, claim)
             return Reply(after.draft, ruling, then=after.move)
-        case taps.Reveal():
+        case ["reveal"]:
             return Reply(draft._replace(revealed=not draft.revealed))
     return Reply(draft._replace(challenging=False, challenger=None, awarding=None))
 
@@ -136,11 +138,11 @@ def _choices(scene: RaceScene) -> Node:
 def _team(scene: RaceScene, seat: int) -> Element:
     state = scene.view.state
     able = bool(state.flips) and seat not in state.waiting and state.claim is None
-    action = (
-        tap_action("award", seat) if state.settings.everyone else play_action(Move(seat, "claim"))
-    )
+    action = play_action(Move(seat, "claim"))
     if scene.draft.challenging:
         able, action = seat != state.claim, tap_action("challenger", seat)
+    elif state.settings.everyone:
+        action = tap_action("award", seat)
     style = "pressed" if seat == state.claim else not able and "idle"
     name = [avatar(seat, scene.seats[seat]), seat_name(scene.name(seat))]
     return _button(
@@ -169,9 +171,8 @@ def _actions(scene: RaceScene) -> Node:
         ]
     flip = "" if state.ready else play_action(rules.READY, window)
     reveal = msg("Hide words") if draft.revealed else msg("Show words")
+    flipping = msg("Clear the cards") if state.awarded else msg("Flip")
     return [
-        _button(
-            "flip", flip, msg("Clear the cards") if state.awarded else msg("Flip"), "f", "primary"
-        ),
+        _button("flip", flip, flipping, "f", "primary"),
         _button("reveal", tap_action("reveal"), reveal, "r"),
     ]

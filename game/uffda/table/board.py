@@ -18,7 +18,7 @@ from game.uffda.table.spread import Spread, spread_out
 from game.uffda.table.tree import Cell, lay_out
 from game.widgets.cards import card
 from game.widgets.controls import play_action
-from game.widgets.html import Element, Markup, div, section, span
+from game.widgets.html import Element, Markup, Node, div, section, span
 from game.widgets.seats import avatar
 
 # A column's narrowest and widest, in lane heights. Older cards fold up to the narrowest.
@@ -28,6 +28,9 @@ END_COLUMN = (2.2, 2.2)
 # What a 360×640 phone has room for, in rows of 44 px.
 PHONE_ROWS, PHONE_WIDTH = 9, 4.4
 FEW_PLAYERS = 4
+
+Classes = tuple[str | bool, ...]
+Tree = tuple[Element | Markup | None, ...]
 
 
 class Lane(NamedTuple):
@@ -54,7 +57,7 @@ def board(scene: UffdaScene) -> Element:
 
 
 def board_of(
-    scene: UffdaScene, lanes: list[Lane], draw: Callable[[UffdaScene, Lane, list[Place]], Markup]
+    scene: UffdaScene, lanes: list[Lane], draw: Callable[[UffdaScene, Lane, list[Place]], Element]
 ) -> Element:
     """`draw` is told the places that take the chosen card."""
     state, chosen = scene.view.state, scene.draft.chosen
@@ -69,26 +72,17 @@ def board_of(
         f"--phone-width:{max(END_COLUMN[0] if lane.folded else lane.width for lane in lanes):.2f};"
         f"--width:{max(lane.width for lane in lanes):.2f};{pieces.position(HUB)}"
     )
-    return div(
-        id="branches",
-        class_=[
-            "branches",
-            choosing and "choosing",
-            state.round_over and "finished",
-            state.players <= FEW_PLAYERS and "few",
-        ],
-        style=sizes,
-        data_row=True,
-    )[
-        _hub(state.centre),
-        div(class_="lanes")[(draw(scene, lane, lit) for lane in lanes)],
+    few = state.players <= FEW_PLAYERS
+    classes = ["branches", choosing and "choosing", state.round_over and "finished", few and "few"]
+    return div(id="branches", class_=classes, style=sizes, data_row=True)[
+        _hub(state.centre), div(class_="lanes")[(draw(scene, lane, lit) for lane in lanes)]
     ]
 
 
 @lru_cache(maxsize=2)
-def _hub(centre: Card) -> Markup:
+def _hub(centre: Card) -> Element:
     label = msg("Centre card {card}", card=card_name(centre))
-    return Markup(div(class_="hub", role="img", aria_label=label)[card(*centre)])
+    return div(class_="hub", role="img", aria_label=label)[card(*centre)]
 
 
 @lru_cache(maxsize=16)
@@ -108,30 +102,22 @@ def _nearest_seat(scene: UffdaScene) -> int:
     return 0 if scene.has_guests else next(here, 0)
 
 
-@lru_cache(maxsize=32)
-def _cells(branch: Branch, centre: Card) -> tuple[Cell, ...]:
-    return tuple(lay_out(branch, centre))
-
-
 @lru_cache(maxsize=2)
 def _lanes(branches: tuple[Branch, ...], centre: Card, nearest: int) -> list[Lane]:
     """From the top of a phone down: the Community's, then in order of play to the nearest."""
     players = len(branches) - 1
     order = [*((nearest + step) % players for step in range(players)), players]
-    trees = [_cells(branches[index], centre) for index in order]
-    own, *others, community = (
-        Lane(index, cells, spread, *columns_of(cells))
-        for index, cells, spread in zip(order, trees, spread_out(trees), strict=True)
-    )
+    trees = [lay_out(branches[index], centre) for index in order]
+    own, *others, community = map(lane_of, order, trees, spread_out(trees))
     return folded_to_fit([community, *others, own], PHONE_ROWS, PHONE_WIDTH)
 
 
-def columns_of(cells: tuple[Cell, ...]) -> tuple[str, float]:
+def lane_of(branch: int, cells: tuple[Cell, ...], spread: Spread) -> Lane:
     doubles = {cell.column for cell in cells if cell.upper_rows}
     last = max(cell.column for cell in cells)
     columns = [*(DOUBLE_COLUMN if at in doubles else CARD_COLUMN for at in range(last)), END_COLUMN]
     template = " ".join(f"minmax({low}em,{high}em)" for low, high in columns)
-    return template, sum(low for low, _ in columns)
+    return Lane(branch, cells, spread, template, sum(low for low, _ in columns))
 
 
 def folded_to_fit(lanes: list[Lane], rows: int, width: float) -> list[Lane]:
@@ -142,16 +128,13 @@ def folded_to_fit(lanes: list[Lane], rows: int, width: float) -> list[Lane]:
     return lanes
 
 
-def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
+def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Element:
     view, state, index = scene.view, scene.view.state, lane.branch
     community, coin = index == state.community, state.branches[index].coin
+    is_shut = community and not community_is_open(state)
     title = branch_title(None if community else scene.name(index))
-    classes = (
-        index == view.actor and "on-turn",
-        index == view.seat and "own",
-        community and not community_is_open(state) and "shut",
-    )
-    plate = plates.community_plate(scene) if community else plates.plate(scene, index)
+    classes = (index == view.actor and "on-turn", index == view.seat and "own", is_shut and "shut")
+    plate = plates.community_plate(is_shut) if community else plates.plate(scene, index)
     parts = tree_of(scene, lane, title, lit)
     if not community and state.players > FEW_PLAYERS:
         parts = (pieces.owner_marks(lane.spread, avatar(index, scene.seats[index])), *parts)
@@ -160,17 +143,12 @@ def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
 
 @lru_cache(maxsize=32)
 def _section(
-    lane: Lane,
-    classes: tuple[str | bool, ...],
-    title: str,
-    plate: Markup,
-    tree: tuple[Markup | None, ...],
-    coin: bool,
-    community: bool,
-) -> Markup:
+    lane: Lane, classes: Classes, title: str, plate: Node, tree: Tree, coin: bool, community: bool
+) -> Element:
     """Cached whole, because a tap leaves most lanes as they were."""
     index, spread = lane.branch, lane.spread
-    whole = section(
+    coin_at, coin_label = pieces.position(spread.coin), msg("Coin on") if coin else msg("No coin")
+    return section(
         id=f"lane-{index}",
         class_=["lane", lane.folded and "folded", *classes],
         style=f"--span:{lane.rows};{pieces.position(spread.chair)}",
@@ -180,20 +158,14 @@ def _section(
     )[
         pieces.rails(spread),
         plate,
-        span(
-            class_="coin-place",
-            style=pieces.position(spread.coin),
-            role="img",
-            aria_label=msg("Coin on") if coin else msg("No coin"),
-        )[coin and span(id=f"coin-{index}", class_="coin")],
+        span(class_="coin-place", style=coin_at, role="img", aria_label=coin_label)[
+            coin and span(id=f"coin-{index}", class_="coin")
+        ],
         div(class_="tree", style=f"grid-template-columns:{lane.columns}")[tree],
     ]
-    return Markup(whole)
 
 
-def tree_of(
-    scene: UffdaScene, lane: Lane, title: str, lit: list[Place]
-) -> tuple[Markup | None, ...]:
+def tree_of(scene: UffdaScene, lane: Lane, title: str, lit: list[Place]) -> Tree:
     (seat, state), spots = scene.view, dict(lane.spread.cards)
     # The keyboard starts on one's own branch, if the card fits there.
     starts_here = lane.branch == seat or all(place.branch != seat for place in lit)

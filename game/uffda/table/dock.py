@@ -5,20 +5,24 @@ from functools import lru_cache
 
 from game.core.messages import msg
 from game.core.moves import Move
+from game.core.rounds import Dealt
 from game.core.seats import people
 from game.uffda.rules import calls, turns
 from game.uffda.rules.cards import Card, card_name
+from game.uffda.rules.events import CardLaid, Caught, Drew, DrewPenalty, Gave, Passed
 from game.uffda.rules.state import State
-from game.uffda.table import penalties, reminders
+from game.uffda.table import reminders
 from game.uffda.table.draft import UffdaScene, last_drawn
 from game.uffda.table.plates import CALL_NAMES
-from game.widgets.cards import faces
+from game.widgets.cards import card, faces
 from game.widgets.controls import flag, pictured, play_action, play_control, tap_action
-from game.widgets.html import Element, Markup, Node, div, span
+from game.widgets.html import Element, Node, div, p, span, strong
 from game.widgets.seats import seat_name
+from game.widgets.verbatim import sentence
 
 STOCK_ID = "stock"
 _MARKS = {"new": msg("new"), "given": msg("penalty")}
+_FORGOTTEN = {"uffda": msg("You forgot UFF-DA!"), "coin": msg("You forgot your coin.")}
 
 
 def hand_card_id(card: Card) -> str:
@@ -31,17 +35,17 @@ def hand(scene: UffdaScene) -> Node:
     giving = state.gift is not None and state.gift.catcher == seat
     on_turn = scene.view.actor == seat and not giving
     playable = {card for card, _ in turns.possible_lays(state)} if on_turn else set()
-    suffered = penalties.penalties(scene)
+    is_automatic, has_drawn = state.settings.auto_calls, on_turn and state.turn.stage == "drawn"
+    suffered = _penalties(scene)
     usable = set(scene.view.hand) if giving else playable
     return [
-        held_cards(scene, usable, [each.card for each in suffered]),
-        bool(suffered) and penalties.notice(scene, suffered[0]),
+        held_cards(scene, usable, [given for _, given in suffered]),
+        bool(suffered) and _penalty(scene, *suffered[0]),
         div(id="actions", class_="actions", data_row=True)[
             _stock(scene, seat, on_turn, bool(playable)),
             _give(scene, seat) if giving else None,
-            _automatic_buttons(scene, seat, on_turn)
-            if state.settings.auto_calls
-            else _manual_buttons(scene, seat, on_turn, bool(playable), giving),
+            _keep(scene, seat) if is_automatic and has_drawn else None,
+            not is_automatic and _manual_buttons(scene, seat, on_turn, bool(playable), giving),
         ],
     ]
 
@@ -58,6 +62,37 @@ def held_cards(scene: UffdaScene, usable: set[Card], given: Sequence[Card | None
         aria_label=msg("Your cards"),
         data_row=True,
     )[(_held_card(c, marks.get(c, ""), c in usable, c == chosen, not chosen) for c in cards)]
+
+
+def _penalties(scene: UffdaScene) -> list[tuple[Caught, Card | None]]:
+    """The person's own since they last played, however many turns ago, the latest first.
+
+    There is no card while the catcher is choosing, or if there was none to draw.
+    """
+    seat, state = scene.view
+    found, given = [], None
+    for event in () if state.settings.auto_calls else scene.past():
+        has_played = event.seat == seat and isinstance(event, CardLaid | Drew | Passed)
+        if has_played or isinstance(event, Dealt):
+            break
+        if isinstance(event, Gave | DrewPenalty):
+            given = event.card
+        elif isinstance(event, Caught):
+            if event.offender == seat:
+                found.append((event, given))
+            given = None
+    return found
+
+
+def _penalty(scene: UffdaScene, caught: Caught, given: Card | None) -> Element:
+    return div(id="penalty", class_="penalty")[
+        p[
+            strong[sentence(msg("{who} caught you!", who=scene.name(caught.seat)))],
+            sentence(_FORGOTTEN[caught.call]),
+            given and [" ", msg("Penalty card: {card}.", card=card_name(given))],
+        ],
+        given and div(aria_hidden="true")[card(*given, shape="lying")],
+    ]
 
 
 def public_controls(scene: UffdaScene) -> Node:
@@ -85,7 +120,7 @@ def _catch_action(state: State, seat: int) -> str:
 
 
 @lru_cache(maxsize=128)
-def _held_card(card: Card, mark: str, usable: bool, is_chosen: bool, focus: bool) -> Markup:
+def _held_card(card: Card, mark: str, usable: bool, is_chosen: bool, focus: bool) -> Element:
     name = msg("{a} and {b}, {points:# point|# points}", a=card[0], b=card[1], points=sum(card))
     button = play_control(
         hand_card_id(card),
@@ -98,7 +133,7 @@ def _held_card(card: Card, mark: str, usable: bool, is_chosen: bool, focus: bool
         data_mark=_MARKS.get(mark),
     )
     name = msg("{card}, playable", card=name) if usable else name
-    return Markup(button[pictured(name, faces(*card))])
+    return button[pictured(name, faces(*card))]
 
 
 def _turn_action(scene: UffdaScene, seat: int, verb: str, *args: str) -> str:
@@ -108,12 +143,9 @@ def _turn_action(scene: UffdaScene, seat: int, verb: str, *args: str) -> str:
 def _piles(state: State) -> Element:
     """One stock, shown as the two piles of the published game (U4)."""
     left = len(state.stock)
-    return span(id=STOCK_ID, class_="piles", aria_hidden="true")[
-        (
-            span(class_="pile" if size else "pile empty", style=f"--cards:{size}")
-            for size in ((left + 1) // 2, left // 2)
-        )
-    ]
+    sizes = ((left + 1) // 2, left // 2)
+    piles = (span(class_=["pile", not size and "empty"], style=f"--cards:{size}") for size in sizes)
+    return span(id=STOCK_ID, class_="piles", aria_hidden="true")[piles]
 
 
 def _stock(scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool) -> Element:
@@ -122,14 +154,9 @@ def _stock(scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool) -> Elemen
     left = span(class_="left")[msg("{cards} left", cards=len(state.stock))]
     allowed = on_turn and turns.may_draw_or_pass(state)
     suggested = allowed and not can_lay
-    return play_control(
-        "draw",
-        _turn_action(scene, seat, verb),
-        "stock",
-        _emphasis(allowed, suggested),
-        key="d",
-        focus=suggested,
-    )[_piles(state), span[label, " ", left]]
+    action, emphasis = _turn_action(scene, seat, verb), _emphasis(allowed, suggested)
+    button = play_control("draw", action, "stock", emphasis, key="d", focus=suggested)
+    return button[_piles(state), span[label, " ", left]]
 
 
 def _give(scene: UffdaScene, seat: int) -> Element:
@@ -141,9 +168,7 @@ def _give(scene: UffdaScene, seat: int) -> Element:
     return play_control("give", action, "wide", emphasis, key="g", focus=bool(chosen))[label]
 
 
-def _automatic_buttons(scene: UffdaScene, seat: int, on_turn: bool) -> Node:
-    if not on_turn or scene.view.state.turn.stage != "drawn":
-        return None
+def _keep(scene: UffdaScene, seat: int) -> Element:
     return play_control("keep", _turn_action(scene, seat, "keep"), key="k")[msg("Keep it")]
 
 
@@ -153,9 +178,8 @@ def _manual_buttons(
     state, coached = scene.view.state, reminders.is_easy_table(scene)
     # Only an easy table points at what the published game expects you to remember.
     must_say = coached and reminders.unsaid_uffda(scene) is not None
-    say = play_control(
-        "say", play_action(Move(seat, "uffda")), "shout", must_say and "urged", key="u"
-    )[CALL_NAMES["uffda"]]
+    saying = play_action(Move(seat, "uffda"))
+    say = play_control("say", saying, "shout", must_say and "urged", key="u")[CALL_NAMES["uffda"]]
     if giving:
         return say
     has_coin = state.branches[seat].coin
@@ -169,16 +193,11 @@ def _manual_buttons(
         key="c",
     )[span(class_="coin"), msg("Take coin") if has_coin else msg("Put coin")]
     may_end = on_turn and turns.may_end_turn(state)
-    reminding = reminders.due_before_next(scene) is not None
-    end = play_control(
-        "next",
-        tap_action("remind") if reminding else _turn_action(scene, seat, "next"),
-        _emphasis(may_end, may_end and not can_lay),
-        key="n",
-        focus=may_end and not can_lay,
-    )[msg("NEXT")]
+    is_done, reminding = may_end and not can_lay, reminders.due_before_next(scene)
+    ending = tap_action("remind") if reminding else _turn_action(scene, seat, "next")
+    end = play_control("next", ending, _emphasis(may_end, is_done), key="n", focus=is_done)
     catch = play_control("catch", _catch_action(state, seat), "catch", key="x")[msg("Catch!")]
-    return [coin, say, catch, end]
+    return [coin, say, catch, end[msg("NEXT")]]
 
 
 def _emphasis(allowed: bool, suggested: bool) -> str:

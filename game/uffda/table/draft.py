@@ -10,17 +10,12 @@ from game.uffda.rules.views import View
 from game.widgets.scene import Scene
 
 
-class Reminder(NamedTuple):
-    seat: int
-    call: Call
-    turn: int
-
-
 class Draft(NamedTuple):
     chosen: Card | None = None
     window: str = ""
     """The opportunity in which the card was chosen."""
-    reminders: tuple[Reminder, ...] = ()
+    reminders: tuple[tuple[Call, int], ...] = ()
+    """Each call that they were reminded of, and in which turn."""
 
 
 UffdaScene = Scene[View, Draft]

@@ -10,11 +10,10 @@ from game.uffda.rules import events as e
 from game.uffda.rules import turns
 from game.uffda.rules.cards import Card, parse_card
 from game.uffda.rules.views import View
-from game.uffda.table import board, dock, hints, pieces, plates, prompts, reminders, results
+from game.uffda.table import board, dock, pieces, prompts, reminders, results
 from game.uffda.table.draft import Draft, UffdaScene
 from game.widgets.html import Node
-from game.widgets.rounds import RoundsLook
-from game.widgets.scene import Animation, Reply, deal_animations
+from game.widgets.scene import Animation, Reply, RoundsLook, deal_animations
 
 SOUNDS = {
     Dealt.kind: "deal",
@@ -40,8 +39,8 @@ class UffdaLook(RoundsLook[View, Draft]):
     round_summary = staticmethod(results.round_summary)
     score_card = staticmethod(results.score_card)
     best_play = staticmethod(results.best_play)
-    advice = staticmethod(hints.advice)
-    missed = staticmethod(hints.missed)
+    advice = staticmethod(prompts.advice)
+    missed = staticmethod(prompts.missed)
 
     def how_to_play(self, options: Options) -> Node:
         # Imported here, so that a table starts without them.
@@ -88,11 +87,11 @@ def _animations(view: View, event: Event) -> list[Animation]:
             return [Animation(in_hand(offender, card), in_hand(seat, card))]
         case e.RoundOver():
             seats = range(view.state.players)
-            return [Animation(plates.points_id(n), dock.STOCK_ID, 0.4) for n in seats]
+            return [Animation(f"points-{n}", dock.STOCK_ID, 0.4) for n in seats]
         case e.CoinOn(seat):
             return [Animation(f"coin-{seat}", f"count-{seat}")]
         case e.CoinOff(seat):
-            return [Animation(plates.pocket_id(seat), f"coin-{seat}")]
+            return [Animation(f"pocket-{seat}", f"coin-{seat}")]
     return []
 
 

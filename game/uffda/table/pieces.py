@@ -11,7 +11,7 @@ from game.uffda.table.spread import Spot, Spread
 from game.uffda.table.tree import Cell
 from game.widgets.cards import card
 from game.widgets.controls import pictured, play_control
-from game.widgets.html import Markup, Node, span
+from game.widgets.html import Element, Markup, Node, span
 
 
 def table_card_id(laid: Card) -> str:
@@ -23,7 +23,7 @@ def position(at: complex) -> str:
 
 
 @lru_cache(maxsize=256)
-def laid_card(cell: Cell, spot: Spot, newest: bool, latest: bool) -> Markup:
+def laid_card(cell: Cell, spot: Spot, newest: bool, latest: bool) -> Element:
     """`newest` is on its branch, and `latest` on the whole table.
 
     The id is on a wrapper that is never turned, or the card would fly in askew.
@@ -38,9 +38,7 @@ def laid_card(cell: Cell, spot: Spot, newest: bool, latest: bool) -> Markup:
     kind = "fork" if cell.upper_rows else "outermost" if cell.free_end else "older"
     classes = ["piece", kind, spot.folded and "edge-on", newest and "newest", latest and "latest"]
     face = card(inner, other_number(laid, inner), shape="" if is_double(laid) else "lying")
-    return Markup(
-        span(id=table_card_id(laid), class_=classes, style=style, aria_hidden="true")[face]
-    )
+    return span(id=table_card_id(laid), class_=classes, style=style, aria_hidden="true")[face]
 
 
 @lru_cache(maxsize=128)
@@ -48,14 +46,14 @@ def free_end(
     id: str,
     cell: Cell,
     at: complex,
-    last_card: Markup | None,
+    last_card: Node,
     title: str,
     action: str,
     *,
     lit: bool,
     focus: bool,
     blocking: bool,
-) -> Markup:
+) -> Element:
     assert cell.free_end
     number = cell.free_end.number
     label = msg("{number}, on {branch}", number=number, branch=title)
@@ -71,7 +69,7 @@ def free_end(
         style=position(at),
     )[pictured(label, span(class_="free-end", data_face=str(number))[number])]
     area = f"grid-area:{cell.row + 1}/{cell.column + 1}/span 1/-1"
-    return Markup(span(class_="twig", style=area)[last_card, button])
+    return span(class_="twig", style=area)[last_card, button]
 
 
 @lru_cache(maxsize=32)

@@ -6,67 +6,50 @@ from game.core.messages import msg
 from game.core.phrases import with_sign
 from game.core.rounds import Dealt
 from game.core.seats import Seat
-from game.uffda.rules.branches import community_is_open
 from game.uffda.rules.events import Caught, CoinOff, SaidNext, SaidUffda
 from game.uffda.table.draft import UffdaScene
-from game.widgets.html import Markup, Node, div, fragment, span
+from game.widgets.html import Element, Markup, Node, div, fragment, span
 from game.widgets.seats import avatar, bubble, fan, seat_classes, seat_name
 
 CALL_NAMES = {"uffda": msg("UFF-DA!"), "coin": msg("COIN!")}
 CAUGHT = msg("Caught!")
 
 
-def pocket_id(seat: int) -> str:
-    return f"pocket-{seat}"
-
-
-def points_id(seat: int) -> str:
-    return f"points-{seat}"
-
-
-def plate(scene: UffdaScene, seat: int) -> Markup:
+def plate(scene: UffdaScene, seat: int) -> Element:
     state = scene.view.state
     total = sum(result.points[seat] for result in state.results) if state.results else None
     took_coin = not state.branches[seat].coin and any(
         isinstance(event, CoinOff) and event.seat == seat for _, event in scene.recent
     )
     owner = _owner(seat, scene.seats[seat], _tag(scene, seat), total, len(state.hands[seat]))
-    classes = tuple(seat_classes(scene.seats[seat], seat == scene.view.actor))
     calls = _bubble(scene, seat)
     if state.round_over:
-        points = span(id=points_id(seat), class_="round-points", aria_hidden="true")
+        points = span(id=f"points-{seat}", class_="round-points", aria_hidden="true")
         calls = [calls, points[with_sign(state.results[-1].points[seat])]]
-    return _plate(seat, classes, owner, took_coin, Markup(fragment[calls]) if calls else None)
+    news = Markup(fragment[calls]) if calls else None
+    return _plate(seat, scene.seats[seat], seat == scene.view.actor, took_coin, owner, news)
 
 
 @lru_cache(maxsize=32)
 def _plate(
-    seat: int, classes: tuple[str | bool, ...], owner: Markup, took_coin: bool, calls: Markup | None
-) -> Markup:
-    coin = took_coin and span(id=pocket_id(seat), class_="coin pocketed")
-    return Markup(div(id=f"seat-{seat}", class_=list(classes))[owner, coin, calls])
-
-
-def community_plate(scene: UffdaScene) -> Markup:
-    return _community(community_is_open(scene.view.state))
+    number: int, seat: Seat, acting: bool, took_coin: bool, owner: Node, news: Node
+) -> Element:
+    coin = took_coin and span(id=f"pocket-{number}", class_="coin pocketed")
+    return div(id=f"seat-{number}", class_=seat_classes(seat, acting))[owner, coin, news]
 
 
 @lru_cache(maxsize=2)
-def _community(is_open: bool) -> Markup:
-    note = span(class_="note")[msg("open to all") if is_open else msg("opens later")]
-    return Markup(div(class_="seat community")[seat_name(msg("Community")), note])
+def community_plate(is_shut: bool) -> Element:
+    note = span(class_="note")[msg("opens later") if is_shut else msg("open to all")]
+    return div(class_="seat community")[seat_name(msg("Community")), note]
 
 
 @lru_cache(maxsize=64)
 def _owner(number: int, seat: Seat, tag: str, total: int | None, held: int) -> Markup:
     note = total is not None and span(class_="note")[msg("{points:# pt|# pts}", points=total)]
-    parts = fragment[
-        avatar(number, seat),
-        seat_name(seat.name),
-        fan(number, held),
-        span(class_=["said", tag is CAUGHT and "caught"])[tag] if tag else note,
-    ]
-    return Markup(parts)
+    said = tag and span(class_=["said", tag is CAUGHT and "caught"])[tag]
+    parts = avatar(number, seat), seat_name(seat.name), fan(number, held), said or note
+    return Markup(fragment[parts])
 
 
 def _tag(scene: UffdaScene, seat: int) -> str:

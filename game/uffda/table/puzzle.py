@@ -19,7 +19,7 @@ from game.uffda.table.board import Lane
 from game.uffda.table.draft import Draft, UffdaScene
 from game.uffda.table.spread import spread_evenly
 from game.uffda.table.tree import lay_out
-from game.widgets.html import Markup, Node, div, h3, p, section, span, strong
+from game.widgets.html import Element, Node, div, h3, p, section, span, strong
 from game.widgets.scene import Advice, Animation, Look
 
 # What a 320×420 frame has room for, in its lowest rows.
@@ -101,28 +101,18 @@ def _picture(cards: str) -> Node:
 
 @lru_cache(maxsize=2)
 def _lanes(branches: tuple[Branch, ...], centre: Card, held: int) -> list[Lane]:
-    trees = [tuple(lay_out(branch, centre)) for branch in branches]
-    lanes = [
-        Lane(index, trees[index], spread, *board.columns_of(trees[index]))
-        for index, spread in enumerate(spread_evenly(trees, held))
-    ]
+    trees = [lay_out(branch, centre) for branch in branches]
+    lanes = [*map(board.lane_of, range(len(trees)), trees, spread_evenly(trees, held))]
     return board.folded_to_fit(lanes, max(FRAME_ROWS, len(lanes)), FRAME_WIDTH)
 
 
-def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Markup:
-    title = msg("branch {number}", number=lane.branch + 1)
-    whole = section(
-        id=f"lane-{lane.branch}",
-        class_=["lane", lane.folded and "folded"],
-        style=f"--span:{lane.rows}",
-        aria_label=title,
-    )[
-        pieces.rails(lane.spread, owned=False),
-        div(class_="tree", style=f"grid-template-columns:{lane.columns}")[
-            board.tree_of(scene, lane, title, lit)
-        ],
+def _lane(scene: UffdaScene, lane: Lane, lit: list[Place]) -> Element:
+    id, title = f"lane-{lane.branch}", msg("branch {number}", number=lane.branch + 1)
+    classes = ["lane", lane.folded and "folded"]
+    tree = div(class_="tree", style=f"grid-template-columns:{lane.columns}")
+    return section(id=id, class_=classes, style=f"--span:{lane.rows}", aria_label=title)[
+        pieces.rails(lane.spread, owned=False), tree[board.tree_of(scene, lane, title, lit)]
     ]
-    return Markup(whole)
 
 
 LOOK = PuzzleLook()

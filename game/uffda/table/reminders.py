@@ -4,7 +4,7 @@ from game.core.levels import level_of
 from game.core.messages import msg, sentences
 from game.uffda.rules import turns
 from game.uffda.rules.state import Call, Offence
-from game.uffda.table.draft import Draft, Reminder, UffdaScene
+from game.uffda.table.draft import Draft, UffdaScene
 from game.widgets.scene import Reply
 
 REMINDERS_PER_CALL = 2
@@ -44,7 +44,7 @@ def remind(scene: UffdaScene) -> Reply[Draft]:
     if call is None:
         return Reply(scene.draft)
     last = len(_turns(scene, call)) + 1 == REMINDERS_PER_CALL
-    reminders = (*scene.draft.reminders, Reminder(turn.seat, call, turn.number))
+    reminders = (*scene.draft.reminders, (call, turn.number))
     notice = sentences(_WORDING[call], last and msg("Next time you may be caught!"))
     return Reply(scene.draft._replace(reminders=reminders), notice=notice)
 
@@ -62,7 +62,7 @@ def bots_should_wait(scene: UffdaScene) -> bool:
 
 def _turns(scene: UffdaScene, call: Call) -> list[int]:
     """The turns in which this person was reminded of the call."""
-    return [r.turn for r in scene.draft.reminders if (r.seat, r.call) == (scene.view.seat, call)]
+    return [turn for reminded, turn in scene.draft.reminders if reminded == call]
 
 
 def _may_remind(scene: UffdaScene, call: Call) -> bool:

@@ -9,17 +9,25 @@ from game.uffda.rules.branches import double_is_dead
 from game.uffda.rules.cards import Card, card_name, points
 from game.uffda.rules.events import CardLaid, RoundOver
 from game.uffda.rules.rounds import totals
-from game.uffda.rules.state import RoundResult, State
+from game.uffda.rules.state import State
 from game.uffda.table.draft import UffdaScene, last_laid
 from game.widgets import scores
 from game.widgets.cards import card
-from game.widgets.html import Element, Node, p, span, ul
+from game.widgets.html import Element, Node, p, span
 
 
 def round_summary(scene: UffdaScene) -> tuple[str, Node]:
     state = scene.view.state
-    result = state.results[-1]
-    hands = ul(class_="round-hands")[(_hand(scene, result, seat) for seat in range(state.players))]
+    result, so_far = state.results[-1], totals(state) if state.round > 1 else ()
+
+    def left_with(seat: int) -> Element:
+        if seat != result.winner:
+            return small_cards(result.hands[seat])
+        if last := last_laid(state):
+            return span(class_="left-over went-out")[msg("went out with"), small_cards([last])]
+        return span(class_="left-over")[msg("went out")]
+
+    hands = scores.round_lines(scene, left_with, result.points, [result.winner], so_far)
     if result.winner is None:
         headline = msg("Round {round} is terminated", round=state.round)
         return headline, [p[_why_terminated(state)], hands]
@@ -28,13 +36,9 @@ def round_summary(scene: UffdaScene) -> tuple[str, Node]:
 
 def score_card(scene: UffdaScene) -> Element:
     state = scene.view.state
-    rows = [
-        scores.ScoreRow(str(number), result.points, result.winner)
-        for number, result in enumerate(state.results, 1)
-    ]
-    rows += [scores.ScoreRow(str(n + 1)) for n in range(len(rows), state.settings.rounds)]
-    names = [seat.name for seat in scene.seats]
-    return scores.score_card(names, rows, totals(state), best=min(totals(state)))
+    played = [(result.points, result.winner) for result in state.results]
+    to_come = [((), None)] * (state.settings.rounds - len(played))
+    return scores.score_card(scene, [*played, *to_come], totals(state), best=min(totals(state)))
 
 
 def best_play(scene: UffdaScene, events: Sequence[Event]) -> str:
@@ -66,16 +70,3 @@ def _why_terminated(state: State) -> str:
         card = card_name(state.open_double.end.on)
         return msg("No card was left to fill {card}, so everyone scores their hand.", card=card)
     return msg("The stock ran out and play stood still, so everyone scores their hand.")
-
-
-def _going_out(last: Card | None) -> Element:
-    if last is None:
-        return span(class_="left-over")[msg("went out")]
-    return span(class_="left-over went-out")[msg("went out with"), small_cards([last])]
-
-
-def _hand(scene: UffdaScene, result: RoundResult, seat: int) -> Element:
-    won = seat == result.winner
-    details = _going_out(last_laid(scene.view.state)) if won else small_cards(result.hands[seat])
-    total = totals(scene.view.state)[seat] if scene.view.state.round > 1 else None
-    return scores.round_line(seat, scene.seats[seat], details, result.points[seat], total, won)

@@ -1,18 +1,18 @@
 """Spreads the branches over a wide table, from the centre card out toward their owners.
 
 Cards lie end to end, and a double sends two lines off its long side. Where a line is longer than
-its way, its oldest cards fold up to their edges.
+its way, its oldest cards fold up to their edges. Free ends are then moved clear of all else.
 """
 
-from cmath import phase
+from cmath import phase, rect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import tau
+from itertools import combinations
+from math import hypot, tau
 from typing import NamedTuple
 
 from game.uffda.rules.cards import Card, is_double
-from game.uffda.table.clearing import HUB_CARD, Footprint, cleared
-from game.uffda.table.seating import HUB, chairs, even_goals, goals, on_table, own_chair
+from game.uffda.table.seating import HUB, STRETCHES, chairs, even_goals, goals, on_table, own_chair
 from game.uffda.table.tree import Cell
 
 # The way that each takes up, in card widths.
@@ -20,6 +20,10 @@ CARD, DOUBLE, FOLDED, TO_FREE_END = 1.44, 1.06, 0.13, 0.68
 FORK_SIDE = 0.6
 SMALLEST = 0.6
 NEAREST_ROOT = 2.1
+# Ends that far apart each have a finger's room.
+ENDS_APART = 1.52
+LIT_END_RADIUS = 0.61
+SEARCH_STEP, SEARCH_RINGS = 0.3, 30
 
 
 class Spot(NamedTuple):
@@ -54,6 +58,26 @@ class _Limb(NamedTuple):
             beyond = max(side.length(older) for side in self.sides)
             return len(self.cards) * older + DOUBLE + beyond
         return TO_FREE_END + (CARD + (len(self.cards) - 1) * older if self.cards else 0)
+
+
+class _Footprint(NamedTuple):
+    """The cloth under a card: from its middle, so far along its way and so far across."""
+
+    at: complex
+    way: complex
+    along: float
+    across: float
+
+    def is_under(self, end: complex) -> bool:
+        off = end - self.at
+        if abs(off) > self.along + self.across + LIT_END_RADIUS:
+            return False
+        for wider, taller in STRETCHES:
+            turned = complex(off.real * wider, off.imag * taller) / self.way
+            beyond = max(abs(turned.real) - self.along, 0), max(abs(turned.imag) - self.across, 0)
+            if hypot(*beyond) < LIT_END_RADIUS:
+                return True
+        return False
 
 
 def spread_out(trees: Sequence[tuple[Cell, ...]]) -> list[Spread]:
@@ -160,8 +184,9 @@ def _how_many_fold(limb: _Limb, room: float) -> int:
 
 def _with_ends_clear(spreads: list[Spread]) -> list[Spread]:
     """Moves free ends off each other and off the cards. Each takes its ribbon along."""
-    cards = [HUB_CARD, *(_footprint(*each) for spread in spreads for each in spread.cards)]
-    moved = iter(cleared([end for spread in spreads for end in spread.ends], cards))
+    hub = _Footprint(HUB, 1, 0.63, 0.88)
+    cards = [hub, *(_footprint(*each) for spread in spreads for each in spread.cards)]
+    moved = iter(_cleared([end for spread in spreads for end in spread.ends], cards))
     result = []
     for spread in spreads:
         ends = tuple(next(moved) for _ in spread.ends)
@@ -171,6 +196,45 @@ def _with_ends_clear(spreads: list[Spread]) -> list[Spread]:
     return result
 
 
-def _footprint(card: Card, spot: Spot) -> Footprint:
+def _footprint(card: Card, spot: Spot) -> _Footprint:
     along, across = (1.0, 1.4) if is_double(card) else (0.16 if spot.folded else 1.4, 1.0)
-    return Footprint(spot.at, spot.way, along * spot.size / 2, across * spot.size / 2)
+    return _Footprint(spot.at, spot.way, along * spot.size / 2, across * spot.size / 2)
+
+
+def _cleared(ends: list[complex], cards: list[_Footprint]) -> list[complex]:
+    """Each end where it was, or as near to that as there is room."""
+    ends = _nudged_apart(ends)
+    for number, end in enumerate(ends):
+        others = ends[:number] + ends[number + 1 :]
+        ends[number] = next((at for at in _outward(end) if _has_room(at, others, cards)), end)
+    return ends
+
+
+def _nudged_apart(ends: list[complex]) -> list[complex]:
+    ends = ends.copy()
+    for _ in range(30):
+        pairs = combinations(range(len(ends)), 2)
+        close = [(a, b) for a, b in pairs if abs(ends[a] - ends[b]) < ENDS_APART]
+        if not close:
+            break
+        for a, b in close:
+            between = ends[b] - ends[a] or 0.01
+            push = between / abs(between) * max(ENDS_APART + 0.04 - abs(between), 0) / 2
+            ends[a], ends[b] = on_table(ends[a] - push), on_table(ends[b] + push)
+    return ends
+
+
+def _outward(end: complex) -> Iterator[complex]:
+    """Spots in ever wider rings, each from the side away from the hub."""
+    yield end
+    away = (end - HUB) / abs(end - HUB)
+    for ring in range(1, SEARCH_RINGS):
+        spots = 4 + 4 * ring
+        for step in sorted(range(1 - spots // 2, spots // 2 + 1), key=abs):
+            yield on_table(end + away * rect(ring * SEARCH_STEP, tau * step / spots))
+
+
+def _has_room(at: complex, others: list[complex], cards: list[_Footprint]) -> bool:
+    if any(abs(at - other) < ENDS_APART for other in others):
+        return False
+    return not any(card.is_under(at) for card in cards)

@@ -1,5 +1,6 @@
 """Lays a forked branch out on a grid: a column for each step out, a row for each free end."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.uffda.rules.cards import Card, is_double, other_number
@@ -17,7 +18,8 @@ class Cell(NamedTuple):
     """For a double, how many of its rows belong to its first side."""
 
 
-def lay_out(branch: Branch, centre: Card) -> list[Cell]:
+@lru_cache(maxsize=32)
+def lay_out(branch: Branch, centre: Card) -> tuple[Cell, ...]:
     laid_on: dict[Card, list[Laid]] = {}
     for laid in branch.laid:
         laid_on.setdefault(laid.end.on, []).append(laid)
@@ -40,4 +42,4 @@ def lay_out(branch: Branch, centre: Card) -> list[Cell]:
         rest = grow(outer, 0, column + 1, row)
         return [Cell(column, row, rest[0].rows, laid, None), *rest]
 
-    return grow(End(centre[0], centre), 0, 0, 0)
+    return tuple(grow(End(centre[0], centre), 0, 0, 0))

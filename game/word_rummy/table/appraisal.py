@@ -43,11 +43,9 @@ def describe_play(state: State, seat: int, play: Play) -> str:
 
 def what_it_is(state: State, play: Play) -> Message:
     name = _starred(state, play)
-    return (
-        msg("{word} is a word", word=name)
-        if play.kind == "word"
-        else msg("That is {meld}", meld=name)
-    )
+    if play.kind == "word":
+        return msg("{word} is a word", word=name)
+    return msg("That is {meld}", meld=name)
 
 
 def row_score(state: State, play: Play) -> Message:

@@ -7,10 +7,9 @@ from typing import Any
 from game.core.messages import msg, sentences
 from game.core.moves import Move
 from game.core.phrases import listing
-from game.widgets.cards import card_count
 from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
-from game.widgets.html import Element, Markup, Node, bdi, div, p, span, strong
+from game.widgets.html import Element, Node, bdi, div, p, span, strong
 from game.widgets.seats import bubble, seat_plate
 from game.widgets.verbatim import sentence, verbatim
 from game.word_rummy.rules import melds, turns
@@ -57,17 +56,13 @@ def cloth(scene: RummyScene, surroundings: Node) -> Element:
     # Two names, so that one play straight after another starts the animation again.
     landing = fresh and f"landing-{state.turn.number % 2}"
     laid = [_meld(scene, n, meld, meld.faces == landed) for n, meld in enumerate(state.melds)]
-    meaning = _meaning(scene)
+    meaning, way = _meaning(scene), direction(state.settings)
     classes = ["rummy", scene.draft.is_bench_open and "bench-open", bool(meaning) and "explaining"]
     return div(id="rummy", class_=classes, inert=scene.draft.naming is not None)[
         surroundings,
-        div(
-            id="melds",
-            class_=["melds", landing],
-            dir=direction(state.settings),
-            style=size,
-            data_row=True,
-        )[laid or p(class_="no-melds")[msg("Words, sets and straights go here.")]],
+        div(id="melds", class_=["melds", landing], dir=way, style=size, data_row=True)[
+            laid or p(class_="no-melds")[msg("Words, sets and straights go here.")]
+        ],
         meaning,
     ]
 
@@ -167,25 +162,25 @@ def _piles(scene: RummyScene) -> Element:
 
 
 @lru_cache(maxsize=4)
-def _stock(cards: int, action: str, label: str, lit: bool) -> Markup:
-    pile = _stack(cards, "face-down")[card_count(cards, STOCK_ID)]
+def _stock(cards: int, action: str, label: str, lit: bool) -> Node:
+    pile = _stack(cards, "face-down")[span(id=STOCK_ID, class_="card-count")[cards]]
     picture = pictured(msg("Stock of {cards:# card|# cards}:", cards=cards), pile)
     return _pile_button("draw", action, picture, label, lit, key="1", focus=lit)
 
 
 @lru_cache(maxsize=4)
-def _discards(cards: int, top: Face | None, action: str, label: str, lit: bool) -> Markup:
+def _discards(cards: int, top: Face | None, action: str, label: str, lit: bool) -> Node:
     name = msg("{card}:", card=spoken(top)) if top else msg("Empty:")
     picture = pictured(name, _stack(cards, "face-up")[top and laid_card(top)])
     return _pile_button("take", action, picture, label, lit, key="2", data_drop="discards")
 
 
-def _pile_button(id: str, action: str, picture: Node, label: str, lit: bool, **more: Any) -> Markup:
+def _pile_button(id: str, action: str, picture: Node, label: str, lit: bool, **more: Any) -> Node:
     button = play_control(id, action, "pile-button", lit and "lit", disabled=not action, **more)
-    return Markup(button[picture, span(class_="pile-label")[label]])
+    return button[picture, span(class_="pile-label")[label]]
 
 
-def _meld(scene: RummyScene, index: int, meld: Meld, fresh: bool) -> Markup:
+def _meld(scene: RummyScene, index: int, meld: Meld, fresh: bool) -> Node:
     settings = scene.view.state.settings
     bonus_for = "" if meld.five_by is None else scene.name(meld.five_by)
     name, letters = melds.meld_name(meld, settings), _accented(meld, settings)
@@ -213,10 +208,10 @@ def _meld_button(
     bonus_for: str,
     fresh: bool,
     turning: frozenset[Card],
-) -> Markup:
+) -> Node:
     cards = zip(meld.faces, letters, strict=True)
     five = bonus_for and msg("{who}: five cards", who=bonus_for)
-    button = play_control(
+    return play_control(
         f"meld-{index}",
         tap_action("meld", index),
         "meld",
@@ -234,7 +229,6 @@ def _meld_button(
         starred and span(class_="star", title=msg("On the list"))["★"],
         meld.entry and span(class_="as-written", aria_hidden="true")[verbatim[meld.entry]],
     ]
-    return Markup(button)
 
 
 def _meaning(scene: RummyScene) -> Node:
@@ -250,11 +244,8 @@ def _meaning(scene: RummyScene) -> Node:
         meaning = scene.words[shard].meaning(word) or ""
     if not (meaning or entry or is_looked_up):
         return None
-    text = (
-        bdi[msg("We have no meaning for this word.")]
-        if is_looked_up and not meaning
-        else verbatim[meaning]
-    )
+    is_missing = is_looked_up and not meaning
+    text = bdi[msg("We have no meaning for this word.")] if is_missing else verbatim[meaning]
     written = entry or settings.alphabet.show(word)
     return p(id="meaning", class_="meaning", role="status")[
         strong[verbatim[written]], " ", text, speaker("say-meaning", written, language)

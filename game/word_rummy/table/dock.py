@@ -1,12 +1,13 @@
 """The workbench, the hand and their tools, and the table's vote on a word."""
 
 from functools import cache, partial
+from itertools import starmap
 
 from game.core.messages import msg
 from game.widgets.ballots import ballots, waiting_for_votes
 from game.widgets.controls import icon_control, play_control, tap_action
 from game.widgets.forms import word_field
-from game.widgets.html import Element, Markup, Node, div, p, span
+from game.widgets.html import Element, Node, div, p, span
 from game.widgets.verbatim import sentence
 from game.word_rummy.rules import melds, turns
 from game.word_rummy.rules.cards import Face
@@ -73,11 +74,9 @@ def public_controls(scene: RummyScene) -> Node:
     if not state.appeal:
         return None
     faces = state.appeal.play.faces
-    cards = zip(faces, written(faces, True, state.settings), strict=True)
+    cards = map(table_card, faces, written(faces, True, state.settings))
     return [
-        div(class_="appealed", dir=direction(state.settings))[
-            (table_card(*each) for each in cards)
-        ],
+        div(class_="appealed", dir=direction(state.settings))[cards],
         ballots(scene, turns.voters(state), state.appeal.votes, msg("Allow"), msg("Refuse")),
     ]
 
@@ -97,10 +96,8 @@ def _bench(scene: RummyScene, appraisal: Appraisal) -> Element:
     )
     letters = written(draft.bench, len(draft.bench) > 1 and not is_run, settings)
     in_use = draft.is_bench_open
-    label, caption = msg("Clear the bench"), msg("Clear")
-    clear = icon_control(
-        "clear", tap_action("clear"), "close", label, key="Escape", caption=caption
-    )
+    label = msg("Clear the bench")
+    clear = icon_control("clear", tap_action("clear"), "close", label, msg("Clear"), key="Escape")
     # A text's area grows with its length, so its type shrinks by the square root.
     side = f"--side:{len(appraisal.text) ** 0.5:.1f}" if appraisal.tone == "seeking" else None
     classes = ["bench", in_use and "open", len(draft.bench) > PHONE_ROW and "long", appraisal.tone]
@@ -131,12 +128,8 @@ def _appeal_question(scene: RummyScene) -> Element:
 
 def _letter_picker(scene: RummyScene) -> Element:
     row = _row(scene, "letters", msg("The wild’s letter"), class_="letters", translate="no")
-    return row[
-        (
-            play_control(f"letter-{letter}", tap_action("name", letter), focus=True)[letter]
-            for letter in scene.view.state.settings.alphabet.letters
-        )
-    ]
+    letters = scene.view.state.settings.alphabet.letters
+    return row[(play_control(f"letter-{x}", tap_action("name", x), focus=True)[x] for x in letters)]
 
 
 def _held(scene: RummyScene) -> Element:
@@ -155,16 +148,14 @@ def _row(scene: RummyScene, id: str, label: str, **attributes: str) -> Element:
 
 
 @cache
-def _tools() -> Markup:
+def _tools() -> Element:
     turn, sort = tap_action("turn-hand"), partial(tap_action, "sort")
     buttons = (
-        ("turn-hand", turn, "turn", msg("Turn every card over"), "3", msg("Turn")),
-        ("by-colour", sort("colour"), "shapes", msg("Sort by colour"), "4", msg("Colour")),
-        ("by-letter", sort("letter"), "letters", msg("Sort by letter"), "5", msg("Letter")),
+        ("turn-hand", turn, "turn", msg("Turn every card over"), msg("Turn"), "3"),
+        ("by-colour", sort("colour"), "shapes", msg("Sort by colour"), msg("Colour"), "4"),
+        ("by-letter", sort("letter"), "letters", msg("Sort by letter"), msg("Letter"), "5"),
     )
-    return Markup(
-        span(id="tools", class_="tools", data_row=True)[(icon_control(*each) for each in buttons)]
-    )
+    return span(id="tools", class_="tools", data_row=True)[starmap(icon_control, buttons)]
 
 
 def _entry(scene: RummyScene, appraisal: Appraisal, what_to_type: str) -> Element:

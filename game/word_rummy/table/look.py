@@ -7,11 +7,11 @@ from game.core.messages import msg
 from game.core.rounds import Dealt
 from game.core.rules import Options
 from game.widgets.html import Node
-from game.widgets.rounds import RoundsLook
+from game.widgets.scene import RoundsLook
 from game.word_rummy.rules.events import Discarded, Drew, Played, Took
 from game.word_rummy.rules.state import PATTERN_KINDS
 from game.word_rummy.rules.views import View
-from game.word_rummy.table import bench, board, dock, hints, motion, results, taps
+from game.word_rummy.table import bench, board, dock, faces, hints, motion, results, taps
 from game.word_rummy.table.draft import Checked, Draft, RummyScene, arranged, arrangement
 from game.word_rummy.table.typed import type_word
 from game.words.alphabets import MORSE
@@ -42,9 +42,11 @@ class RummyLook(RoundsLook[View, Draft]):
         self._siamese = siamese
 
     def how_to_play(self, options: Options) -> Node:
-        from game.word_rummy.table import guide
+        # Imported here, so that a table starts without them.
+        from game.widgets.rulebook import rules_on_screen
+        from game.word_rummy.rulebook import SIAMESE, SIMPLE
 
-        return guide.how_to_play(options, self._siamese)
+        return rules_on_screen(SIAMESE if self._siamese else SIMPLE, options, faces.example)
 
     def sound(self, event: Event) -> str:
         if isinstance(event, Played):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.events import Event
-from game.core.messages import msg, sentences
+from game.core.messages import msg, sentences, template
 from game.core.moves import Move
 from game.core.rules import Options
 from game.widgets.html import Element, Node, b, li, ol, span
@@ -12,17 +12,22 @@ from game.widgets.scene import Advice, Animation, Look, Reply, Scene
 from game.widgets.verbatim import sentence
 from game.word_rummy.puzzles.rules import KEPT_BACK, SEAT, SIAMESE_PLAYS, PuzzleState, aim
 from game.word_rummy.rules import melds
-from game.word_rummy.rules.cards import Card
+from game.word_rummy.rules.cards import WILDS, Card
 from game.word_rummy.rules.events import Played
 from game.word_rummy.rules.meld_names import worded
 from game.word_rummy.rules.state import Play, State
 from game.word_rummy.rules.views import View
-from game.word_rummy.table import bench, board, dock, hints, motion, taps
+from game.word_rummy.table import bench, board, dock, faces, hints, motion, taps
 from game.word_rummy.table.appraisal import Appraisal, appraise, row_score, what_it_is
 from game.word_rummy.table.draft import Draft, RummyScene, arranged, arrangement
 from game.word_rummy.table.look import RummyLook
 
 PuzzleScene = Scene[PuzzleState, Draft]
+_RULES_OF_LAYING = ("W1", "W7", "W13", "W14", "W18", "W19", "W20")
+_SIMPLE_GOAL = template(
+    "A play lays one new meld, or adds to one on the table. There is no draw or discard."
+)
+_SIAMESE_GOAL = template("You may play on a row more than once, and need not use every card.")
 
 
 class _Alone(View):
@@ -77,9 +82,20 @@ class PuzzleLook(Look[PuzzleState, Draft]):
         return hints.advice(_at_table(scene), move)
 
     def how_to_play(self, options: Options) -> Node:
-        from game.word_rummy.table import guide
+        # Imported here, so that a puzzle starts without them.
+        from game.core.rulebook import rule
+        from game.widgets.rulebook import rules_on_screen
+        from game.word_rummy.rulebook import SIAMESE, SIMPLE
 
-        return guide.how_to_solve(options, self._siamese, aim(self._siamese))
+        book, goal = (SIAMESE, [_SIAMESE_GOAL]) if self._siamese else (SIMPLE, [_SIMPLE_GOAL])
+        if any(wild in (options["hand"] + options["table"]).lower() for wild in WILDS):
+            goal.append(template("A wild is any letter in any colour, and counts 0."))
+        sections = tuple(
+            section._replace(rules=tuple(r for r in section.rules if r.number in _RULES_OF_LAYING))
+            for section in book.sections
+        )
+        book = book._replace(aim=aim(self._siamese), goal=rule("", *goal), sections=sections)
+        return rules_on_screen(book, options, faces.example)
 
     def settle(self, scene: PuzzleScene) -> Draft:
         draft = self._real.settle(_at_table(scene))
@@ -111,9 +127,8 @@ def _appraise(scene: PuzzleScene) -> Appraisal:
     if now.is_over:
         return Appraisal(msg("Undo a play, or restart, to try another way."))
     if bench.lone_card(table) and not scene.draft.typing_problem:
-        return Appraisal(
-            msg("Tap a row for it.") if now.is_siamese else msg("Add cards, or tap a meld.")
-        )
+        what_now = msg("Tap a row for it.") if now.is_siamese else msg("Add cards, or tap a meld.")
+        return Appraisal(what_now)
     real = appraise(table, _describe_play)
     if scene.draft.is_bench_open:
         return real

@@ -1,12 +1,13 @@
 """A finished round, item by item, the score card, and the game's best play."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.events import Event
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
 from game.widgets import scores
-from game.widgets.html import Element, Node, p, span, strong, ul
+from game.widgets.html import Element, Node, p, span, strong
 from game.widgets.verbatim import sentence
 from game.word_rummy.rules.cards import Card, card_name, face_of, hand_points
 from game.word_rummy.rules.endings import WHY_ROUND_ENDED
@@ -27,8 +28,10 @@ _AWARDS = {
 
 def round_summary(scene: RummyScene) -> tuple[str, Node]:
     state = scene.view.state
-    result = state.results[-1]
-    lines = ul(class_="round-hands")[(_line(scene, result, seat) for seat in range(state.players))]
+    result, so_far = state.results[-1], state.scores if state.round > 1 else ()
+    lines = scores.round_lines(
+        scene, partial(_itemised, result), result.points, [result.out], so_far
+    )
     if result.out is not None:
         return msg("{who} went out", who=scene.name(result.out)), lines
     assert result.why
@@ -39,15 +42,10 @@ def round_summary(scene: RummyScene) -> tuple[str, Node]:
 
 def score_card(scene: RummyScene) -> Element:
     state = scene.view.state
-    rows = [
-        scores.ScoreRow(str(number), result.points, result.out)
-        for number, result in enumerate(state.results, 1)
-    ]
+    rounds = [(result.points, result.out) for result in state.results]
     if not state.round_over:
-        so_far = RoundResult(None, state.hands, state.items, None).points
-        rows.append(scores.ScoreRow(str(state.round), so_far))
-    names = [seat.name for seat in scene.seats]
-    return scores.score_card(names, rows, state.scores, best=max(state.scores))
+        rounds.append((RoundResult(None, state.hands, state.items, None).points, None))
+    return scores.score_card(scene, rounds, state.scores, best=max(state.scores))
 
 
 def best_play(scene: RummyScene, events: Sequence[Event]) -> str:
@@ -80,17 +78,13 @@ def _item(item: ScoreItem) -> Element:
     return span[sentence(reason), " ", strong[item.points]]
 
 
-def _line(scene: RummyScene, result: RoundResult, seat: int) -> Element:
-    state, hand = scene.view.state, result.hands[seat]
-    own = [item for item in result.items if item.seat == seat]
+def _itemised(result: RoundResult, seat: int) -> Element:
+    hand, own = result.hands[seat], [item for item in result.items if item.seat == seat]
     items = [item for item in own if item.reason is not Award.CORRECTION]
     if corrections := [item.points for item in own if item.reason is Award.CORRECTION]:
         items.append(ScoreItem(seat, Award.CORRECTION, sum(corrections)))
     held = small_cards(hand, msg("{points} in hand", points=hand_points(hand)))
-    details = span(class_="itemised")[
+    return span(class_="itemised")[
         span(class_="items")[map(_item, items)],
         held if hand and result.out is not None else None,
     ]
-    total = state.scores[seat] if state.round > 1 else None
-    points = result.points[seat]
-    return scores.round_line(seat, scene.seats[seat], details, points, total, seat == result.out)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.moves import Move
-from game.widgets.scene import Animation, Reply
+from game.widgets.scene import Animation, Reply, is_among
 from game.word_rummy.rules.cards import Card
 from game.word_rummy.table import bench, motion
 from game.word_rummy.table.appraisal import appraise
@@ -16,8 +16,8 @@ SUBMITTING = ("submit", "enter")
 
 def answer(scene: RummyScene, words: Sequence[str]) -> Reply[Draft]:
     match words:
-        case ["meld", number] if (index := _meld_numbered(scene, number)) is not None:
-            reply = _tap_meld(scene, index)
+        case ["meld", number] if is_among(number, range(len(scene.view.state.melds))):
+            reply = _tap_meld(scene, int(number))
         case _ if scene.view.seat is None:
             return Reply(scene.draft)
         case [verb] if verb in SUBMITTING:
@@ -57,10 +57,6 @@ def _rearranged(scene: RummyScene, words: Sequence[str]) -> Draft:
     return scene.draft
 
 
-def _meld_numbered(scene: RummyScene, text: str) -> int | None:
-    return next((n for n in range(len(scene.view.state.melds)) if str(n) == text), None)
-
-
 def _tap_meld(scene: RummyScene, index: int) -> Reply[Draft]:
     meld, draft = scene.view.state.melds[index], scene.draft
     if scene.view.seat is not None and not bench.must_discard(scene):
@@ -96,7 +92,7 @@ def _drop(scene: RummyScene, card: Card, place: str, at: str) -> Reply[Draft]:
         return Reply(bench.take_off(scene, card, at))
     if place not in ("bench", "meld"):
         return Reply(scene.draft)
-    meld = _meld_numbered(scene, at)
-    if meld is not None and meld != scene.draft.target and card in scene.view.hand:
-        scene = scene._replace(draft=bench.take_meld(scene, meld))
+    is_meld = is_among(at, range(len(scene.view.state.melds)))
+    if is_meld and int(at) != scene.draft.target and card in scene.view.hand:
+        scene = scene._replace(draft=bench.take_meld(scene, int(at)))
     return Reply(bench.put_on(scene, card, at))

@@ -24,11 +24,8 @@ def type_word(scene: RummyScene, text: str) -> Draft:
     chosen = None if draft.target_is_guess else draft.target
     draft = draft._replace(typed=text[:LONGEST_TYPED], typing_problem="", naming=None, asking=False)
     if strange := [char for char in letters if char not in alphabet.letters]:
-        no_such = msg(
-            "No card has {letter}: this deck is {alphabet}.",
-            letter=quoted(strange[0]),
-            alphabet=alphabet.name,
-        )
+        letter, deck = quoted(strange[0]), alphabet.name
+        no_such = msg("No card has {letter}: this deck is {deck}.", letter=letter, deck=deck)
         return draft._replace(typing_problem=no_such)
     if not letters:
         return draft._replace(bench=state.faces_at(chosen), target=chosen)
