@@ -2,8 +2,8 @@
 
 from game.core.messages import msg
 from game.core.phrases import listing
-from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import events, faults, story
+from game.names_or_stuff.rules.judging import findable
 from game.names_or_stuff.rules.state import Call
 from game.names_or_stuff.table.draft import RaceScene
 from game.names_or_stuff.table.parts import set_apart, shown

@@ -6,8 +6,8 @@ from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.phrases import listing
 from game.names_or_stuff import rules
-from game.names_or_stuff.bots.finding import findable
 from game.names_or_stuff.rules import cards, classroom
+from game.names_or_stuff.rules.judging import findable
 from game.names_or_stuff.rules.state import Hands
 from game.names_or_stuff.table.draft import Draft, RaceScene
 from game.names_or_stuff.table.parts import set_apart

@@ -13,9 +13,8 @@ from game.widgets.html import Element, Node, bdi, div, p, span, strong
 from game.widgets.seats import bubble, seat_plate
 from game.widgets.verbatim import sentence, verbatim
 from game.word_rummy.rules import melds, turns
-from game.word_rummy.rules.cards import COLOURS, Card, Face, face_of
+from game.word_rummy.rules.cards import COLOURS, Card, Face, face_of, worded
 from game.word_rummy.rules.events import Played
-from game.word_rummy.rules.meld_names import worded
 from game.word_rummy.rules.rounds import FIVE_CARD_BONUS
 from game.word_rummy.rules.state import PATTERN_KINDS, Meld, Settings
 from game.word_rummy.table.bench import lone_card

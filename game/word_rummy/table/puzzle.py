@@ -12,9 +12,8 @@ from game.widgets.scene import Advice, Animation, Look, Reply, Scene
 from game.widgets.verbatim import sentence
 from game.word_rummy.puzzles.rules import KEPT_BACK, SEAT, SIAMESE_PLAYS, PuzzleState, aim
 from game.word_rummy.rules import melds
-from game.word_rummy.rules.cards import WILDS, Card
+from game.word_rummy.rules.cards import WILDS, Card, worded
 from game.word_rummy.rules.events import Played
-from game.word_rummy.rules.meld_names import worded
 from game.word_rummy.rules.state import Play, State
 from game.word_rummy.rules.views import View
 from game.word_rummy.table import bench, board, dock, faces, hints, motion, taps

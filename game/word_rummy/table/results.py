@@ -9,12 +9,10 @@ from game.core.phrases import commas
 from game.widgets import scores
 from game.widgets.html import Element, Node, p, span, strong
 from game.widgets.verbatim import sentence
-from game.word_rummy.rules.cards import Card, card_name, face_of, hand_points
-from game.word_rummy.rules.endings import WHY_ROUND_ENDED
+from game.word_rummy.rules.cards import Card, card_name, face_of, hand_points, worded
 from game.word_rummy.rules.events import Played
-from game.word_rummy.rules.meld_names import worded
 from game.word_rummy.rules.state import Award, RoundResult, ScoreItem
-from game.word_rummy.rules.story import deed
+from game.word_rummy.rules.story import WHY_ROUND_ENDED, deed
 from game.word_rummy.table.draft import RummyScene
 from game.word_rummy.table.faces import table_card
 
