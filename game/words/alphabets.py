@@ -23,7 +23,6 @@ class Alphabet(NamedTuple):
     id: str
     name: str
     letters: str
-    morse: Mapping[str, str]
     right_to_left: bool
     final_forms: Mapping[str, str]
     """How a letter is written at the end of a word, where that differs."""
@@ -56,35 +55,20 @@ def _script(letter: str) -> str:
     return "" if name in ("MASCULINE", "FEMININE", "MODIFIER") else name
 
 
-def _morse(letters: str, codes: str) -> dict[str, str]:
-    return dict(zip(letters, codes.split(), strict=True))
-
-
-_ENGLISH_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_ENGLISH_CODES = (
-    ".- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. -- "
-    "-. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --.."
-)
-_HEBREW_LETTERS = "אבגדהוזחטיכלמנסעפצקרשת"
-_HEBREW_CODES = (
-    ".- -... --. -.. --- . --.. .... ..- .. -.- .-.. -- -. -.-. .--- .--. .-- --.- .-. ... -"
-)
-
 ENGLISH = Alphabet(
-    id="english",
-    name=msg("English"),
-    letters=_ENGLISH_LETTERS,
-    morse=_morse(_ENGLISH_LETTERS, _ENGLISH_CODES),
-    right_to_left=False,
-    final_forms={},
+    "english", msg("English"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ", right_to_left=False, final_forms={}
 )
 HEBREW = Alphabet(
-    id="hebrew",
-    name=msg("Hebrew"),
-    letters=_HEBREW_LETTERS,
-    morse=_morse(_HEBREW_LETTERS, _HEBREW_CODES),
+    "hebrew",
+    msg("Hebrew"),
+    "אבגדהוזחטיכלמנסעפצקרשת",
     right_to_left=True,
     final_forms=dict(zip("כמנפצ", "ךםןףץ", strict=True)),
 )
 ALPHABETS = {alphabet.id: alphabet for alphabet in (ENGLISH, HEBREW)}
-MORSE = {letter: code for each in ALPHABETS.values() for letter, code in each.morse.items()}
+
+_CODES = """
+    .- -... -.-. -.. . ..-. --. .... .. .--- -.- .-.. --
+    -. --- .--. --.- .-. ... - ..- ...- .-- -..- -.-- --..
+    .- -... --. -.. --- . --.. .... ..- .. -.- .-.. -- -. -.-. .--- .--. .-- --.- .-. ... -"""
+MORSE = dict(zip(ENGLISH.letters + HEBREW.letters, _CODES.split(), strict=True))

@@ -63,6 +63,14 @@ def name_pairs(text: str, listed: bool = False) -> tuple[str, ...]:
     return tuple(dict.fromkeys(words[0][0] + name[0] for name in last_names))
 
 
+def keys_of(text: str, is_name: bool) -> list[str]:
+    return name_keys(text) if is_name else [item_key(text)]
+
+
+def listed_pairs(text: str, is_name: bool) -> tuple[str, ...]:
+    return name_pairs(text, listed=True) if is_name else item_pairs(text)
+
+
 def singulars(key: str) -> list[str]:
     """What the word would be without an S that made it plural."""
     if not key.endswith("S") or key.endswith("SS"):

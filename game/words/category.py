@@ -44,7 +44,7 @@ class Category:
         self._by_pair: dict[str, list[Entry]] = {}
 
     def find(self, text: str) -> Entry | None:
-        keys = answers.name_keys(text) if self.is_names else [answers.item_key(text)]
+        keys = answers.keys_of(text, self.is_names)
         return next((self._entry(key) for key in keys if key in self._lines), None)
 
     def lists_singular_of(self, text: str) -> bool:
@@ -52,7 +52,7 @@ class Category:
 
     def near(self, text: str, usable: Callable[[Entry], bool]) -> Entry | None:
         """The usable entry that the text most looks like a misspelling of."""
-        key = answers.name_keys(text)[-1] if self.is_names else answers.item_key(text)
+        key = answers.keys_of(text, self.is_names)[-1]
         return next(filter(usable, map(self._entry, look_alikes(key, self._lines))), None)
 
     def core_for(self, pair: str) -> list[Entry]:
@@ -71,5 +71,4 @@ class Category:
 
     def _entry(self, key: str) -> Entry:
         tier, word, identity = self._lines[key].split("\t")
-        pairs = answers.name_pairs(word, listed=True) if self.is_names else answers.item_pairs(word)
-        return Entry(word, identity or key, int(tier), pairs)
+        return Entry(word, identity or key, int(tier), answers.listed_pairs(word, self.is_names))

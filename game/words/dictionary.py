@@ -13,8 +13,6 @@ Offence = Literal["", "rude", "slur"]
 
 
 class Dictionary:
-    __slots__ = ("_bot_levels", "_bot_words", "_rude", "_slurs", "_vocabularies", "_words")
-
     def __init__(self, text: str) -> None:
         words, self._bot_words, self._bot_levels, rude, slurs = text.split(SECTION_BREAK)
         self._words = PackedWords(words)

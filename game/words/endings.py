@@ -26,8 +26,6 @@ def _regular_forms(word: str) -> list[str]:
 
 
 class Endings:
-    __slots__ = ("_entries",)
-
     def __init__(self, text: str) -> None:
         self._entries = PackedWords(text)
 

@@ -19,16 +19,10 @@ def meanings_file(word: str) -> "WordFile[Meanings]":
 
 
 class Meanings:
-    __slots__ = ("_lines",)
-
     def __init__(self, text: str) -> None:
         """Each line of `text` is a word, a tab and its meaning."""
-        self._lines = f"\n{text}\n"
+        self._lines = f"\n{text}"
 
     def meaning(self, word: str) -> str | None:
-        key = f"\n{word}\t"
-        start = self._lines.find(key)
-        if start < 0:
-            return None
-        start += len(key)
-        return self._lines[start : self._lines.index("\n", start)]
+        _, found, rest = self._lines.partition(f"\n{word}\t")
+        return rest.partition("\n")[0] if found else None

@@ -18,8 +18,6 @@ _SPACE_BEFORE_MARKS = {
 
 
 class PackedWords:
-    __slots__ = ("_blocks", "_first_words")
-
     def __init__(self, text: str) -> None:
         """`text` is a line of each block's first word, and then the blocks."""
         first_words, *self._blocks = text.split("\n")

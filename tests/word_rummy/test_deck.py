@@ -1,7 +1,7 @@
 from collections import Counter
 
 from game.word_rummy.rules.cards import ENDS, FACES, WILDS, deck, hand_points, rank
-from game.words.alphabets import ENGLISH, HEBREW
+from game.words.alphabets import ENGLISH, HEBREW, MORSE
 from tests.matches import new_match
 from tests.word_rummy.positions import come_round, kinds, siamese, simple
 
@@ -16,7 +16,7 @@ def test_w1_fifty_two_cards_make_four_alphabets():
 
 def test_w2_both_ends_have_one_rank():
     assert [rank(f"r{letter}") for letter in ENGLISH.letters] == [*range(1, 14), *range(13, 0, -1)]
-    assert (ENGLISH.morse["S"], ENGLISH.morse["Q"]) == ("...", "--.-")
+    assert (MORSE["S"], MORSE["Q"]) == ("...", "--.-")
 
 
 def test_w3_a_wild_is_any_letter_and_may_change_with_its_meld():

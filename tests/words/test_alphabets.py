@@ -1,6 +1,6 @@
 import pytest
 
-from game.words.alphabets import ALPHABETS, ENGLISH, HEBREW
+from game.words.alphabets import ALPHABETS, ENGLISH, HEBREW, MORSE
 
 
 @pytest.mark.parametrize(
@@ -26,9 +26,9 @@ def test_only_the_last_letter_is_shown_in_its_final_form():
 @pytest.mark.parametrize(("name", "size"), [("english", 26), ("hebrew", 22)])
 def test_each_letter_has_its_own_morse(name, size):
     alphabet = ALPHABETS[name]
-    assert len({alphabet.morse[letter] for letter in alphabet.letters}) == size
+    assert len({MORSE[letter] for letter in alphabet.letters}) == size
 
 
 def test_known_morse_codes():
-    assert [ENGLISH.morse[letter] for letter in "SOQZ"] == ["...", "---", "--.-", "--.."]
-    assert [HEBREW.morse[letter] for letter in "אעצת"] == [".-", ".---", ".--", "-"]
+    assert [MORSE[letter] for letter in "SOQZ"] == ["...", "---", "--.-", "--.."]
+    assert [MORSE[letter] for letter in "אעצת"] == [".-", ".---", ".--", "-"]

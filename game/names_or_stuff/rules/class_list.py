@@ -6,6 +6,7 @@ from functools import lru_cache
 from game.core.messages import msg
 from game.words import answers
 from game.words.alphabets import ENGLISH
+from game.words.answers import listed_pairs
 from game.words.category import ACCEPTED_ONLY, Category, Entry
 from game.words.lists.entries import ListEntry
 from game.words.lists.giveaways import likeliest_meant
@@ -21,13 +22,9 @@ def as_called(text: str) -> str:
     return " ".join("".join(c if c.isprintable() and c != "|" else " " for c in text).split())
 
 
-def pairs_of(word: str, names: bool) -> tuple[str, ...]:
-    return answers.name_pairs(word, listed=True) if names else answers.item_pairs(word)
-
-
 def why_unplayable(word: str, names: bool) -> str:
-    pairs = pairs_of(word, names)
-    if not (pairs and pairs_of(as_called(word), names)):
+    pairs = listed_pairs(word, names)
+    if not (pairs and listed_pairs(as_called(word), names)):
         return ENGLISH.why_no_card(answers.plain(word)[:1]) or (ONE_NAME if names else ONE_LETTER)
     return ENGLISH.why_no_card(pairs[0])
 
@@ -98,7 +95,7 @@ def _pairs(word: str, names: bool, rules: MarkingRules) -> tuple[str, ...]:
     """First those of the form that is asked for, and of the noun if its article is optional."""
     forms = [each for form in (*rules.forms(word), word) for each in (rules.noun(form), form)]
     usable = (form for form in forms if form == word or not why_unplayable(form, names))
-    return tuple(dict.fromkeys(pair for form in usable for pair in pairs_of(form, names)))
+    return tuple(dict.fromkeys(pair for form in usable for pair in listed_pairs(form, names)))
 
 
 first_reading = lru_cache(maxsize=4)(FirstReading)

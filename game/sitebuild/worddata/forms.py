@@ -1,11 +1,11 @@
 """Which words are forms of which, from the best evidence that each word has."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from game.sitebuild.worddata.curated import curated_words
-from game.sitebuild.worddata.sources import InflectionTable
-from game.sitebuild.worddata.wordnet import Senses
+from game.sitebuild.worddata.lexicon import Lexicon
 from game.words import english_spelling as spelling
 
 PLURAL = "plural"
@@ -47,7 +47,7 @@ _ROOT_CHANGES = (
     ("UM", "A"),
     ("ON", "A"),
 )
-_RARE_LEVEL = 70
+_KNOWN_LEVEL = 60
 
 
 class Form(NamedTuple):
@@ -55,27 +55,39 @@ class Form(NamedTuple):
     word: str
     kind: str
 
+    @property
+    def part(self) -> str:
+        return PART_BY_KIND[self.kind]
 
-def word_forms(
-    words: set[str], levels: Mapping[str, int], senses: Senses, table: InflectionTable
-) -> list[Form]:
+
+def word_forms(words: set[str], lexicon: Lexicon) -> list[Form]:
     """The table comes first, then WordNet's parts of speech, and spelling alone comes last."""
     lists = curated_words("forms")
-    bases = sorted(words - lists["take no ending"])
-    forms = [form for form in _tabled_forms(bases, table) if form.word in words]
-    forms += _listed_forms(lists)
+    bases = words - lists["take no ending"]
+    forms: set[Form] = set()
+    for (base, part), columns in lexicon.inflections.items():
+        if base in bases and part in KINDS_BY_PART:
+            for kind, spellings in zip(KINDS_BY_PART[part], columns, strict=False):
+                forms.update(Form(base, word, kind) for word in spellings if word in words)
+    for kind in PART_BY_KIND:
+        pairs = (pair.split(">") for pair in lists.get(kind, ()))
+        forms.update(Form(base, word, kind) for base, word in pairs)
     # A form that better evidence gives to one word, as HOPING to HOPE, is not guessed for another.
     free = words - _inflected(forms)
-    forms += [form for form in _forms_by_part(bases, senses, table) if form.word in free]
-    forms += _forms_by_spelling(bases, words, levels, senses, _inflected(forms))
+    for base, part in product(bases, KINDS_BY_PART):
+        if part in lexicon.parts(base) or (base, part) in lexicon.inflections:
+            forms.update(form for form in regular_forms(base, part) if form.word in free)
+    forms.update(_forms_by_spelling(bases, words, lexicon, _inflected(forms)))
     return sorted(
-        {form for form in forms if form.base != form.word and form.word not in lists["not forms"]}
+        form for form in forms if form.base != form.word and form.word not in lists["not forms"]
     )
 
 
 def ending_pairs(forms: list[Form]) -> Iterator[tuple[str, str]]:
+    """The nouns' and verbs' forms that keep their root."""
     for base, word, kind in forms:
-        if PART_BY_KIND[kind] != "adj" and _keeps_root(base, word):
+        roots = (base.removesuffix(old) + new for old, new in _ROOT_CHANGES if base.endswith(old))
+        if PART_BY_KIND[kind] != "adj" and word.startswith(tuple(roots)):
             yield base, word
 
 
@@ -86,49 +98,19 @@ def regular_forms(base: str, part: str) -> Iterator[Form]:
                 yield Form(base, word, kind)
 
 
-def _inflected(forms: list[Form]) -> set[str]:
+def _inflected(forms: set[Form]) -> set[str]:
     return {form.word for form in forms if form.word != form.base}
 
 
-def _keeps_root(base: str, word: str) -> bool:
-    return any(
-        base.endswith(lost) and word.startswith(base.removesuffix(lost) + gained)
-        for lost, gained in _ROOT_CHANGES
-    )
-
-
-def _tabled_forms(bases: list[str], table: InflectionTable) -> Iterator[Form]:
-    allowed = set(bases)
-    for (base, part), columns in table.items():
-        if base in allowed and part in KINDS_BY_PART:
-            for kind, spellings in zip(KINDS_BY_PART[part], columns, strict=False):
-                yield from (Form(base, word, kind) for word in spellings)
-
-
-def _forms_by_part(bases: list[str], senses: Senses, table: InflectionTable) -> Iterator[Form]:
-    for base in bases:
-        parts = {sense.part for sense in senses.get(base, ())}
-        for part in KINDS_BY_PART:
-            if part in parts or (base, part) in table:
-                yield from regular_forms(base, part)
-
-
-def _listed_forms(lists: Mapping[str, set[str]]) -> Iterator[Form]:
-    for kind in PART_BY_KIND:
-        for pair in lists.get(kind, ()):
-            base, word = pair.split(">")
-            yield Form(base, word, kind)
-
-
 def _forms_by_spelling(
-    bases: list[str], words: set[str], levels: Mapping[str, int], senses: Senses, taken: set[str]
+    bases: set[str], words: set[str], lexicon: Lexicon, taken: set[str]
 ) -> Iterator[Form]:
     """For new and rare words. A verb must have both its -ED and its -ING free."""
-    free = words - taken
+    free, common = words - taken, lexicon.up_to(_KNOWN_LEVEL)
 
     def is_plausible(form: Form) -> bool:
         # A common word with a meaning of its own, such as NEWS, is no form of a guessed root.
-        is_own_word = form.word in senses and levels.get(form.word, _RARE_LEVEL) < _RARE_LEVEL
+        is_own_word = form.word in lexicon.senses and form.word in common
         return form.word in free and not (is_own_word and form.word.endswith("S"))
 
     for base in bases:

@@ -65,47 +65,43 @@ def _for_a_plain_card(
     state: State, card: Card, place: Place, rest: list[Card], guess: Guess | None
 ) -> str:
     seat = state.turn.seat
-    points = msg("{points:# point|# points}", points=sum(card))
+    sheds = msg("It sheds {points:# point|# points}", points=sum(card))
     own = state.branches[seat]
     showing = other_number(card, place.end.number)
     follower = _heaviest([held for held in rest if showing in held])
     if place.branch == seat and own.coin:
         return msg(
-            "It sheds {points}, and lets you take your coin off to keep the others out.",
-            points=points,
-        )
+            "{sheds}, and lets you take your coin off to keep the others out.",
+            sheds=sheds)
     if state.open_double and not (place.branch == seat and follower):
-        return msg("It sheds {points}, and fills a side of the double.", points=points)
+        return msg("{sheds}, and fills a side of the double.", sheds=sheds)
     next_seat = (seat + 1) % state.players
     if guess and place.branch != seat and guess.seems_to_lack(next_seat, showing):
         return msg(
-            "It sheds {points}, and leaves {n}, which the next player seems to lack.",
-            points=points,
-            n=_a(showing),
-        )
+            "{sheds}, and leaves {n}, which the next player seems to lack.",
+            sheds=sheds,
+            n=_a(showing))
     saved = _heaviest([held for held in rest if any(end.number in held for end in own.ends)])
     if place.branch != seat and saved:
         return msg(
-            "It sheds {points}, and saves your {card} for your own branch.",
-            points=points,
-            card=saved,
-        )
+            "{sheds}, and saves your {card} for your own branch.",
+            sheds=sheds,
+            card=saved)
     if follower:
         return msg(
-            "It sheds {points}, and your {card} can follow it.", points=points, card=follower
+            "{sheds}, and your {card} can follow it.", sheds=sheds, card=follower
         )
     if state.turn.stage == "drawn":
-        return msg("It sheds {points}, and undoes your draw.", points=points)
+        return msg("{sheds}, and undoes your draw.", sheds=sheds)
     others = [other for other, _ in possible_lays(state) if other != card]
     if not others:
-        return msg("It sheds {points}, and is your only card that fits.", points=points)
+        return msg("{sheds}, and is your only card that fits.", sheds=sheds)
     if all(sum(other) <= sum(card) for other in others):
-        return msg("It sheds {points}, and no card that fits sheds more.", points=points)
+        return msg("{sheds}, and no card that fits sheds more.", sheds=sheds)
     return msg(
-        "It sheds {points}, and keeps your {card} for a later turn.",
-        points=points,
-        card=_heaviest(others),
-    )
+        "{sheds}, and keeps your {card} for a later turn.",
+        sheds=sheds,
+        card=_heaviest(others))
 
 
 def _heaviest(cards: list[Card]) -> str:

@@ -131,10 +131,14 @@ def _left_to_it(situation: Situation[View], plays: list[Play]) -> list[Play]:
     return [play for play in plays if letters_of(play.faces) not in barred] if barred else plays
 
 
-def random_bot(situation: Situation[View]) -> Thought:
-    (seat, state), chance = situation.view, situation.chance()
-    if seat is None or not (moves := legal_moves(state, seat)):
-        return None
+def random_bot(situation: Situation[View]) -> Plan | Thought | None:
+    seat, state = situation.view
+    moves = [] if seat is None else legal_moves(state, seat)
+    return _random_turn(situation, moves) if moves else None
+
+
+def _random_turn(situation: Situation[View], moves: list[Move]) -> Thought:
+    state, seat, chance = situation.view.state, moves[0].seat, situation.chance()
     if state.turn.stage == "play" and not state.appeal and chance.happens(0.7):
         indexes = yield from indexes_for(state.settings, "easy", situation.words)
         plays = yield from find_plays(state, state.hands[seat], indexes, 8)

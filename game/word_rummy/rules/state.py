@@ -9,7 +9,6 @@ from game.core.messages import msg
 from game.core.rules import Options, WordFile
 from game.core.votes import Ballots
 from game.word_rummy.rules.cards import Card, Face, MeldName, letters_of
-from game.word_rummy.rules.editions import LATEST, Edition
 from game.word_rummy.rules.listed import SHORTEST_WORDS, entries_by_cards, playable_entries
 from game.words import data
 from game.words.alphabets import ALPHABETS, Alphabet
@@ -24,6 +23,40 @@ PATTERN_KINDS = ("set", "straight")
 SIMPLE_KINDS = ("word", *PATTERN_KINDS)
 SIAMESE_KINDS = ("ending", "rearranged", "new")
 DICTIONARY_LANGUAGES = ("en", "he")
+
+
+
+
+class Edition(NamedTuple):
+    """What differs between versions of the rules. Old saves replay by these, so none may change."""
+
+    any_form: bool = True
+    """One form of an entry such as “tener (ie)” is played, and not the whole of it (C12)."""
+    as_written: bool = True
+    """An entry is named as it is written, and is its own word even if another has its cards.
+
+    Its article may be optional (C9).
+    """
+    list_words_score: bool = True
+    """In the Simple game, a word of the list scores its ranks."""
+    evens_turns: bool = True
+    """A stacked round frees cards for more words, and ends once all have had as many turns (C2).
+
+    Otherwise it ends when a player’s draw fails twice running, or at the last of “only the list”.
+    """
+    deals_unshared_first: bool = True
+    """A stacked deal gives words that no other seat has to those who went without."""
+    shuffles_draws: bool = True
+    """The cards of a stacked draw don’t come in the order of their word."""
+    bots_hold_back: bool = True
+    """Against one pupil, bots leave the list’s words alone (C2)."""
+    win_needs_score: bool = True
+    """A class’s game in which nobody has scored is won by nobody, and not by all (C7)."""
+
+
+LATEST = Edition()
+FIRST = Edition(**dict.fromkeys(Edition._fields, False))
+EDITIONS = {1: FIRST, 2: Edition(any_form=False), 3: LATEST}
 
 
 class Settings(NamedTuple):
