@@ -7,8 +7,7 @@ from game.core.codec import from_json, to_json
 from game.core.events import Event
 from game.core.messages import ENGLISH, Writer
 from game.word_rummy.rules.cards import MeldName, worded
-from game.word_rummy.rules.state import EDITIONS, LATEST
-from game.word_rummy.rules.state import Award, State
+from game.word_rummy.rules.state import EDITIONS, LATEST, Award, State
 from tests.word_rummy.positions import siamese, simple
 
 SHOUTING = Writer(ENGLISH, str.upper, "<{}>".format)

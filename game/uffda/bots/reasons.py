@@ -70,9 +70,7 @@ def _for_a_plain_card(
     showing = other_number(card, place.end.number)
     follower = _heaviest([held for held in rest if showing in held])
     if place.branch == seat and own.coin:
-        return msg(
-            "{sheds}, and lets you take your coin off to keep the others out.",
-            sheds=sheds)
+        return msg("{sheds}, and lets you take your coin off to keep the others out.", sheds=sheds)
     if state.open_double and not (place.branch == seat and follower):
         return msg("{sheds}, and fills a side of the double.", sheds=sheds)
     next_seat = (seat + 1) % state.players
@@ -80,17 +78,13 @@ def _for_a_plain_card(
         return msg(
             "{sheds}, and leaves {n}, which the next player seems to lack.",
             sheds=sheds,
-            n=_a(showing))
+            n=_a(showing),
+        )
     saved = _heaviest([held for held in rest if any(end.number in held for end in own.ends)])
     if place.branch != seat and saved:
-        return msg(
-            "{sheds}, and saves your {card} for your own branch.",
-            sheds=sheds,
-            card=saved)
+        return msg("{sheds}, and saves your {card} for your own branch.", sheds=sheds, card=saved)
     if follower:
-        return msg(
-            "{sheds}, and your {card} can follow it.", sheds=sheds, card=follower
-        )
+        return msg("{sheds}, and your {card} can follow it.", sheds=sheds, card=follower)
     if state.turn.stage == "drawn":
         return msg("{sheds}, and undoes your draw.", sheds=sheds)
     others = [other for other, _ in possible_lays(state) if other != card]
@@ -99,9 +93,8 @@ def _for_a_plain_card(
     if all(sum(other) <= sum(card) for other in others):
         return msg("{sheds}, and no card that fits sheds more.", sheds=sheds)
     return msg(
-        "{sheds}, and keeps your {card} for a later turn.",
-        sheds=sheds,
-        card=_heaviest(others))
+        "{sheds}, and keeps your {card} for a later turn.", sheds=sheds, card=_heaviest(others)
+    )
 
 
 def _heaviest(cards: list[Card]) -> str:

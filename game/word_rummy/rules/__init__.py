@@ -10,9 +10,8 @@ from game.core.votes import vote_move, vote_moves
 from game.teaching import moves as teacher
 from game.word_rummy.rules import judging, rounds, story, turns, views
 from game.word_rummy.rules.cards import parse_card
-from game.word_rummy.rules.state import EDITIONS
 from game.word_rummy.rules.events import Appealed
-from game.word_rummy.rules.state import Ending, State, house_rules, read_settings
+from game.word_rummy.rules.state import EDITIONS, Ending, State, house_rules, read_settings
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:

@@ -25,8 +25,6 @@ SIAMESE_KINDS = ("ending", "rearranged", "new")
 DICTIONARY_LANGUAGES = ("en", "he")
 
 
-
-
 class Edition(NamedTuple):
     """What differs between versions of the rules. Old saves replay by these, so none may change."""
 
