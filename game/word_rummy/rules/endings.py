@@ -1,3 +1,0 @@
-from game.word_rummy.rules.story import WHY_ROUND_ENDED
-
-__all__ = ["WHY_ROUND_ENDED"]

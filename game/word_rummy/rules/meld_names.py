@@ -1,3 +1,0 @@
-from game.word_rummy.rules.cards import worded
-
-__all__ = ["worded"]
