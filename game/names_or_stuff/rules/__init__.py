@@ -114,14 +114,16 @@ class NamesOrStuffRules(Rules[State, views.View]):
         return judging.needs(read_settings(options))
 
     def judge(self, state: State, move: Move, words: Words) -> Move:
-        seat, said = (move.args[:1], move.args[1:]) if move.verb == "award" else ((), move.args)
-        if move.verb == "name" or (move.verb == "award" and said):
-            answer = judging.judge_text(" ".join(said), state.settings, words)
+        if move.verb == "award" and move.args[1:]:
+            answer = judging.judge_text(" ".join(move.args[1:]), state.settings, words)
+            return move._replace(args=(move.args[0], *judging.stamp(answer)))
+        if move.verb == "name":
+            answer = judging.judge_text(" ".join(move.args), state.settings, words)
         elif move.verb == "say" and not state.ending:
-            answer = judging.judge_call(" ".join(said), state, words)
+            answer = judging.judge_call(" ".join(move.args), state, words)
         else:
             return move
-        return move._replace(args=(*seat, *judging.stamp(answer)))
+        return move._replace(args=judging.stamp(answer))
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if state.ending:

@@ -53,9 +53,10 @@ def challenge(state: State, seat: int, ground: str, events: list[Event]) -> Stat
 
 def vote(state: State, seat: int, cast: str, events: list[Event]) -> State:
     call = state.call
-    if not (call and call.challenge):
-        raise IllegalMove(msg("You have no vote just now."))
-    votes = cast_ballot(call.challenge.votes, seat, cast, voters(state))
+    earlier = call.challenge.votes if call and call.challenge else ()
+    votes = cast_ballot(earlier, seat, cast, voters(state))
+    assert call
+    assert call.challenge
     call = call._replace(challenge=call.challenge._replace(votes=votes))
     if len(votes) < state.players:
         return state._replace(call=call)

@@ -85,9 +85,8 @@ class WordRummyRules(Rules[State, views.View]):
             why = Ending.CALLED_OFF if move == teacher.END else Ending.STOPPED
             return rounds.end_game(state, why, events), events
         if teacher.is_correction(move) and not over:
-            return rounds.correct(
-                state, *teacher.read_correction(move, state.players), events
-            ), events
+            seat, points = teacher.read_correction(move, state.players)
+            return rounds.correct(state, seat, points, events), events
         if is_next_deal(move, state.round_over, over):
             return rounds.next_round(state, events), events
         if move.verb == "vote":

@@ -2,6 +2,7 @@
 
 A hand never grows in Word Rummy, so after one long word no order of single draws could make
 another. A stacked draw therefore brings all the cards that the nearest list word lacks.
+
 The deck has four cards with an A, so two long words left on the table would end every round.
 Cards are therefore freed for the stock when it can make no list word.
 """

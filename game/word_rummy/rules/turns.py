@@ -139,9 +139,9 @@ def voters(state: State) -> list[int]:
 
 def vote(state: State, seat: int, args: tuple[str, ...], events: list[Event]) -> State:
     """Bots abstain. When everyone does, the appellant is alone with them, and has decided."""
-    if not state.appeal:
-        raise IllegalMove(msg("You have no vote just now."))
-    votes = cast_ballot(state.appeal.votes, seat, " ".join(args), voters(state))
+    earlier = state.appeal.votes if state.appeal else ()
+    votes = cast_ballot(earlier, seat, " ".join(args), voters(state))
+    assert state.appeal
     made = state.appeal.play
     state = state._replace(appeal=Appeal(made, votes))
     if voters(state):
