@@ -2,6 +2,7 @@
 
 from game.core.errors import BadSetup, quoted
 from game.core.game import Game
+from game.core.messages import msg
 from game.names_or_stuff.about import NAMES_OR_STUFF
 from game.uffda.about import UFFDA
 from game.word_rummy.about import SIAMESE, SIMPLE
@@ -11,7 +12,8 @@ CATALOG = {game.id: game for game in (UFFDA, SIMPLE, SIAMESE, NAMES_OR_STUFF)}
 
 def find_game(game_id: str) -> Game:
     if game_id not in CATALOG:
-        raise BadSetup(f"There is no game {quoted(game_id)}. The games are: {', '.join(CATALOG)}.")
+        name, games = quoted(game_id), ", ".join(CATALOG)
+        raise BadSetup(msg("There is no game {name}. The games are: {all}.", name=name, all=games))
     return CATALOG[game_id]
 
 

@@ -29,6 +29,17 @@ def test_every_link_leads_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def anchors_in(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
+def test_every_link_to_a_heading_finds_it(page):
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text(encoding="utf-8")):
+        assert anchor in anchors_in(page.parent / name if name else page), name
+
+
 def public_names():
     rows = re.findall(r"(?m)^\| `(game[\w.]+)` \| (.*) \|$", text_of("scripts.md"))
     return {(module, name) for module, names in rows for name in re.findall(r"`(\w+)`", names)}

@@ -4,6 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from game.core.messages import Message, msg
 
+NUMBER_NAMES = (
+    *(msg("zero"), msg("one"), msg("two"), msg("three"), msg("four"), msg("five")),
+    *(msg("six"), msg("seven"), msg("eight"), msg("nine"), msg("ten")),
+)
+
 
 def signed(number: int) -> Message:
     return msg("{number}", number=number)

@@ -149,7 +149,7 @@ _CHALLENGES = section(
     rule(
         "N13",
         "**Wrong letters or spelling?** Whoever is mistaken loses a chip.",
-        fine_print("*Plurals and repeats are challenged likewise.*"),
+        fine_print("*Plurals and repeats are challenged in the same way.*"),
         off_screen("An answer that survives still scores."),
     ),
     rule(

@@ -30,7 +30,7 @@ _THE_CARDS = section(
         "Red cards have a blue end, and green ones a black end. The top end counts.",
         fine_print(
             "Of the 52 cards, red A is blue Z, red B is blue Y, and so on. Green pairs with "
-            "black likewise."
+            "black in the same way."
         ),
         on_paper("Turn a card round to use the other."),
         on_screen(

@@ -92,7 +92,7 @@ def test_a_table_starts_without_rulebooks_or_printables():
     command = [sys.executable, "-c", START_EVERY_TABLE]
     modules = subprocess.check_output(command, cwd=ROOT, text=True).split()
     ours = [name for name in modules if name.startswith("game.")]
-    assert "game.uffda.table.guide" in ours
+    assert "game.uffda.table.look" in ours
     assert [name for name in ours if "rulebook" in name or "print" in name] == []
 
 
