@@ -9,7 +9,8 @@ from game.printing.decks import deck_sheets, tokens
 from game.printing.printable import Printable
 from game.printing.rule_sheets import rule_sheet
 from game.printing.score_cards import score_card, seat_numbers
-from game.widgets.html import Element, Node, b, div, h2, p, span, table, tbody, td, th, thead, tr
+from game.widgets.figures import table_body, table_head
+from game.widgets.html import Element, Node, b, div, h2, p, span, table
 
 CHIPS = 56
 """Enough for six players to hold nine each before one wins."""
@@ -38,8 +39,8 @@ def _score_card(game: Game) -> Printable:
         p(class_="blank")[msg("Names or Stuff:")],
         p(class_="blank")[msg("Category:")],
         table(class_="tallies")[
-            thead[tr[th(scope="col")[msg("Player")], th(scope="col")[msg("Chips")]]],
-            tbody[(tr[th(scope="row")[seat], td[chips]] for seat in seat_numbers(game))],
+            table_head([msg("Player"), msg("Chips")]),
+            table_body((seat, chips) for seat in seat_numbers(game)),
         ],
         h2[msg("Answers that are used up")],
         div(class_="blanks")[[span(class_="blank")] * WORD_LINES],

@@ -1,6 +1,6 @@
 """Every day's puzzles by month, and the statistics."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from game.app.actions import PageAction
@@ -11,34 +11,18 @@ from game.pages.saved_list import dotted
 from game.puzzles.daily.days import FIRST_DAY, date_of, day_at, number_text, weekday, written
 from game.puzzles.daily.ranks import PAR, RANKS, rank_of
 from game.puzzles.daily.streaks import longest_streak, streak
-from game.puzzles.daily.today import puzzle_button, puzzle_games
+from game.puzzles.daily.today import puzzle_buttons, puzzle_games
 from game.puzzles.dates import WEEKDAYS, day_in_words, month_in_words
 from game.puzzles.records import DailyResults, PuzzleResult
 from game.widgets.controls import control, flag
+from game.widgets.figures import figures_table
 from game.widgets.forms import page_head
-from game.widgets.html import (
-    Element,
-    Node,
-    div,
-    h2,
-    h3,
-    li,
-    p,
-    section,
-    span,
-    strong,
-    table,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
-)
+from game.widgets.html import Element, Node, div, h2, h3, li, p, section, span, strong, ul
 from game.widgets.icons import icon
 
 TITLE = msg("Puzzle archive")
 TRIED, AT_PAR = "○", "★"
+_FIGURES = (msg("Tried"), msg("At par"), msg("With no hint"), msg("Mean of par"))
 
 
 class TurnMonth(PageAction, verb="turn-month"):
@@ -122,74 +106,48 @@ class Archive(Screen):
 
     def _chosen_day(self) -> Node:
         date = written(self._day)
-        held = self._results.of_day(date)
         return [
             h3(id="chosen-day")[dotted(number_text(self._day), day_in_words(self._day))],
-            div(class_="today-games")[
-                (
-                    puzzle_button(f"open-{game.id}", game, held.get(game.id), date)
-                    for game in puzzle_games()
-                )
-            ],
+            puzzle_buttons("open", self._results.of_day(date), date),
         ]
 
     def _statistics(self) -> Node:
-        results = self._results
-        tried = [
-            (game_id, result)
-            for date in results.dates()
-            for game_id, result in results.of_day(date).items()
-            if result.percent
-        ]
-        everything = [result for _, result in tried]
+        results, by_game = self._results, defaultdict[str, list[PuzzleResult]](list)
+        for date in results.dates():
+            for game_id, result in results.of_day(date).items():
+                if result.percent:
+                    by_game[game_id].append(result)
+        tried = [result for each in by_game.values() for result in each]
         run = streak(results, self._today, self._tab.wall_time)
         figures = (
             ("streak", run, msg("{n:day|days} running", n=run)),
             ("longest-streak", longest_streak(results), msg("longest run")),
             ("tried", len(tried), msg("{n:puzzle|puzzles} tried", n=len(tried))),
-            ("at-par", sum(each.percent >= PAR for each in everything), msg("at par")),
+            ("at-par", sum(each.percent >= PAR for each in tried), msg("at par")),
         )
-        columns = (
-            msg("Puzzle"),
-            msg("Tried"),
-            msg("At par"),
-            msg("With no hint"),
-            msg("Mean of par"),
+        rule = msg(
+            "A day counts if you begin one of its puzzles that day, and rank Good or better."
         )
+        rows = ((game.title, *_figures(by_game[game.id])) for game in puzzle_games())
         return [
             ul(class_="big-figures")[(li[strong(id=id)[n], text] for id, n, text in figures)],
-            p(class_="help")[
-                msg(
-                    "A day counts if you begin one of its puzzles that day, and rank Good "
-                    "or better."
-                )
-            ],
-            _spread(everything),
-            table(id="statistics", class_="figures")[
-                thead[tr[(th(scope="col")[text] for text in columns)]],
-                tbody[
-                    (
-                        _row(game.title, [each for id, each in tried if id == game.id])
-                        for game in puzzle_games()
-                    )
-                ],
-            ],
+            p(class_="help")[rule],
+            _spread(tried),
+            figures_table((msg("Puzzle"), *_FIGURES), rows, "statistics"),
         ]
 
 
 def _spread(results: Sequence[PuzzleResult]) -> Element:
     counts = Counter(rank_of(each.percent) for each in results)
     most = max(counts.values(), default=1)
-    return ul(class_="rank-counts", aria_label=msg("Ranks reached"))[
-        (
-            li[span[rank.name], span(style=f"--share:{counts[rank] / most:.0%}")[counts[rank]]]
-            for rank in reversed(RANKS)
-        )
-    ]
+    bars = (
+        li[span[rank.name], span(style=f"--share:{counts[rank] / most:.0%}")[counts[rank]]]
+        for rank in reversed(RANKS)
+    )
+    return ul(class_="rank-counts", aria_label=msg("Ranks reached"))[bars]
 
 
-def _row(title: str, results: Sequence[PuzzleResult]) -> Element:
+def _figures(results: Sequence[PuzzleResult]) -> tuple[int, int, int, str]:
     at_par = [each for each in results if each.percent >= PAR]
     mean = f"{sum(each.percent for each in results) // len(results)}%" if results else "–"
-    unaided = sum(not each.hints_for_best for each in at_par)
-    return tr[th(scope="row")[title], td[len(results)], td[len(at_par)], td[unaided], td[mean]]
+    return len(results), len(at_par), sum(not each.hints_for_best for each in at_par), mean

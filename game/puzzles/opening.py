@@ -10,10 +10,10 @@ from game.pages.lobby import lone_tile
 from game.pages.waiting import Waiting
 from game.puzzles.daily.days import DAYS_A_FILE, day_at, index_of
 from game.puzzles.links import PuzzleLink, read_puzzle_link
-from game.puzzles.puzzle import days_file, needs_of, puzzles_of, read_line
+from game.puzzles.puzzle import Solving, days_file, needs_of, puzzles_of, read_line
 from game.puzzles.screen import PuzzleScreen
+from game.puzzles.sharing import finding_par
 from game.puzzles.sheets import title_of
-from game.puzzles.solving import Solving, finding_par
 from game.widgets.controls import control
 from game.widgets.html import Element, Node, div, h1, p, strong
 

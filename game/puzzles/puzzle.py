@@ -1,9 +1,9 @@
-"""One puzzle with its par and its answer, and its line in a file of days."""
+"""One puzzle with its par and its answer: solved here, or read from a file of days."""
 
 from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, cast
 
-from game.app.downloads import DAYS
+from game.app.downloads import DAYS, Downloads
 from game.app.links import split_link
 from game.core.errors import BadSetup
 from game.core.game import Game
@@ -71,6 +71,36 @@ def solved(kind: Puzzles[Any], position: Position, words: Words) -> Generator[No
     if not solution or not solution.moves:
         raise BadSetup(NO_ANSWER if match.rules.needs(match.options) else NO_WORDLESS_ANSWER)
     return Puzzle(kind, position, *solution)
+
+
+class Solving:
+    """From a position to a puzzle, a slice at a time, with its word data fetched on the way."""
+
+    def __init__(self, kind: Puzzles[Any], position: Position, downloads: Downloads) -> None:
+        """Raises BadSetup if the position is a bad one."""
+        self._needs = needs_of(kind, position)
+        self._downloads = downloads
+        self._work: Generator[None, None, Puzzle] = solved(kind, position, downloads.words)
+        self._problem = ""
+        self.puzzle: Puzzle | None = None
+        downloads.request(self._needs)
+
+    @property
+    def problem(self) -> str:
+        return self._problem or self._downloads.problem(self._needs)
+
+    @property
+    def has_work(self) -> bool:
+        return self._downloads.has(self._needs) and not (self.puzzle or self._problem)
+
+    def step(self) -> None:
+        try:
+            if self.has_work:
+                next(self._work)
+        except StopIteration as done:
+            self.puzzle = done.value
+        except BadSetup as error:
+            self._problem = error.message
 
 
 def read_line(kind: Puzzles[Any], line: str) -> Puzzle:

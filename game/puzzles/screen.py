@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.app import actions as a
-from game.app.effects import Announce, Copy, FullScreen, OpenTab
+from game.app.effects import Announce, Copy, OpenTab
 from game.app.links import Link
 from game.app.screen import Frame, Wrapper
 from game.app.services import Services
@@ -95,8 +95,6 @@ class PuzzleScreen(Wrapper):
                 self._s.effects.append(Copy(text))
             case t.OpenSharing():
                 self._s.router.dialog = SharePuzzle(self._s, link)
-            case t.ToggleFullScreen():
-                self._s.effects.append(FullScreen())
             case t.OpenNewTab():
                 self._s.effects.append(OpenTab(self._address.here(link)))
             case _:

@@ -12,11 +12,10 @@ from game.pages.addresses import PublicAddress
 from game.pages.embedding import puzzle_preview, puzzle_snippet
 from game.pages.sharing import copy_row
 from game.puzzles.links import LONGEST_CAPTION, PuzzleLink, tidy_caption
-from game.puzzles.puzzle import puzzles_of
-from game.puzzles.solving import Solving, finding_par
+from game.puzzles.puzzle import Solving, puzzles_of
 from game.widgets.dialogs import sheet
 from game.widgets.forms import text_field
-from game.widgets.html import Node, a, div, h3, p, strong
+from game.widgets.html import Node, a, div, h3, p, progress, strong
 
 
 class TypeCaption(actions.PageAction, verb="caption"):
@@ -27,9 +26,6 @@ class SharePuzzle(Screen):
     def __init__(self, s: Services, link: PuzzleLink) -> None:
         self._address = PublicAddress(s)
         self._link = link
-
-    def handle(self, action: actions.PageAction) -> None:
-        self._address.handle(action)
 
     def draw(self) -> Frame:
         return Frame("", "", sheet("share", msg("Share this puzzle"), self._ways(), close="close"))
@@ -78,8 +74,6 @@ class NewPuzzle(SharePuzzle):
             case TypeCaption(text):
                 self._typed = text[:LONGEST_CAPTION]
                 self._link = self._link._replace(caption=tidy_caption(self._typed))
-            case _:
-                self._address.handle(action)
 
     def draw(self) -> Frame:
         wake_time = self._tab.now if self._solving.has_work else None
@@ -102,3 +96,7 @@ class NewPuzzle(SharePuzzle):
             ],
             text_field("caption", self._typed, title, LONGEST_CAPTION, placeholder=title),
         )
+
+
+def finding_par() -> Node:
+    return [p(role="status")[msg("Finding par…")], progress(aria_label=msg("Solving"))]

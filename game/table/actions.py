@@ -1,6 +1,9 @@
 """What can be pressed at any table, besides the game's own controls."""
 
 from game.app.actions import PageAction
+from game.app.commands import Command
+from game.app.effects import FullScreen
+from game.app.services import Services
 from game.app.storage.settings import Setting
 
 
@@ -65,8 +68,9 @@ class OpenReview(PageAction, verb="review"):
     pass
 
 
-class ToggleFullScreen(PageAction, verb="full-screen"):
-    pass
+class ToggleFullScreen(Command, verb="full-screen"):
+    def run(self, s: Services) -> None:
+        s.effects.append(FullScreen())
 
 
 class OpenNewTab(PageAction, verb="new-tab"):

@@ -14,20 +14,7 @@ from game.table.menu import Menu
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control, play_control
 from game.widgets.faces import restyled
-from game.widgets.html import (
-    Element,
-    Markup,
-    Node,
-    button,
-    div,
-    h1,
-    header,
-    li,
-    p,
-    span,
-    style,
-    ul,
-)
+from game.widgets.html import Element, Markup, Node, button, div, h1, header, li, p, span, style, ul
 from game.widgets.icons import icon
 from game.widgets.scene import Scene
 from game.widgets.seats import seat_name

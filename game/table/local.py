@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app import actions as a
-from game.app.effects import FullScreen, OpenTab
+from game.app.effects import OpenTab
 from game.app.links import Link, link_to, quick_link
 from game.app.roles import LEARNER
 from game.app.screen import Frame, Wrapper
@@ -64,8 +64,6 @@ class DeviceTable(Wrapper):
         match action:
             case t.OpenReview():
                 s.router.go(f"{link}&review=1")
-            case t.ToggleFullScreen():
-                s.effects.append(FullScreen())
             case t.OpenNewTab():
                 carried = link._replace(options={}, embed=False, match="")
                 address = f"{s.device.address}#{carried}&carry={pack(write_save(match))}"

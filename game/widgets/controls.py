@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from functools import lru_cache, partial
+from typing import Any
 
 from game.core.messages import msg
 from game.core.moves import Move
 from game.widgets.html import Attribute, Element, Markup, Node, button, span
 from game.widgets.icons import icon
+from game.widgets.scene import Scene
 
 ANY_WINDOW = "*"
 """For a call, which is never stale: the rules alone say whether it came in time."""
@@ -14,6 +16,12 @@ ANY_WINDOW = "*"
 
 def play_action(move: Move, window: str = ANY_WINDOW) -> str:
     return f"play {window} {move}"
+
+
+def own_action(scene: Scene[Any, Any], verb: str, *args: str) -> str:
+    """A move by the seat whose view it is, made in the view's window. Onlookers have none."""
+    seat = scene.view.seat
+    return "" if seat is None else play_action(Move(seat, verb, args), scene.view.window)
 
 
 def tap_action(*words: object) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 
 from game.core.messages import msg
 from game.core.phrases import signed, with_sign
-from game.widgets.html import Element, Node, li, span, table, tbody, td, tfoot, th, thead, tr, ul
+from game.widgets.figures import table_head
+from game.widgets.html import Element, Node, li, span, table, tbody, td, tfoot, th, tr, ul
 from game.widgets.scene import Scene
 from game.widgets.seats import avatar, seat_name
 
@@ -20,10 +21,9 @@ def score_card(
         cells = [td(class_=n == winner and "won")[signed(each)] for n, each in enumerate(points)]
         return tr[th(scope="row")[number], cells or [td] * len(totals)]
 
-    names = (th(scope="col")[seat_name(seat.name)] for seat in scene.seats)
     sums = (td(class_=total == best and "leading")[signed(total)] for total in totals)
     return table(class_=["score-card", len(totals) > 4 and "crowded"])[
-        thead[tr[th(scope="col")[msg("Round")], names]],
+        table_head([msg("Round"), *(seat_name(seat.name) for seat in scene.seats)]),
         tbody[(row(number, *each) for number, each in enumerate(rounds, 1))],
         tfoot[tr[th(scope="row")[msg("Total")], sums]],
     ]

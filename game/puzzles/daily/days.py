@@ -33,9 +33,8 @@ def weekday(day: int) -> int:
 
 def number_text(day: int) -> str:
     """Days before the first have a puzzle too, for a clock that is wrong, but no number."""
-    return (
-        msg("No. {number}", number=str(day - FIRST_DAY + 1)) if day >= FIRST_DAY else written(day)
-    )
+    number = day - FIRST_DAY + 1
+    return msg("No. {number}", number=str(number)) if number > 0 else written(day)
 
 
 def read_day(text: str) -> int:

@@ -10,7 +10,7 @@ from game.pages.saved_list import dotted
 from game.puzzles.daily.days import day_at, number_text, written
 from game.puzzles.daily.ranks import stars
 from game.puzzles.daily.streaks import streak, streak_text
-from game.puzzles.records import DailyResults, PuzzleResult
+from game.puzzles.records import DailyResults, ResultsByGame
 from game.widgets.controls import control
 from game.widgets.html import Element, div, h2, header, section, span
 
@@ -29,21 +29,17 @@ def today_row(results: DailyResults, tab: Tab) -> Element:
     # The site's plain HTML is drawn with no clock.
     notes = dotted(tab.wall_time > 0 and number_text(today), streak_text(run))
     return section(id="today", class_="today", aria_labelledby="today-title")[
-        header[
-            h2(id="today-title")[msg("Today’s puzzles")],
-            span(id="today-note")[notes],
-        ],
-        div(class_="today-games")[
-            (puzzle_button(f"today-{game.id}", game, held.get(game.id)) for game in puzzle_games())
-        ],
+        header[h2(id="today-title")[msg("Today’s puzzles")], span(id="today-note")[notes]],
+        puzzle_buttons("today", held),
     ]
 
 
-def puzzle_button(id: str, game: Game, result: PuzzleResult | None, date: str = "") -> Element:
-    action = "go " + write_link({"puzzle": game.id, "day": date})
-    return control(id, action, "puzzle-button", data_game=game.id, title=pitch_of(game))[
-        span[game.title],
-        stars(result.percent)
-        if result and result.is_tried
-        else span(class_="rank-stars")[msg("Solve")],
-    ]
+def puzzle_buttons(id: str, results: ResultsByGame, date: str = "") -> Element:
+    def button(game: Game) -> Element:
+        action, result = "go " + write_link({"puzzle": game.id, "day": date}), results.get(game.id)
+        untried = span(class_="rank-stars")[msg("Solve")]
+        return control(
+            f"{id}-{game.id}", action, "puzzle-button", data_game=game.id, title=pitch_of(game)
+        )[span[game.title], stars(result.percent) if result and result.is_tried else untried]
+
+    return div(class_="today-games")[map(button, puzzle_games())]

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.messages import msg
-from game.core.moves import Move
 from game.core.seats import HUMAN
 from game.uffda.rules import turns
 from game.uffda.rules.branches import SECOND_SIDE, community_is_open, lay_args
@@ -17,7 +16,7 @@ from game.uffda.table.seating import HUB, side_of
 from game.uffda.table.spread import Spread, spread_out
 from game.uffda.table.tree import Cell, lay_out
 from game.widgets.cards import card
-from game.widgets.controls import play_action
+from game.widgets.controls import own_action
 from game.widgets.html import Element, Markup, Node, div, section, span
 from game.widgets.seats import avatar
 
@@ -197,8 +196,8 @@ def tree_of(scene: UffdaScene, lane: Lane, title: str, lit: list[Place]) -> Tree
 
 
 def _lay_action(scene: UffdaScene, place: Place, is_second_side: bool) -> str:
-    (seat, state), chosen = scene.view, scene.draft.chosen
-    if seat is None or not chosen or state.gift:
+    state, chosen = scene.view.state, scene.draft.chosen
+    if not chosen or state.gift:
         return ""
-    args = lay_args(state, chosen, place) + ((SECOND_SIDE,) if is_second_side else ())
-    return play_action(Move(seat, "lay", args), scene.view.window)
+    side = [SECOND_SIDE] if is_second_side else []
+    return own_action(scene, "lay", *lay_args(state, chosen, place), *side)

@@ -15,7 +15,7 @@ from game.uffda.table import reminders
 from game.uffda.table.draft import UffdaScene, last_drawn
 from game.uffda.table.plates import CALL_NAMES
 from game.widgets.cards import card, faces
-from game.widgets.controls import flag, pictured, play_action, play_control, tap_action
+from game.widgets.controls import flag, own_action, pictured, play_action, play_control, tap_action
 from game.widgets.html import Element, Node, div, p, span, strong
 from game.widgets.seats import seat_name
 from game.widgets.verbatim import sentence
@@ -35,17 +35,17 @@ def hand(scene: UffdaScene) -> Node:
     giving = state.gift is not None and state.gift.catcher == seat
     on_turn = scene.view.actor == seat and not giving
     playable = {card for card, _ in turns.possible_lays(state)} if on_turn else set()
-    is_automatic, has_drawn = state.settings.auto_calls, on_turn and state.turn.stage == "drawn"
+    may_keep = state.settings.auto_calls and on_turn and state.turn.stage == "drawn"
     suffered = _penalties(scene)
     usable = set(scene.view.hand) if giving else playable
     return [
         held_cards(scene, usable, [given for _, given in suffered]),
         bool(suffered) and _penalty(scene, *suffered[0]),
         div(id="actions", class_="actions", data_row=True)[
-            _stock(scene, seat, on_turn, bool(playable)),
-            _give(scene, seat) if giving else None,
-            _keep(scene, seat) if is_automatic and has_drawn else None,
-            not is_automatic and _manual_buttons(scene, seat, on_turn, bool(playable), giving),
+            _stock(scene, on_turn, bool(playable)),
+            giving and _give(scene),
+            may_keep and play_control("keep", own_action(scene, "keep"), key="k")[msg("Keep it")],
+            not state.settings.auto_calls and _calls(scene, seat, on_turn, bool(playable), giving),
         ],
     ]
 
@@ -136,10 +136,6 @@ def _held_card(card: Card, mark: str, usable: bool, is_chosen: bool, focus: bool
     return button[pictured(name, faces(*card))]
 
 
-def _turn_action(scene: UffdaScene, seat: int, verb: str, *args: str) -> str:
-    return play_action(Move(seat, verb, args), scene.view.window)
-
-
 def _piles(state: State) -> Element:
     """One stock, shown as the two piles of the published game (U4)."""
     left = len(state.stock)
@@ -148,33 +144,27 @@ def _piles(state: State) -> Element:
     return span(id=STOCK_ID, class_="piles", aria_hidden="true")[piles]
 
 
-def _stock(scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool) -> Element:
+def _stock(scene: UffdaScene, on_turn: bool, can_lay: bool) -> Element:
     state = scene.view.state
     verb, label = ("draw", msg("Draw")) if state.stock else ("pass", msg("Pass"))
     left = span(class_="left")[msg("{cards} left", cards=len(state.stock))]
     allowed = on_turn and turns.may_draw_or_pass(state)
     suggested = allowed and not can_lay
-    action, emphasis = _turn_action(scene, seat, verb), _emphasis(allowed, suggested)
+    action, emphasis = own_action(scene, verb), _emphasis(allowed, suggested)
     button = play_control("draw", action, "stock", emphasis, key="d", focus=suggested)
     return button[_piles(state), span[label, " ", left]]
 
 
-def _give(scene: UffdaScene, seat: int) -> Element:
+def _give(scene: UffdaScene) -> Element:
     chosen = scene.draft.chosen
     args = (card_name(chosen),) if chosen else ()
-    action = _turn_action(scene, seat, "give", *args)
+    action = own_action(scene, "give", *args)
     emphasis = _emphasis(bool(chosen), bool(chosen))
     label = msg("Give {card}", card=card_name(chosen)) if chosen else msg("Give")
     return play_control("give", action, "wide", emphasis, key="g", focus=bool(chosen))[label]
 
 
-def _keep(scene: UffdaScene, seat: int) -> Element:
-    return play_control("keep", _turn_action(scene, seat, "keep"), key="k")[msg("Keep it")]
-
-
-def _manual_buttons(
-    scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool, giving: bool
-) -> Node:
+def _calls(scene: UffdaScene, seat: int, on_turn: bool, can_lay: bool, giving: bool) -> Node:
     state, coached = scene.view.state, reminders.is_easy_table(scene)
     # Only an easy table points at what the published game expects you to remember.
     must_say = coached and reminders.unsaid_uffda(scene) is not None
@@ -186,7 +176,7 @@ def _manual_buttons(
     coin_allowed = on_turn and (turns.may_take_coin(state) or turns.coin_is_due(state))
     coin = play_control(
         "coin",
-        _turn_action(scene, seat, "coin", "off" if has_coin else "on"),
+        own_action(scene, "coin", "off" if has_coin else "on"),
         "coin-button",
         coached and coin_allowed and not can_lay and "urged",
         (not on_turn or state.turn.stage == "open") and "idle",
@@ -194,7 +184,7 @@ def _manual_buttons(
     )[span(class_="coin"), msg("Take coin") if has_coin else msg("Put coin")]
     may_end = on_turn and turns.may_end_turn(state)
     is_done, reminding = may_end and not can_lay, reminders.due_before_next(scene)
-    ending = tap_action("remind") if reminding else _turn_action(scene, seat, "next")
+    ending = tap_action("remind") if reminding else own_action(scene, "next")
     end = play_control("next", ending, _emphasis(may_end, is_done), key="n", focus=is_done)
     catch = play_control("catch", _catch_action(state, seat), "catch", key="x")[msg("Catch!")]
     return [coin, say, catch, end[msg("NEXT")]]

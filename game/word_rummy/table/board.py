@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from game.core.messages import msg, sentences
-from game.core.moves import Move
 from game.core.phrases import listing
-from game.widgets.controls import flag, pictured, play_action, play_control, speaker, tap_action
+from game.widgets.controls import flag, own_action, pictured, play_control, speaker, tap_action
 from game.widgets.fitting import fitting_size
 from game.widgets.html import Element, Node, bdi, div, p, span, strong
 from game.widgets.seats import bubble, seat_plate
@@ -143,19 +142,15 @@ def _stack(cards: int, kind: str) -> Element:
 
 
 def _piles(scene: RummyScene) -> Element:
-    (seat, state), window = scene.view, scene.view.window
+    seat, state = scene.view
     drawing = seat == scene.view.actor and state.turn.stage == "draw"
-
-    def action(verb: str) -> str:
-        return "" if seat is None else play_action(Move(seat, verb), window)
-
     discarding = seat is not None and lone_card(scene) and state.turn.stage != "draw"
     top = face_of(state.discards[-1]) if state.discards else None
     left, ends = len(state.stock), turns.stock_is_spent(state) and not state.round_over
-    taking = tap_action("submit") if discarding else action("take")
+    taking = tap_action("submit") if discarding else own_action(scene, "take")
     label = msg("Take") if drawing else msg("Discard") if discarding else msg("Discards")
     return div(class_="rummy-piles", data_row=True)[
-        _stock(left, action("draw"), msg("End round") if ends else msg("Draw"), drawing),
+        _stock(left, own_action(scene, "draw"), msg("End round") if ends else msg("Draw"), drawing),
         _discards(len(state.discards), top, taking, label, drawing),
     ]
 

@@ -154,5 +154,4 @@ def _plays_made(now: PuzzleState) -> Element:
 
 
 def _made(played: Played) -> Element:
-    points = played.points and b[f"+{played.points}"]
-    return li[span[sentence(worded(played.name))], points or None]
+    return li[span[sentence(worded(played.name))], played.points > 0 and b[f"+{played.points}"]]

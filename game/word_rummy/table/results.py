@@ -66,8 +66,7 @@ def _merit(played: Played) -> tuple[int, int, bool, int]:
 def small_cards(hand: Sequence[Card], note: str = "") -> Element:
     label = commas(filter(None, (*map(card_name, hand), note))) or msg("No cards")
     return span(class_="left-over", role="img", aria_label=label)[
-        (table_card(face_of(card)) for card in hand),
-        note and span(class_="held-for")[note],
+        (table_card(face_of(card)) for card in hand), note and span(class_="held-for")[note]
     ]
 
 
@@ -82,7 +81,5 @@ def _itemised(result: RoundResult, seat: int) -> Element:
     if corrections := [item.points for item in own if item.reason is Award.CORRECTION]:
         items.append(ScoreItem(seat, Award.CORRECTION, sum(corrections)))
     held = small_cards(hand, msg("{points} in hand", points=hand_points(hand)))
-    return span(class_="itemised")[
-        span(class_="items")[map(_item, items)],
-        held if hand and result.out is not None else None,
-    ]
+    is_scored = bool(hand) and result.out is not None
+    return span(class_="itemised")[span(class_="items")[map(_item, items)], is_scored and held]
