@@ -14,9 +14,6 @@ class Command(PageAction):
         raise NotImplementedError
 
 
-Command._family = PageAction._family  # STOPGAP
-
-
 class Go(Command, verb="go"):
     link: str
 

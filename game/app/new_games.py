@@ -50,19 +50,16 @@ class NewGames:
             seed = self.new_seed() if link.seed is None else link.seed
             match = Match(link.game, seat_players(link.players, names), link.options, seed)
         hinted = False if link.role.is_casual else None
-        self._go_to(link, match, replace, TableSetup(teams=teams, hinted=hinted))
+        self.seat(link, match, TableSetup(teams=teams, hinted=hinted), replace)
 
     def start_fitted(self, link: Link, names: Sequence[str] = (), replace: bool = False) -> None:
         """One person against the bot that suits their results, whatever seats the link has."""
         level = level_for(self._kept.results.of_game(link.game.id))
         link = link._replace(players=(HUMAN, SEVEN[level - 1]))
         match = Match(link.game, seat_players(link.players, names), link.options, self.new_seed())
-        self._go_to(link, match, replace, TableSetup(hinted=False, fitted=True))
+        self.seat(link, match, TableSetup(hinted=False, fitted=True), replace)
 
-    def adopt(self, link: Link, match: Match, replace: bool) -> None:
-        """A game that was begun elsewhere."""
-        self._go_to(link, match, replace, TableSetup())
-
-    def _go_to(self, link: Link, match: Match, replace: bool, setup: TableSetup) -> None:
+    def seat(self, link: Link, match: Match, setup: TableSetup, replace: bool) -> None:
+        """Saves a match, which may have been begun elsewhere, and goes to its table."""
         setup = setup._replace(role=link.role, hints=link.hints, origin=self.origin_of(link))
         self._router.go(link._replace(match=self._kept.games.add(match, setup)), replace)

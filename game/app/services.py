@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.app.device import Device, Tab
 from game.app.downloads import Downloads
@@ -15,6 +15,8 @@ from game.app.storage.drafts import Drafts
 from game.app.storage.kept import Kept, ListKinds
 from game.app.storage.store import Shelf, Store
 from game.core.chance import Chance
+from game.core.game import Game
+from game.core.rules import Options
 
 
 class Features(NamedTuple):
@@ -27,6 +29,8 @@ class Features(NamedTuple):
     """Opens a link. None stays at home, unless the router has been given another destination."""
     waiting: Callable[["Services", str, str], Screen]
     """Asks for an archive on the way to a link, and shows how that goes."""
+    make_puzzle: Callable[["Services", Router, Game, Any, Options], None]
+    """Of a seat's view, in a dialog of that router's."""
 
 
 class Services:

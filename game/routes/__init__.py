@@ -82,7 +82,7 @@ def _saves(s: Services, fields: Fields) -> Screen:
     return SavesPage(s)
 
 
-FEATURES = Features(_list_kinds, new_room, _lobby, _open, _waiting)
+FEATURES = Features(_list_kinds, new_room, _lobby, _open, _waiting, make_puzzle)
 IN_THE_CLASSROOM: Pages = {**CLASS_PAGES, **LIVE_CLASS_PAGES}
 PAGES: Pages = {
     "setup": _setup,

@@ -7,6 +7,7 @@ from game.app.links import Link, read_link
 from game.app.roles import PLAYER
 from game.app.screen import Screen
 from game.app.services import Services
+from game.app.storage.game_record import TableSetup
 from game.app.storage.games import GameSummary
 from game.catalog import find_game
 from game.classroom.routes import class_extras
@@ -36,7 +37,7 @@ def open_game(s: Services, address: str, fields: dict[str, str]) -> Screen | Non
             raise BadSave(
                 msg("The game in this link is damaged. The link may have been cut short.")
             )
-        s.new_games.adopt(link, open_save(read_save(text), find_game), replace=True)
+        s.new_games.seat(link, open_save(read_save(text), find_game), TableSetup(), replace=True)
         return None
     if link.match:
         gone = msg("The game at this address isn’t saved in this browser, so this is another one.")

@@ -53,7 +53,7 @@ def test_a_code_is_found_among_other_text(line):
 
 
 def scores(text, roll=()):
-    codes = read_codes(text, roll)[0]
+    codes = read_codes(text, tuple(roll))[0]
     return [("?" if c.candidates else c.name, c.result and c.result.score) for c in codes]
 
 

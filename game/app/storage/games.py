@@ -16,7 +16,7 @@ from game.app.storage.game_record import (
 )
 from game.app.storage.kinds import Cabinet, Intake, Kind
 from game.app.storage.results import GAMES, Results, result_of
-from game.catalog import all_games, find_game
+from game.catalog import CATALOG, find_game
 from game.core.codec import to_json
 from game.core.errors import ParlorError
 from game.core.match import Match
@@ -54,11 +54,8 @@ class SavedGames(Kind):
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
         self._results = cabinet.of(Results)
-        self._summaries: dict[str, tuple[str, GameSummary]] = {}
-        """Each with the text that it was read from."""
-        self._glances: dict[str, tuple[str, Glance]] = {}
-        self._latest_first: list[Glance] = []
-        self._sorted_from: Mapping[str, str] | None = None
+        self._faults: dict[str, str] = {}
+        """Why a text can't be opened, once that has been found."""
 
     def __contains__(self, match_id: str) -> bool:
         return PREFIX + match_id in self._store.texts
@@ -78,7 +75,7 @@ class SavedGames(Kind):
         try:
             return open_save(read_game(text).save, find_game)
         except ParlorError as error:
-            self._remember(text, GameSummary(match_id, progress=error.message))
+            self._faults[text] = error.message
             raise
 
     def add(self, match: Match, setup: TableSetup) -> str:
@@ -95,7 +92,7 @@ class SavedGames(Kind):
         if result := result_of(match, setup, now):
             self._results.put(match_id, result)
         else:
-            self._results.withdraw(match_id)  # A teacher may have undone the end.
+            self._results.delete(match_id)  # A teacher may have undone the end.
 
     def pack(self, most: int | None = None, spared: int = 0) -> bool:
         """Makes room, and returns whether there was any to make."""
@@ -105,13 +102,10 @@ class SavedGames(Kind):
             if packed == most:
                 break
             text = self.text_of(match_id)
-            if (
-                not is_packed(text)
-                and (summary := self.summary(match_id)).finished
-                and len(small := packed_save(text)) < len(text)
-            ):
+            if is_packed(text) or not self.summary(match_id).finished:
+                continue
+            if len(small := packed_save(text)) < len(text):
                 self._store.write(PREFIX + match_id, small)
-                self._summaries[match_id] = small, summary
                 packed += 1
         return packed > 0
 
@@ -130,24 +124,26 @@ class SavedGames(Kind):
         self._store.forget(*(PREFIX + each for each in match_ids))
 
     def summary(self, match_id: str) -> GameSummary:
-        text, known = self.text_of(match_id), self._summaries.get(match_id)
-        if known is None or known[0] != text:
-            return self._remember(text, _summarised(match_id, text))
-        return known[1]
+        if (text := self.text_of(match_id)) not in self._faults:
+            try:
+                return self._store.derived(PREFIX + match_id, self._summarise)
+            except ParlorError as error:
+                self._faults[text] = error.message
+        return GameSummary(match_id, progress=self._faults[text])
 
     def summaries(self) -> list[GameSummary]:
         """The latest first. It reads every game whole, so no screen waits for it."""
         return sorted(map(self.summary, self._store.ids(PREFIX)), key=lambda each: -each.saved)
 
     def glances(self) -> list[Glance]:
-        """The latest first. One that is known to be damaged isn't finished."""
-        while (texts := self._store.under(PREFIX)) is not self._sorted_from:
-            self._sorted_from, known = texts, {game.id for game in all_games()}
-            found = (self._glance(match_id, text, known) for match_id, text in texts.items())
-            self._latest_first = sorted(found, key=lambda each: -each.saved)
-            for each in self._latest_first[:READ_WHOLE]:
-                self.summary(each.id)
-        return self._latest_first
+        """The latest first. One that is found to be damaged isn't finished, but keeps its place."""
+        glances = self._store.derived(PREFIX, self._latest_first)
+        if not self._faults:
+            return glances
+        return [
+            Glance(each.id, saved=each.saved) if self.text_of(each.id) in self._faults else each
+            for each in glances
+        ]
 
     def in_progress(self) -> list[Glance]:
         return [each for each in self.glances() if not each.finished]
@@ -199,39 +195,32 @@ class SavedGames(Kind):
         readable = (each.id for each in self.summaries() if each.link)
         return {match_id: read_game(self.text_of(match_id)).save for match_id in readable}
 
-    def _glance(self, match_id: str, text: str, game_ids: set[str]) -> Glance:
-        if (known := self._glances.get(match_id)) and known[0] == text:
-            return known[1]
-        glance = glance_at(match_id, text)
-        if glance is None or glance.game not in game_ids:
-            whole = self.summary(match_id)
-            game_id = whole.link.game.id if whole.link else ""
-            origin, role = whole.setup.origin, whole.setup.role.name
-            glance = Glance(match_id, game_id, origin, whole.saved, whole.finished, role)
-        self._glances[match_id] = text, glance
-        return glance
+    def _latest_first(self, prefix: str) -> list[Glance]:
+        found = (self._store.derived(prefix + id, self._glance) for id in self._store.under(prefix))
+        glances = sorted(found, key=lambda each: -each.saved)
+        for each in glances[:READ_WHOLE]:
+            self.summary(each.id)
+        return glances
 
-    def _remember(self, text: str, summary: GameSummary) -> GameSummary:
-        self._summaries[summary.id] = text, summary
-        if not summary.link:
-            # It keeps its place, so that no page of the list shifts under its reader.
-            seen = glance_at(summary.id, text)
-            self._glances[summary.id] = text, Glance(summary.id, saved=seen.saved if seen else 0)
-            self._sorted_from = None
-        return summary
+    def _glance(self, key: str) -> Glance:
+        match_id = key.removeprefix(PREFIX)
+        if (glance := glance_at(match_id, self._store.texts[key])) and glance.game in CATALOG:
+            return glance
+        whole = self.summary(match_id)
+        game_id = whole.link.game.id if whole.link else ""
+        origin, role = whole.setup.origin, whole.setup.role.name
+        return Glance(match_id, game_id, origin, whole.saved, whole.finished, role)
 
-
-def _summarised(match_id: str, text: str) -> GameSummary:
-    try:
-        save, setup, progress, finished, saved = read_game(text)
-        game = find_game(save.game)
-        options = game.with_defaults(save.options)
-    except ParlorError as error:
-        return GameSummary(match_id, progress=error.message)
-    players = tuple(seat.player for seat in save.seats)
-    link = Link(game, players, options, match=match_id, hints=setup.hints, role=setup.role)
-    names = tuple(seat.name for seat in save.seats)
-    return GameSummary(match_id, link, names, progress, setup, saved, finished, save.seed)
+    def _summarise(self, key: str) -> GameSummary:
+        save, setup, progress, finished, saved = read_game(self._store.texts[key])
+        match_id, game = key.removeprefix(PREFIX), find_game(save.game)
+        players, options = (
+            tuple(seat.player for seat in save.seats),
+            game.with_defaults(save.options),
+        )
+        link = Link(game, players, options, match=match_id, hints=setup.hints, role=setup.role)
+        names = tuple(seat.name for seat in save.seats)
+        return GameSummary(match_id, link, names, progress, setup, saved, finished, save.seed)
 
 
 def _leads_to(earlier: Save, later: Save) -> bool:

@@ -32,7 +32,12 @@ class Merge(Intake):
         for kind in kinds:
             if kind.IN_BACKUPS:
                 kind.bring_in(theirs.of(type(kind)), self)
-        self._keep_unread(mine.store, {k: text for k, text in store.texts.items() if k not in read})
+        # Damaged or newer records come as they are, to be explained or downloaded here too.
+        held = set(mine.store.texts.values())
+        for key, text in store.texts.items():
+            if text and key not in read and text not in held:
+                mine.store.write(mine.store.free_key(key), text)
+                self.added[UNREAD] += 1
 
     @property
     def report(self) -> str:
@@ -42,14 +47,6 @@ class Merge(Intake):
             self.games_advanced > 0
             and msg("Brought {games:# game|# games} up to date.", games=self.games_advanced),
         )
-
-    def _keep_unread(self, store: Store, unread: Mapping[str, str]) -> None:
-        """Damaged or newer records come as they are, to be explained or downloaded here too."""
-        held = set(store.texts.values())
-        for key, text in unread.items():
-            if text and text not in held:
-                store.write(store.free_key(key), text)
-                self.added[UNREAD] += 1
 
 
 def as_backup(file: bytes, now: int = 0) -> dict[str, str]:

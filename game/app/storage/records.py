@@ -33,7 +33,6 @@ class Records(Kind, Generic[Record]):
 
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
-        self._parsed: dict[str, tuple[str, Record | Damaged]] = {}
         self._written: dict[str, str] = {}
         """What was written here needs no checking before it is written over."""
 
@@ -71,6 +70,10 @@ class Records(Kind, Generic[Record]):
     def take_in(self, theirs: Self) -> int:
         return sum(self.add(id.partition(":")[0], each) for id, each in theirs.readable().items())
 
+    def delete(self, id: str) -> None:
+        if self.PREFIX + id in self._store.texts:
+            self._store.forget(self.PREFIX + id)
+
     def readable(self) -> dict[str, Record]:
         """By id."""
         return dict(self._store.derived(self.PREFIX, self._read_all)[0])
@@ -93,23 +96,18 @@ class Records(Kind, Generic[Record]):
         return next(k for k in keys if k not in texts or not isinstance(self._at(k), Damaged))
 
     def _at(self, key: str) -> Record | Damaged:
-        text, known = self._store.texts[key], self._parsed.get(key)
-        if known is None or known[0] != text:
-            try:
-                known = text, self.parse(_fields_of(text))
-            except ParlorError as error:
-                known = text, Damaged(key, self.NOUN, error.message)
-            self._parsed[key] = known
-        return known[1]
+        return self._store.derived(key, self._read)
+
+    def _read(self, key: str) -> Record | Damaged:
+        try:
+            return self.parse(_fields_of(self._store.texts[key]))
+        except ParlorError as error:
+            return Damaged(key, self.NOUN, error.message)
 
     def _change(self, key: str, changes: Fields, redo: Callable[[], object] | None = None) -> None:
         """Other fields stay as they are, such as those that a newer version has added."""
-        text = self._store.texts.get(key)
-        if (
-            text is not None
-            and text != self._written.get(key)
-            and isinstance(self._at(key), Damaged)
-        ):
+        is_unchecked = key in self._store.texts and self._store.texts[key] != self._written.get(key)
+        if is_unchecked and isinstance(self._at(key), Damaged):
             key = self._store.free_key(key)
         old = _fields_of(self._store.texts.get(key, "{}"))
         self._written[key] = record_text({**old, **changes})

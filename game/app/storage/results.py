@@ -73,7 +73,3 @@ class Results(Records[Result]):
 
     def of_game(self, game_id: str) -> list[Result]:
         return [each for each in self.readable().values() if each.game == game_id]
-
-    def withdraw(self, match_id: str) -> None:
-        if self.PREFIX + match_id in self._store.texts:
-            self._store.forget(self.PREFIX + match_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from game.app.effects import Effects, ForgetRoomKeys, Offline
@@ -126,11 +127,15 @@ class Store:
         return sum(len(k) + len(text) for k, text in self.texts.items() if k.startswith(prefix))
 
     def derived(self, prefix: str, make: Callable[[str], Value]) -> Value:
-        """`make(prefix)`, which stays the same object until a text under the prefix changes."""
-        made: dict[object, Value] = self._derived.setdefault(prefix, {})
+        """`make(prefix)`, which is kept until a text under the prefix changes. A key is one too."""
+        made: dict[object, Value] = self.derivations(prefix)
         if make not in made:
             made[make] = make(prefix)
         return made[make]
+
+    def derivations(self, prefix: str) -> dict[object, Any]:
+        """All that is kept by `derived`, by what made it."""
+        return self._derived.setdefault(prefix, {})
 
     def under(self, prefix: str) -> Mapping[str, str]:
         """Texts by id."""
@@ -158,7 +163,8 @@ class Store:
 
     def _see(self, key: str, text: str) -> None:
         self.unsaved.pop(key, None)
-        self._derived = {p: made for p, made in self._derived.items() if not key.startswith(p)}
+        for prefix in accumulate(key):
+            self._derived.pop(prefix, None)
         if text:
             self.texts[key] = text
         else:

@@ -33,7 +33,7 @@ class Assignment(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.task.title or self.task.activity_name
+        return self.task.name
 
     @property
     def is_projected(self) -> bool:

@@ -7,7 +7,7 @@ from game.classroom.records.assignments import Assignments
 from game.classroom.records.attempts import Attempts
 from game.classroom.records.choices import TeacherChoices
 from game.classroom.records.classes import NO_CLASS, Classes
-from game.classroom.records.learners import Learners, Signatures
+from game.classroom.records.learners import Learners
 from game.classroom.records.lists import WordLists
 from game.classroom.records.live_classes import Attendees, ClassRooms
 
@@ -22,7 +22,6 @@ class Book:
         self.assignments = cabinet.of(Assignments)
         self.attempts = cabinet.of(Attempts)
         self.learners = cabinet.of(Learners)
-        self.signatures = cabinet.of(Signatures)
         self.rooms = cabinet.of(ClassRooms)
         self.attendees = cabinet.of(Attendees)
 

@@ -57,7 +57,22 @@ class TeacherChoices(OneRecord[Choices]):
     ADDED = template("the teacher’s choices")
 
     def parse(self, fields: Fields) -> Choices:
-        return _choices(texts_in(fields, (*Choice, *OLD_FIELDS)))
+        texts = texts_in(fields, (*Choice, *OLD_FIELDS))
+        by_game = {name.partition(" "): v for name, v in texts.items() if name not in OLD_FIELDS}
+        return Choices(
+            class_id=texts.get(Choice.CLASS, ""),
+            list_id=texts.get(Choice.LIST, ""),
+            game_id=texts.get(Choice.GAME, ""),
+            teams=number_in(texts, Choice.TEAMS, 2),
+            bot=texts.get(Choice.BOT, ""),
+            hints=texts.get(Choice.HINTS) != "off",
+            lock=texts.get(Choice.LOCK) != "off",
+            codes=texts.get(Choice.CODES, ""),
+            options={
+                (game, option): value for (game, _, option), value in by_game.items() if option
+            },
+            whose=received(dict[str, str], texts.get(Choice.WHOSE, ""), LONGEST_FIELD) or {},
+        )
 
     def bring_in(self, theirs: Self, intake: Intake) -> None:
         """The lists have come already, perhaps under other ids."""
@@ -122,19 +137,3 @@ def check_length(value: str) -> None:
 
 def number_in(fields: Mapping[str, str], name: str, default: int) -> int:
     return int(text) if re.fullmatch("[0-9]{1,12}", text := fields.get(name, "")) else default
-
-
-def _choices(fields: dict[str, str]) -> Choices:
-    by_game = {name.partition(" "): v for name, v in fields.items() if name not in OLD_FIELDS}
-    return Choices(
-        class_id=fields.get(Choice.CLASS, ""),
-        list_id=fields.get(Choice.LIST, ""),
-        game_id=fields.get(Choice.GAME, ""),
-        teams=number_in(fields, Choice.TEAMS, 2),
-        bot=fields.get(Choice.BOT, ""),
-        hints=fields.get(Choice.HINTS) != "off",
-        lock=fields.get(Choice.LOCK) != "off",
-        codes=fields.get(Choice.CODES, ""),
-        options={(game, option): value for (game, _, option), value in by_game.items() if option},
-        whose=received(dict[str, str], fields.get(Choice.WHOSE, ""), LONGEST_FIELD) or {},
-    )

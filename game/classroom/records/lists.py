@@ -106,9 +106,6 @@ class WordLists(Records[WordList]):
             return self.keep(list_id, other)
         return self.keep("", other.beside(held))
 
-    def delete(self, list_id: str) -> None:
-        self._store.forget(self.PREFIX + list_id)
-
 
 def _described(each: WordList) -> str:
     words = [word for word, _ in each.entries]

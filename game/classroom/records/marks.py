@@ -59,12 +59,21 @@ class Task(NamedTuple):
     """The same for all who were set the same work."""
     title: str
     activity: str
-    """An `ActivityCode`, or a card game's English title."""
+    """An `ActivityCode`, or a card game's English title, which is as fixed: the id comes of it."""
     language: str = ""
 
     @property
     def activity_name(self) -> str:
         return _ACTIVITY_NAMES.get(self.activity, self.activity)
+
+    @property
+    def name(self) -> str:
+        """To show. The stored title of a game on the projector begins with the game's English."""
+        if self.activity != ActivityCode.PROJECTOR:
+            return self.title or self.activity_name
+        code, _, list_title = self.title.partition(": ")
+        game = _ACTIVITY_NAMES.get(code, code)
+        return msg("{game}: {list}", game=game, list=list_title) if list_title else game
 
 
 class Slip(NamedTuple):

@@ -54,12 +54,13 @@ class Versioned(Records[Record]):
         held, replaced = self.get(id), self._versions(id)
         if (both := record if held is None else self.merge(held, record)) == held:
             return False
-        store, text = self._store, record_text(self.fields_of(both))
+        store = self._store
         version = f"{self.now:0{_TIME_DIGITS}x}{store.new_id('')[:_CHANCE_DIGITS]}"
         key = f"{self.PREFIX}{id}:{version}"
-        self._parsed[key] = text, both
-        has_held = store.write(key, text)
-        self._forget([old for old in replaced if has_held or old in store.unsaved])
+        has_held = store.write(key, record_text(self.fields_of(both)))
+        store.derivations(key)[self._read] = both  # So that it needn't be read back.
+        if superseded := [old for old in replaced if has_held or old in store.unsaved]:
+            store.forget(*superseded)
         return True
 
     def take_in(self, theirs: Self) -> int:
@@ -74,7 +75,7 @@ class Versioned(Records[Record]):
 
     def delete(self, id: str) -> None:
         self.catch_up()
-        self._forget([*self._versions(id)])
+        self._store.forget(*self._versions(id))
 
     def catch_up(self) -> None:
         self._store.refresh_names(self.PREFIX)
@@ -89,7 +90,8 @@ class Versioned(Records[Record]):
 
     def damaged(self) -> list[Damaged]:
         """Of those that have been read."""
-        found = (each for key, (_, each) in self._parsed.items() if key in self._store.texts)
+        keys = (self.PREFIX + name for name in self._store.under(self.PREFIX))
+        found = (self._store.derivations(key).get(self._read) for key in keys)
         return [each for each in found if isinstance(each, Damaged)]
 
     def _versions(self, id: str) -> dict[str, Record]:
@@ -104,12 +106,6 @@ class Versioned(Records[Record]):
         for name in sorted(self._store.under(prefix)):
             keys.setdefault(name.partition(":")[0], []).append(prefix + name)
         return keys
-
-    def _forget(self, keys: list[str]) -> None:
-        for key in keys:
-            self._parsed.pop(key, None)
-        if keys:
-            self._store.forget(*keys)
 
 
 def _number(digits: str) -> int:

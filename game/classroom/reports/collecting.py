@@ -1,7 +1,5 @@
 """Slips and result codes, pasted in any form: the slips go into reports, the codes into a table."""
 
-from functools import lru_cache
-
 from game.app.actions import PageAction, StoredElsewhere
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
@@ -102,7 +100,7 @@ class Collecting(Screen):
 
     def _codes(self) -> tuple[list[Piece], list[str]]:
         roll = self._book.classes.of(self._book.class_id).roll
-        return _read(find_slips(self._text).rest, tuple(each.name for each in roll.values()))
+        return read_codes(find_slips(self._text).rest, tuple(each.name for each in roll.values()))
 
     def _name_of(self, code: Piece) -> str:
         answers = self._choices.read().whose
@@ -184,11 +182,6 @@ class Collecting(Screen):
                 more > 0 and p[msg("And {number} more.", number=more)],
             ]
         )
-
-
-@lru_cache(maxsize=1)
-def _read(text: str, roll: tuple[str, ...]) -> tuple[list[Piece], list[str]]:
-    return read_codes(text, roll)
 
 
 def _doubt(code: Piece) -> str:

@@ -20,6 +20,11 @@ from game.widgets.forms import menu, text_field
 from game.widgets.html import Node, div, p, strong
 from game.widgets.scene import look_of
 
+_NUMBERS = {
+    "0": msg("No class number"),
+    **{str(n): msg("I am number {number}", number=n) for n in range(1, codes.MOST_PUPILS + 1)},
+}
+
 
 class ChooseNumber(PageAction, verb="number"):
     value: int
@@ -63,9 +68,7 @@ class GameSlip:
             p[msg("Or give your teacher this code.")],
             strong(id="result-code", role="img", aria_label=" ".join(code), translate="no")[code],
             div(class_="tile-buttons")[
-                menu(
-                    "number", _numbers(), str(self._pupil_number), msg("Your number in the class")
-                ),
+                menu("number", _NUMBERS, str(self._pupil_number), msg("Your number in the class")),
                 control("copy-code", f"copy {code}")[msg("Copy")],
             ],
         ]
@@ -96,10 +99,3 @@ def _marks(game: Game, events: Iterable[Event]) -> Iterable[Mark]:
             first = marks.get(word) or Mark(word, 0, not typed, typed[:LONGEST_TEXT])
             marks[word] = first._replace(tries=first.tries + 1)
     return marks.values()
-
-
-def _numbers() -> dict[str, str]:
-    numbers = {
-        str(n): msg("I am number {number}", number=n) for n in range(1, codes.MOST_PUPILS + 1)
-    }
-    return {"0": msg("No class number"), **numbers}

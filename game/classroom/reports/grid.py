@@ -34,10 +34,6 @@ def hour_of(wall_time: int) -> str:
     return "{}:{:02}".format(*time.gmtime(wall_time)[3:5])
 
 
-def cell_text(mark: Mark | None) -> str:
-    return try_text(mark) if mark and mark.tries else ""
-
-
 def try_text(each: Mark | Retry) -> str:
     return RIGHT if each.right else each.typed or NO_ANSWER
 
@@ -128,7 +124,7 @@ class Grid:
         return [
             *(row.name or NO_NAME, msg("repeat") if row.is_repeat else ""),
             *(sum(mark.right for mark in marks), len(attempt.tried), attempt.score),
-            *map(cell_text, marks),
+            *(try_text(mark) if mark.tries else "" for mark in marks),
             *(mark.tries or "" for mark in marks),
             *(mark.hints if mark.tries else "" for mark in marks),
             *(try_text(each) if each else "" for each in retries),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from itertools import pairwise
 
 from game.classroom.reports.codes import ALPHABET, LENGTH, LOOK_ALIKES, CodedResult, read_code
@@ -39,7 +40,8 @@ class Piece:
         self.name_is_before: bool | None = None
 
 
-def read_codes(text: str, roll: Sequence[str] = ()) -> tuple[list[Piece], list[str]]:
+@lru_cache(maxsize=1)
+def read_codes(text: str, roll: tuple[str, ...] = ()) -> tuple[list[Piece], list[str]]:
     """The codes in order, and the text that went with none."""
     known = {part for name in roll for part in (name.casefold(), *name.casefold().split())}
     items = list(_items(text, known))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.classroom.records.marks import Mark
-from game.classroom.reports.grid import NO_NAME, Grid, Hard, cell_text, try_text
+from game.classroom.reports.grid import NO_NAME, Grid, Hard, try_text
 from game.classroom.reports.rows import ResultRow
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
@@ -133,7 +133,7 @@ def _cell(mark: Mark | None) -> str:
     if mark.hints:
         notes.append(msg("{hints:# hint|# hints}", hints=mark.hints))
     kind = "missed" if mark.is_miss else "helped" if mark.hints else "knew"
-    return f'<td class="{kind}">{_kept(cell_text(mark))}{_noted(*notes)}</td>'
+    return f'<td class="{kind}">{_kept(try_text(mark))}{_noted(*notes)}</td>'
 
 
 def _kept(text: str) -> str:
