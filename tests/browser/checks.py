@@ -103,10 +103,11 @@ def faults(page):
 
 
 def language_faults(page, frame=None):
-    """Of a page in the pseudo-language, on a desktop and then on a phone."""
+    """Of a page in the pseudo-language, on a desktop and on a phone. It stays at either."""
     frame = frame or page
     found = frame.evaluate(UNTRANSLATED)
-    for size in (DESKTOP, PHONE):
+    # The size that it has comes first, since each change draws the whole page afresh.
+    for size in (DESKTOP, PHONE) if page.viewport_size == DESKTOP else (PHONE, DESKTOP):
         page.set_viewport_size(size)
         unfit = frame.evaluate(f"[{CUT_OFF}, {SCROLLS_SIDEWAYS}].flatMap((check) => check())")
         found += [f"{each} at {size['width']}" for each in unfit]

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import AXE, faults  # noqa: F401
 from tests.browser.harness import new_tab
 from tests.matches import new_match
 

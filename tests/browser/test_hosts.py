@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from game.sitebuild.export import export_site
 from game.sitebuild.offline import write_service_worker
-from tests.browser.harness import new_tab
+from tests.browser.harness import LITTLE_MEMORY, new_tab
 from tests.browser.test_offline import wait_until_cached
 
 # Of nginx's own mime.types, before it gained .wasm and .woff2.
@@ -110,6 +110,7 @@ def test_an_update_waits_for_the_whole_release_and_pages_are_restored_through_re
     export_site(site, served)
     with new_tab(browser, "", service_workers="allow") as tab:
         page = tab.page
+        page.add_init_script(LITTLE_MEMORY)
         page.clock.install()
         with host(PrettyAddresses, served) as tab.url:
             wait_until_cached(tab.open())

@@ -9,7 +9,7 @@ from game.sitebuild.compress import xz
 from game.sitebuild.export import export_site
 from game.sitebuild.files import name_by_contents
 from tests.browser.bare_site import write_bare_site
-from tests.browser.harness import new_tab, plain_server
+from tests.browser.harness import LITTLE_MEMORY, new_tab, plain_server
 from tests.language.pseudo import copy_with
 from tests.matches import new_match, play
 
@@ -36,6 +36,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, site,
     export_site(site, tmp_path / "parlor")
     with new_tab(browser, "", service_workers="allow") as tab:
         page = tab.page
+        page.add_init_script(LITTLE_MEMORY)
         with plain_server(tmp_path) as url:
             tab.url = url + "parlor/"
             wait_until_cached(tab.open())
