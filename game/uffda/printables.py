@@ -2,6 +2,7 @@
 
 from game.core.game import Game
 from game.core.messages import msg
+from game.core.phrases import NUMBER_NAMES
 from game.printing.cards import cutout, end, mark, mini, numeral
 from game.printing.decks import deck_sheets, tokens
 from game.printing.printable import Printable
@@ -14,10 +15,6 @@ from game.widgets.html import Element, Node, small, span
 
 COINS = 12
 """One for each branch at a full table, and spares."""
-_NUMBER_NAMES = (
-    *(msg("zero"), msg("one"), msg("two"), msg("three"), msg("four")),
-    *(msg("five"), msg("six"), msg("seven"), msg("eight"), msg("nine")),
-)
 # Places on a three-by-three grid, as on a domino.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 
@@ -68,7 +65,7 @@ def _end(number: int, other: int) -> Element:
     return end(
         span(class_="corner")[numeral(number), numeral(other)],
         span(class_="big")[numeral(number)],
-        span(class_="caption")[_NUMBER_NAMES[number]],
+        span(class_="caption")[NUMBER_NAMES[number]],
         span(class_="far-corner")[_pips(number)],
     )
 

@@ -2,6 +2,7 @@
 
 from game.core.messages import msg, sentences
 from game.core.moves import Move
+from game.core.phrases import NUMBER_NAMES
 from game.widgets.scene import Advice
 from game.word_rummy.bots.worth import points, worth
 from game.word_rummy.rules import judging, melds, turns
@@ -9,18 +10,6 @@ from game.word_rummy.rules.cards import COLOURS, card_name, end_name
 from game.word_rummy.rules.state import Play
 from game.word_rummy.table import list_words
 from game.word_rummy.table.draft import Draft, RummyScene
-
-_NUMBERS = {
-    2: msg("two"),
-    3: msg("three"),
-    4: msg("four"),
-    5: msg("five"),
-    6: msg("six"),
-    7: msg("seven"),
-    8: msg("eight"),
-    9: msg("nine"),
-    10: msg("ten"),
-}
 
 
 def advice(scene: RummyScene, move: Move) -> Advice[Draft]:
@@ -76,7 +65,8 @@ def _judged(scene: RummyScene, move: Move) -> Play:
 
 def _nudge(scene: RummyScene, play: Play) -> str:
     state, size = scene.view.state, len(play.faces)
-    length, colour = _NUMBERS.get(size, size), COLOURS[melds.main_colour(play.faces)]
+    length = NUMBER_NAMES[size] if size < len(NUMBER_NAMES) else size
+    colour = COLOURS[melds.main_colour(play.faces)]
     if play.kind == "set":
         what = msg("a set of {length}", length=length)
     elif play.kind == "straight":
