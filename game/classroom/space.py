@@ -11,8 +11,9 @@ from game.classroom.reports.grid import date_of
 from game.core.messages import Message, msg, template
 from game.pages.confirm import confirm
 from game.widgets.controls import control
+from game.widgets.figures import figures_table
 from game.widgets.forms import choice_field, page_head
-from game.widgets.html import Node, div, h2, p, section, table, tbody, td, th, tr
+from game.widgets.html import Node, div, h2, p, section
 
 TITLE = msg("Make room")
 NEW_YEARS = {
@@ -99,10 +100,7 @@ class SpacePage(Screen):
         kept = self._s.kept
         used = min(100, math.ceil(100 * kept.store.size_under() / kept.room))
         rows = (
-            tr[
-                th(scope="row")[share.title],
-                td[msg("{percent}%", percent=percent) if percent else msg("under 1%")],
-            ]
+            (share.title, msg("{percent}%", percent=percent) if percent else msg("under 1%"))
             for share, percent in kept.usage(kept.kinds(every=True))
         )
         page = div(id="space", class_="page columns")[
@@ -110,7 +108,7 @@ class SpacePage(Screen):
             section(class_="paper")[
                 h2[msg("Storage is about {percent}% full", percent=used)],
                 p[msg("Of what is stored:")],
-                table(id="usage", class_="figures")[tbody[rows]],
+                figures_table((), rows, "usage"),
                 control("open-saves", "go saves")[msg("Your games")],
             ],
             section(class_="paper")[h2[msg("Past years")], self._past_years()],

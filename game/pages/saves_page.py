@@ -5,6 +5,7 @@ from game.app.commands import Command
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.app.storage.game_record import Glance
+from game.app.storage.results import Results
 from game.catalog import all_games
 from game.core.messages import msg, sentences
 from game.pages.confirm import CANT_BE_UNDONE, confirm
@@ -12,22 +13,9 @@ from game.pages.importing import import_button
 from game.pages.saved_list import saved_list
 from game.pages.storage_notes import storage_notes
 from game.widgets.controls import choices, control
+from game.widgets.figures import figures_table
 from game.widgets.forms import page_head
-from game.widgets.html import (
-    Element,
-    Node,
-    div,
-    h2,
-    nav,
-    p,
-    section,
-    table,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-)
+from game.widgets.html import Element, Node, div, h2, nav, p, section
 
 TITLE = msg("Your games")
 GAMES_A_PAGE = 10
@@ -72,7 +60,8 @@ class SavesPage(Screen):
             page_head(TITLE),
             storage_notes(self._s, links_to_games=False),
             div(class_="column")[
-                section(class_="paper")[h2[msg("Results")], self._statistics()], _files()
+                section(class_="paper")[h2[msg("Results")], _statistics(self._s.kept.results)],
+                _files(),
             ],
             section(class_="column")[
                 h2[msg("Saved games")],
@@ -107,18 +96,16 @@ class SavesPage(Screen):
             saved_list(self._s, shown, downloads=True),
         ]
 
-    def _statistics(self) -> Element:
-        def row(game_id: str, title: str) -> Element:
-            won = [result.won for result in self._s.kept.results.of_game(game_id)]
-            wins, alone = won.count(True), won.count(True) + won.count(False)
-            share = msg("{wins} of {games}", wins=wins, games=alone) if alone else "–"
-            return tr[th(scope="row")[title], td[len(won)], td[share]]
 
-        headings = msg("Game"), msg("Finished"), msg("Won against bots")
-        return table(id="statistics", class_="figures")[
-            thead[tr[(th(scope="col")[text] for text in headings)]],
-            tbody[(row(game.id, game.title) for game in all_games())],
-        ]
+def _statistics(results: Results) -> Element:
+    rows = []
+    for game in all_games():
+        won = [result.won for result in results.of_game(game.id)]
+        wins, alone = won.count(True), won.count(True) + won.count(False)
+        share = msg("{wins} of {games}", wins=wins, games=alone) if alone else "–"
+        rows.append((game.title, len(won), share))
+    headings = msg("Game"), msg("Finished"), msg("Won against bots")
+    return figures_table(headings, rows, "statistics")
 
 
 def _files() -> Element:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.links import LONGEST_PACKED, split_link
 from game.app.storage.records import Fields
-from game.classroom.records.marks import LATEST_TIME, ActivityCode, Task
+from game.classroom.records.marks import ACTIVITY_NAMES, LATEST_TIME, ActivityCode, Task
 from game.classroom.records.versions import Versioned
 from game.core.codec import BadShape
 from game.core.messages import msg, template
@@ -33,7 +33,11 @@ class Assignment(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.task.name
+        if not self.is_projected:
+            return self.task.title or self.task.activity_name
+        code, _, list_title = self.task.title.partition(": ")  # The game is stored in English.
+        game = ACTIVITY_NAMES.get(code, code)
+        return msg("{game}: {list}", game=game, list=list_title) if list_title else game
 
     @property
     def is_projected(self) -> bool:

@@ -45,7 +45,7 @@ class ActivityCode(StrEnum):  # not a message
     """A game that teams played. Its assignment has its save's id, and no attempts."""
 
 
-_ACTIVITY_NAMES: dict[str, str] = {
+ACTIVITY_NAMES: dict[str, str] = {
     ActivityCode.PRACTICE: msg("Practice"),
     ActivityCode.RACE: msg("Class race"),
     ActivityCode.LIVE_PRACTICE: msg("Live practice"),
@@ -64,16 +64,7 @@ class Task(NamedTuple):
 
     @property
     def activity_name(self) -> str:
-        return _ACTIVITY_NAMES.get(self.activity, self.activity)
-
-    @property
-    def name(self) -> str:
-        """To show. The stored title of a game on the projector begins with the game's English."""
-        if self.activity != ActivityCode.PROJECTOR:
-            return self.title or self.activity_name
-        code, _, list_title = self.title.partition(": ")
-        game = _ACTIVITY_NAMES.get(code, code)
-        return msg("{game}: {list}", game=game, list=list_title) if list_title else game
+        return ACTIVITY_NAMES.get(self.activity, self.activity)
 
 
 class Slip(NamedTuple):

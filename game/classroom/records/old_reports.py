@@ -23,7 +23,7 @@ class OldReports(Records[Slips]):
 
     PREFIX = "parlor:report:"
     TYPE, FIELD = Slips, "slips"
-    NOUN = msg("A lesson’s report")
+    NOUN = msg("An older report")
     SHARE = REPORTS
 
     def parse(self, fields: Fields) -> Slips:

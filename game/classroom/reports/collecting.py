@@ -133,7 +133,7 @@ class Collecting(Screen):
                 self._doubts(text, bool(report)),
                 bool(others)
                 and [
-                    p[msg("Some went into other lessons’ reports:")],
+                    p[msg("Some went into other assignments’ reports:")],
                     report_links(self._book, others),
                 ],
                 bool(text) and control("clear-codes", "clear-codes")[msg("Clear the box")],
