@@ -21,16 +21,13 @@ from game.core.transport import DirectTransport
 from game.table import actions as t
 from game.table.autosave import Autosave
 from game.table.extras import Extras
-from game.table.menu import PuzzleMaker
 from game.table.screen import TableScreen
 
 
 class DeviceTable(Wrapper):
     screen: TableScreen
 
-    def __init__(
-        self, s: Services, link: Link, match: Match, extras: Extras, puzzle_maker: PuzzleMaker
-    ) -> None:
+    def __init__(self, s: Services, link: Link, match: Match, extras: Extras, *_: object) -> None:
         self._s = s
         self._link = link
         allowed = link.role.permissions
@@ -40,7 +37,7 @@ class DeviceTable(Wrapper):
         self.host = Host(match, s.tab.now, speed, elapsed, link.role.follows_lesson)
         self._autosave = Autosave(s.kept.games, link.match, self.host)
         transport = DirectTransport(self.host, Actor("local", people(match.seats), allowed))
-        self.screen = TableScreen(s, link, transport, extras, puzzle_maker=puzzle_maker)
+        self.screen = TableScreen(s, link, transport, extras)
         self.screen.menu.on_hint = self._autosave.note_hint
         self.screen.menu.offers_lesson = link.role.is_casual and _is_newcomer(s, match)
 

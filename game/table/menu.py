@@ -20,7 +20,7 @@ from game.table.extras import Extras
 from game.table.state import TableState
 
 PuzzleMaker = Callable[[Router, Game, Any, Options], None]
-"""Opens, as that router's dialog, a puzzle of a view of a game."""
+"""STOPGAP"""
 
 
 class Menu:
@@ -29,7 +29,6 @@ class Menu:
         self.is_embedded = link.embed
         self.extras = extras
         self.offers_lesson = False
-        self.puzzle_maker: PuzzleMaker | None = None
         self.has_moved = False
         self.on_hint: Callable[[], None] = lambda: None
         self.panel = ""
@@ -57,9 +56,10 @@ class Menu:
         return is_own and self._permissions.hints and bool(table.game.offer(PuzzleOffer))
 
     def make_puzzle(self, table: TableState) -> None:
-        if self.puzzle_maker and self.may_make_puzzle(table):
+        if self.may_make_puzzle(table):
             self.on_hint()
-            self.puzzle_maker(self._s.router, table.game, table.scene().view, table.options)
+            s, view = self._s, table.scene().view
+            s.features.make_puzzle(s, s.router, table.game, view, table.options)
 
     def saving_note(self) -> str:
         return saving_note(self._s.kept)

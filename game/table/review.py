@@ -1,13 +1,14 @@
 """Stepping through a finished game with every hand showing."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from game.app import actions as a
 from game.app.actions import PageAction
-from game.app.device import Tab
 from game.app.links import Link
 from game.app.router import Router
 from game.app.screen import Frame, Screen
+from game.app.services import Services
 from game.core.host import Host
 from game.core.match import Match
 from game.core.messages import msg, sentences
@@ -18,7 +19,6 @@ from game.core.phrases import win
 from game.table.actions import MakePuzzle
 from game.table.hints import Hints
 from game.table.layout import bar_title, board, open_hands
-from game.table.menu import PuzzleMaker
 from game.table.state import TableState
 from game.widgets.controls import control, icon_control
 from game.widgets.html import Node, div, header, input, p
@@ -36,25 +36,14 @@ class Seek(PageAction, verb="seek"):
     value: int
 
 
-class Review(Screen):
-    def __init__(
-        self,
-        link: Link,
-        finished: Match,
-        tab: Tab,
-        router: Router,
-        at: str,
-        back: str = "",
-        puzzle_maker: PuzzleMaker | None = None,
-    ) -> None:
-        """`at` is the address's own text for the stop to open at. `back` is the action to leave."""
-        self._back = back or f"go {link}"
-        self._puzzle_maker = puzzle_maker if finished.game.offer(PuzzleOffer) else None
+class ReviewScreen(Screen):
+    def __init__(self, s: Services, finished: Match, link: Link | None, at: str = "") -> None:
+        """A room's has no `link`. `at` is the address's own text for the stop to open at."""
+        self._s = s
+        self._link = link
+        self._has_puzzles = bool(finished.game.offer(PuzzleOffer))
         self._aside = Router([], in_frame=False)
         """Holds its dialog, since the page's own would keep a room from hearing its guests."""
-        self._link = link
-        self._tab = tab
-        self._router = router
         self._moves = finished.moves
         self._match = finished
         winners = finished.outcome.winners if finished.outcome else ()
@@ -108,44 +97,50 @@ class Review(Screen):
     def has_sheet(self) -> bool:
         return self._aside.dialog is not None
 
+    @property
+    def _is_address_behind(self) -> bool:
+        return self._link is not None and self._stop != self._stop_in_address
+
     def handle(self, action: PageAction) -> None:
         match action:
             case a.Close():
                 self._aside.dialog = None
             case _ if self._aside.dialog:
                 self._aside.dialog.handle(action)
-            case MakePuzzle() if self._puzzle_maker:
-                view = self._table.latest.views[self._mover]
-                self._puzzle_maker(self._aside, self._match.game, view, self._match.options)
+            case MakePuzzle() if self._has_puzzles:
+                s, match, view = self._s, self._match, self._table.latest.views[self._mover]
+                s.features.make_puzzle(s, self._aside, match.game, view, match.options)
             case StepBy(stops):
                 self._go_to(self._stop + stops)
             case Seek(stop):
                 self._go_to(stop)
             case a.Tick():
                 self._hints.think()
-        now = self._tab.now
-        if self._stop != self._stop_in_address and now >= self._address_is_free_at:
-            self._router.show_address(f"{self._link}&review=1&at={self._stop}")
+        now = self._s.tab.now
+        if self._is_address_behind and now >= self._address_is_free_at:
+            self._s.router.show_address(f"{self._link}&review=1&at={self._stop}")
             self._stop_in_address = self._stop
             self._address_is_free_at = now + SECONDS_BETWEEN_ADDRESSES
 
     def draw(self) -> Frame:
         match, table = self._match, self._table
         title = msg("Review of {game}", game=match.game.title)
+        back = f"go {self._link}" if self._link else "close"
         puzzle = msg("Make this a puzzle"), msg("Puzzle")
         room = div(id="room", class_="room review", data_game=match.game.id, inert=self.has_sheet)[
             div(class_="cloth"),
             header(class_="bar")[
-                icon_control("leave", self._back, "back", msg("Back to the result"), msg("Back")),
+                icon_control("leave", back, "back", msg("Back to the result"), msg("Back")),
                 bar_title(msg("Review"), table.latest.progress),
-                self._puzzle_maker and icon_control("make-puzzle", "make-puzzle", "star", *puzzle),
+                self._has_puzzles and icon_control("make-puzzle", "make-puzzle", "star", *puzzle),
             ],
             board(div(class_="still", inert=True)[table.look.board(table.scene_of(None))]),
             div(id="dock", class_="dock")[self._dock()],
         ]
-        behind = self._address_is_free_at if self._stop != self._stop_in_address else None
+        behind = self._address_is_free_at if self._is_address_behind else None
         dialog = self._aside.dialog.draw().content if self._aside.dialog else None
-        return Frame("review", title, [room, dialog], self._tab.now if self.is_thinking else behind)
+        wake_time = self._s.tab.now if self.is_thinking else behind
+        return Frame("review", title, [room, dialog], wake_time)
 
     def _dock(self) -> Sequence[Node]:
         plan, made, table = self._hints.plan, self._made, self._table
@@ -171,3 +166,17 @@ class Review(Screen):
                 control("step-on", "step 1", "primary", key=".", focus=True)[msg("Next")],
             ],
         ]
+
+
+class Review(ReviewScreen):  # STOPGAP
+    def __init__(
+        self,
+        link: Link,
+        finished: Match,
+        tab: object,
+        router: object,
+        at: str,
+        back: str = "",
+        puzzle_maker: Any = None,
+    ) -> None:
+        super().__init__(puzzle_maker.args[0], finished, None if back else link, at)

@@ -15,7 +15,7 @@ from game.table.actions import AskHint, MoveCurtain, ReadTable, TypeText, UndoMo
 from game.table.extras import Extras
 from game.table.hints import Hints
 from game.table.layout import draw_table
-from game.table.menu import Menu, PuzzleMaker
+from game.table.menu import Menu
 from game.table.narrator import Narrator
 from game.table.state import TableState
 from game.widgets.controls import ANY_WINDOW
@@ -32,12 +32,11 @@ class TableScreen(Screen):
         transport: Transport,
         extras: Extras,
         game: Game | None = None,
-        puzzle_maker: PuzzleMaker | None = None,
+        puzzle_maker: object = None,  # STOPGAP
     ) -> None:
         self._s = s
         self._transport = transport
         self.menu = Menu(s, link, transport, extras)
-        self.menu.puzzle_maker = puzzle_maker
         self._held_in: str | None = None
         """The window in which the host was last asked to wait, if it still should."""
         self._only_thought = False
