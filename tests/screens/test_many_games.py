@@ -59,3 +59,21 @@ def test_the_list_follows_another_tab():
     del visitor.stored["parlor:match:g24"]
     visitor.stored["parlor:match:g25"] = stored(26)["parlor:match:g25"]
     assert listed(visitor.catch_up())[:2] == ["g25", "g23"]
+
+
+def test_a_game_that_fails_to_replay_is_listed_as_damaged_until_it_is_mended():
+    before = stored(7)
+    text = before["parlor:match:g0"]
+    before["parlor:match:g0"] = text.replace('"moves":[', '"moves":["0 nonsense",')
+    visitor = Visitor("saves", before)
+    order = listed(visitor)
+    visitor.tap("resume-g0").send("go saves")
+    assert "A game that can’t be opened" in visitor.text
+    assert listed(visitor) == order
+    visitor.stored["parlor:match:g0"] = text
+    assert visitor.catch_up().has("resume-g0")
+
+
+def test_only_the_question_that_is_showing_can_be_agreed_to():
+    visitor = Visitor("saves", stored(2)).tap("delete-g0", "delete-no").send("delete")
+    assert listed(visitor) == ["g1", "g0"]
