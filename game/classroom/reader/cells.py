@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from game.classroom.reader import vocabulary
+from game.classroom.reader.measures import MOSTLY
 from game.words.lists.entries import LONGEST_CLUE
 
 Cell = TypeVar("Cell")
@@ -40,6 +42,12 @@ class Row(NamedTuple):
     text: str
     """The whole row, to show to the teacher."""
     before_gap: bool = False
+    mark: str = ""
+    """What parts its cells in a text, with the space if one follows. A sheet's rows have none."""
+    section: tuple[int, str] = (0, "")
+    """The place and name of the list that it belongs to."""
+    aside: str = ""
+    """Why it is no entry, if that is known."""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -54,21 +62,32 @@ class Row(NamedTuple):
         """Whether it has more than one cell that is filled."""
         return len(self.filled()) > 1
 
+    def is_spaced(self) -> bool:
+        """Only someone typing puts a space after a comma."""
+        return self.mark in (", ", "; ")
 
-def rows_of(lines: Iterable[Sequence[str]], joint: str = " ") -> list[Row]:
-    """The rows that aren't blank."""
-    rows: list[Row] = []
-    for line in lines:
-        cells = tuple(cell and tidy(cell) for cell in line)
-        if any(cells):
-            rows.append(Row(cells, joint.join(filter(None, cells))))
-        elif rows and not rows[-1].before_gap:
-            rows[-1] = rows[-1]._replace(before_gap=True)
-    return rows
+    def holding(self, cell: str) -> "Row":
+        """In the same place, with this one cell."""
+        return Row((cell,), cell, section=self.section)
 
 
-def single(cell: str) -> Row:
-    return Row((cell,), cell)
+def row_of(line: Sequence[str], mark: str = "") -> Row:
+    cells = tuple(cell and tidy(cell) for cell in line)
+    joint = f"{mark[0]} " if mark.startswith((",", ";")) else " "
+    return Row(cells, joint.join(filter(None, cells)), mark=mark)
+
+
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """Without the blank ones, which leave a gap."""
+    return [
+        row if after.text else row._replace(before_gap=True)
+        for row, after in pairwise([*rows, row_of(())])
+        if row.text
+    ]
+
+
+def rows_of(lines: Iterable[Sequence[str]]) -> list[Row]:
+    return filled_rows(map(row_of, lines))
 
 
 def columns_in(rows: Sequence[Sequence[Cell]]) -> list[list[Cell]]:
@@ -117,6 +136,12 @@ def short(text: str, limit: int = LONGEST_CLUE) -> str:
 
 def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def has_lone_capital(cell: str, under: Sequence[str]) -> bool:
+    """Whether it has a capital, unlike those under it."""
+    small = sum(bare_word(other)[:1].islower() for other in under)
+    return cell[0].isupper() and small >= max(2, MOSTLY * len(under))
 
 
 def mean_words(cells: Sequence[str]) -> float:

@@ -1,12 +1,14 @@
 """Chooses which column holds the words, and which the clues."""
 
+import re
 from typing import NamedTuple
 
 from game.classroom.reader import measures
-from game.classroom.reader.cells import bare_word, has_letters, mean_words, short
-from game.classroom.reader.headings import Top, is_inner_heading, label_kind
+from game.classroom.reader.cells import Row, bare_word, has_letters, mean_words, short
 from game.classroom.reader.measures import PAIR, SAMPLE, most
 from game.classroom.reader.notation import headwords, is_label
+from game.classroom.reader.vocabulary import GROUPING_COLUMNS
+from game.classroom.reader.wording import PERIOD, is_inner_heading, label_kind
 from game.core.errors import ParlorError
 from game.core.messages import msg
 from game.words.lists.entries import LONGEST_WORD
@@ -41,14 +43,19 @@ class Column(NamedTuple):
         different = {value for value in values if not is_inner_heading(value, "")}
         return len(different) > _LEAST_VARIETY * len(values)
 
+    def names_weeks(self) -> bool:
+        is_named = bool(re.fullmatch(GROUPING_COLUMNS, self.heading, re.IGNORECASE))
+        holds_no_words = self.kind == "other" or not self.is_text()
+        return (is_named and holds_no_words) or all(map(PERIOD.fullmatch, self.values))
+
     def wordiness(self) -> float:
         return mean_words(headwords(self.values[:SAMPLE]))
 
 
-def columns_of(top: Top) -> list[Column]:
+def columns_of(headers: list[Row], body: list[Row]) -> list[Column]:
     """Those that aren't empty."""
     values: dict[int, list[str]] = {}
-    for row in top.body:
+    for row in body:
         for place, cell in enumerate(row.cells):
             if cell:
                 values.setdefault(place, []).append(cell)
@@ -56,12 +63,29 @@ def columns_of(top: Top) -> list[Column]:
         raise ParlorError(measures.TOO_WIDE)
     columns: list[Column] = []
     for place in sorted(values):
-        headings = [row.cell(place) for row in top.headers if row.cell(place)] or [""]
+        headings = [row.cell(place) for row in headers if row.cell(place)] or [""]
         kind = next(filter(None, map(label_kind, headings)), "")
         if not kind and columns and all(map(is_label, values[place][:SAMPLE])):
             kind = "other"
         columns.append(Column(place, headings[0], kind, values[place]))
     return columns
+
+
+def by_week(columns: list[Column], body: list[Row]) -> tuple[list[Column], list[Row]]:
+    """With each row in its week's list, if a column names the weeks and they have several words."""
+    weeks = next(filter(Column.names_weeks, columns), None)
+    if not (weeks and columns[1:]) or any(body[-1].section):
+        return columns, body
+    places: dict[str, int] = {}
+    rows, name = [], ""
+    for row in body:
+        name = row.cell(weeks.place).removesuffix(".0") or name  # A merged cell has it only once.
+        title = f"{weeks.heading} {name}" if name.isdigit() else name
+        place = places.setdefault(name, len(places) + 1)
+        rows.append(row._replace(section=(place, title[:LONGEST_WORD])))
+    if not 1 < len(places) <= min(measures.MOST_SECTIONS, measures.HALF * len(body)):
+        return columns, body
+    return [each._replace(kind="other") if each is weeks else each for each in columns], rows
 
 
 def labels_of(columns: list[Column]) -> tuple[str, ...]:

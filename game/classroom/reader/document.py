@@ -8,9 +8,9 @@ from typing import Any
 from game.classroom.reader.cells import columns_in, has_letters, is_marked, mean_words, rows_of
 from game.classroom.reader.exact import as_cell
 from game.classroom.reader.formats import FileKind, refusing_damage
-from game.classroom.reader.headings import PERIOD
 from game.classroom.reader.measures import LONE_WORDS, MOST_COLUMNS, PAIR, RUN, SAMPLE
 from game.classroom.reader.running import runs_on
+from game.classroom.reader.wording import PERIOD
 
 _Element = Any
 """ElementTree's. Importing that, even for its type, would add XML to every pupil's download."""
@@ -88,12 +88,9 @@ def _lines(element: _Element, styles: dict[str, str], in_cell: bool = False) -> 
         runs = [run for run in _within(block, "r") if not _is_on(run, "vanish")]
         text = "".join(map(_text, runs))
         prefix = _prefix(block, _value(block, "pPr/pStyle"), styles)
-        is_bold = all(_is_on(run, "b") for run in runs if _text(run).strip())
-        if not text.strip():
-            yield ""
-        elif is_bold and not (prefix or in_cell or re.search("[\t\n]", text)):
-            yield f"**{text.strip()}**"
-        else:
+        if all(_is_on(run, "b") for run in runs if _text(run).strip()):
+            yield ""  # It is empty, or else bold, which sets it apart as a gap does.
+        if text.strip():
             yield from (text if in_cell and prefix != _BULLET else prefix + text).split("\n")
         for box in _within(block, "txbxContent"):
             yield from _lines(box, styles, in_cell)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from game.classroom.reader.cells import Row, rows_of
-from game.classroom.reader.splitting import cut_text
+from game.classroom.reader.splitting import DASH, cut_rows
 from game.words.lists.entries import ListEntry
 
 # An Excel that splits on semicolons would start a cell after one, whatever the quotes. A cell's own
@@ -38,15 +38,25 @@ def exact_text(lists: Iterable[tuple[str, Iterable[ListEntry]]]) -> str:
 
 
 def exact_rows(text: str) -> list[Row] | None:
-    """None if we didn't write it. A row of one cell is a heading, or was typed in afterwards."""
+    """None if we didn't write it. A row of one cell was typed in afterwards."""
     if text.startswith(_EDITED):
-        return rows_of(cut_text(text.removeprefix(_EDITED), "\t"))
+        return _in_sections(cut_rows(text.removeprefix(_EDITED), "\t", [DASH]))
     if not text.startswith(_EXPORTED):
         return None
     lines = text.removeprefix(_EXPORTED).split("\n")
     if not all(map(_EXPORTED_LINE.fullmatch, filter(None, lines))):
         return None
     return rows_of([unguarded(cell.strip()) for cell in cells] for cells in csv.reader(lines))
+
+
+def _in_sections(rows: list[Row]) -> list[Row]:
+    found, section = [], (0, "")
+    for at, row in enumerate(rows, 1):
+        if len(row.cells) == 1 and row.text.startswith("# "):
+            section = (at, row.text.removeprefix("# "))
+        else:
+            found.append(row._replace(section=section))
+    return found
 
 
 def as_cell(text: str, always: bool = False) -> str:

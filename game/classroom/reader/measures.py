@@ -19,6 +19,7 @@ TEXT_START = 5000
 
 CLUE_MARK = r"\t|: | [-–—=] "  # What is usually typed between a word and its clue.
 PAIR = 2  # The cells of a word and its clue. More may be a series of words.
+LONGEST_PHRASE = 3  # In words. More may be a sentence.
 RUN = 3  # Fewer of anything show no pattern.
 HALF, MOSTLY, NEARLY_ALL = 0.5, 0.7, 0.8  # Shares.
 SENTENCE_WORDS = 3.5  # Cells that average so many words are no entries.

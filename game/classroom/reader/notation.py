@@ -4,8 +4,8 @@ import re
 
 from game.classroom.reader import vocabulary
 from game.classroom.reader.cells import Row, unmarked
-from game.classroom.reader.headings import is_title
 from game.classroom.reader.measures import HALF, LINE_START, LONG_LINE, RUN, SAMPLE
+from game.classroom.reader.wording import is_title
 from game.words.lists.endings import STEM_CHANGE, joined
 from game.words.lists.entries import ListEntry
 

@@ -1,306 +1,268 @@
-"""Finds the headings that part a file into several lists, and the lines that only talk of them."""
+"""Parts a file's rows into lists by their headings, and sets aside the rows that only talk of them.
+
+One rule finds the headings, titles and notes that their wording doesn't give away. Such a row shows
+two of three signs: it stands apart, it lacks the entries' clues, and it looks unlike them.
+"""
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
-from game.classroom.reader import measures
-from game.classroom.reader.cells import has_letters, is_marked, mean_words, tidy, unmarked
-from game.classroom.reader.headings import PERIOD, is_title, label_kind
-from game.classroom.reader.measures import FEW_WORDS, LINE_START, MOST_SECTIONS, RUN, SAMPLE, most
-from game.classroom.reader.prose import LONGEST_PHRASE, is_prose, is_statement, letter_lines
+from game.classroom.reader import measures, vocabulary
+from game.classroom.reader.cells import Row, has_letters, has_lone_capital, is_marked, mean_words
+from game.classroom.reader.measures import LINE_START, PAIR, SAMPLE, TOP_ROWS, most, share
+from game.classroom.reader.mending import BLANK, without_blanks
 from game.classroom.reader.reading import A_HEADING, A_NOTE, A_TITLE
-from game.classroom.reader.vocabulary import DAYS, MONTHS, SHORT_MONTHS
-from game.classroom.reader.worksheets import is_field
+from game.classroom.reader.tables import is_header, names_columns
+from game.classroom.reader.vocabulary import DAYS, MONTHS
+from game.classroom.reader.wording import PERIOD, is_lone_label, is_prose, is_title_row, label_kind
 from game.core.messages import msg
 from game.words.lists.entries import LONGEST_WORD
 
-_INLINE = re.compile(rf"\W{{0,4}}({PERIOD.pattern}[^:\t,]{{0,40}}?)\**(?::\**|\t| [-–—] ) *(\S.*)")
-_HASHES = re.compile(r"(#{1,6}) +(?=\S)")
-_RULE = re.compile(r"={3,}|-{3,}")
-_CELLS = re.compile(r"\t|\||[,;](?! )")
-_BEFORE_CLUE = re.compile(rf"{_CELLS.pattern}|{measures.CLUE_MARK}")
-_MONTH = rf"(?:{MONTHS}|{SHORT_MONTHS})\.?"
-_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_FIELD = re.compile(rf"(?i:{vocabulary.FIELD})\b ?(:?),? *(?:{BLANK.pattern})")
+_GREETING = re.compile(rf"{vocabulary.GREETING}\b.*[,:]")
+_SIGN_OFF = re.compile(f"(?i:{vocabulary.SIGN_OFF}),")
+_MONTH, _DAY = rf"(?:{MONTHS}|{vocabulary.SHORT_MONTHS})\.?", r"\d\d?(?:st|nd|rd|th)?"
 _DATE = re.compile(
     rf"(?i:w/?[cb]\.? \d[\d./-]+|(?:w/?[cb]\.? |(?:{DAYS}),? )?"
     rf"(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})(?:,? \d{{4}})?)"
 )
-_LONGEST_ACRONYM = 4
+_RULE = re.compile(r"={3,}|-{3,}")
 _NO_LEVEL = 9  # Below that of any heading with hashes.
-_MOST_HEADINGS = 2 * MOST_SECTIONS
+_LONGEST_ACRONYM = 4
 _LABEL_WORDS, _HEADING_WORDS = 4, 6  # The most that a heading has, with a colon and without.
-_NOTE_EXTRA_WORDS = 0.6  # Beyond the average of the entries.
-# These count lines.
-_MOST_TITLES, _MOST_NOTES, _LONGEST_SUBTITLE = 3, 3, 3
-_FIELD_LINES, _HEAD_LINES, _FOOT_LINES = 3, 4, 2  # The edges of a worksheet.
-_SEEN_UNDER_WEEK, _SEEN_UNDER_HEADING = 2, 8
+# A row with so many more words than the entries looks unlike them. Prose needs fewer to show it.
+_EXTRA_WORDS, _EXTRA_IN_PROSE = 1.4, 0.6
+_EDGE_ROWS = 3  # The most that a page's head, a subtitle or a signature has.
 
 
-class ListOutline(NamedTuple):
-    title: str
-    starts: dict[int, str]
-    """By line, the name of the list that it heads. Empty if there is only one list."""
-    asides: dict[int, str]
-    """By line, why it is no entry."""
-
-
-def outline_of(lines: list[str]) -> ListOutline:
-    letter = dict.fromkeys(letter_lines(lines), A_NOTE)
-    lines = [line[:LINE_START].strip(" \t,;") for line in lines]
-    forms = (at for at in range(len(lines)) if _is_form(lines, at))
-    asides: dict[int, str] = {**dict.fromkeys(forms, msg("a line to fill in")), **letter}
-    filled = [at for at, line in enumerate(lines) if has_letters(line) and at not in asides]
-    levels = _headings(lines, filled)
-    parts = _parts(lines, filled, levels) if 1 <= len(levels) <= _MOST_HEADINGS else {}
-    notes = _notes(lines, parts)
-    above = [at for at in filled if at < min(parts, default=0) and at not in levels]
-    loose = [at for at in above if lines[at][0].islower() or _is_item(lines[at])]
-    lists = [at for at, body in parts.items() if set(body) - notes]
-    if not 2 <= len(lists) + (len(loose) > 1) <= MOST_SECTIONS:
-        return _one_list(lines, filled, asides)
-    titles = [at for at in filled if at < lists[0] and not _is_header(lines[at])]
-    if loose or len(above) > _MOST_TITLES:
-        titles = [at for at in titles if at in levels and at < above[0]]
-    asides |= dict.fromkeys(notes, A_NOTE) | dict.fromkeys(levels, A_HEADING)
-    asides |= dict.fromkeys(titles, A_TITLE)
-    title = _name(lines[titles[0]]) if titles else ""
-    rules = {at: "" for at, line in enumerate(lines) if _RULE.fullmatch(line)}
-    return ListOutline(title, _names(lines, list(parts), lists), asides | rules)
-
-
-def with_headings_apart(text: str) -> str:
-    """For lines such as "Week 1: cat, dog, hen"."""
-    lines = text.split("\n")
-    filled = [at for at, line in enumerate(lines) if line.strip()]
-    found = {at: each for at in filled if (each := _INLINE.fullmatch(lines[at].strip()))}
-    if len({each[1] for each in found.values()}) < max(2, len(found)):
-        return text
-    are_adjacent = any(at in found and after in found for at, after in pairwise(filled))
-    run_over = any(lines[at].rstrip().endswith(",") for at in found)
-    series = {at: _series(each[2]) for at, each in found.items()}
-    if not (are_adjacent or run_over or filled[-1] in found) or not all(series.values()):
-        return text
-    for at, each in found.items():
-        lines[at] = f"# {each[1]}\n{series[at]}"
-    return "\n".join(line for line in lines if not ("\t" in line and _is_header(line)))
-
-
-def _series(text: str) -> str:
-    cells = [cell for cell in text.split("\t") if cell.strip()]
-    longest = max(cells, key=lambda cell: cell.count(","))
-    if "," in longest or len(cells) == 1:
-        return (
-            longest if re.search("[,;]", longest) or len(longest.split()) > LONGEST_PHRASE else ""
+def outlined(rows: list[Row]) -> list[Row]:
+    """The same rows, each with its section, and with the reason if it is no entry."""
+    rows, frame = _unframed(rows)
+    sections = _sections(rows)
+    found = frame + [row for each in sections for row in each if row.aside]
+    above, *lists = bodies = [[row for row in each if not row.aside] for each in sections]
+    # A phrase with a capital may be an entry, but not under every heading.
+    is_usual = all(" " in body[0].text and body[0].text[0].isupper() for body in lists if body)
+    for body in bodies:
+        count = _count_titles(
+            body, bool(frame) or body is not above, is_usual and body is not above
         )
-    return "\n".join(cells) if len(cells) >= RUN and mean_words(cells) < FEW_WORDS else ""
+        if lists and body is above and len(body) <= _EDGE_ROWS and not any(map(_is_loose, body)):
+            count = next((at for at, row in enumerate(body) if _has_clue(row)), len(body))
+        found += (row._replace(aside=_kind_of_title(row, bool(frame))) for row in body[:count])
+        found += _with_notes_aside(body[count:], bool(frame))
+    return found
 
 
-def _is_form(lines: list[str], at: int) -> bool:
-    """Among words with blanks, "Name ___" is a field only at an edge of the page."""
-    is_at_edge = at < _FIELD_LINES or not lines[at - 1] or at + _FOOT_LINES >= len(lines)
-    return is_field(lines[at]) and (":" in lines[at] or is_at_edge)
+def name_of(row: Row) -> str:
+    name = re.sub(r"^\[(.*)\]$", r"\1", row.text[:LINE_START]).strip('#*_=:"/ -')
+    return name[:LONGEST_WORD].rstrip()
 
 
-def _is_item(line: str) -> bool:
-    return is_marked(line) and not line.startswith("**") and not re.match(r"\*\w.*\*$", line)
+def _kind_of_title(row: Row, is_framed: bool) -> str:
+    if any(row.section) or row.text.startswith("// ") or (is_framed and _is_statement(row)):
+        return A_NOTE
+    return A_HEADING if is_lone_label(row.text) else A_TITLE
 
 
-def _is_header(line: str) -> bool:
-    cells = [cell.strip() for cell in re.split(r"[\t,;|]", line) if cell.strip()]
-    is_row = len(cells) > 1 and (_CELLS.search(line) or all(map(label_kind, cells)))
-    return bool(is_row) or line.startswith("sep=")
+def _unframed(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """The rows without a worksheet's fields and a letter's greeting and signature, and those."""
+    lines = [row.text + "," if row.mark == "," and not row.cells[-1] else row.text for row in rows]
+    frame: dict[int, str] = {}
+    for at, line in enumerate(lines):
+        # Among words with blanks, "Name ___" is a field only at an edge of the page.
+        is_at_edge = at < _EDGE_ROWS or at + 2 >= len(rows) or rows[at - 1].before_gap
+        if (field := _FIELD.match(line)) and (field[1] or (line[0].isupper() and is_at_edge)):
+            frame[at] = msg("a line to fill in")
+    if sum(line.endswith(",") for line in lines) <= _EDGE_ROWS:  # More are between entries.
+        for at, line in enumerate(lines[:-1]):
+            if at <= _EDGE_ROWS and _GREETING.fullmatch(line[:LINE_START]):
+                frame[at] = A_NOTE
+            is_signed = 0 < at >= len(rows) - 1 - _EDGE_ROWS and lines[at + 1][0].isupper()
+            if is_signed and line[0].isupper() and _SIGN_OFF.fullmatch(line):
+                frame |= dict.fromkeys(range(at, len(rows)), A_NOTE)
+    kept = [row for at, row in enumerate(rows) if at not in frame]
+    return kept, [rows[at]._replace(aside=why) for at, why in frame.items()]
 
 
-def _name(line: str) -> str:
-    return tidy(re.sub(r"^\[(.*)\]$", r"\1", line).strip('#*_=:" -'))[:LONGEST_WORD].rstrip()
-
-
-def _headings(lines: list[str], filled: list[int]) -> dict[int, int]:
-    """By line, its level."""
-    levels = {}
-    unsure: list[int] = []
-    for place, at in enumerate(filled):
-        line, later = lines[at], filled[place + 1 : place + 1 + _SEEN_UNDER_HEADING]
-        if _CELLS.search(line):
-            if _is_week_with_topic(lines, at, later[:_SEEN_UNDER_WEEK]):
-                levels[at] = _NO_LEVEL
+def _sections(rows: list[Row]) -> list[list[Row]]:
+    """The first is what comes before any heading. It is all, unless there are several lists."""
+    levels = _heading_levels(rows)
+    weeks = {at for at in levels if PERIOD.search(rows[at].text)}
+    parts: list[list[Row]] = [[]]
+    week_level = 0
+    for at, row in enumerate(rows):
+        if at not in levels:
+            parts[-1] += [] if _RULE.fullmatch(row.text) else without_blanks(row)
             continue
-        if hashes := _HASHES.match(line):
+        # A week keeps its own subheadings, such as "Challenge:".
+        outranks = levels[at] <= week_level and levels[at] != _NO_LEVEL
+        if not week_level or outranks or weeks & {at, at + 1}:
+            parts.append([])
+            week_level = levels[at] if at in weeks and len(weeks) > 1 else 0
+        parts[-1].append(row._replace(aside=A_HEADING))
+    above, *headed = parts
+    lists = [at for at, part in enumerate(headed) if not all(row.aside for row in part)]
+    if not 2 <= len(lists) + (sum(map(_is_loose, above)) > 1) <= measures.MOST_SECTIONS:
+        return [[row._replace(aside="") for part in parts for row in part]]
+    above += (row._replace(aside="") for part in headed[: lists[0]] for row in part)
+    return [above, *_named(headed, lists)[lists[0] :]]
+
+
+def _named(parts: list[list[Row]], lists: list[int]) -> list[list[Row]]:
+    """Where two terms each have a "Week 1", the names say which."""
+    are_alike = len({name_of(parts[at][0]) for at in lists}) < len(lists)
+    named, term = [], ""
+    for at, part in enumerate(parts):
+        name = name_of(part[0])
+        if are_alike and at not in lists:
+            term = f"{name}, "
+        named.append([row._replace(section=(at + 1, (term + name)[:LONGEST_WORD])) for row in part])
+    return named
+
+
+def _heading_levels(rows: list[Row]) -> dict[int, int]:
+    """By row. Plain lines count as headings only if there are several, and few others."""
+    levels, plain = {}, []
+    for at, row in enumerate(rows):
+        later = rows[at + 1 : at + TOP_ROWS]
+        if hashes := re.match(r"(#{1,6}) +\S", row.first()):
             levels[at] = len(hashes[1])
-        elif _is_item(line) or not has_letters(name := _name(line)):
+        elif _is_item(row) or not has_letters(name_of(row)):
             continue
-        elif _is_period(name) or (
-            line.rstrip("*").endswith(":") and len(name.split()) <= _LABEL_WORDS
-        ):
+        elif _names_a_list(row, later):
             levels[at] = _NO_LEVEL
-        elif len(unsure) <= MOST_SECTIONS and _heads(lines, at, later):
-            unsure.append(at)
-    if len(levels) < 2 and len(unsure) + len(levels) > 1 and not _are_spellings(lines, unsure):
-        levels |= dict.fromkeys(unsure, _NO_LEVEL)
+        elif _stands_over(
+            row, later, is_apart=not at or rows[at - 1].before_gap or _is_shouted(row, rows[0])
+        ):
+            plain.append(at)
+    # February is a heading among months, and otherwise a word to learn.
+    names = [rows[at].text for at in plain]
+    dates = max(sum(name in kind.title().split("|") for name in names) for kind in (MONTHS, DAYS))
+    if len(levels) < 2 <= len(plain) + len(levels) and dates in (0, len(names)):
+        levels |= dict.fromkeys(plain, _NO_LEVEL)
     return levels
 
 
-def _is_week_with_topic(lines: list[str], at: int, later: list[int]) -> bool:
-    """Whether it has a second cell, which the entries under it lack."""
-    week, *others = _CELLS.split(lines[at])
-    is_week = len(others) == 1 and PERIOD.fullmatch(week) and week[0].isupper()
-    return bool(is_week and later) and not any(_CELLS.search(lines[each]) for each in later)
-
-
-def _are_spellings(lines: list[str], unsure: list[int]) -> bool:
-    """February is a heading among months, and otherwise a word to learn."""
-    names = [lines[at] for at in unsure]
-    months, days = (sum(n in kind.title().split("|") for n in names) for kind in (MONTHS, DAYS))
-    return 0 < max(months, days) < len(names)
-
-
-def _is_period(name: str) -> bool:
-    if _DATE.fullmatch(name):
+def _names_a_list(row: Row, later: list[Row]) -> bool:
+    name = name_of(row)
+    if _has_clue(row):  # It may be "Week 1 - Sounds", or a row of a table of weeks.
+        is_in_table = not later or not later[0].cells[0] or PERIOD.match(later[0].text)
+        if is_in_table or len(row.filled()) > PAIR or names_columns(row) or name[0].islower():
+            return False
+    if _DATE.fullmatch(name) or (row.text.endswith(":") and len(name.split()) <= _LABEL_WORDS):
         return True
-    if found := PERIOD.match(name):
-        return not name[0].islower() or (found[0] == name and is_title(name))
-    return not name[0].islower() and is_title(name) and bool(PERIOD.search(name))
+    if name[0].islower():
+        return bool(PERIOD.fullmatch(name)) and is_title_row(row)
+    return bool(PERIOD.match(name) or (PERIOD.search(name) and is_title_row(row)))
 
 
-def _heads(lines: list[str], at: int, later: list[int]) -> bool:
-    """Whether a plain line stands over lines of another kind."""
-    line = lines[at]
-    if (
-        _name(line)[0].islower()
-        or len(line.split()) > _HEADING_WORDS
-        or line[-1] in ".!?"
-        or not later
-    ):
+def _stands_over(row: Row, later: list[Row], is_apart: bool) -> bool:
+    """Whether a short plain line heads the lines under it, as far as the next gap."""
+    line = row.text
+    is_plain = len(line.split()) <= _HEADING_WORDS and line[-1] not in ".!?" and not row.is_wide()
+    if not (is_plain and later) or name_of(row)[0].islower():
         return False
-    if _RULE.fullmatch(lines[at + 1]):
+    if _RULE.fullmatch(later[0].text) or (line[0] + line[-1] == "[]" and "[" not in later[0].text):
         return True
-    end = next((b for a, b in pairwise(later) if not lines[b - 1]), len(lines))
-    under = [lines[each] for each in later if each < end]
-    if _BEFORE_CLUE.search(line) or "," in line:
-        return False
-    if len(under) > 1 and _is_item(under[0]) and _is_item(under[1]):
-        return not re.match(r"\(?(?!1\D)\d", under[0])
-    is_shouted = line.isupper() and len(under) > 1 and under[0].islower() and under[1].islower()
-    if is_shouted and lines[0].isupper() and len(lines[0]) > _LONGEST_ACRONYM:
-        return True
-    if line[0] + line[-1] == "[]" and "[" not in lines[later[0]]:
-        return True
-    if at and lines[at - 1] and not line.startswith("**"):
-        return False
-    if len(under) == 1:
-        return under[0].count(",") > 1
-    return all(each[0].islower() for each in under[:RUN]) or all(map(_BEFORE_CLUE.search, under))
+    under = later[: next((n for n, each in enumerate(later, 1) if each.before_gap), measures.RUN)]
+    if under[1:] and _is_item(under[0]) and _is_item(under[1]):
+        return not re.match(r"\(?(?!1\D)\d", under[0].text)  # Any numbers start again.
+    has_several = bool(under[1:]) or len(under[0].filled()) > PAIR
+    return is_apart and has_several and _signs(row, under[: measures.RUN]) > 0
 
 
-def _parts(lines: list[str], filled: list[int], levels: dict[int, int]) -> dict[int, list[int]]:
-    """The lines under each heading. A week keeps its own subheadings, such as "Challenge:"."""
-    weeks = {at for at in levels if PERIOD.search(lines[at])}
-    parts: dict[int, list[int]] = {}
-    body: list[int] = []
-    week_level = 0
-    for at, after in pairwise([*filled, -1]):
-        if at not in levels:
-            body.append(at)
-        elif at in weeks or after in weeks or not week_level or _outranks(levels[at], week_level):
-            body = parts[at] = []
-            week_level = levels[at] if at in weeks and len(weeks) > 1 else 0
-    return parts
+def _is_shouted(row: Row, first: Row) -> bool:
+    """In capitals, as the file's first line is. Otherwise it is an acronym."""
+    return row.text.isupper() and first.text.isupper() and len(first.text) > _LONGEST_ACRONYM
 
 
-def _outranks(level: int, other: int) -> bool:
-    return level <= other and level != _NO_LEVEL
+def _count_titles(rows: list[Row], expects_prose: bool, expects_subtitle: bool) -> int:
+    """How many rows at the top of a list are no entries."""
+    count = 0
+    for at, row in enumerate(rows[: min(len(rows) - 1, TOP_ROWS)]):
+        below = rows[at + 1 :][:SAMPLE]
+        if _is_item(row) or names_columns(row) or (_has_clue(row) and is_header(row, below)):
+            break
+        has_gap = row.before_gap and not most(each.before_gap for each in below[:-1])
+        is_expected = (expects_subtitle and not at) or (expects_prose and is_prose(row.text))
+        is_apart = has_gap or is_expected or label_kind(row.text) == "word"
+        may_be_title = " " in row.text or not any(row.section)  # A subtitle has several words.
+        runs_over = count == at == 1 and is_prose(rows[0].text) and not rows[0].before_gap
+        if _is_titled(row, below) or (
+            may_be_title and _signs(row, below) >= (1 if is_apart else 2)
+        ):
+            count = at + 1
+        elif runs_over and has_gap and below[1:] and not row.is_wide():
+            count += 1
+        elif at - count > 1 or not _may_precede_title(row, below[2:]):
+            break
+    return count
 
 
-def _names(lines: list[str], headings: list[int], lists: list[int]) -> dict[int, str]:
-    """Where two terms each have a "Week 1", the names say which."""
-    names = {at: _name(lines[at]) for at in lists}
-    if len(set(names.values())) == len(names):
-        return names
-    parent = ""
-    for at in headings:
-        if at not in names:
-            parent = f"{_name(lines[at])}, "
-        else:
-            names[at] = _name(parent + names[at])
-    return names
-
-
-def _notes(lines: list[str], parts: dict[int, list[int]]) -> set[int]:
-    bodies = [[at for at in body if not _is_header(lines[at])] for body in parts.values()]
-    all_have_one = all(
-        " " in lines[body[0]] and lines[body[0]][0].isupper() for body in bodies if body
+def _may_precede_title(row: Row, entries: list[Row]) -> bool:
+    """As a school's name might. A name among names is an entry."""
+    extra = mean_words([row.text]) - mean_words([each.first() for each in entries])
+    return _signs(row, entries) > 0 or (
+        row.text.istitle() and extra > _EXTRA_IN_PROSE and not row.is_wide()
     )
-    notes: set[int] = set()
-    for body in parts.values():
-        notes.update(at for at in body if lines[at].startswith("// "))
-        notes.update(_beside_numbers(lines, body) or _subtitle(lines, body, all_have_one))
-        if first := min(_numbered(lines, body), default=0):
-            notes.update(at for at in body if at < first and not _is_header(lines[at]))
-        notes.update(_closing_note(lines, body))
-    return notes
 
 
-def _closing_note(lines: list[str], body: list[int]) -> list[int]:
-    """A sentence that is set apart under the entries."""
-    if len(body) < RUN or lines[body[-1] - 1] or not lines[body[-2] - 1]:
-        return []
-    *entries, last = (lines[at] for at in body[-SAMPLE:])
-    return body[-1:] if is_statement(last) and _stands_out(last, entries) else []
-
-
-def _numbered(lines: list[str], body: list[int]) -> set[int]:
-    """The lines with numbers or bullets, if they are half of what isn't a few notes."""
-    items = {at for at in body if _is_item(lines[at])}
-    return items if len(items) > 1 and len(items) >= len(body) - len(items) - _MOST_NOTES else set()
-
-
-def _beside_numbers(lines: list[str], body: list[int]) -> list[int]:
-    """The sentences among numbered entries."""
-    if not (marked := _numbered(lines, body)):
-        return []
-    has_clues = sum(bool(_BEFORE_CLUE.search(unmarked(lines[at]))) for at in marked) > 1
-    return [
-        at
-        for at in body
-        if at not in marked and is_prose(lines[at]) and not _is_header(lines[at])
-        if not (has_clues and at - 1 in marked)  # It may be the rest of a clue.
-    ]
-
-
-def _subtitle(lines: list[str], body: list[int], is_usual: bool) -> list[int]:
-    if len(body) < 2 or _is_header(first := lines[body[0]]):
-        return []
-    opening = body[: _LONGEST_SUBTITLE + 1]
-    paragraph = [at for place, at in enumerate(opening) if at == body[0] + place]
-    is_apart = paragraph != opening
-    subtitle = paragraph if is_apart and (is_prose(first) or not paragraph[1:]) else body[:1]
-    under = [lines[at] for at in body[len(subtitle) :][:SAMPLE]]
-    is_phrase = " " in first and first[0].isupper() and not first.istitle()
-    is_likely = is_prose(first) or (is_phrase and (is_apart or is_usual)) or first[0] in "*_("
-    return subtitle if is_likely and _stands_out(first, under) else []
-
-
-def _stands_out(line: str, entries: list[str]) -> bool:
-    """Whether it lacks the clue that they have, or is wordier than they are."""
-    if most(map(_BEFORE_CLUE.search, entries)):
-        return not _BEFORE_CLUE.search(line)
-    if most(entry[-1] in ".!?" for entry in entries):
+def _is_titled(row: Row, below: list[Row]) -> bool:
+    """By its wording, or by lacking the number that the others have."""
+    if row.is_wide() and (row.first().endswith(":") or most(map(is_title_row, below))):
         return False
-    size = mean_words([piece for entry in entries for piece in entry.split(",")])
-    if size > LONGEST_PHRASE:
-        return all(entry[0].islower() for entry in entries)
-    return mean_words(line.split(",")) >= size + _NOTE_EXTRA_WORDS
+    if row.is_wide() and PERIOD.fullmatch(row.first()):  # A column may name the weeks.
+        return not any(PERIOD.fullmatch(each.cell(0)) and each.is_wide() for each in below)
+    are_items = _is_item(below[0]) and share(map(_is_item, below)) >= measures.NEARLY_ALL
+    return is_title_row(row) or (are_items and len(below) > 1)
 
 
-def _one_list(lines: list[str], filled: list[int], asides: dict[int, str]) -> ListOutline:
-    notes = _beside_numbers(lines, filled) + _closing_note(lines, filled)
-    first = next((at for at in filled if _is_item(lines[at])), 0)
-    last_above = max((at for at in notes if at < first), default=-1)
-    titles = [at for at in filled if at <= last_above and not _is_header(lines[at])]
-    if asides:  # A worksheet tells the pupil what to do.
-        entries = [lines[at].partition("_")[0] or "_" for at in filled[:SAMPLE]]
-        edges = filled[:_HEAD_LINES] + filled[-_FOOT_LINES:]
-        notes += [at for at in edges if is_statement(lines[at]) and _stands_out(lines[at], entries)]
-    asides |= dict.fromkeys(notes, A_NOTE) | dict.fromkeys(titles, A_TITLE)
-    return ListOutline(_name(lines[titles[0]]) if titles else "", {}, asides)
+def _with_notes_aside(rows: list[Row], is_framed: bool) -> list[Row]:
+    """A sentence may be a note among numbered entries, or at the foot of a list or a page."""
+    items = sum(map(_is_item, rows))
+    is_numbered = items > 1 and items >= len(rows) - items - _EDGE_ROWS
+    found = rows[:1]
+    for at, (above, row) in enumerate(pairwise(rows), 1):
+        is_apart = is_framed or (above.before_gap and not (at > 1 and rows[at - 2].before_gap))
+        is_at_foot = len(rows) - at <= (_EDGE_ROWS if is_framed else 1)
+        is_closing = (
+            is_at_foot and is_apart and _is_statement(row) and _signs(row, rows[:at][-SAMPLE:])
+        )
+        is_note = is_closing or (is_numbered and is_prose(row.text) and not _is_item(row))
+        may_be_a_clue = _has_clue(row) or (_has_clue(above) and not above.before_gap)
+        found.append(row._replace(aside=A_NOTE) if is_note and not may_be_a_clue else row)
+    return found
+
+
+def _signs(row: Row, entries: list[Row]) -> int:
+    """One if it lacks their clues or commas, and one if it is wordier or alone has a capital."""
+    if row.text[0].islower() or not has_letters(row.text) or _has_clue(row):
+        return 0
+    is_plainer = most(_has_clue(each) or (each.is_wide() and not row.is_wide()) for each in entries)
+    words = [w for each in entries for w in (each.filled() if each.is_spaced() else [each.first()])]
+    extra = mean_words(row.filled()) - mean_words(words)
+    is_wordier = extra > (_EXTRA_IN_PROSE if is_prose(row.text) else _EXTRA_WORDS)
+    are_sentences = most(word[-1] in ".!?" for word in words)
+    # A phone gives a capital to a series too.
+    has_capital = not row.is_wide() and has_lone_capital(row.text.lstrip("*_("), words)
+    return sum((is_plainer, has_capital or (is_wordier and not are_sentences)))
+
+
+def _is_statement(row: Row) -> bool:
+    return is_prose(row.text) and row.text[-1] in ".!"
+
+
+def _has_clue(row: Row) -> bool:
+    """A comma with a space after it may as well be a sentence's."""
+    return row.is_wide() and not row.is_spaced()
+
+
+def _is_item(row: Row) -> bool:
+    is_italic = row.text.startswith("*") and row.text.endswith("*")
+    return (is_marked(row.first()) and not is_italic) or (row.first().isdigit() and row.is_wide())
+
+
+def _is_loose(row: Row) -> bool:
+    """Whether it is an entry, though it is above the first heading."""
+    return row.text[0].islower() or _is_item(row)

@@ -1,18 +1,22 @@
 """Reads a class list, and accounts for every line that it doesn't take."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
-from game.classroom.reader.cells import mean_words, tidy
+from game.classroom.reader.anki import anki_rows
+from game.classroom.reader.cards import a_card_a_line
+from game.classroom.reader.cells import Row, mean_words, rows_of, tidy
 from game.classroom.reader.document import document_text
-from game.classroom.reader.exact import exact_text
-from game.classroom.reader.formats import TOO_LARGE, FileKind, kind_of
-from game.classroom.reader.layout import sheet_layout, text_layout
+from game.classroom.reader.entries import read_exactly, read_rows
+from game.classroom.reader.exact import exact_rows, exact_text
+from game.classroom.reader.formats import TOO_LARGE, FileKind, kind_of, refuse_markup
 from game.classroom.reader.measures import RUN, SAMPLE, SENTENCE_WORDS
+from game.classroom.reader.notation import in_one_piece, put_back
+from game.classroom.reader.outline import outlined
 from game.classroom.reader.reading import Contents, ListReading
-from game.classroom.reader.table import read_table
-from game.classroom.reader.vocabulary import NOTES_SHEETS
+from game.classroom.reader.reshaping import unfolded, with_wide_spaces_read, words_reshaped
+from game.classroom.reader.splitting import plain_text, split_words, stated_rows
 from game.classroom.reader.workbook import Sheet, read_sheets
 from game.core.errors import ParlorError, quoted
 from game.core.messages import msg
@@ -35,11 +39,7 @@ def read_contents(
     Finding no words is an error, unless a sheet or a word column was chosen: then the reading is
     empty, and still offers the other choices.
     """
-
-    def read(opened: Opened) -> Contents:
-        layout = text_layout(opened) if isinstance(opened, str) else sheet_layout(opened)
-        return read_table(layout, word_column, clue_column)
-
+    read = partial(_read, word_column=word_column, clue_column=clue_column)
     contents = read_source(source, sheet, encoding, read, _promise)
     if not contents.whole.entries and sheet is None and word_column is None:
         raise no_words(contents.whole)
@@ -116,8 +116,31 @@ def no_words(reading: ListReading) -> ParlorError:
     )
 
 
-def is_for_notes(sheet: Sheet) -> bool:
-    return bool(re.fullmatch(NOTES_SHEETS, sheet.name, re.IGNORECASE))
+def _read(
+    opened: Opened, word_column: int | None = None, clue_column: int | None = None
+) -> Contents:
+    if isinstance(opened, list):
+        return read_rows(outlined(_refolded(rows_of(opened))), word_column, clue_column)
+    text = plain_text(with_wide_spaces_read(opened))
+    if (rows := exact_rows(text)) is not None:
+        if word_column in (None, 0) and clue_column in (None, 1):
+            return read_exactly(rows)
+        return read_rows(rows, word_column, clue_column)
+    if (rows := anki_rows(text)) is None:
+        refuse_markup(text)
+        rows = _refolded(stated_rows(text) or _guessed_rows(a_card_a_line(text)))
+    return read_rows(outlined(rows), word_column, clue_column)
+
+
+def _guessed_rows(text: str) -> list[Row]:
+    return put_back(split_words(in_one_piece(plain_text(words_reshaped(text)))))
+
+
+def _refolded(rows: list[Row]) -> list[Row]:
+    """Read again as text, if its cells show a shape that commas had hidden."""
+    text = "\n".join("\t".join(row.filled()) for row in rows)
+    is_folded = any(map(Row.is_wide, rows)) and unfolded(text) != text
+    return _guessed_rows(text) if is_folded else rows
 
 
 def _text(source: bytes | str, kind: FileKind, encoding: str) -> str:
@@ -132,11 +155,6 @@ def _promise(sheet: Sheet) -> tuple[bool, ...]:
     """How likely it is to be the list. The first of equals is taken."""
     words = []
     with suppress(ParlorError):
-        words = [word for word, _ in read_table(sheet_layout(sheet.lines[:SAMPLE])).whole.entries]
-    return (
-        bool(words or sheet.refusal),
-        not sheet.hidden,
-        not is_for_notes(sheet),
-        len(words) >= RUN or bool(sheet.refusal),
-        mean_words(words) < SENTENCE_WORDS,
-    )
+        words = [word for word, _ in _read(sheet.lines[:SAMPLE]).whole.entries]
+    has_any, has_several = bool(words or sheet.refusal), len(words) >= RUN or bool(sheet.refusal)
+    return has_any, sheet.is_meant, has_several, mean_words(words) < SENTENCE_WORDS

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.classroom.reader.cells import has_letters, short
+from game.classroom.reader.cells import Row, has_letters, short
 from game.core.messages import msg
 from game.words.lists.entries import LONGEST_WORD, ListEntry
 
@@ -39,8 +39,15 @@ class Contents(NamedTuple):
         return [(each.title, each.entries) for each in self.sections] or [("", self.whole.entries)]
 
 
-def omitted(text: str, why: str) -> LeftOut:
-    return LeftOut(short(text), why)
+class Finding(NamedTuple):
+    row: Row
+    """If it is set aside, the entry isn't taken."""
+    entry: ListEntry = ListEntry("")
+
+    def left_out(self) -> LeftOut:
+        return LeftOut(
+            short(self.row.text.lstrip("# ") or self.row.text), self.row.aside or REPEATED
+        )
 
 
 def fault_of(word: str) -> str:

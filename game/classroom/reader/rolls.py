@@ -6,18 +6,21 @@ A word list's guesses at titles, wrapped lines and repeats would lose pupils, so
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
+from itertools import compress, starmap
 
 from game.classroom.reader import measures, reading, vocabulary
 from game.classroom.reader.cells import Row, has_letters, rows_of, short, tidy, unmarked
 from game.classroom.reader.columns import NO_CLUES, Column, choose_columns, columns_of, labels_of
 from game.classroom.reader.exact import exact_rows, exact_text, unguarded
 from game.classroom.reader.formats import refuse_markup
-from game.classroom.reader.headings import Top, is_title
 from game.classroom.reader.measures import HALF, LINE_START, PAIR, RUN, SAMPLE, most, share, variety
-from game.classroom.reader.reader import Opened, is_for_notes, read_source
-from game.classroom.reader.reading import Contents, ListReading, fault_of, omitted
+from game.classroom.reader.reader import Opened, read_source
+from game.classroom.reader.reading import A_HEADING, A_TITLE, Contents, Finding, ListReading
+from game.classroom.reader.reshaping import names_reshaped
 from game.classroom.reader.running import one_a_row
-from game.classroom.reader.splitting import plain_text, split_names
+from game.classroom.reader.splitting import plain_text, split_names, stated_rows
+from game.classroom.reader.wording import is_title
 from game.classroom.reader.workbook import Sheet
 from game.core.errors import ParlorError
 from game.core.messages import msg
@@ -66,10 +69,7 @@ def read_roll(
     encoding: str = "",
 ) -> Contents:
     """As `read_contents`. The word column has the given names, the clue column the family names."""
-
-    def read(opened: Opened) -> Contents:
-        return Contents(_reading(opened, word_column, clue_column))
-
+    read = partial(_read, given=word_column, family=clue_column)
     contents = read_source(source, sheet, encoding, read, _promise)
     if len(contents.whole.entries) > MOST_NAMES:
         raise ParlorError(
@@ -85,55 +85,69 @@ def roll_text(entries: Iterable[ListEntry]) -> str:
     pupils = tuple(entries)
     text = "".join(f"{family}, {given}\n" if family else f"{given}\n" for given, family in pupils)
     with suppress(ParlorError):
-        if _reading(text, None, None).entries == pupils:
+        if _read(text).whole.entries == pupils:
             return text
     return exact_text([("", pupils)])  # A name looks like a title, or like two names.
 
 
 def _promise(sheet: Sheet) -> tuple[bool, ...]:
     rows = rows_of(sheet.lines[:SAMPLE])
-    is_meant = not sheet.hidden and not is_for_notes(sheet)
-    return bool(rows or sheet.refusal), is_meant, any(map(_names_columns, rows)), len(rows) >= RUN
+    return (
+        bool(rows or sheet.refusal),
+        sheet.is_meant,
+        any(map(_names_columns, rows)),
+        len(rows) >= RUN,
+    )
 
 
-def _reading(opened: Opened, given: int | None, family: int | None) -> ListReading:
-    if isinstance(opened, str) and (exact := exact_rows(plain_text(opened))) is not None:
-        return _taken(ListReading(), [(row, _exact_pupil(row)) for row in exact], is_exact=True)
-    if isinstance(opened, str):
-        refuse_markup(opened)
-    top = _top(split_names(_notes_unparted(opened)) if isinstance(opened, str) else rows_of(opened))
-    columns = [column._replace(kind=_kind(column.heading)) for column in columns_of(top)]
+def _read(opened: Opened, given: int | None = None, family: int | None = None) -> Contents:
+    if isinstance(opened, list):
+        rows = rows_of(opened)
+    elif (exact := exact_rows(text := plain_text(opened))) is not None:
+        # A row of one cell was typed in afterwards.
+        pupils = (row.cells[:2] if row.cells[1:] else [_without_notes(row.text)] for row in exact)
+        return _taken(ListReading(), list(map(_checked, exact, starmap(ListEntry, pupils))))
+    else:
+        refuse_markup(text)
+        text = _notes_unparted(text)
+        rows = stated_rows(text) or split_names(names_reshaped(text))
+    rows = _outlined([_with_suffix_joined(row) for row in rows])
+    headers, body = ([row for row in rows if row.aside == why] for why in (A_HEADING, ""))
+    columns = [column._replace(kind=_kind(column.heading)) for column in columns_of(headers, body)]
     classes = [each.values[0] for each in columns if each.kind == "class" and _is_constant(each)]
-    titles = [row.text.strip("#:/ ") for row in top.titles]
-    title = next(iter([each for each in titles if _is_title(each)] + classes + titles), "")
-    blank = ListReading(short(title, LONGEST_WORD), left_out=top.left_out())
+    titles = [row.text.strip("#:/ ") for row in rows if row.aside == A_TITLE]
+    title = short(next(iter([*filter(_is_title, titles), *classes, *titles]), ""), LONGEST_WORD)
+    found = [Finding(row) for row in rows if row.aside]
     if not columns:
-        return blank
-    given, family = _chosen(columns, top.body, given, family)
+        return _taken(ListReading(title), found)
+    given, family = _chosen(columns, body, given, family)
     places = [columns[given].place]
     if columns[given].kind == "preferred":  # It is often blank where it is the first name.
         places += [column.place for column in columns if column.kind == "given"]
     family_place = None if family is None else columns[family].place
-    pupils = [
-        (row, _pupil(next(filter(None, map(row.cell, places)), ""), row.cell(family_place)))
-        for row in top.body
-    ]
     unused = (each for each in columns if each.place not in (*places, family_place))
-    left_out = (
-        *blank.left_out,
-        *(omitted(c.label(), reading.UNUSED) for c in unused if c.is_text()),
-    )
-    return _taken(ListReading(blank.title, (), left_out, labels_of(columns), given, family), pupils)
+    found += (Finding(Row((), c.label(), aside=reading.UNUSED)) for c in unused if c.is_text())
+    for row in body:
+        pupil = _pupil(next(filter(None, map(row.cell, places)), ""), row.cell(family_place))
+        is_heading = _names_columns(row) or any(map(_is_title, pupil))
+        found.append(Finding(row._replace(aside=A_HEADING)) if is_heading else _checked(row, pupil))
+    return _taken(ListReading(title, (), (), labels_of(columns), given, family), found)
 
 
-def _exact_pupil(row: Row) -> ListEntry:
-    """A row of one cell was typed in afterwards."""
-    return ListEntry(*row.cells[:2]) if row.cells[1:] else ListEntry(_without_notes(row.text))
+def _checked(row: Row, pupil: ListEntry) -> Finding:
+    why = reading.fault_of(" ".join(pupil).strip()) if pupil.word else msg("no name")
+    return Finding(row._replace(aside=why), pupil)
+
+
+def _taken(blank: ListReading, found: list[Finding]) -> Contents:
+    entries = tuple(each.entry for each in found if not each.row.aside)
+    left_out = tuple(each.left_out() for each in found if each.row.aside)
+    return Contents(blank._replace(entries=entries, left_out=left_out))
 
 
 def _notes_unparted(text: str) -> str:
     """Without the commas in notes, which would make a name of the end of "Ben (SEN, asthma)"."""
-    text = _BRACKETED.sub(lambda note: re.sub("[,;|、\uff0c،]", " ", note[0]), plain_text(text))
+    text = _BRACKETED.sub(lambda note: re.sub("[,;|、\uff0c،]", " ", note[0]), text)
     is_one_line = "\n" not in text.strip()  # Then the next pupil may follow.
 
     def unparted(line: str) -> str:
@@ -162,35 +176,19 @@ def _without_notes(cell: str) -> str:
     return _AFTER_A_WHOLE_NAME.sub(r"\1", cell).strip(",; ")
 
 
-def _taken(
-    blank: ListReading, pupils: list[tuple[Row, ListEntry]], is_exact: bool = False
-) -> ListReading:
-    entries, left_out = [], list(blank.left_out)
-    for row, pupil in pupils:
-        why = fault_of(" ".join(pupil).strip()) if pupil.word else msg("no name")
-        if not is_exact and (_names_columns(row) or any(map(_is_title, pupil))):
-            why = reading.A_HEADING
-        if why:
-            left_out.append(omitted(row.text, why))
-        else:
-            entries.append(pupil)
-    return blank._replace(entries=tuple(entries), left_out=tuple(left_out))
-
-
-def _top(rows: list[Row]) -> Top:
-    """Its titles are all the lines that head something, wherever they stand."""
-    rows = [_with_suffix_joined(row) for row in rows]
+def _outlined(rows: list[Row]) -> list[Row]:
+    """With the row of headings and the titles set aside."""
     for at, row in enumerate(rows[:_TOP_ROWS]):
         may_head = row.is_wide() or at < HALF * len(rows)
         if (may_head and _names_columns(row)) or _stands_over(rows, at):
-            if row.is_wide():
-                return Top(rows[:at], [row], rows[at + 1 :])
-            under = _unheaded(rows[at + 1 :])  # "Name" may stand over "Ortiz, Alba".
-            return Top(rows[:at] + under.titles, [row], under.body)
+            titles = (above._replace(aside=A_TITLE) for above in rows[:at])
+            # "Name" may stand over "Ortiz, Alba".
+            body = rows[at + 1 :] if row.is_wide() else _unheaded(rows[at + 1 :])
+            return [*titles, row._replace(aside=A_HEADING), *body]
     return _unheaded(rows)
 
 
-def _unheaded(rows: list[Row]) -> Top:
+def _unheaded(rows: list[Row]) -> list[Row]:
     firsts = [row.first() for row in rows]
     heads = [_is_title(first) or bool(_GROUP.fullmatch(first)) for first in firsts]
     if most(heads):  # A column of classes, or teams in place of pupils.
@@ -199,8 +197,8 @@ def _unheaded(rows: list[Row]) -> Top:
     if len(rows) >= RUN and not numbered[0] and all(numbered[1:]):
         heads[0] = True
     body = [row for row, head in zip(rows, heads, strict=True) if not head]
-    titles = [row for row, head in zip(rows, heads, strict=True) if head]
-    return Top(titles, [], one_a_row(body) if _runs_on(body) else body)
+    titles = [row._replace(aside=A_TITLE) for row in compress(rows, heads)]
+    return titles + (one_a_row(body) if _runs_on(body) else body)
 
 
 def _runs_on(rows: list[Row]) -> bool:
@@ -209,10 +207,10 @@ def _runs_on(rows: list[Row]) -> bool:
     if not all(_is_name(cell) and not _GENDER.fullmatch(cell) for cell in cells):
         return False
     if len(rows) == 1:
-        return len(cells) > PAIR or all(
-            re.search(r",|\w.* .*@", cell[:LINE_START]) for cell in cells
-        )
-    series = (len(row.filled()) > PAIR and _is_typed(row) and row.text[0].isalpha() for row in rows)
+        return len(cells) > PAIR or all(re.search(r",|\w.* .*@", c[:LINE_START]) for c in cells)
+    series = (
+        len(row.filled()) > PAIR and row.mark == ", " and row.text[0].isalpha() for row in rows
+    )
     return share(series) >= HALF and variety(cells) > measures.NEARLY_ALL
 
 
@@ -250,12 +248,13 @@ def _by_content(columns: list[Column], body: list[Row]) -> list[int]:
     if first + 1 not in named:
         return [first]
     values = columns[first].values
-    if not any(map(_is_typed, body)) and _holds_notes(columns[first + 1], len(values)):
+    is_typed = share(row.mark == ", " for row in body if row.is_wide()) >= HALF
+    if not is_typed and _holds_notes(columns[first + 1], len(values)):
         return [first]
     if len(values) > 1 and all(" " in _name(value) for value in values):
         # Whole names with a parent's or a note beside them, unless typed as "García López, Ana".
-        return [first + 1, first] if all(map(_is_typed, body)) else [first]
-    return [first + 1, first] if any(map(_is_typed, body)) else [first, first + 1]
+        return [first + 1, first] if is_typed and all(map(Row.is_wide, body)) else [first]
+    return [first + 1, first] if is_typed else [first, first + 1]
 
 
 def _pupil(given: str, family: str) -> ListEntry:
@@ -290,14 +289,10 @@ def _name(cell: str) -> str:
 
 def _with_suffix_joined(row: Row) -> Row:
     """The comma in "King, Jr." parts nothing."""
-    if not _is_typed(row):
+    if not row.is_spaced():
         return row
     line = re.sub(rf"\t({_SUFFIX})(?=\t|$)", r", \1", "\t".join(row.cells))
     return row._replace(cells=tuple(line.split("\t")))
-
-
-def _is_typed(row: Row) -> bool:
-    return row.is_wide() and row.text == ", ".join(row.filled())
 
 
 def _kind(heading: str) -> str:
@@ -314,16 +309,12 @@ def _names_columns(row: Row) -> bool:
 def _stands_over(rows: list[Row], at: int) -> bool:
     """Whether it has headings that we don't know, one of them over dates, numbers or addresses."""
     row, below = rows[at], rows[at + 1 :][:SAMPLE]
-    if any(map(Row.is_wide, rows[:at])) or not row.is_wide():
+    is_first = row.is_wide() and not any(map(Row.is_wide, rows[:at]))
+    is_titled = re.search(r"\d", row.text) or (_is_title(row.first()) and not _kind(row.first()))
+    if not (is_first and below[1:]) or is_titled or any(map(_names_columns, below)):
         return False
-    if any(map(_names_columns, below)) or re.search(r"\d", row.text):
-        return False
-    if _is_title(row.first()) and not _kind(row.first()):
-        return False
-    unders = (
-        [each.cell(n) for each in below] for n, cell in enumerate(row.cells) if _is_name(cell)
-    )
-    return any(under[1:] and all(under) and not any(map(_is_name, under)) for under in unders)
+    places = (place for place, cell in enumerate(row.cells) if _is_name(cell))
+    return any(all(r.cell(n) and not _is_name(r.cell(n)) for r in below) for n in places)
 
 
 def _is_title(text: str) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.classroom.reader.formats import FileKind, refusing_damage
 from game.classroom.reader.measures import MOST_CELLS, MOST_ROWS, TOO_WIDE
+from game.classroom.reader.vocabulary import NOTES_SHEETS
 from game.core.errors import ParlorError
 from game.core.messages import msg
 from game.words.lists.entries import LARGEST_LIST, TOO_MANY
@@ -16,12 +17,14 @@ from game.words.lists.entries import LARGEST_LIST, TOO_MANY
 _EXCEL_ROWS = 2**20
 _MOST_SHEETS = 200
 _TOO_MANY_SHEETS = msg("The workbook has more than {most} sheets, the limit.", most=_MOST_SHEETS)
+_NOTES = re.compile(NOTES_SHEETS, re.IGNORECASE)
 _ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-Fa-f]_")
 
 
 class Sheet(NamedTuple):
     name: str
-    hidden: bool
+    is_meant: bool
+    """Neither hidden, nor named as notes are."""
     lines: list[list[str]]
     refusal: str
     """Why it can't be read. That matters only if it is the sheet wanted."""
@@ -41,7 +44,8 @@ def read_sheets(data: bytes) -> list[Sheet]:
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # Some programs state them wrongly.
             lines, refusal = _lines(sheet.iter_rows(values_only=True))
-            sheets.append(Sheet(sheet.title, sheet.sheet_state != "visible", lines, refusal))
+            is_meant = sheet.sheet_state == "visible" and not _NOTES.fullmatch(sheet.title)
+            sheets.append(Sheet(sheet.title, is_meant, lines, refusal))
         if not sheets:
             raise LookupError
     return sheets
