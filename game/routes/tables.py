@@ -1,7 +1,5 @@
 """From a game's link to its table."""
 
-from functools import partial
-
 from game.app.downloads import CLASSROOM
 from game.app.links import Link, read_link
 from game.app.roles import PLAYER
@@ -19,7 +17,6 @@ from game.core.saves import LARGEST_SAVE, open_save, read_save
 from game.live.records import Rooms
 from game.pages.routes import redirect
 from game.pages.waiting import Waiting
-from game.puzzles.routes import make_puzzle
 from game.teaching.offer import table_list
 
 
@@ -76,9 +73,9 @@ def _saved_game(s: Services, link: Link, review_address: str, at: str) -> Screen
     match = s.kept.games.open(link.match)
     match.words = s.downloads.words
     if review_address and match.outcome:
-        from game.table.review import Review
+        from game.table.review import ReviewScreen
 
-        return Review(link, match, s.tab, s.router, at, puzzle_maker=partial(make_puzzle, s))
+        return ReviewScreen(s, match, link, at)
     return _table(s, link, match)
 
 
@@ -92,4 +89,4 @@ def _table(s: Services, link: Link, match: Match) -> Screen:
         extras = class_extras(s, link)
     elif s.kept.games.summary(link.match).setup.fitted:
         extras = LevelNotes(s.kept.results, link.match)
-    return DeviceTable(s, link, match, extras, partial(make_puzzle, s))
+    return DeviceTable(s, link, match, extras)
