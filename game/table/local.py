@@ -27,7 +27,7 @@ from game.table.screen import TableScreen
 class DeviceTable(Wrapper):
     screen: TableScreen
 
-    def __init__(self, s: Services, link: Link, match: Match, extras: Extras, *_: object) -> None:
+    def __init__(self, s: Services, link: Link, match: Match, extras: Extras) -> None:
         self._s = s
         self._link = link
         allowed = link.role.permissions
