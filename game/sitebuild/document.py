@@ -19,7 +19,8 @@ def document(name: str, app_folder: str, stylesheet: str, page: Node) -> str:
     # "only" stops browsers from darkening the page themselves, which turns the black suit white.
     schemes = "only light" if stylesheet == "print.css" else "only light dark"  # not a message
     stylesheets = [stylesheet] if stylesheet == "print.css" else [stylesheet, "table.css"]
-    return str(
+    # Plain text and not Markup, which would escape whatever the build later puts into it.
+    return "".join(
         html(lang="en")[
             head[
                 meta(charset="utf-8"),
@@ -31,5 +32,5 @@ def document(name: str, app_folder: str, stylesheet: str, page: Node) -> str:
                 (link(rel="stylesheet", href=f"./{app_folder}/{each}") for each in stylesheets),
             ],
             body[page],
-        ]
+        ].iter_chunks()
     )

@@ -33,6 +33,7 @@ UNTRANSLATED = r"""() => {
         const ours = text?.replace(/\u2068[^\u2069]*\u2069/g, "");
         if (/[A-Za-z]/.test(ours ?? "")) found.add(`${where}: ${ours.trim().slice(0, 60)}`);
     };
+    if (document.dir !== "rtl") found.add("left to right");
     note(document.title, "title");
     const LABELS = "aria-label aria-valuetext title placeholder alt label data-mark".split(" ");
     const NO_PROSE = "script, style, mpy-config, noscript, textarea, kbd, script-py";

@@ -1,5 +1,7 @@
 """In the pseudo-language no screen shows English or cuts text off. A page keeps its language."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -161,6 +163,7 @@ def test_a_link_chooses_the_language_and_the_tab_keeps_it(no_python):
     expect_language(page, TAG)
     page.evaluate("location.hash = 'lang=FR'")
     page.click("a:text('Crédits')")
+    expect_language(page, "fr")
     expect(page.locator("h1")).to_have_text("Crédits")
     page.click(".masthead a")
     expect_language(page, "fr")
@@ -191,6 +194,15 @@ def test_english_fetches_no_language(no_python):
     no_python.page.on("request", lambda request: asked.append(request.url))
     no_python.page.goto(no_python.url, wait_until="networkidle")
     assert not [url for url in asked if "language-" in url or TAG in url]
+
+
+def test_english_pages_gain_only_the_list_of_languages(site, translated):
+    def unmarked(path):
+        return re.sub(b' data-languages=".*?"|<meta name="version".*?>', b"", path.read_bytes())
+
+    for page in site.glob("*.html"):
+        if page.name.count(".") == 1:
+            assert unmarked(translated / page.name) == unmarked(page), page.name
 
 
 def test_the_pad_gets_only_messages_that_it_can_need(translated):
