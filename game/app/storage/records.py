@@ -6,7 +6,7 @@ from itertools import count
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from game.app.storage.kinds import Cabinet, Conflict, Damaged, Intake, Kind
+from game.app.storage.kinds import Conflict, Damaged, Intake, Kind
 from game.core.codec import BadShape, decode, decode_or_none, encode, parsed, received
 from game.core.errors import BadSave, ParlorError
 from game.core.messages import Message, msg
@@ -30,11 +30,6 @@ class Records(Kind, Generic[Record]):
     """The JSON that is assumed where `FIELD` is missing."""
     NOUN: ClassVar[str]
     """For one that can't be opened."""
-
-    def __init__(self, cabinet: Cabinet) -> None:
-        super().__init__(cabinet)
-        self._written: dict[str, str] = {}
-        """What was written here needs no checking before it is written over."""
 
     def parse(self, fields: Fields) -> Record:
         """Raises BadShape."""
@@ -106,12 +101,16 @@ class Records(Kind, Generic[Record]):
 
     def _change(self, key: str, changes: Fields, redo: Callable[[], object] | None = None) -> None:
         """Other fields stay as they are, such as those that a newer version has added."""
-        is_unchecked = key in self._store.texts and self._store.texts[key] != self._written.get(key)
-        if is_unchecked and isinstance(self._at(key), Damaged):
-            key = self._store.free_key(key)
-        old = _fields_of(self._store.texts.get(key, "{}"))
-        self._written[key] = record_text({**old, **changes})
-        self._store.write(key, self._written[key], redo)
+        store = self._store
+        # What this tab wrote needs no reading or checking before it is written over.
+        if (old := store.derivations(key).get(self._change)) is None:
+            if key in store.texts and isinstance(self._at(key), Damaged):
+                key = store.free_key(key)
+            old = _fields_of(store.texts.get(key, "{}"))
+        fields = {**old, **changes}
+        store.write(key, text := record_text(fields), redo)
+        if store.texts.get(key) == text:  # Or else another tab's stands.
+            store.derivations(key)[self._change] = fields
 
 
 class OneRecord(Records[Record]):
