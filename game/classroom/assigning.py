@@ -23,16 +23,13 @@ def set_chosen_work(s: Services, fields: Fields) -> str:
     book, seed = teachers_book(s.kept), s.new_games.new_seed()
     book.assignments.catch_up()
     plan = ClassPlan(book)
+    class_id = plan.class_id
     if fields["pupils"] != "practice":
         link = plan.pupils_link()
-        return _already_set(book, plan.class_id, str(link)) or set_game(
-            book, plan.class_id, link, seed
-        )
+        return _already_set(book, class_id, str(link)) or set_game(book, class_id, link, seed)
     # A live class that was blocked brings its own list.
     work = Exercise(read_options(fields, OPTIONS)[0]) if "list" in fields else plan.exercise
-    return _already_set(book, plan.class_id, work.link()) or set_practice(
-        book, plan.class_id, work, seed
-    )
+    return _already_set(book, class_id, work.link()) or set_practice(book, class_id, work, seed)
 
 
 def set_practice(book: Book, class_id: str, exercise: Exercise, seed: int) -> str:

@@ -89,7 +89,8 @@ def _word_list(table: TableState) -> Element:
         len(progress) > MOST_WORDS_SHOWN
         and p(class_="help")[msg("These are the first {count}.", count=MOST_WORDS_SHOWN)],
     ]
-    return sheet("word-list", title or msg("Word list"), body, close="close")
+    heading = msg("{title}", title=title) if title else msg("Word list")
+    return sheet("word-list", heading, body, close="close")
 
 
 def _listed(word: str, is_played: bool) -> Node:

@@ -35,9 +35,9 @@ def _set_work(s: Services, fields: Fields) -> Screen | None:
 
 
 def _teachers(s: Services, fields: Fields) -> Screen:
-    from game.classroom.teachers.page import open_teachers_page
+    from game.classroom.teachers.page import TeachersPage
 
-    return open_teachers_page(s, fields)
+    return TeachersPage(s, fields)
 
 
 def _edit_list(s: Services, fields: Fields) -> Screen:

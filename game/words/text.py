@@ -52,11 +52,8 @@ _OPENING, _STRAY_CONTROLS, _SHARE_OF_CONTROLS = 2000, 2, 0.02
 def decode_text(data: bytes, encoding: str = "") -> str:
     """A Unicode mark at the start overrules an encoding that is named."""
     if len(data) > LARGEST_FILE:
-        raise ParlorError(
-            msg(
-                "The file is larger than {most} MB, which is the limit.", most=LARGEST_FILE // 10**6
-            )
-        )
+        most = LARGEST_FILE // 10**6
+        raise ParlorError(msg("The file is larger than {most} MB, which is the limit.", most=most))
     if encoding and not data.startswith((codecs.BOM_UTF8, *_MARKS)):
         text = _decode_as(data, encoding)
     elif codec := plain_encoding(data):
@@ -147,7 +144,6 @@ def _looks_binary(data: bytes) -> bool:
 
 
 def _is_binary(text: str) -> bool:
-    controls = re.findall(r"[\x01-\x08\x0e-\x19]", text[:_OPENING])
-    return "\0" in text or len(controls) > _STRAY_CONTROLS + _SHARE_OF_CONTROLS * len(
-        text[:_OPENING]
-    )
+    opening = text[:_OPENING]
+    controls = re.findall(r"[\x01-\x08\x0e-\x19]", opening)
+    return "\0" in text or len(controls) > _STRAY_CONTROLS + _SHARE_OF_CONTROLS * len(opening)

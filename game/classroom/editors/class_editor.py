@@ -6,31 +6,27 @@ from functools import partial
 from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.classroom.editors.list_preview import (
-    column_pickers,
-    entries_table,
-    left_out_note,
-    preview_head,
-)
+from game.classroom.editors import list_preview as preview
 from game.classroom.editors.list_source import ListSource, SourceAction
 from game.classroom.enrolling import Changes, changes_to, enrol
-from game.classroom.erasing import erase_pupil
 from game.classroom.reader.cells import tidy
 from game.classroom.reader.rolls import read_roll, roll_text
 from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import Status
+from game.classroom.reports.corrections import erase_pupil
 from game.core.errors import ParlorError
 from game.core.messages import msg
 from game.core.phrases import commas
-from game.pages.confirm import Confirm
+from game.pages.confirm import confirm
 from game.widgets.controls import control
-from game.widgets.forms import file_button, page_head, text_area, text_field
-from game.widgets.html import Node, details, div, p, section, strong, summary
+from game.widgets.forms import text_area, text_field
+from game.widgets.html import Node, details, div, p, strong, summary
 from game.widgets.verbatim import sentence
 from game.words.lists.entries import ListEntry
 
 LONGEST_TITLE, MOST_NAMED = 40, 60
+_NAME = msg("The class’s name")
 _PASTE = msg(
     "Paste the names here: one a line, or cells from a spreadsheet or your school’s export."
 )
@@ -76,16 +72,14 @@ class ClassEditor(Screen):
             case KeepClass():
                 self._keep()
             case DeleteClass() if self._id:
-                router.dialog = Confirm(
-                    router, msg("Delete this class and its reports?"), self._delete
-                )
+                confirm(router, msg("Delete this class and its reports?"), self._delete)
             case ErasePupil(id) if id in pupils:
                 question = msg(
                     "Erase {name} and their answers from this class’s reports?",
                     name=pupils[id].name,
                 )
                 erase = partial(erase_pupil, self._book, self._id, id)
-                router.dialog = Confirm(router, question, erase, msg("Erase"))
+                confirm(router, question, erase, msg("Erase"))
             case TypeClassName(text):
                 self._name = text
                 self._keep_draft()
@@ -135,26 +129,14 @@ class ClassEditor(Screen):
 
     def draw(self) -> Frame:
         title = msg("Edit the class") if self._id else msg("A new class")
-        page = div(id="class-editor", class_="page columns")[
-            page_head(title, "go teachers", msg("Back, without keeping changes")),
-            section(class_="paper")[
-                text_field(
-                    "class-name",
-                    self._name,
-                    msg("The class’s name"),
-                    LONGEST_TITLE,
-                    placeholder=msg("Its name: {name}", name=self._default_name),
-                ),
-                text_area("roll", self._source.text, msg("The names"), placeholder=_PASTE, rows=10),
-                div(class_="tile-buttons")[
-                    file_button("file", "file", msg("Open a file")),
-                    control("keep-class", "keep-class", "primary")[msg("Keep this class")],
-                ],
-                p(class_="help")[_FILES],
-                self._id and self._more(),
-            ],
-            section(id="preview", class_="paper")[self._preview()],
+        unnamed = msg("Its name: {name}", name=self._default_name)
+        fields = [
+            text_field("class-name", self._name, _NAME, LONGEST_TITLE, placeholder=unnamed),
+            text_area("roll", self._source.text, msg("The names"), placeholder=_PASTE, rows=10),
+            preview.file_and_keep("keep-class", msg("Keep this class"), _FILES),
+            self._id and self._more(),
         ]
+        page = preview.editor_page("class-editor", title, fields, self._preview())
         return Frame("roll", title, page)
 
     def _more(self) -> Node:
@@ -182,16 +164,16 @@ class ClassEditor(Screen):
     def _preview(self) -> Node:
         source, reading = self._source, self._source.whole
         if not reading:
-            return preview_head(source, "", msg("The names that are read will show here."))
+            return preview.preview_head(source, "", msg("The names that are read will show here."))
         is_split = any(family for _, family in reading.entries)
+        size = msg("{pupils:# pupil|# pupils}", pupils=len(reading.entries))
+        headings = (msg("Given name"), msg("Family name")) if is_split else ()
         return [
-            preview_head(source, msg("{pupils:# pupil|# pupils}", pupils=len(reading.entries))),
-            column_pickers(reading, msg("Given names"), msg("Family names")),
+            preview.preview_head(source, size),
+            preview.column_pickers(reading, msg("Given names"), msg("Family names")),
             self._id and self._differences(),
-            left_out_note(reading.left_out),
-            entries_table(
-                reading.entries, (msg("Given name"), msg("Family name")) if is_split else ()
-            ),
+            preview.left_out_note(reading.left_out),
+            preview.entries_table(reading.entries, headings),
         ]
 
     def _differences(self) -> Node:

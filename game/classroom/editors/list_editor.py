@@ -1,7 +1,6 @@
 """Pasting or opening a list, choosing how it is read, and keeping it."""
 
-from game.app import actions as a
-from game.app.actions import PageAction
+from game.app.actions import Fetched, PageAction
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.editors import list_preview as preview
@@ -15,9 +14,8 @@ from game.classroom.records.choices import Choice
 from game.classroom.records.lists import WordList
 from game.core.errors import ParlorError
 from game.core.messages import msg
-from game.widgets.controls import control
-from game.widgets.forms import choice_field, file_button, page_head, text_area, text_field
-from game.widgets.html import Node, div, p, section
+from game.widgets.forms import choice_field, text_area, text_field
+from game.widgets.html import Node, p
 from game.widgets.verbatim import sentence
 from game.words.lists.entries import LONGEST_WORD
 from game.words.lists.languages import LANGUAGES, UNLISTED, language_of
@@ -55,21 +53,15 @@ class KeepList(PageAction, verb="save"):
     pass
 
 
-_Choice = ChooseSection | ChooseListLanguage | ChooseCapitals
-_Change = TypeTitle | TypeWords | _Choice | SourceAction
-
-
 class ListEditor(Screen):
     def __init__(self, s: Services, list_id: str) -> None:
         self._s, self._book = s, Book(s.kept)
         self._list_id = list_id if list_id in self._book.lists.all() else ""
-        old, draft = all_lists(self._book.lists).get(list_id, WordList("", "")), s.drafts.read()
-        self._began_as = draft.get("began-as", old.checksum)
-        self._title = draft.get("title", old.title)
-        self._chosen_language = draft.get("language", old.language)
-        self._chosen_capitals = draft.get("capitals", old.capitals)
-        self._chosen_section = draft.get("section", "")
-        text = draft["words"] if "words" in draft else lists_text([("", old.entries)])
+        old = all_lists(self._book.lists).get(list_id, WordList("", ""))
+        settings = {"language": old.language, "capitals": old.capitals, "section": ""}
+        self._draft = {"title": old.title, "began-as": old.checksum, **settings, **s.drafts.read()}
+        """What the teacher has typed and chosen. An empty setting is left to the editor."""
+        text = self._draft["words"] if "words" in self._draft else lists_text([("", old.entries)])
         self._source = ListSource(
             text, s.downloads, read_contents, lambda read: lists_text(read.lists())
         )
@@ -79,65 +71,53 @@ class ListEditor(Screen):
         self._look_at_the_words()
 
     def handle(self, action: PageAction) -> None:
-        if isinstance(action, KeepList):
-            self._save()
-        elif isinstance(action, _Change):
-            self._change(action)
-            if not isinstance(action, TypeTitle):
-                self._look_at_the_words()
-            self._keep_draft()
-            self._is_keeping = self._is_keeping and isinstance(action, a.Fetched)
-            if self._is_keeping:
+        match action:
+            case KeepList():
                 self._save()
+                return
+            case TypeTitle(title):
+                self._draft["title"] = title
+            case TypeWords(text):
+                self._source.type(text)
+            case ChooseSection(choice):
+                self._draft["section"] = choice
+            case ChooseListLanguage(tag) if tag in (*LANGUAGES, UNLISTED):
+                self._draft["language"] = tag
+            case ChooseCapitals(choice) if choice in (COUNT, IGNORE):
+                self._draft["capitals"] = choice
+            case _ if isinstance(action, SourceAction):
+                self._source.handle(action)
+            case _:
+                return
+        self._follow(action)
+
+    def _follow(self, change: PageAction) -> None:
+        if isinstance(change, OpenFile):
+            self._draft["section"] = ""
+        if not isinstance(change, TypeTitle):
+            self._look_at_the_words()
+        has_own_name = not self._source.file_name or self._section not in ("", TOGETHER)
+        title = self._draft["title"] or ("" if has_own_name else self._default_title)
+        self._s.drafts.keep(self._draft | {"title": title, "words": self._source.text})
+        self._is_keeping = self._is_keeping and isinstance(change, Fetched)
+        if self._is_keeping:
+            self._save()
 
     def _look_at_the_words(self) -> None:
         words = [word for word, _ in self._reading.entries] if self._reading else []
         english = self._s.downloads.words.get(ENGLISH_WORDS)
-        self._language = self._chosen_language or language_shown(words, english)
+        self._language = self._draft["language"] or language_shown(words, english)
         """Empty if the words don't show it."""
         guess = COUNT if capitals_matter(words, self._language, english) else ""
-        self._capitals = self._chosen_capitals or guess
+        self._capitals = self._draft["capitals"] or guess
         self._notes = preview.unplayable_notes(self._word_lists())
-
-    def _change(self, action: _Change) -> None:
-        source = self._source
-        match action:
-            case TypeTitle(title):
-                self._title = title
-            case TypeWords(text):
-                source.type(text)
-            case OpenFile():
-                source.handle(action)
-                self._chosen_section = ""
-            case ChooseSection(choice):
-                self._chosen_section = choice
-            case ChooseListLanguage(tag) if tag in (*LANGUAGES, UNLISTED):
-                self._chosen_language = tag
-            case ChooseCapitals(choice) if choice in (COUNT, IGNORE):
-                self._chosen_capitals = choice
-            case _ if not isinstance(action, _Choice):
-                source.handle(action)
-
-    def _keep_draft(self) -> None:
-        source = self._source
-        has_own_name = not source.file_name or self._section not in ("", TOGETHER)
-        self._s.drafts.keep(
-            {
-                "title": self._title or ("" if has_own_name else self._default_title),
-                "words": source.text,
-                "language": self._chosen_language,
-                "capitals": self._chosen_capitals,
-                "section": self._chosen_section,
-                "began-as": self._began_as,
-            }
-        )
 
     @property
     def _section(self) -> str:
         """Empty if there is only one list."""
-        sections = self._source.sections
-        if not sections or self._chosen_section in self._section_labels():
-            return self._chosen_section if sections else ""
+        sections, chosen = self._source.sections, self._draft["section"]
+        if not sections or chosen in self._section_labels():
+            return chosen if sections else ""
         return EACH if sections[0].title and not self._list_id else TOGETHER
 
     def _section_labels(self) -> dict[str, str]:
@@ -168,12 +148,10 @@ class ListEditor(Screen):
 
     def _word_lists(self) -> list[WordList]:
         """What would be kept. A name that is typed for several lists goes before each heading."""
-        typed, settings = self._title.strip(), (self._language, self._capitals)
+        typed, settings = self._draft["title"].strip(), (self._language, self._capitals)
         if self._section == EACH:
-            named = [
-                (": ".join(filter(None, (typed, each.title))), each)
-                for each in self._source.sections
-            ]
+            sections = self._source.sections
+            named = [(": ".join(filter(None, (typed, each.title))), each) for each in sections]
         else:
             named = [(typed, self._reading)] if self._reading and self._reading.entries else []
         return [
@@ -194,44 +172,31 @@ class ListEditor(Screen):
         if lists[1:] or not self._list_id:
             ids = [self._book.lists.keep("", each) for each in lists]
         else:
-            ids = [self._book.lists.keep_edit(self._list_id, lists[0], self._began_as)]
+            ids = [self._book.lists.keep_edit(self._list_id, lists[0], self._draft["began-as"])]
             if ids != [self._list_id]:
                 title = self._book.lists.all()[ids[0]].title
-                self._s.router.report_saved(
-                    msg(
-                        "Another tab has changed this list, so both are kept. Yours is “{title}”.",
-                        title=title,
-                    )
+                news = msg(
+                    "Another tab has changed this list, so both are kept. Yours is “{title}”.",
+                    title=title,
                 )
+                self._s.router.report_saved(news)
         self._book.choices.change(Choice.LIST, ids[0])
         self._s.router.go("teachers", replace=True)
 
     def draw(self) -> Frame:
-        keep, unnamed = msg("Keep this list"), self._default_title
+        typed, keep = self._draft["title"], msg("Keep this list")
+        unnamed = msg("{title}", title=self._default_title)
         if self._section == EACH:
             keep = msg("Keep these {lists:# list|# lists}", lists=len(self._source.sections))
             unnamed = msg("Named by their headings")
-        page = div(id="list-editor", class_="page columns")[
-            page_head(msg("Word list"), "go teachers", msg("Back, without keeping changes")),
-            section(class_="paper")[
-                text_field(
-                    "title", self._title, msg("The list’s name"), LONGEST_WORD, placeholder=unnamed
-                ),
-                text_area(
-                    "words", self._source.text, msg("The words"), placeholder=_PASTE, rows=10
-                ),
-                bool(self._source.encodings) and p(class_="invitation")[_OLD_TEXT],
-                self._settings(),
-                div(class_="tile-buttons")[
-                    file_button("file", "file", msg("Open a file")),
-                    control("save", "save", "primary")[
-                        msg("One moment…") if self._is_keeping else keep
-                    ],
-                ],
-                p(class_="help")[_FILES],
-            ],
-            section(id="preview", class_="paper")[self._preview()],
+        fields = [
+            text_field("title", typed, msg("The list’s name"), LONGEST_WORD, placeholder=unnamed),
+            text_area("words", self._source.text, msg("The words"), placeholder=_PASTE, rows=10),
+            bool(self._source.encodings) and p(class_="invitation")[_OLD_TEXT],
+            self._settings(),
+            preview.file_and_keep("save", msg("One moment…") if self._is_keeping else keep, _FILES),
         ]
+        page = preview.editor_page("list-editor", msg("Word list"), fields, self._preview())
         return Frame("list", msg("Word list"), page)
 
     def _settings(self) -> Node:
@@ -239,15 +204,9 @@ class ListEditor(Screen):
         names = {tag: language_of(tag).name for tag in tags}
         names = dict(sorted(names.items(), key=lambda each: str(each[1])))
         unknown = {"": msg("Choose…") if self._must_ask_language else msg("Found from the words")}
-        languages = {
-            **({} if self._language else unknown),
-            **names,
-            UNLISTED: msg("Another language"),
-        }
+        names = ({} if self._language else unknown) | names | {UNLISTED: msg("Another language")}
         why = self._must_ask_language and p(id="which-language", class_="invitation")[_WHICH]
-        return choice_field(
-            "list-language", msg("The words’ language"), languages, self._language, why
-        )
+        return choice_field("list-language", msg("The words’ language"), names, self._language, why)
 
     def _preview(self) -> Node:
         source, reading = self._source, self._reading

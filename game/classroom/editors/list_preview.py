@@ -1,4 +1,4 @@
-"""Shows a list as it was read: its entries, what was left out, and what a game can't play."""
+"""The editors' page, and its preview: the entries, what was left out, and what can't be played."""
 
 from collections.abc import Mapping, Sequence
 
@@ -9,14 +9,31 @@ from game.classroom.reader.reading import LeftOut, ListReading
 from game.classroom.records.lists import WordList
 from game.core.messages import msg
 from game.core.phrases import listing
-from game.widgets.forms import choice_field
-from game.widgets.html import Node, b, details, div, h2, h3, li, p, summary, ul
+from game.widgets.controls import control
+from game.widgets.forms import choice_field, file_button, page_head
+from game.widgets.html import Element, Node, b, details, div, h2, h3, li, p, section, summary, ul
 from game.widgets.verbatim import sentence, verbatim
 from game.words.lists.entries import ListEntry
 
 MOST_SHOWN = 50
 MOST_UNFOLDED = 5
 _PRACTICE = msg("Practice plays every entry.")
+
+
+def editor_page(id: str, title: str, fields: Node, preview: Node) -> Element:
+    return div(id=id, class_="page columns")[
+        page_head(title, "go teachers", msg("Back, without keeping changes")),
+        section(class_="paper")[fields],
+        section(id="preview", class_="paper")[preview],
+    ]
+
+
+def file_and_keep(action: str, keep: str, about_files: str) -> Node:
+    buttons = (
+        file_button("file", "file", msg("Open a file")),
+        control(action, action, "primary")[keep],
+    )
+    return [div(class_="tile-buttons")[buttons], p(class_="help")[about_files]]
 
 
 def unplayable_note(game: str, words: Sequence[tuple[str, str]]) -> Node:

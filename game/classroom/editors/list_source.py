@@ -1,6 +1,6 @@
 """The text or file that a list or a roll is read from, and the teacher's choices of how."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 
 from game.app.actions import Fetched, PageAction
@@ -91,13 +91,11 @@ class ListSource:
         return self._chosen_encoding or self._guess
 
     @property
-    def encodings(self) -> dict[str, str]:
+    def encodings(self) -> Mapping[str, str]:
         """By codec, a label that shows the words it gives. Empty unless the file is old text."""
         if not self._readings:
             return {}
-        labels: dict[str, str] = {
-            self._guess: CODE_PAGES.get(self._guess, msg("Choose what reads right"))
-        }
+        labels = {self._guess: CODE_PAGES.get(self._guess, msg("Choose what reads right"))}
         for codec, words in self._readings.items():
             labels[codec] = msg("{words} ({encoding})", words=words, encoding=CODE_PAGES[codec])
         return labels

@@ -19,7 +19,6 @@ _TYPESET = {"\u2010": "-", "\u2011": "-", "\uf0b7": "•", "\uf0a7": "•", "\uf
 _PLAIN_FORMS = str.maketrans(
     _TYPESET | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0fc": "•"}
 )
-_STRAY_COMMAS = re.compile(r"[,; \u200c\u200d]+")
 _MARKER = re.compile(
     rf"""(?:
         [•·‣\u2043∙\u25a0-\u25ff☐☑✓✔➢➤→★❖]\ufe0f?
@@ -35,6 +34,8 @@ _MARKER = re.compile(
     )\s*""",
     re.VERBOSE,
 )
+_MARKERS = re.compile(rf"^(?:{_MARKER.pattern})++", re.VERBOSE)
+_MARKERS_OR_COMMAS = re.compile(rf"^(?:{_MARKER.pattern}|[,; {_JOINERS}])++", re.VERBOSE)
 
 
 class Row(NamedTuple):
@@ -113,17 +114,11 @@ def tidy(text: str) -> str:
 
 def unmarked(text: str) -> str:
     """Without the numbering and bullets before it."""
-    start = 0
-    while marker := _MARKER.match(text, start):
-        start = marker.end()
-    return text[start:]
+    return _MARKERS.sub("", text, count=1)
 
 
 def bare_word(cell: str) -> str:
-    start = 0
-    while found := _MARKER.match(cell, start) or _STRAY_COMMAS.match(cell, start):
-        start = found.end()
-    return tidy(cell[start:].rstrip(",; "))
+    return tidy(_MARKERS_OR_COMMAS.sub("", cell, count=1).rstrip(",; "))
 
 
 def is_marked(text: str) -> bool:

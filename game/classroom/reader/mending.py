@@ -3,16 +3,9 @@
 import re
 from itertools import pairwise
 
+from game.classroom.reader import measures
 from game.classroom.reader.cells import Row, has_letters, is_marked, mean_words, unmarked
-from game.classroom.reader.measures import (
-    FEW_WORDS,
-    LONG_LINE,
-    LONGEST_PHRASE,
-    PAIR,
-    RUN,
-    SAMPLE,
-    share,
-)
+from game.classroom.reader.measures import LONG_LINE, LONGEST_PHRASE, PAIR, RUN, SAMPLE, share
 from game.classroom.reader.vocabulary import ENDS_NO_CLUE, STARTS_NO_ENTRY
 from game.classroom.reader.wording import is_title
 from game.words.lists.entries import LONGEST_CLUE
@@ -47,10 +40,10 @@ def unwrapped(rows: list[Row]) -> list[Row]:
     joined = rows[:1]
     for before, row in pairwise(rows):
         above = joined[-1]
-        is_in_card = is_a_card_a_block and not before.before_gap and len(row.cells) == 1
-        is_in_card = is_in_card and len(above.text) < LONG_LINE
-        goes_on = is_in_card or _continues(above, row, most_words, len(before.text) >= _PAGE_WIDTH)
-        if goes_on and row.mark and row.section == above.section:
+        is_under = above.is_wide() and not above.before_gap and row.section == above.section
+        may_join = is_under and row.mark and len(row.cells) == 1 and len(above.text) < LONG_LINE
+        was_full = len(before.text) >= _PAGE_WIDTH
+        if may_join and (is_a_card_a_block or _continues(above, row.text, most_words, was_full)):
             cells = (*above.cells[:-1], f"{above.cells[-1]} {row.text}")
             joined[-1] = row._replace(cells=cells, text=f"{above.text} {row.text}")
         else:
@@ -64,11 +57,9 @@ def _is_a_card_a_block(rows: list[Row]) -> bool:
     return sum(starts) >= RUN and starts == [row.is_wide() for row in rows]
 
 
-def _continues(above: Row, row: Row, most_words: int, was_full: bool) -> bool:
-    line, first, clue = row.text, above.cells[0], above.cells[-1]
-    if len(row.cells) > 1 or not above.is_wide() or not clue or above.before_gap:
-        return False
-    if len(clue) > LONG_LINE or is_title(line) or is_title(above.text):
+def _continues(above: Row, line: str, most_words: int, was_full: bool) -> bool:
+    first, clue = above.cells[0], above.cells[-1]
+    if not clue or is_title(line) or is_title(above.text):
         return False
     if is_marked(line):
         return bool(re.match(r"1[.)] ", clue))  # A word's second sense.
@@ -90,14 +81,10 @@ def without_blanks(row: Row) -> list[Row]:
         return [row._replace(cells=tuple(cells))] if any(cells) else []
     pieces = [piece.strip(" :=–-") for piece in BLANK.split(cell) if has_letters(unmarked(piece))]
     is_gapped = re.search(r"[^\W\d_]_+[^\W\d_]", cell) and " " not in unmarked(cell)
-    if (
-        is_gapped
-        or not pieces
-        or mean_words(pieces[:1]) > LONGEST_PHRASE
-        or re.search(r"[^.][.?!]$", cell)
-    ):
+    is_sentence = mean_words(pieces[:1]) > LONGEST_PHRASE or re.search(r"[^.][.?!]$", cell)
+    if is_gapped or is_sentence:
         return [row._replace(cells=tuple(cells))]
-    if len(pieces) > 1 and cell[-1] in "_.…-" and mean_words(pieces) < FEW_WORDS:
+    if len(pieces) > 1 and cell[-1] in "_.…-" and mean_words(pieces) < measures.FEW_WORDS:
         return list(map(row.holding, pieces))
     if len(pieces) == 1 or (len(pieces) == PAIR and "_" not in cell):  # Dots lead to a clue.
         cells[first : first + 1] = pieces

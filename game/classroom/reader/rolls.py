@@ -92,12 +92,8 @@ def roll_text(entries: Iterable[ListEntry]) -> str:
 
 def _promise(sheet: Sheet) -> tuple[bool, ...]:
     rows = rows_of(sheet.lines[:SAMPLE])
-    return (
-        bool(rows or sheet.refusal),
-        sheet.is_meant,
-        any(map(_names_columns, rows)),
-        len(rows) >= RUN,
-    )
+    is_headed = any(map(_names_columns, rows))
+    return bool(rows or sheet.refusal), sheet.is_meant, is_headed, len(rows) >= RUN
 
 
 def _read(opened: Opened, given: int | None = None, family: int | None = None) -> Contents:
@@ -105,8 +101,8 @@ def _read(opened: Opened, given: int | None = None, family: int | None = None) -
         rows = rows_of(opened)
     elif (exact := exact_rows(text := plain_text(opened))) is not None:
         # A row of one cell was typed in afterwards.
-        pupils = (row.cells[:2] if row.cells[1:] else [_without_notes(row.text)] for row in exact)
-        return _taken(ListReading(), list(map(_checked, exact, starmap(ListEntry, pupils))))
+        names = [row.cells[:2] if row.cells[1:] else [_without_notes(row.text)] for row in exact]
+        return _taken(ListReading(), list(map(_checked, exact, starmap(ListEntry, names))))
     else:
         refuse_markup(text)
         text = _notes_unparted(text)
@@ -114,7 +110,7 @@ def _read(opened: Opened, given: int | None = None, family: int | None = None) -
     rows = _outlined([_with_suffix_joined(row) for row in rows])
     headers, body = ([row for row in rows if row.aside == why] for why in (A_HEADING, ""))
     columns = [column._replace(kind=_kind(column.heading)) for column in columns_of(headers, body)]
-    classes = [each.values[0] for each in columns if each.kind == "class" and _is_constant(each)]
+    classes = [each.values[0] for each in columns if each.kind == "class" and each.is_constant()]
     titles = [row.text.strip("#:/ ") for row in rows if row.aside == A_TITLE]
     title = short(next(iter([*filter(_is_title, titles), *classes, *titles]), ""), LONGEST_WORD)
     found = [Finding(row) for row in rows if row.aside]
@@ -208,10 +204,9 @@ def _runs_on(rows: list[Row]) -> bool:
         return False
     if len(rows) == 1:
         return len(cells) > PAIR or all(re.search(r",|\w.* .*@", c[:LINE_START]) for c in cells)
-    series = (
-        len(row.filled()) > PAIR and row.mark == ", " and row.text[0].isalpha() for row in rows
-    )
-    return share(series) >= HALF and variety(cells) > measures.NEARLY_ALL
+    typed = (row for row in rows if row.mark == ", " and row.text[0].isalpha())
+    series = sum(len(row.filled()) > PAIR for row in typed)
+    return series >= HALF * len(rows) and variety(cells) > measures.NEARLY_ALL
 
 
 def _chosen(
@@ -318,19 +313,14 @@ def _stands_over(rows: list[Row], at: int) -> bool:
 
 
 def _is_title(text: str) -> bool:
-    text = re.sub(
-        r" \(.*\)$| [-–—] (?:[a-z].*|\D*)$", "", _BRACKETED.sub("", text[:LINE_START]).strip()
-    )
+    text = _BRACKETED.sub("", text[:LINE_START]).strip()
+    text = re.sub(r" \(.*\)$| [-–—] (?:[a-z].*|\D*)$", "", text)
     return is_title(text) or bool(_TITLE.search(text))
 
 
 def _is_name(cell: str) -> bool:
     name = _name(cell)
     return bool(name) and not re.match(r"\S*\d", name) and not _is_title(name)
-
-
-def _is_constant(column: Column) -> bool:
-    return len(set(column.values) - {column.heading}) == 1
 
 
 def _holds_notes(column: Column, pupils: int) -> bool:

@@ -3,25 +3,11 @@
 import re
 from itertools import groupby
 
-from game.classroom.reader import measures
-from game.classroom.reader.cells import (
-    Row,
-    bare_word,
-    columns_in,
-    has_letters,
-    is_marked,
-    mean_words,
-)
+from game.classroom.reader import measures, wording
+from game.classroom.reader.cells import Row, bare_word, columns_in, has_letters, mean_words
 from game.classroom.reader.measures import HALF, NEARLY_ALL, PAIR, RUN, SAMPLE, most, share, variety
 from game.classroom.reader.mending import unwrapped, with_clues_whole
-from game.classroom.reader.wording import (
-    WORD_KINDS,
-    has_stray_stop,
-    is_glue,
-    is_title,
-    label_kind,
-    names_weeks,
-)
+from game.classroom.reader.wording import has_stray_stop, is_glue, is_title, label_kind, names_weeks
 from game.words.lists.entries import LONGEST_WORD
 
 _SURE_SERIES = 4  # So many cells are no title, and no word with a clue.
@@ -40,13 +26,7 @@ def an_entry_a_row(rows: list[Row]) -> list[Row]:
         return one_a_row(rows)
     lines = [row for row in rows if not is_title(row.text)]
     if all(row.mark and len(row.cells) == 1 for row in lines) and _are_separate_words(lines):
-        return [
-            row.holding(word)
-            for row in rows
-            for word in (
-                [row.text] if is_title(row.text) else row.text.split(" ", measures.MOST_ROWS)
-            )
-        ]
+        return [row.holding(word) for row in rows for word in _words_in(row.text)]
     found = []
     for _, group in groupby(rows, lambda row: row.section):
         section = list(group)
@@ -88,7 +68,7 @@ def one_a_row(rows: list[Row]) -> list[Row]:
 def _are_separate_words(rows: list[Row]) -> bool:
     """Unlike phrases, which are short, share their words, or are held together by little ones."""
     lines = [row.text[: measures.LONGEST_CELL] for row in rows[:SAMPLE]]
-    if not lines or any(is_marked(line) or not _WORDS_ONLY.fullmatch(line) for line in lines):
+    if not (lines and all(map(_WORDS_ONLY.fullmatch, lines))):
         return False
     words, full = " ".join(lines).split(), lines[:-1] or lines
     are_names = all(word[0].isupper() for word in words)
@@ -103,6 +83,10 @@ def _are_separate_words(rows: list[Row]) -> bool:
     fewest = _SPACED_WITH_GLUE if is_glued else _SPACED_NAMES if are_names else _SPACED_WORDS
     counts = {len(line.split()) for line in full}
     return min(counts) > fewest or counts == {fewest}
+
+
+def _words_in(line: str) -> list[str]:
+    return [line] if is_title(line) else line.split(" ", measures.MOST_ROWS)
 
 
 def _ending(others: list[str], last: str) -> list[str]:
@@ -124,7 +108,7 @@ def _is_series(row: Row) -> bool:
 def _has_headings(lines: list[list[str]]) -> bool:
     first, *rest = lines
     kinds = set(map(label_kind, first[: measures.MOST_COLUMNS]))
-    if "clue" in kinds and kinds & WORD_KINDS:
+    if "clue" in kinds and kinds & wording.WORD_KINDS:
         return bool(rest) or "" not in kinds
     capitals = all(cell[0].isupper() for cell in first)
     return bool(rest) and capitals and all(line[0][0].islower() for line in rest)

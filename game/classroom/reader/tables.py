@@ -3,29 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from game.classroom.reader.cells import (
-    Row,
-    bare_word,
-    has_letters,
-    has_lone_capital,
-    mean_words,
-    row_of,
-)
-from game.classroom.reader.measures import (
-    LINE_START,
-    MOST_COLUMNS,
-    MOST_SECTIONS,
-    PAIR,
-    SAMPLE,
-    TOP_ROWS,
-)
-from game.classroom.reader.wording import (
-    NUMBERED_SECTION,
-    WORD_KINDS,
-    is_title_row,
-    label_kind,
-    names_weeks,
-)
+from game.classroom.reader import measures, wording
+from game.classroom.reader.cells import Row, has_letters, has_lone_capital, mean_words, row_of
+from game.classroom.reader.measures import LINE_START, PAIR, SAMPLE, TOP_ROWS
+from game.classroom.reader.wording import WORD_KINDS, is_title_row, label_kind, names_weeks
 from game.words.lists.entries import LONGEST_WORD
 
 _NAME_PARTS = re.compile(r"(?=.*first ?name)(?=.*(?:last ?|sur)name)", re.IGNORECASE)
@@ -42,22 +23,21 @@ def split_top(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
             while end < len(rows) and not rows[end - 1].before_gap and _is_subheader(rows[end]):
                 end += 1
             return rows[:at], rows[at:end], rows[end:]
-        may_be_title = is_title_row(row) or row.before_gap or (at == 0 and not row.is_wide())
-        if any(row.section) or (bare_word(row.first())[:1].islower() and not may_be_title):
-            break
+        if any(row.section) or (row.text[0].islower() and (at or row.is_wide())):
+            break  # The entries have begun.
     return [], [], rows
 
 
 def names_columns(row: Row) -> bool:
     """Whether it has headings that we know."""
-    cells = row.filled()[:MOST_COLUMNS]
+    cells = row.filled()[: measures.MOST_COLUMNS]
     if not cells[1:]:
         return False
     kinds = list(map(label_kind, cells))
     known = set(kinds) - {""}
     if kinds.count("language") > 1 or _NAME_PARTS.match(row.text[:LINE_START]):
         return True
-    if names_weeks(row) or all(map(NUMBERED_SECTION.fullmatch, cells)):
+    if names_weeks(row) or all(map(wording.NUMBERED_SECTION.fullmatch, cells)):
         return True
     if not known & WORD_KINDS or len(known) < 2:
         return False
@@ -72,12 +52,9 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
         return False
     if not all(has_letters(cell) or cell in "#№" for cell in cells):
         return False
-    columns = [
-        (cell, [other.cell(at) for other in below if other.cell(at)])
-        for at, cell in enumerate(row.cells)
-        if cell
-    ]
-    if len(cells) > PAIR and cells[0][0].isupper() and not any(under for _, under in columns[1:]):
+    places = (at for at, cell in enumerate(row.cells) if cell)
+    columns = [(row.cell(at), [each.cell(at) for each in below if each.cell(at)]) for at in places]
+    if len(cells) > PAIR and not any(under for _, under in columns[1:]):
         return has_lone_capital(*columns[0])  # Over columns for the pupil to fill in.
     for cell, under in columns:
         kind = label_kind(cell)
@@ -94,7 +71,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
 
 def side_by_side(header: Row, body: list[Row]) -> list[Row]:
     """Each column as a list, if every one is headed by its week."""
-    if not names_weeks(header) or len(header.filled()) > MOST_SECTIONS:
+    if not names_weeks(header) or len(header.filled()) > measures.MOST_SECTIONS:
         return []
     return [
         row.holding(row.cell(at))._replace(section=(at + 1, name[:LONGEST_WORD]))
@@ -112,15 +89,13 @@ def one_under_another(header: Row, body: list[Row]) -> list[Row]:
     names = {tuple(filter(None, header.cells[start:][:width])) for start in starts}
     if not 1 < len(starts) <= _MOST_FOLDS or len(names) > 1:
         return [header, *body]
-    folds = (
+    folds = [
         row_of(row.cells[start:][:width])._replace(section=row.section)
         for start in starts
         for row in body
-    )
-    return [
-        row_of(header.cells[:width], header.mark),
-        *sorted((r for r in folds if r.text), key=lambda r: r.section),
+        if any(row.cells[start:][:width])
     ]
+    return [row_of(header.cells[:width], header.mark), *sorted(folds, key=lambda row: row.section)]
 
 
 def _is_subheader(row: Row) -> bool:

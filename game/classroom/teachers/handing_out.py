@@ -56,8 +56,6 @@ class HandingOut(Screen):
             case DownloadAsFile() if link := self._game:
                 text = write_game(match_for(link), TableSetup(link.role, link.hints), 0)
                 self._s.effects.append(Download("card-parlor-class-game.json", text))
-            case _:
-                self._address.handle(action)
 
     def _set_again(self) -> str:
         book, class_id, seed = self._book, self._assignment.class_id, self._s.new_games.new_seed()
@@ -94,19 +92,14 @@ class HandingOut(Screen):
         return Frame("pupils", title, page, keep_awake=True)
 
     def _title(self, has_qr: bool) -> str:
-        if self._game:
-            game = self._game.game.title
-            return (
-                msg("Scan to play {game}", game=game)
-                if has_qr
-                else msg("Send this to play {game}", game=game)
-            )
-        words = self._assignment.title
-        return (
-            msg("Scan to practise {list}", list=words)
-            if has_qr
-            else msg("Send this to practise {list}", list=words)
-        )
+        words, game = self._assignment.title, self._game.game.title if self._game else ""
+        if game and has_qr:
+            return msg("Scan to play {game}", game=game)
+        if game:
+            return msg("Send this to play {game}", game=game)
+        if has_qr:
+            return msg("Scan to practise {list}", list=words)
+        return msg("Send this to practise {list}", list=words)
 
     def _when_set(self) -> str:
         date, hour = date_of(self._assignment.time), hour_of(self._assignment.time)
@@ -115,10 +108,8 @@ class HandingOut(Screen):
         return msg("Set on {date} at {hour}.", date=date, hour=hour)
 
     def _as_a_file(self, length: int) -> Node:
-        title, why = (
-            msg("This is too long for a QR code"),
-            msg("Send the link, or the work as a file."),
-        )
+        title = msg("This is too long for a QR code")
+        why = msg("Send the link, or the work as a file.")
         how = msg("Pupils open the file, or choose it under “Your games”, with “Import a file”.")
         if length > LONGEST_LINK:
             title, why = msg("This is too long for a link"), msg("Send the game as a file.")

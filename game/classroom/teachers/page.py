@@ -1,13 +1,16 @@
 """“For teachers”: a list and a class, the ways to use them, and the reports."""
 
+from functools import partial
+
 from game.app.actions import ChooseOption, PageAction
+from game.app.commands import Command
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
 from game.app.services import Services
+from game.classroom import keeping
 from game.classroom.assigning import note_projector_games
 from game.classroom.class_plan import LIVE_CLASS, PRACTICE, ClassPlan, match_for
 from game.classroom.editors.list_preview import first_words
-from game.classroom.keeping import Keeping
 from game.classroom.live.work import LONGEST_CATEGORY
 from game.classroom.practice.exercise import OPTIONS
 from game.classroom.reader.exact import HEADINGS
@@ -20,10 +23,10 @@ from game.classroom.teachers import ways
 from game.classroom.teachers.roll import change_teams, class_chooser, teams_section
 from game.core.errors import ParlorError
 from game.core.messages import msg
-from game.pages.confirm import Confirm
-from game.pages.importing import Importer
+from game.pages.confirm import confirm
+from game.pages.importing import restore
 from game.pages.routes import Fields
-from game.pages.storage_notes import StorageNotes
+from game.pages.storage_notes import storage_notes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
 from game.widgets.html import Element, Node, div, h2, p, section
@@ -48,10 +51,6 @@ class ChooseForLive(PageAction, verb="live-option"):
     value: str
 
 
-class StartLive(PageAction, verb="start-live"):
-    pass
-
-
 class ShowMore(PageAction, verb="more-settings"):
     way: str
 
@@ -60,46 +59,61 @@ class ShowOlder(PageAction, verb="older-reports"):
     pass
 
 
-class SetWork(PageAction, verb="set-work"):
+class StartLive(Command, verb="start-live"):
+    def run(self, s: Services) -> None:
+        s.router.go(ClassPlan(Book(s.kept)).live_work.link)
+
+
+class SetWork(Command, verb="set-work"):
     link: str
 
-
-class Project(PageAction, verb="project"):
-    pass
-
-
-class HandOut(PageAction, verb="hand-out"):
-    pass
+    def run(self, s: Services) -> None:
+        _ = ClassPlan(Book(s.kept)).exercise  # Without a list it is refused here, on this page.
+        s.router.go(self.link)
 
 
-class ExportList(PageAction, verb="export-list"):
-    pass
+class Project(Command, verb="project"):
+    def run(self, s: Services) -> None:
+        plan = ClassPlan(Book(s.kept))
+        teams = {team: ", ".join(pupils) for team, pupils in plan.teams.items()}
+        s.new_games.start(plan.projector_link(), list(teams), teams=teams)
 
 
-class ShareList(PageAction, verb="share-list"):
-    pass
+class HandOut(Command, verb="hand-out"):
+    def run(self, s: Services) -> None:
+        match_for(ClassPlan(Book(s.kept)).pupils_link())  # A list that can't be played is refused.
+        s.router.go("pupils")
 
 
-class DeleteList(PageAction, verb="delete-list"):
-    pass
+class ExportList(Command, verb="export-list"):
+    def run(self, s: Services) -> None:
+        if chosen := ClassPlan(Book(s.kept)).word_list:
+            s.effects.append(Download(f"{chosen.title}.csv", csv_text([HEADINGS, *chosen.entries])))
 
 
-def open_teachers_page(s: Services, fields: Fields) -> Screen:
-    teachers_book(s.kept)  # Older records are converted before any are restored among them.
-    if "restore" in fields:
-        s.router.show_address("teachers")
-        try:
-            Importer(s).restore(fields["restore"])
-        except ParlorError as error:
-            s.router.notice = error.message
-    return TeachersPage(s)
+class ShareList(Command, verb="share-list"):
+    def run(self, s: Services) -> None:
+        keeping.share_list(s, Book(s.kept).choices.read().list_id)
+
+
+class DeleteList(Command, verb="delete-list"):
+    def run(self, s: Services) -> None:
+        book = Book(s.kept)
+        delete = partial(book.lists.delete, book.choices.read().list_id)
+        confirm(s.router, msg("Delete this list?"), delete)
 
 
 class TeachersPage(Screen):
-    def __init__(self, s: Services) -> None:
-        self._s, self._book = s, Book(s.kept)
+    def __init__(self, s: Services, fields: Fields) -> None:
+        # Older records are converted before any are restored among them.
+        self._s, self._book = s, teachers_book(s.kept)
+        if "restore" in fields:
+            s.router.show_address("teachers")
+            try:
+                restore(s, fields["restore"])
+            except ParlorError as error:
+                s.router.notice = error.message
         note_projector_games(self._book, s.device.utc_offset)
-        self._keeping, self._notes = Keeping(s), StorageNotes(s, every_kind=True)
         self._opened: set[str] = set()
         """The ways whose further settings are showing."""
         self._reports_shown = FIRST_REPORTS
@@ -121,41 +135,10 @@ class TeachersPage(Screen):
                     record.choose_option(LIVE_CLASS, "own", "")
             case ShowMore(way):
                 self._opened ^= {way}
-            case _:
-                self._set_going(action, plan)
-
-    def _set_going(self, action: PageAction, plan: ClassPlan) -> None:
-        match action:
-            case StartLive():
-                self._s.router.go(plan.live_work.link)
-            case SetWork(link):
-                _ = plan.exercise  # Without a list it is refused here, on this page.
-                self._s.router.go(link)
-            case Project():
-                teams = {team: ", ".join(pupils) for team, pupils in plan.teams.items()}
-                self._s.new_games.start(plan.projector_link(), list(teams), teams=teams)
-            case HandOut():
-                match_for(plan.pupils_link())  # A list that can't be played is refused here.
-                self._s.router.go("pupils")
+            case keeping.Bookmark():
+                keeping.offer_bookmark(self._s)
             case _:
                 change_teams(self._s, self._book, plan, action)
-                self._use_the_list(action, plan)
-                self._keeping.handle(action)
-                self._notes.handle(action)
-
-    def _use_the_list(self, action: PageAction, plan: ClassPlan) -> None:
-        router, chosen, list_id = self._s.router, plan.word_list, plan.record.list_id
-        match action:
-            case ExportList() if chosen:
-                rows = [HEADINGS, *chosen.entries]
-                self._s.effects.append(Download(f"{chosen.title}.csv", csv_text(rows)))
-            case ShareList():
-                self._keeping.share_list(list_id)
-            case DeleteList():
-                lists = self._book.lists
-                router.dialog = Confirm(
-                    router, msg("Delete this list?"), lambda: lists.delete(list_id)
-                )
 
     def draw(self) -> Frame:
         plan = ClassPlan(self._book)
@@ -164,8 +147,8 @@ class TeachersPage(Screen):
         reports = self._reports(plan)  # First, since damage is found by reading.
         page = div(id="teachers", class_="page teachers")[
             page_head(TITLE),
-            self._notes.draw(),
-            self._keeping.reminder(),
+            storage_notes(self._s, every_kind=True),
+            keeping.backup_reminder(self._s),
             div(class_="subjects")[self._words(plan), class_chooser(self._book, plan)],
             div(class_="ways")[
                 ways.practise(plan, self._opened),
@@ -173,25 +156,19 @@ class TeachersPage(Screen):
                 ways.live_class(plan, unfinished),
                 ways.on_paper(),
             ],
-            div(class_="ways")[reports, teams_section(plan), self._keeping.draw()],
+            div(class_="ways")[reports, teams_section(plan), keeping.keeping_section(self._s)],
         ]
         return Frame("teachers", TITLE, page)
 
     def _words(self, plan: ClassPlan) -> Element:
         chosen, key, own = plan.word_list, plan.record.list_id, self._book.lists.all()
-        labels = {
-            each: found.title if each in own else msg("Beginners: {title}", title=found.title)
-            for each, found in plan.lists.items()
-        }
+        labels: dict[str, str] = {"": msg("No list: our own words")}
+        for id, each in plan.lists.items():
+            labels[id] = each.title if id in own else msg("Beginners: {title}", title=each.title)
         return section(class_="paper your-words")[
             div(class_="stack-of-fields")[
                 h2[msg("Your words")],
-                menu(
-                    "plan list",
-                    {"": msg("No list: our own words"), **labels},
-                    key,
-                    msg("Word list"),
-                ),
+                menu("plan list", labels, key, msg("Word list")),
                 chosen and _about_list(chosen),
             ],
             div(class_="stack-of-fields")[

@@ -61,7 +61,7 @@ def live_class(plan: ClassPlan, unfinished: Mapping[str, ClassRoom]) -> Element:
             for id, room in unfinished.items()
         ),
         plan.word_list
-        and choice_field("live-option class", msg("Lesson"), ACTIVITIES, plan.live_kind),
+        and choice_field("live-option class", msg("Activity"), ACTIVITIES, plan.live_kind),
         choice_field(
             f"live-option {option.name}", option.label, option.choices, chosen, in_a_row=False
         )

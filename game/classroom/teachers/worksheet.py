@@ -42,14 +42,8 @@ class Worksheet(Screen):
             why = msg("{words:# word|# words} left out for lack of a clue or room.", words=left_out)
         else:
             head = [msg("Look"), msg("Cover and write"), msg("Check, and again")]
-            rows = [
-                tr[
-                    th(scope="row")[verbatim[word], bdi(class_="help", translate="no")[clue]],
-                    td,
-                    td,
-                ]
-                for word, clue in self._entries
-            ]
+            looks = ([verbatim[w], bdi(class_="help", translate="no")[c]] for w, c in self._entries)
+            rows = [tr[th(scope="row")[each], td, td] for each in looks]
             left_out = len(self._exercise.clues) - len(rows)
             why = msg("{words:# word|# words} left out for lack of room.", words=left_out)
         title = msg("{title}", title=self._exercise.title)
