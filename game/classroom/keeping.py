@@ -1,7 +1,5 @@
 """Keeping a teacher's records safe: backup files, a link to bookmark, and clearing the machine."""
 
-from typing import Any
-
 from game.app.actions import PageAction
 from game.app.commands import Command
 from game.app.links import LONGEST_LINK, LONGEST_PACKED, write_link
@@ -138,14 +136,3 @@ def _advice(address: str) -> Node:
         p(class_="invitation")[sentence(leaves_out)],
         control("backup-instead", "export", "primary")[msg("Download a backup")],
     ]
-
-
-# STOPGAP
-class Keeping:
-    def __init__(self, s: Services) -> None:
-        self.handle: Any = lambda action: (
-            offer_bookmark(s) if isinstance(action, Bookmark) else None
-        )
-        self.share_list: Any = lambda list_id: share_list(s, list_id)
-        self.reminder: Any = lambda: backup_reminder(s)
-        self.draw: Any = lambda: keeping_section(s)

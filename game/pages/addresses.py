@@ -83,9 +83,6 @@ class PublicAddress:
     def here(self, link: GameLink) -> str:
         return f"{self._device.address}#{link}"
 
-    def handle(self, action: object) -> None:
-        """STOPGAP"""
-
     def form(self) -> Node:
         """Where the page's own address is no use to others: says so, and takes the public one."""
         if not reach_warning(self._device.address):

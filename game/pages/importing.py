@@ -1,7 +1,7 @@
 """Takes a file or a link in, says what that did, and asks about whatever differs."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.app.actions import PageAction
 from game.app.commands import Command
@@ -148,9 +148,3 @@ class Differences(Screen):
 def _preview(where: str, text: str) -> Element:
     short = text if len(text) <= LONGEST_PREVIEW else f"{text[:LONGEST_PREVIEW]}…"
     return p(class_="help")[strong[where, " "], verbatim[short]]
-
-
-# STOPGAP
-class Importer:
-    def __init__(self, s: Services) -> None:
-        self.restore: Any = lambda packed: restore(s, packed)

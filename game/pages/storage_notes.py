@@ -1,7 +1,5 @@
 """What a page should say of storage: records that can't be opened, and room running out."""
 
-from typing import Any
-
 from game.app.archives import NotFetched
 from game.app.commands import Command
 from game.app.effects import Download
@@ -81,10 +79,3 @@ def _line(damaged: Damaged) -> Element:
 
 def _name(key: str) -> str:
     return key.removeprefix(PREFIX).replace(":", "-")
-
-
-# STOPGAP
-class StorageNotes:
-    def __init__(self, s: Services, every_kind: bool) -> None:
-        self.draw: Any = lambda: storage_notes(s, every_kind)
-        self.handle: Any = lambda action: None
