@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.checks import assert_none, faults
 from tests.browser.harness import DESKTOP, PHONE
-from tests.browser.pressing import STRAYS, restore, set_scene
+from tests.browser.pressing import STRAYS, restore, set_scene, still_phone
 from tests.browser.screenshots import scenes
 from tests.browser.test_reach import crowded
 
@@ -18,11 +18,9 @@ OTHER_SIZES = ({"width": 360, "height": 560}, {"width": 640, "height": 360}, DES
 WATCH = """() => {
     const CONTROLS = "button, a[href], input, select, textarea, summary";
     window.reached = [];
-    window.watching = new AbortController();
-    const until = {capture: true, signal: watching.signal};
     // The second press of each pair is hurried.
     for (const kind of ["pointerup", "keyup"]) {
-        addEventListener(kind, () => { pressGap = 400 }, until);
+        addEventListener(kind, () => { pressGap = 400 }, true);
     }
     window.open = window.print = Element.prototype.requestFullscreen = () => true;
     HTMLAnchorElement.prototype.click = () => {};
@@ -32,10 +30,10 @@ WATCH = """() => {
         if (control) reached.push(`${control.id}: ${control.textContent} ${control.ariaPressed}`);
         if (control?.matches("a, [type=file]")) event.preventDefault();
     };
-    document.addEventListener("click", note, until);
+    document.addEventListener("click", note, true);
     document.addEventListener("keydown", (event) => {
         if (event.key === "Enter" && event.target.matches("[data-enter]")) note(event);
-    }, until);
+    }, true);
 }"""
 CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("button[id]:enabled:not([inert] *, .on-focus)")]
@@ -70,10 +68,12 @@ def by_key(tab, control, shortcut):
 
 
 @pytest.fixture
-def watched(still):
-    still.page.evaluate(WATCH)
-    yield still
-    still.page.evaluate("watching.abort()")
+def watched(browser, url):
+    """A page of its own, since what WATCH changes would stop other tests' downloads."""
+    with still_phone(browser, url) as tab:
+        tab.page.evaluate(WATCH)
+        yield tab
+        assert tab.problems == []
 
 
 def faults_at_other_sizes(tab, name):
