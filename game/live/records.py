@@ -68,6 +68,12 @@ class Rooms(Records[RoomRecord]):
         """The id of the room that the game is being played in, if there is one."""
         return next((id for id, each in self.readable().items() if each.match == match_id), "")
 
+    def visits(self, code: str) -> dict[str, RoomRecord]:
+        """As a guest, to the room with that code."""
+        return {
+            id: each for id, each in self.readable().items() if each.code == code and not each.link
+        }
+
     def _has_a_game(self, room: RoomRecord, now: int) -> bool:
         if not room.link:
             return room.is_playing and now - room.saved < SECONDS_A_KEY_LASTS

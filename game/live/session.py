@@ -11,8 +11,16 @@ from game.core.names import is_reader
 from game.core.races import HAIR
 from game.core.seats import numbered_names
 from game.live.line import GuestLine
-from game.live.secrets import secret_number
-from game.live.wire import MOST_ASKS, Admission, Dispatch, Note, Presence, Purpose, WrongPage
+from game.live.wire import (
+    MOST_ASKS,
+    Admission,
+    Dispatch,
+    Note,
+    Presence,
+    Purpose,
+    WrongPage,
+    secret_number,
+)
 
 SECONDS_TO_POOR, POOR_DELAY = 4.0, 0.8
 SECONDS_ASLEEP = 4.0

@@ -1,15 +1,13 @@
 """A guest's end of the line. It keeps the latest from the host, and asks until answered."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from game.catalog import CATALOG
 from game.core.codec import BadShape, decode, received, to_json
 from game.core.errors import ParlorError
 from game.core.messages import msg
 from game.core.protocol import HoldTimer, Request, Seating, Submit, Update, view_type, with_views
-from game.live.secrets import secret_number
-from game.live.table_cargo import Asked, AtTable, Finished, RoomView, Snapshot, TablePart
+from game.live.table_cargo import Asked, AtTable, Chair, Finished, RoomView, Snapshot, TablePart
 from game.live.wire import (
     MOST_ASKS,
     SECONDS_BETWEEN_BEATS,
@@ -19,6 +17,7 @@ from game.live.wire import (
     Note,
     Purpose,
     WrongPage,
+    secret_number,
 )
 from game.words.data import is_word_file
 
@@ -27,12 +26,6 @@ SECONDS_TO_ASK_AGAIN = 0.5
 SECONDS_TO_GIVE_UP = 12.0
 SECONDS_OF_SILENCE = 5.0
 LOST = msg("That didn’t reach the host. Try again.")
-
-
-class _Pending(NamedTuple):
-    number: int
-    what: Asked
-    tapped: float
 
 
 class RemoteTable:
@@ -108,7 +101,12 @@ class Visit:
         self._opening = self._heard = self._version = self._asks_made = 0
         self._has_table = False
         """Whether the host, as it is now, has sent the table that is held."""
-        self._pending: list[_Pending] = []
+        self._pending: dict[int, tuple[Asked, float]] = {}
+        """What each unanswered ask is, and when it was tapped, by its number."""
+
+    @property
+    def chair(self) -> Chair | None:
+        return self.room.chairs[self.seat] if self.room and self.seat is not None else None
 
     @property
     def is_host_silent(self) -> bool:
@@ -120,7 +118,7 @@ class Visit:
 
     def tell_time(self, now: float) -> None:
         self._now = now
-        if self._pending and now - self._pending[0].tapped > SECONDS_TO_GIVE_UP:
+        if any(now - tapped > SECONDS_TO_GIVE_UP for _, tapped in self._pending.values()):
             self._give_up()
         if now >= self.wake_time():
             self.report()
@@ -131,7 +129,7 @@ class Visit:
     def ask(self, what: Asked) -> None:
         if len(self._pending) < MOST_ASKS:
             self._asks_made += 1
-            self._pending.append(_Pending(self._asks_made, what, self._now))
+            self._pending[self._asks_made] = what, self._now
             self.report()
 
     def report(self) -> None:
@@ -144,7 +142,7 @@ class Visit:
             events=table.events if table else 0,
             kept=self.finished.game_number if self.finished else 0,
         )
-        asks = tuple(Ask(number, what, now - tapped) for number, what, tapped in self._pending)
+        asks = tuple(Ask(n, what, now - tapped) for n, (what, tapped) in self._pending.items())
         held, self._sent_at = now - self._heard_at, now
         note = Note(self._visit, about, self._version, asks, self._opening, self._heard, held)
         self._send(to_json(note))
@@ -170,7 +168,7 @@ class Visit:
         snapshot = self._read(told.news) if told.version != self._version else None
         if snapshot:
             self._version = told.version
-            self._pending = [each for each in self._pending if each.number > told.answered]
+            self._pending = {n: each for n, each in self._pending.items() if n > told.answered}
             self._take(snapshot)
         self.report()
         return bool(snapshot) or was_silent
@@ -178,13 +176,13 @@ class Visit:
     def _give_up(self) -> None:
         if self._pending and self.table:
             self.table.refuse(LOST)
-        self._pending = []
+        self._pending = {}
 
     def _take(self, snapshot: Snapshot) -> None:
         self.admission, self.seat, room, part, finished = snapshot
         self.room, self.finished = room, finished or self.finished
         if self.table and (not room or self.table.number != room.game_number):
-            self.table, self._pending = None, []
+            self.table, self._pending = None, {}
         if room and part and part.seating:
             if not self.table or self.table.seating != part.seating:
                 self.table = RemoteTable(room.game_number, part.seating, self.ask)

@@ -148,7 +148,7 @@ def test_a_team_scores_the_share_of_its_present_members_who_were_right():
 
 def test_an_unlisted_answer_waits_for_one_key_and_holds_for_all_who_gave_it():
     teacher, ann, bo, cy, di = started("Ann", "Bo", "Cy", "Di", link="class=race&category=animals")
-    flip = teacher.app.screen.live.activity.state.flip
+    flip = teacher.app.screen.live.state.flip
     made_up = f"{flip.first}orpli{flip.last}"
     for pad, typed in ((ann, flip.word), (bo, made_up), (cy, made_up.lower()), (di, "xq")):
         pad.press(typed)

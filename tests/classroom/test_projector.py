@@ -41,7 +41,7 @@ def test_the_teacher_may_type_another_name_instead(button):
 
 def ruling_on(form):
     teacher, pad = started("Ann Khan", link="class=race&category=animals")
-    flip = teacher.app.screen.live.activity.state.flip
+    flip = teacher.app.screen.live.state.flip
     pad.press(typed := form.format(flip.first.lower(), flip.last.lower()))
     return teacher.run(1), pad, typed
 
@@ -68,7 +68,7 @@ def test_a_hidden_answer_can_be_shown_and_counted():
 def asked_about(*answers):
     """At a flip for T and E."""
     teacher, *pads = started(*("Ann", "Tom")[: len(answers)], link="class=race&category=animals")
-    race = teacher.app.screen.live.activity
+    race = teacher.app.screen.live
     race.register.change(race.register.room._replace(flips=(Flip("turtle", "T", "E"),)))
     for pad, typed in zip(pads, answers, strict=True):
         pad.press(typed)

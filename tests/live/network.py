@@ -11,10 +11,8 @@ from game.core.bots import think
 from game.core.match import Match
 from game.core.protocol import Submit
 from game.core.saves import open_save, read_save, write_save
-from game.live.exchange import Exchange
-from game.live.own_table import OwnTable
-from game.live.room import Room
-from game.live.roster import Occupant, Roster
+from game.live.exchange import Exchange, OwnTable
+from game.live.room import Occupant, Room
 from game.live.visit import Visit
 from game.sitebuild.words import load_words
 from game.table.state import TableState
@@ -115,9 +113,8 @@ class World:
         self._open(game, options, [Occupant(player) for player in players.split(",")])
 
     def _open(self, game, options, places):
-        self.room = Room(
-            game, options, Roster(places, self._send, lambda name: "rude" in name), self.now
-        )
+        self.room = Room(game, options, places, self._send, lambda name: "rude" in name)
+        self.room.tell_time(self.now)
         self.room.is_connected = True
         self.exchange = Exchange(self.room)
         self._own = None
@@ -125,7 +122,7 @@ class World:
     @classmethod
     def playing(cls, *args, **kwargs):
         world = cls(*args, **kwargs)
-        for _ in world.room.roster.empty_seats:
+        for _ in world.room.empty_seats:
             world.join()
         return world.deal()
 
@@ -139,27 +136,26 @@ class World:
     def deal(self, deal=""):
         room = self.room
         room.games_dealt += 1
-        self._seat(Match(room.game, room.roster.seats(), room.options, self.seed, deal))
-        seated = [g for g in self.guests.values() if room.roster.seat_of(g.peer) is not None]
+        self._seat(Match(room.game, room.seats(), room.options, self.seed, deal))
+        seated = [g for g in self.guests.values() if room.seat_of(g.peer) is not None]
         return self.run(until=lambda: all(guest.table for guest in seated))
 
     def reload_host(self):
         old, match = self.room, open_save(read_save(write_save(self.match)), find_game)
-        self._open(old.game, old.options, old.roster.places)
+        self._open(old.game, old.options, old.places)
         self.room.games_dealt = old.games_dealt
         self._seat(match)
 
     def _seat(self, match):
         match.words = self.words
-        self.room.seat_match(match)
-        self._own = OwnTable(self.room, self.room.host)
+        self._own = OwnTable(self.room, self.room.seat_match(match))
 
     @property
     def match(self):
         return self.room.host.match
 
     def guest_at(self, seat):
-        return self.guests[self.room.roster.places[seat].peer]
+        return self.guests[self.room.places[seat].peer]
 
     def after(self, seconds, work, *args):
         heapq.heappush(self._agenda, (self.now + seconds, next(self._order), partial(work, *args)))
@@ -213,7 +209,7 @@ class World:
     def finish(self):
         """Plays to the end, and checks that every device agrees with the host."""
         room = self.room
-        seats = {n: self.guest_at(n) for n, place in enumerate(room.roster.places) if place.peer}
+        seats = {n: self.guest_at(n) for n, place in enumerate(room.places) if place.peer}
         self.run(until=lambda: self.match.outcome)
         self.run(until=lambda: all(g.table and g.table.latest.outcome for g in seats.values()))
         self.run(until=lambda: all(g.visit.finished for g in seats.values()))

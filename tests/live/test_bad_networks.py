@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.moves import Move
-from game.live.screens import actions
+from game.live.screens import arranging
 from game.live.screens.arranging import arrange
 from game.live.visit import LOST
 from game.live.wire import Admission, Presence
@@ -40,9 +40,9 @@ def test_a_slow_line_is_shown_as_poor():
 def test_a_bot_may_stand_in_after_half_a_minute_until_they_are_back():
     world = in_play()
     world.guest_at(1).is_online = False
-    arrange(world.wait(25).room, actions.StandIn(1))
+    arrange(world.wait(25).room, arranging.StandIn(1))
     assert not world.room.stand_ins
-    arrange(world.wait(6).room, actions.StandIn(1))
+    arrange(world.wait(6).room, arranging.StandIn(1))
     moves = len(world.match.moves)
     world.run(until=lambda: any(m.startswith("1 ") for m in world.match.moves[moves:]), longest=60)
     world.guest_at(1).is_online = True
@@ -59,7 +59,7 @@ def test_the_host_can_give_an_absent_players_seat_to_a_new_device():
     world.wait(12)
     assert new.visit.admission is Admission.WAITING
     assert new.table is None
-    arrange(world.room, actions.LetIn(1, new.peer))
+    arrange(world.room, arranging.LetIn(1, new.peer))
     old.is_online = True
     world.wait(3)
     assert (new.visit.seat, old.visit.seat, old.visit.table) == (1, None, None)

@@ -1,7 +1,7 @@
 import pytest
 
-from game.live.roster import MOST_WAITING
-from game.live.screens import actions
+from game.live.room import MOST_WAITING
+from game.live.screens import arranging
 from game.live.screens.arranging import arrange
 from game.live.table_cargo import Reaction
 from game.live.wire import Admission
@@ -19,14 +19,14 @@ def test_guests_fill_the_seats_and_the_next_is_told_that_it_is_full():
     assert [guest.visit.seat for guest in guests] == [1, 3, None]
     assert guests[2].visit.admission is Admission.FULL
     assert guests[2].visit.room is None, "nobody outside learns who is in"
-    arrange(world.room, actions.AddPlace())
+    arrange(world.room, arranging.AddPlace())
     assert admission(world, guests[2]) is Admission.SEATED
 
 
 def test_a_locked_room_lets_only_its_own_back_in():
     world = World("uffda", "human,guest,guest")
     early = world.join()
-    arrange(world.room, actions.LockRoom("on"))
+    arrange(world.room, arranging.LockRoom("on"))
     late = world.join()
     early.reload()
     assert (admission(world, early), late.visit.admission) == (Admission.SEATED, Admission.LOCKED)
@@ -35,13 +35,13 @@ def test_a_locked_room_lets_only_its_own_back_in():
 def test_after_a_removal_newcomers_need_the_hosts_yes():
     world = World.playing("uffda", "human,guest", level=None)
     removed = world.guest_at(1)
-    arrange(world.room, actions.TurnAway(removed.peer))
+    arrange(world.room, arranging.TurnAway(removed.peer))
     removed.reload()
     assert admission(world, removed) is Admission.REMOVED
     assert removed.table is None
     newcomer = world.join()
     assert admission(world, newcomer) is Admission.WAITING
-    arrange(world.room, actions.LetIn(1, newcomer.peer))
+    arrange(world.room, arranging.LetIn(1, newcomer.peer))
     assert admission(world, newcomer) is Admission.SEATED
 
 
@@ -53,7 +53,7 @@ def test_a_name_that_fails_the_filter_reaches_nobody_unless_the_host_allows_it()
     assert admission(world, polite) is Admission.SEATED
     assert polite.visit.room.chairs[0].name == "Maya"
     assert not any("rude" in text for text in polite.received)
-    arrange(world.room, actions.LetIn(1, rude.peer))
+    arrange(world.room, arranging.LetIn(1, rude.peer))
     assert admission(world, rude) is Admission.SEATED
     assert polite.visit.room.chairs[1].name == "rude one"
 
@@ -77,7 +77,7 @@ def test_any_names_can_be_dealt_in(names, shown):
 def test_reseating_moves_a_guest_with_their_seat():
     world = World("uffda", "human,guest,easy")
     guest = world.join()
-    arrange(world.room, actions.MovePlaceUp(1))
+    arrange(world.room, arranging.MovePlaceUp(1))
     assert admission(world, guest) is Admission.SEATED
     assert guest.visit.seat == 0
     assert world.deal().player.table.people == (1,)
@@ -86,7 +86,7 @@ def test_reseating_moves_a_guest_with_their_seat():
 
 def test_only_so_many_can_wait_at_the_door():
     world = World("uffda", "human,guest")
-    world.room.roster.needs_yes = True
+    world.room.needs_yes = True
     admissions = [world.join().visit.admission for _ in range(MOST_WAITING + 1)]
     assert admissions == [Admission.WAITING] * MOST_WAITING + [Admission.FULL]
 

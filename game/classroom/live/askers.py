@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.classroom.live.work import FILTER, Work
 from game.classroom.practice.letters import Cutter, spelt
-from game.classroom.practice.schedule import MOST_WORDS
+from game.classroom.practice.progress import MOST_WORDS
 from game.classroom.records.live_classes import Flip
 from game.classroom.reports.slips import BETWEEN_ENDS
 from game.core.chance import Chance
@@ -77,7 +77,7 @@ class Asker:
     has_list = False
     marking_rules = MarkingRules()
     language = "en"
-    keys: Sequence[str] = ()
+    keys: tuple[str, ...] = ()
 
     def plan(self, seed: int) -> Sequence[Flip]:
         raise NotImplementedError

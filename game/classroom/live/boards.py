@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.classroom.live.askers import GOOD, Merit
+from game.classroom.live.filing import Filing
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.race import ClassRace
 from game.classroom.live.race_presenter import asked
 from game.classroom.live.race_rules import State
 from game.classroom.live.showing import Showing
 from game.classroom.live.together import LivePractice
-from game.classroom.practice.cards import card_row, chips, translatable
+from game.classroom.practice.cards import card_row, chips, prompt_line, translatable
 from game.classroom.practice.display import spelt_out
-from game.classroom.practice.schedule import MOST_WORDS
+from game.classroom.practice.progress import MOST_WORDS
 from game.classroom.records.attempts import Attempt
 from game.classroom.records.classes import EMPTY
 from game.classroom.records.live_classes import Phase
@@ -38,17 +39,11 @@ HIDDEN = msg("(hidden)")
 def race_board(race: ClassRace, showing: Showing, voice: str | None) -> tuple[Node, Node]:
     """The board, and the teacher's buttons. `voice` is the language to speak in, if any."""
     state = race.state
-    number, display = state.number, asked(race.rules.asker.cue(state.flip))
+    number, display = state.number, asked(race.rules.asker.cue(state.flip), race.rules.asker)
     prompt, teams = display.prompt, _teams(state)
     cue = section(class_="cue")[
         p(class_="task")[sentence(display.task)],
-        p(
-            id="prompt",
-            class_="asked",
-            dir="auto",
-            data_prompt=True,
-            translate=translatable(prompt),
-        )[prompt],
+        prompt_line(class_="asked", translate=translatable(prompt))[prompt],
         voice and speaker("hear", state.flip.word, voice, msg("Say it again")),
     ]
     if state.phase is Phase.SHOWING:
@@ -112,7 +107,7 @@ def _answer(race: ClassRace, showing: Showing) -> Node:
         first and card_row(spelt_out(first)),
         bool(others) and p[sentence(msg("Also: {words:, }", words=tuple(others[:MOST_SAID])))],
         p[strong[msg("{right} of {pupils} right", right=good.total(), pupils=pupils)]],
-        bool(slips) and ul(id="slips", class_="slips", aria_label=msg("Slips"))[slips[:MOST_SAID]],
+        bool(slips) and ul(id="slips", class_="slips", aria_label=msg("Misspellings"))[slips[:MOST_SAID]],
     ]
 
 
@@ -157,8 +152,8 @@ def practice_board(practice: LivePractice) -> Node:
 
 def ending(live: LiveClass) -> Node:
     title, board = msg("Well played, everyone!"), None
-    if isinstance(race := live.activity, ClassRace):
-        scores, board = race.state.team_chips, _teams(race.state)
+    if isinstance(live, ClassRace):
+        scores, board = live.state.team_chips, _teams(live.state)
         if any(scores):
             title = win([TEAM_NAMES[team] for team, n in enumerate(scores) if n == max(scores)])
     return [h2(id="cheer", class_="together cheer")[title], board, confetti()]
@@ -172,17 +167,15 @@ def _fit_to_show(attempt: Attempt, showing: Showing) -> Attempt:
     return attempt._replace(marks=tuple(marks))
 
 
-def who_is_stuck(live: LiveClass, showing: Showing) -> Element:
-    activity, filing = live.activity, live.filing
-    shown = {
-        id: _fit_to_show(each, showing) for id, each in filing.attempts(for_the_board=True).items()
-    }
+def who_is_stuck(practice: LivePractice, filing: Filing, showing: Showing) -> Element:
+    attempts = filing.attempts(for_the_board=True)
+    shown = {id: _fit_to_show(each, showing) for id, each in attempts.items()}
     stuck = [
         control(f"stuck-{each.number}", f"attendee {each.number}")[
             sentence(msg("{pupil}: {word}", pupil=each.board_name, word=word))
         ]
-        for each in live.register.pupils.values()
-        if isinstance(activity, LivePractice) and (word := activity.stuck_on(each))
+        for each in practice.register.pupils.values()
+        if (word := practice.stuck_on(each))
     ]
     return section(id="live-grid", class_="paper")[
         h2[msg("Who needs help")],

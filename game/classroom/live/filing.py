@@ -1,54 +1,47 @@
 """A live class's report: its answers are filed as attempts, and its corrections come back."""
 
-from game.classroom.live.activity import Activity
-from game.classroom.live.work import RACE, Work
+from game.classroom.live.live_class import LiveClass
+from game.classroom.live.work import RACE
 from game.classroom.names import name_to_tap, pupil_meant
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import ERASED, Attempt
-from game.classroom.records.book import Book
 from game.classroom.records.live_classes import Attendee
 from game.classroom.records.marks import ActivityCode
 from game.classroom.reports.slips import in_list_order, task_for
 
 
 class Filing:
-    def __init__(self, book: Book, work: Work, activity: Activity, class_id: str) -> None:
-        self._book = book
-        self._work = work
-        self._activity = activity
-        self._register = register = activity.register
+    def __init__(self, live: LiveClass) -> None:
+        self.live = live
+        self._register = register = live.register
+        self._book = book = register.book
+        work, class_id = live.work, register.class_id
         code = ActivityCode.RACE if work.kind == RACE else ActivityCode.LIVE_PRACTICE
-        task = task_for(code, work.exercise.options, register.id)
+        task = task_for(code, work.exercise.options, register.id)._replace(title=work.stored_title)
         pupils = " ".join(book.roll_ids(class_id))
-        self.assignment = Assignment(
-            task._replace(title=work.stored_title),
-            register.room.time,
-            class_id,
-            pupils,
-            work.link,
-            True,
-        )
+        self.assignment = Assignment(task, register.room.time, class_id, pupils, work.link, True)
         self.id = next(iter(book.assignments.of_task(task.id)), register.id)
 
     @property
     def is_saved(self) -> bool:
-        book = self._book
-        return book.assignments.is_saved(self.id) and book.attempts.is_saved(self.id)
+        return self._book.assignments.is_saved(self.id) and self._book.attempts.is_saved(self.id)
 
-    @property
-    def is_class_saved(self) -> bool:
-        """Whether a reload would find every answer."""
-        return not any(map(self._register.owns, self._book.store.unsaved))
+    def finish(self) -> bool:
+        """Returns whether there is a report, which there isn't if nobody came."""
+        register, room = self._register, self._register.room
+        register.change(room._replace(is_reported=True, numbers_filed=room.numbers_given))
+        has_report = self.file()
+        register.change(register.room._replace(is_filed=self.is_saved))
+        return has_report
 
     def attempts(self, for_the_board: bool = False) -> dict[str, Attempt]:
-        activity, words = self._activity, self._work.exercise.clues
         return {
             self._id_of(pupil): Attempt(
                 pupil.board_name if for_the_board else pupil.name,
                 self.assignment.time,
                 0,
-                activity.score(pupil),
-                in_list_order(words, activity.marks(pupil)),
+                self.live.score(pupil),
+                in_list_order(self.live.work.exercise.clues, self.live.marks(pupil)),
             )
             for pupil in self._register.pupils.values()
         }
@@ -72,7 +65,7 @@ class Filing:
 
     def remove(self, pupil: Attendee) -> None:
         """From the class, and from a report that has been filed already."""
-        self._take_out(pupil)
+        self.live.remove(pupil)
         if self._id_of(pupil) in self._book.attempts.of(self.id):
             self._book.attempts.add(self.id, {self._id_of(pupil): ERASED})
 
@@ -81,8 +74,8 @@ class Filing:
         self._register.rename(pupil, name)
         self._book.attempts.correct(self.id, self._id_of(pupil), "")
 
-    def take_corrections(self) -> None:
-        """A row that was removed or renamed in the report is so in the class too."""
+    def resume(self) -> None:
+        """Back to the class. A row that was removed or renamed in the report is so there too."""
         register, held = self._register, self._book.attempts.of(self.id)
         assignment = self._book.assignments.get(self.id) or self.assignment
         known = self._book.classes.of(assignment.class_id).pupils
@@ -90,13 +83,11 @@ class Filing:
             if attempt := held.get(self._id_of(pupil)):
                 meant = known.get(attempt.correction.pupil)
                 if attempt.correction.is_removed:
-                    self._take_out(pupil)
+                    self.live.remove(pupil)
                 elif meant and name_to_tap(meant.name) not in ("", pupil.name):
                     register.rename(pupil, name_to_tap(meant.name))
-
-    def _take_out(self, pupil: Attendee) -> None:
-        self._activity.remove(pupil)
-        self._register.remove(pupil)
+        register.change(register.room._replace(is_reported=False, is_filed=False))
+        self.live.restart_clock()
 
     def _id_of(self, pupil: Attendee) -> str:
         return f"{self._register.id}-{pupil.number}"
@@ -112,9 +103,5 @@ class Filing:
 
 def _is_newer(attempt: Attempt, held: Attempt) -> bool:
     """A class that came from an old backup may know less than its report."""
-    differs = (
-        attempt.name != held.name
-        or attempt.score != held.score
-        or {*attempt.marks} != {*held.marks}
-    )
-    return differs and len(attempt.tried) >= len(held.tried)
+    new, old = ((each.name, each.score, {*each.marks}) for each in (attempt, held))
+    return new != old and len(attempt.tried) >= len(held.tried)

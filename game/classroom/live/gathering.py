@@ -8,27 +8,24 @@ from game.classroom.records.live_classes import Stage
 from game.core.messages import msg
 from game.core.names import TEAM_NAMES
 from game.live.screens.connection import WHAT_TO_ALLOW, Connection, RelayState
-from game.live.screens.invitation import SERVE, Invitation
+from game.live.screens.invitation import SERVE, HostConnection
 from game.widgets.controls import control, flag
 from game.widgets.faces import PEOPLE, portrait
 from game.widgets.forms import menu
-from game.widgets.html import Element, Markup, Node, div, h2, li, p, section, span, strong, ul
+from game.widgets.html import Element, Markup, Node, div, h2, li, p, section, strong, ul
 from game.widgets.verbatim import name_text, sentence, verbatim
 
-MOST_WORDS_SHOWN = 60
 
-
-def way_in(invitation: Invitation, work: Work) -> Node:
+def way_in(connection: HostConnection, work: Work) -> Node:
     """The code is shown only once the relay has been reached, so no class tries in vain."""
-    connection = invitation.connection
     if connection.out_of_reach and not connection.has_been_up:
         return _blocked(connection, work)
-    page = strong(translate="no")[f"{invitation.folder.partition('//')[2]}join.html"]
-    return invitation.placeholder() or [
+    page = strong(translate="no")[f"{connection.folder.partition('//')[2]}join.html"]
+    return connection.placeholder() or [
         p(class_="join-at")[sentence(msg("Go to {address}", address=page))],
-        invitation.code("class-code"),
-        invitation.qr_code(),
-        invitation.link(msg("Pupils must be on the same Wi-Fi.")),
+        connection.big_code("class-code"),
+        connection.qr_code(),
+        connection.link(msg("Pupils must be on the same Wi-Fi.")),
     ]
 
 
@@ -77,19 +74,9 @@ def arrivals(work: Work, register: Register) -> Element:
             _toggle("lock-class", room.is_locked)[
                 msg("Locked") if room.is_locked else msg("Lock the room")
             ],
-            register.has_roll
+            bool(register.roll)
             and _toggle("offer-roll", room.offers_roll)[msg("Offer names to tap")],
         ],
-    ]
-
-
-def word_cards(work: Work) -> Element:
-    """No pad is sent the words, so the look at them is on the board."""
-    return ul(class_="word-cards")[
-        (
-            li(class_="word-card")[span[strong[verbatim[word]], verbatim(class_="aside")[clue]]]
-            for word, clue in [*work.exercise.clues.items()][:MOST_WORDS_SHOWN]
-        )
     ]
 
 
@@ -106,11 +93,9 @@ def _names(register: Register) -> Node:
         ]
 
     teams = enumerate(register.team_names)
-    lines = [li(data_seat=n)[strong[name_text(name)], buttons(n)] for n, name in teams] or li[
-        buttons(None)
-    ]
+    lines = [li(data_seat=n)[strong[name_text(name)], buttons(n)] for n, name in teams]
     return [
-        ul(id="attendees", class_="attendees")[lines],
+        ul(id="attendees", class_="attendees")[lines or li[buttons(None)]],
         p(class_="help")[msg("Tap a name to rename or remove that pupil, or give them more time.")],
     ]
 

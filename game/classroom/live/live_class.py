@@ -1,35 +1,35 @@
-"""Runs a live class: takes what pads send, and keeps each told. It is told the time."""
+"""Runs a live class: takes what its teacher and its pads press, and keeps each pad told."""
 
-from functools import partial
+from collections.abc import Iterable
 
+from game.app.actions import PageAction
 from game.app.services import Services
-from game.classroom.live.activities import activity_for
-from game.classroom.live.filing import Filing
-from game.classroom.live.pads import DOOR, SEATED, PadLine, Press
+from game.classroom.live import actions as c
+from game.classroom.live.pads import DOOR, SEATED, Heading, PadLine, Press
 from game.classroom.live.register import Register, face_for
-from game.classroom.live.work import FILTER, Work
+from game.classroom.live.work import RACE_OPTIONS, Work
 from game.classroom.practice.display import ENTER, Button, Display
 from game.classroom.practice.typed import tidied
-from game.classroom.records.book import teachers_book
 from game.classroom.records.live_classes import Attendee, Stage
-from game.core.errors import ParlorError
+from game.classroom.records.marks import Mark
+from game.core.errors import BadSetup, ParlorError
 from game.core.messages import msg, sentences
+from game.core.names import TEAM_NAMES
 from game.live.session import Send
-from game.words.data import SCREENING
 
+MORE_TIME = 2
+"""Times the usual, for a pupil who has been given it."""
+MOST_WORDS_TO_PRACTISE = 8
 PAUSED = msg("Paused. Look at your teacher.")
 
 
 class LiveClass:
+    """It is told the time. The race and live practice fill in the methods at its end."""
+
     def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
-        book, words = teachers_book(s.kept), s.downloads.words
-        doubts = partial(words[SCREENING].doubts, dictionary=words[FILTER], is_name=True)
         self.work = work
-        self.register = Register(book, room_id, send, doubts)
-        self.activity = activity_for(work, self.register, words)
-        self.filing = Filing(book, work, self.activity, self.register.class_id)
-        self.may_go_unsaved = False
-        self._was_waiting = False
+        self.register = Register(s, room_id, send)
+        self._may_go_unsaved = self._was_waiting = False
 
     @property
     def is_playing(self) -> bool:
@@ -38,9 +38,9 @@ class LiveClass:
 
     @property
     def waits_for_storage(self) -> bool:
-        room = self.register.room
-        is_under_way = room.stage is not Stage.GATHERING and not room.is_reported
-        return is_under_way and not (self.may_go_unsaved or self.filing.is_class_saved)
+        if self._may_go_unsaved or self.register.is_saved:
+            return False
+        return self.register.room.stage is not Stage.GATHERING and not self.register.room.is_reported
 
     @property
     def is_running(self) -> bool:
@@ -49,62 +49,63 @@ class LiveClass:
     def tell_time(self, now: float, is_connected: bool) -> None:
         """An outage makes nobody away or late."""
         passed = self.register.session.tell_time(now, counts=is_connected)
-        if is_connected:
-            self._pass_time(passed)
+        if is_connected and self.is_running:
+            self.pass_time(passed)
 
-    def start(self) -> None:
-        register = self.register
-        if register.room.stage is Stage.GATHERING and register.pupils:
-            register.change(register.room._replace(stage=Stage.PLAYING))
-            self.activity.start()
-
-    def finish(self) -> bool:
-        """Returns whether there is a report, which there isn't if nobody came."""
-        register = self.register
-        numbers = register.room.numbers_given
-        register.change(register.room._replace(is_reported=True, numbers_filed=numbers))
-        has_report = self.filing.file()
-        register.change(register.room._replace(is_filed=self.filing.is_saved))
-        return has_report
-
-    def resume(self) -> None:
-        self.filing.take_corrections()
-        self.register.change(self.register.room._replace(is_reported=False, is_filed=False))
-        self.activity.resume()
+    def direct(self, action: PageAction) -> None:
+        register, room = self.register, self.register.room
+        match action:
+            case c.StartClass() if room.stage is Stage.GATHERING:
+                if not register.pupils:
+                    raise BadSetup(msg("Nobody has joined yet."))
+                register.change(room._replace(stage=Stage.PLAYING))
+                self.start()
+            case c.Lock():
+                register.change(room._replace(is_locked=not room.is_locked))
+            case c.OfferRoll():
+                register.change(room._replace(offers_roll=not room.offers_roll))
+            case c.GoOnUnsaved():
+                self._may_go_unsaved = True
+            case c.Pause() if self.is_playing:
+                register.change(room._replace(is_paused=not room.is_paused))
+            case c.MakeTeams(teams) if room.stage is Stage.GATHERING and 0 <= teams <= len(
+                TEAM_NAMES
+            ):
+                register.make_teams(teams)
+            case c.SetTimer(seconds):
+                checked = int(RACE_OPTIONS["answer-seconds"].check(str(seconds)))
+                register.change(room._replace(answer_seconds=checked))
+                self.restart_clock()  # Or a shorter timer would end the flip on the spot.
 
     def receive(self, device: str, text: str) -> None:
         if not (line := self.register.session.receive(device, text)):
             return
         if line.has_voice != line.note.about.has_voice:
-            line.has_voice, line.display = line.note.about.has_voice, None
+            line.has_voice, line.shown = line.note.about.has_voice, None
         if not line.note.asks or self.waits_for_storage:
             return
         for ask in line.take_asks():
-            line.remark, line.late, line.display = "", "", None
+            line.remark, line.late, line.shown = "", "", None
             try:
                 self._press(line, ask.what)
             except ParlorError as error:
                 line.remark, line.step = error.message, ask.what.step
-            self._pass_time(0)
+            if self.is_running:
+                self.pass_time(0)
 
     def flush(self) -> None:
         """No pad hears of what a reload would lose, unless the teacher has chosen to risk it."""
         register, session = self.register, self.register.session
-        changed, register.changed = register.changed, set()
         if self._was_waiting != self.waits_for_storage:
-            self._was_waiting, changed = self.waits_for_storage, set(session.lines)
-        due = [line for line in session.lines.values() if line.is_owed or line.peer in changed]
+            self._was_waiting = self.waits_for_storage
+            register.outdate(session.lines)
+        due = [line for line in session.lines.values() if line.is_owed or not line.shown]
         is_timed = bool(due) and self.is_running
         for line in due:
             pupil = register.pupils.get(line.peer)
-            if line.peer in changed or not line.display:
-                line.display = self._display(line, pupil)
-            seconds = self.activity.seconds_left(pupil) if pupil and is_timed else None
-            session.tell(line, line.display, line.news, seconds and round(seconds, 1))
-
-    def _pass_time(self, seconds: float) -> None:
-        if self.is_running:
-            self.activity.pass_time(seconds)
+            line.shown = line.shown or (self._heading(pupil), self._display(line, pupil))
+            seconds = self.seconds_left(pupil) if pupil and is_timed else None
+            session.tell(line, line.shown, line.news, seconds and round(seconds, 1))
 
     def _press(self, line: PadLine, press: Press) -> None:
         register, device = self.register, line.peer
@@ -114,57 +115,104 @@ class LiveClass:
         elif register.room.stage is Stage.GATHERING and press.step == SEATED:
             if not register.room.is_locked:
                 register.drop(pupil)
-        elif self.is_playing and press.step and press.step == self.activity.step(pupil):
-            self.activity.press(pupil._replace(done=press.id), press, line.has_voice)
+        elif self.is_playing and press.step and press.step == self.step(pupil):
+            self.press(pupil._replace(done=press.id), press, line.has_voice)
         elif press.step not in (DOOR, SEATED) and press.verb == ENTER and press.id != pupil.done:
             line.late = tidied(press.text)
 
     def _display(self, line: PadLine, pupil: Attendee | None) -> Display:
         shown = self._for_pupil(pupil, line.has_voice) if pupil else self._at_the_door(line.peer)
-        remark = (line.remark if line.step == shown.step else "") or shown.remark
-        if line.late:
-            late = msg(
-                "Your answer “{typed}” didn’t arrive in time, so it wasn’t counted.",
-                typed=line.late,
-            )
-            remark = sentences(late, shown.screen == "result" and remark)
-            shown = shown._replace(announce=sentences(remark, shown.announce))
-        language = shown.language or self.work.exercise.language
-        return shown._replace(title=self.work.title, remark=remark, language=language)
+        if line.remark and line.step == shown.step:
+            shown = shown._replace(remark=line.remark)
+        if not line.late:
+            return shown
+        late = msg("Your answer “{typed}” didn’t arrive in time, so it wasn’t counted.", typed=line.late)
+        remark = sentences(late, shown.screen == "result" and shown.remark)
+        return shown._replace(remark=remark, announce=sentences(remark, shown.announce))
+
+    def _heading(self, pupil: Attendee | None) -> Heading:
+        name, face = (self.register.caption(pupil), face_for(pupil.number)) if pupil else ("", "")
+        return Heading(self.work.title, self.work.exercise.language, name, face)
 
     def _at_the_door(self, device: str) -> Display:
         register = self.register
         if refusal := register.refusal(device):
             return Display("join", task=refusal)
-        names = register.unclaimed_names if register.room.offers_roll else []
+        names = register.unclaimed_names if register.room.offers_roll else ()
         task = msg("Tap your name, or type it") if names else msg("What is your name?")
         join = Button(msg("Join"))
-        return Display("join", DOOR, task=task, field="name", names=names, buttons=[join])
+        return Display("join", DOOR, task=task, field="name", names=names, buttons=(join,))
 
     def _for_pupil(self, pupil: Attendee, has_voice: bool) -> Display:
-        room, teams = self.register.room, self.register.team_names
+        room = self.register.room
         if room.stage is Stage.GATHERING and not room.is_reported:
-            shown = _seated(pupil, room.is_locked)
-        elif self.waits_for_storage:
-            step = self.activity.step(pupil) if self.is_playing else ""
-            shown = Display("class", step, task=PAUSED)
-        elif not self.is_playing:
-            shown = self.activity.result(pupil)
-        else:
-            shown = self.activity.view(pupil, has_voice)
-            if room.is_paused and shown.screen != "result":
-                shown = Display("class", shown.step, shown.status, shown.chips, PAUSED)
-        team = teams[pupil.team] if 0 <= pupil.team < len(teams) else ""
-        names = tuple(dict.fromkeys(filter(None, (pupil.name, pupil.board_name, team))))
-        name = msg("{names: · }", names=names) if len(names) > 1 else pupil.name
-        return shown._replace(name=name, face=face_for(pupil.number))
+            return _seated(pupil, room.is_locked)
+        if self.waits_for_storage:
+            return Display("class", self.step(pupil) if self.is_playing else "", task=PAUSED)
+        if not (shown := self.is_playing and self.view(pupil, has_voice)):
+            return self._result(pupil)
+        if room.is_paused:
+            return Display("class", shown.step, shown.status, shown.chips, PAUSED)
+        return shown
+
+    def _result(self, pupil: Attendee) -> Display:
+        tried, chips = [mark for mark in self.marks(pupil) if mark.tries], self.score(pupil)
+        missed = tuple(mark.word for mark in tried if not mark.right)
+        task: str = msg("Thanks for playing, {name}!", name=pupil.name)
+        if chips:
+            won = msg("You won {chips:# chip|# chips}.", chips=chips)
+            task = sentences(msg("Well played, {name}!", name=pupil.name), won)
+        right = len(tried) - len(missed)
+        remark = sentences(
+            bool(tried) and msg("{right} of {tried} right at once.", right=right, tried=len(tried)),
+            bool(missed and self.work.exercise.clues)
+            and msg("To practise: {words:, }.", words=missed[:MOST_WORDS_TO_PRACTISE]),
+        )
+        return Display("result", chips=chips, task=task, remark=remark, tone="right")
+
+    def start(self) -> None:
+        pass
+
+    def restart_clock(self) -> None:
+        """Gives what is being asked its whole time again."""
+
+    def remove(self, pupil: Attendee) -> None:
+        self.register.remove(pupil)
+
+    def pass_time(self, seconds: float) -> None:
+        """Called after everything that happens, even with no time gone by."""
+
+    def seconds_left(self, pupil: Attendee | None) -> float | None:
+        """For that pupil, or for the class."""
+        raise NotImplementedError
+
+    def step(self, pupil: Attendee) -> str:
+        raise NotImplementedError
+
+    def view(self, pupil: Attendee, has_voice: bool) -> Display | None:
+        """None once they have finished."""
+        raise NotImplementedError
+
+    def press(self, pupil: Attendee, press: Press, has_voice: bool) -> None:
+        """May raise ParlorError, whose message the pad shows."""
+
+    def score(self, pupil: Attendee) -> int:
+        """Their chips if the class finished now. Like `marks`, no pad is told it before then."""
+        raise NotImplementedError
+
+    def marks(self, pupil: Attendee) -> Iterable[Mark]:
+        raise NotImplementedError
 
 
 def _seated(pupil: Attendee, is_locked: bool) -> Display:
     task = msg("You’re in, {name}! Wait for your teacher to start.", name=pupil.name)
-    buttons = [] if is_locked else [Button(msg("Not {name}?", name=pupil.name), "leave")]
+    buttons = () if is_locked else (Button(msg("Not {name}?", name=pupil.name), "leave"),)
     unseen = msg(
         "The board calls you {name} until your teacher checks your name.", name=pupil.board_name
     )
     remark = unseen if pupil.is_doubted else ""
     return Display("room", SEATED, task=task, buttons=buttons, remark=remark)
+
+
+def time_allowed(usual: float, pupil: Attendee | None) -> float:
+    return usual * MORE_TIME if pupil and pupil.has_more_time else usual

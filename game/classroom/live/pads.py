@@ -4,10 +4,12 @@ A pad repeats its press until it is answered, even to another load of the teache
 for its display every two seconds. So either side can be lost, or reload, at any moment.
 """
 
+from game.core.messages import Text
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.classroom.practice.display import Display
-from game.core.codec import tagged
+from game.core.codec import Encoded, encode, tagged
 from game.live.line import GuestLine
 from game.live.session import Cargo
 from game.live.wire import Purpose
@@ -30,8 +32,18 @@ class Press(NamedTuple):
     text: str
 
 
+class Heading(NamedTuple):
+    """What a pad is told besides its display."""
+
+    title: Text
+    language: str
+    """Unless the display has another."""
+    name: Text
+    face: str
+
+
 class PadLine(GuestLine):
-    display: Display | None = None
+    shown: tuple[Heading, Display] | None = None
     """Kept until something may have changed it."""
     has_voice = False
     remark = step = ""
@@ -39,10 +51,16 @@ class PadLine(GuestLine):
     late = ""
     """An answer that came after its word had gone. The pad says so until its next press."""
 
-    def news(self) -> dict[str, object]:
-        """Most fields are empty, so only the others go, by name."""
-        fields = self.display._asdict() if self.display else {}
-        return {name: value for name, value in fields.items() if value or value == 0}
+    def news(self) -> Encoded:
+        assert self.shown
+        heading, display = self.shown
+        return Encoded(_encoded(heading) | _encoded(display))
+
+
+@lru_cache(maxsize=256)
+def _encoded(part: Heading | Display) -> dict[str, object]:
+    """Many pads have the same display. Most fields are empty, so only the others go, by name."""
+    return {name: encode(value) for name, value in part._asdict().items() if value or value == 0}
 
 
 CLASS = Cargo(

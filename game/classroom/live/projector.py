@@ -2,55 +2,74 @@
 
 import math
 
+from game.app.actions import Close, PageAction
+from game.app.effects import Speak
 from game.app.screen import Frame
 from game.app.services import Services
+from game.classroom.live import actions as c
 from game.classroom.live import boards
-from game.classroom.live.gathering import arrivals, way_in, word_cards
-from game.classroom.live.live_class import LiveClass
+from game.classroom.live.filing import Filing
+from game.classroom.live.gathering import arrivals, way_in
+from game.classroom.live.pupil_sheet import PupilSheet
 from game.classroom.live.race import ClassRace
 from game.classroom.live.showing import Showing
 from game.classroom.live.together import LivePractice
 from game.classroom.live.work import RACE
-from game.classroom.practice.pages import title_of
+from game.classroom.practice.cards import title_of, word_cards
 from game.classroom.records.live_classes import Phase, Stage
 from game.core.messages import msg
-from game.live.screens.connection import Connection
-from game.live.screens.invitation import Invitation, spaced
+from game.live.screens.invitation import HostConnection, spaced
 from game.widgets.controls import control, flag, icon_control
-from game.widgets.html import (
-    Element,
-    Node,
-    a,
-    div,
-    footer,
-    h2,
-    header,
-    p,
-    section,
-    span,
-    strong,
-)
+from game.widgets.html import Element, Node, a, div, footer, h2, header, p, section, span, strong
 from game.widgets.verbatim import sentence
 from game.words.lists.languages import language_of
 
 PUPILS, WORDS, GRID = "pupils", "words", "grid"
+MOST_WORDS_SHOWN = 60
 
 
 class Projector:
-    def __init__(self, s: Services, live: LiveClass, connection: Connection) -> None:
+    """With what the teacher puts up over the board: a panel, or one pupil's sheet."""
+
+    def __init__(self, s: Services, filing: Filing, connection: HostConnection) -> None:
         self.panel = ""
-        """What the teacher has put up in place of the board."""
-        self._live = live
-        self._invitation = Invitation(s, connection, "join.html#")
+        self.sheet: PupilSheet | None = None
+        self._s = s
+        self._filing = filing
+        self._live = filing.live
         self._connection = connection
-        self._showing = Showing(s.downloads.words, live.register)
-        self._tab = s.tab
+        self._showing = Showing(s.downloads.words, filing.live.register)
+        self._spoken = -1
+
+    def handle(self, action: PageAction) -> None:
+        match action:
+            case Close() if self.sheet:
+                self.sheet = None
+            case Close() | c.StartClass():
+                self.panel = ""
+            case c.ShowPanel(name):
+                self.panel = "" if name == self.panel else name
+            case c.OpenPupil(number):
+                pupils = (p for p in self._live.register.pupils.values() if p.number == number)
+                self.sheet = next((PupilSheet(self._filing, each) for each in pupils), None)
+            case _ if self.sheet and not self.sheet.handle(action):
+                self.sheet = None
+        self._live.direct(action)
+
+    def speak(self) -> None:
+        """Says a race's word, once."""
+        race, voice = self._live, self._voice
+        if voice and race.is_playing and isinstance(race, ClassRace):
+            state = race.state
+            if state.number != self._spoken and state.phase is Phase.ASKING:
+                self._s.effects.append(Speak(state.flip.word, voice))
+            self._spoken = state.number
 
     @property
-    def voice(self) -> str | None:
+    def _voice(self) -> str | None:
         """The language in which this device says a race's words, if it does."""
         exercise = self._live.work.exercise
-        can_speak = self._is_spoken and exercise.is_spoken_by(self._tab.voices)
+        can_speak = self._is_spoken and exercise.is_spoken_by(self._s.tab.voices)
         return exercise.language if can_speak else None
 
     @property
@@ -72,13 +91,15 @@ class Projector:
             footer(class_="class-buttons")[buttons],
         ]
         title = msg("{activity}: {title}", activity=work.activity, title=work.title)
-        return Frame("room" if is_gathering else "class", title, page, keep_awake=True)
+        sheet = self.sheet.draw() if self.sheet else None
+        content = [div(id="behind", inert=bool(sheet))[page], sheet]
+        return Frame("room" if is_gathering else "class", title, content, keep_awake=True)
 
     def _bar(self) -> Element:
         live, room = self._live, self._live.register.room
-        race = live.activity if live.is_playing and isinstance(live.activity, ClassRace) else None
+        race = live if live.is_playing and isinstance(live, ClassRace) else None
         is_timed = live.is_playing and not (race and race.state.phase is Phase.SHOWING)
-        left = live.activity.seconds_left(None) if is_timed else None
+        left = live.seconds_left(None) if is_timed else None
         place = race.rules.progress(race.state) if race else live.work.activity
         code = msg("Code {code}", code=strong(translate="no")[spaced(room.code)])
         return header(class_="drill-bar")[
@@ -91,10 +112,10 @@ class Projector:
     def _trouble(self) -> Node:
         live, text = self._live, ""
         if live.register.pupils and not self._connection.is_up:
-            text = msg("No connection to the relay. The lesson waits, and no answer is lost.")
+            text = msg("No connection to the relay. The class waits, and no answer is lost.")
         elif self._connection.is_behind and live.is_playing and self.panel != PUPILS:
             text = msg("Latecomers can’t join until you update, under “Pupils”.")
-        elif self._is_spoken and not self.voice:
+        elif self._is_spoken and not self._voice:
             text = msg(
                 "This computer has no {language} voice, so pupils get the clue and the cards.",
                 language=language_of(live.work.exercise.language).name,
@@ -106,14 +127,16 @@ class Projector:
     def _panel(self) -> Node:
         if self.panel == PUPILS:
             return self._joining()
-        if self.panel == GRID:
-            return boards.who_is_stuck(self._live, self._showing)
-        return self.panel == WORDS and word_cards(self._live.work)
+        if self.panel == GRID and isinstance(self._live, LivePractice):
+            return boards.who_is_stuck(self._live, self._filing, self._showing)
+        # No pad is sent the words, so the look at them is on the board.
+        exercise = self._live.work.exercise
+        return self.panel == WORDS and word_cards(exercise, [*exercise.clues][:MOST_WORDS_SHOWN])
 
     def _joining(self) -> Element:
         work = self._live.work
         return div(class_="joining")[
-            section(class_="paper way-in")[way_in(self._invitation, work)],
+            section(class_="paper way-in")[way_in(self._connection, work)],
             arrivals(work, self._live.register),
         ]
 
@@ -127,18 +150,22 @@ class Projector:
             data_start=True,
             focus=is_up,
             disabled=not is_up,
-        )[msg("Start") if is_up else msg("Waiting for a relay")]
-        return self._joining(), [has_list and self._opener(WORDS)[msg("Show the words")], start]
+        )
+        label = msg("Start") if is_up else msg("Waiting for a relay")
+        return self._joining(), [
+            has_list and self._opener(WORDS)[msg("Show the words")],
+            start[label],
+        ]
 
     def _under_way(self) -> tuple[Node, Node]:
-        live, activity = self._live, self._live.activity
+        live = self._live
         if not live.is_playing:
             return boards.ending(live), _finish("primary")
-        if isinstance(activity, ClassRace):
-            board, own = boards.race_board(activity, self._showing, self.voice)
+        if isinstance(live, ClassRace):
+            board, own = boards.race_board(live, self._showing, self._voice)
         else:
-            assert isinstance(activity, LivePractice)
-            board, own = boards.practice_board(activity), self._opener(GRID)[msg("Who needs help")]
+            assert isinstance(live, LivePractice)
+            board, own = boards.practice_board(live), self._opener(GRID)[msg("Who needs help")]
         is_paused = live.register.room.is_paused
         pause = control("pause-class", "pause-class", "door", key="p")
         doubted = sum(each.is_doubted for each in live.register.pupils.values())

@@ -2,7 +2,7 @@
 
 from game.app.actions import PageAction
 from game.classroom.live import actions as c
-from game.classroom.live.live_class import LiveClass
+from game.classroom.live.filing import Filing
 from game.classroom.live.together import LivePractice
 from game.classroom.records.live_classes import Attendee
 from game.core.messages import msg
@@ -17,15 +17,15 @@ from game.widgets.verbatim import name_text
 class PupilSheet:
     """It is drawn by the class's own screen, which must go on hearing the pads meanwhile."""
 
-    def __init__(self, live: LiveClass, pupil: Attendee) -> None:
-        self._live = live
+    def __init__(self, filing: Filing, pupil: Attendee) -> None:
+        self._filing = filing
         self._device = pupil.device
         self._typed = "" if pupil.is_doubted else pupil.name
         self._is_removing = False
 
     def handle(self, action: PageAction) -> bool:
         """Returns whether it stays open."""
-        register, activity = self._live.register, self._live.activity
+        live, register = self._filing.live, self._filing.live.register
         if not (pupil := register.pupils.get(self._device)):
             return False
         match action:
@@ -38,15 +38,15 @@ class PupilSheet:
             case c.Remove() if not self._is_removing and (pupil.answers or pupil.drill):
                 self._is_removing = True
             case c.Remove():
-                self._live.filing.remove(pupil)
+                self._filing.remove(pupil)
                 return False
             case c.ShowName():
                 self._typed = pupil.name
             case c.Rename() | c.AllowName():
                 self._name(pupil, is_allowed=isinstance(action, c.AllowName))
                 return False
-            case c.SkipWord() if isinstance(activity, LivePractice):
-                activity.skip(pupil)
+            case c.SkipWord() if isinstance(live, LivePractice):
+                live.skip(pupil)
                 return False
         return True
 
@@ -54,10 +54,10 @@ class PupilSheet:
         """Having looked at a doubtful name is no yes to it."""
         name = self._typed.strip() or (pupil.name if pupil.is_doubted else "")
         if is_allowed or name != pupil.name:
-            self._live.filing.rename(pupil, name)
+            self._filing.rename(pupil, name)
 
     def draw(self) -> Node:
-        live = self._live
+        live = self._filing.live
         if not (pupil := live.register.pupils.get(self._device)):
             return None
         teams = (
@@ -66,7 +66,7 @@ class PupilSheet:
             ]
             for n, name in enumerate(live.register.team_names)
         )
-        can_skip = live.is_playing and isinstance(live.activity, LivePractice)
+        can_skip = live.is_playing and isinstance(live, LivePractice)
         body = [
             pupil.is_doubted and _doubt(),
             text_field(

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from zlib import crc32
 
 from game.app.actions import PageAction
+from game.app.services import Services
 from game.classroom.live import actions as c
 from game.classroom.live import race_rules as r
-from game.classroom.live.activity import Activity, time_allowed
-from game.classroom.live.askers import GOOD, Asker, Merit
+from game.classroom.live.askers import GOOD, CategoryAsker, ListAsker, Merit
+from game.classroom.live.live_class import LiveClass, time_allowed
 from game.classroom.live.pads import Press
 from game.classroom.live.race_presenter import present
-from game.classroom.live.register import Register
 from game.classroom.live.work import Work
 from game.classroom.practice.display import Display, beside
 from game.classroom.practice.typed import tidied, typed_move
@@ -19,15 +19,17 @@ from game.classroom.records.marks import Mark
 from game.core.errors import IllegalMove
 from game.core.messages import msg
 from game.core.moves import TABLE, Move
+from game.live.session import Send
 
 SECONDS_SHOWN, SECONDS_SHOWN_WITH_SLIPS = 4, 8
 SECONDS_OF_GRACE = 0.5
 """For an answer that was on its way."""
 
 
-class ClassRace(Activity):
-    def __init__(self, work: Work, register: Register, asker: Asker) -> None:
-        super().__init__(work, register)
+class ClassRace(LiveClass):
+    def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
+        super().__init__(s, room_id, work, send)
+        asker = ListAsker(work) if work.exercise.clues else CategoryAsker(work, s.downloads.words)
         self.rules = r.RaceRules(asker)
         self.elapsed = 0.0
         """In the flip's present phase. A reload starts it again."""
@@ -40,7 +42,7 @@ class ClassRace(Activity):
 
     @property
     def awaited(self) -> list[Attendee]:
-        return [each for each in self.state.yet_to_answer if self.register.is_here(each.device)]
+        return [each for each in self.state.yet_to_answer() if self.register.is_here(each.device)]
 
     @property
     def ruling_mark(self) -> int | None:
@@ -52,14 +54,18 @@ class ClassRace(Activity):
     def start(self) -> None:
         self._play(r.FLIP)
 
-    def resume(self) -> None:
+    def restart_clock(self) -> None:
         self.elapsed = 0
 
     def remove(self, pupil: Attendee) -> None:
         self._play(r.REMOVE, [pupil])
+        super().remove(pupil)
 
     def direct(self, action: PageAction) -> None:
         """A press names its flip, so one that comes just as the flip moves on does nothing."""
+        super().direct(action)
+        if not self.is_playing:
+            return
         state = self.state
         match action:
             case c.EndFlip(state.number) if state.phase is not Phase.SHOWING:
@@ -77,14 +83,14 @@ class ClassRace(Activity):
     def pass_time(self, seconds: float) -> None:
         self.elapsed += seconds
         state = self.state
-        if state.phase is Phase.RULING and not self.rules.unlisted(state):
-            self._play(r.CLOSE, self.awaited)  # Whoever gave it has been removed.
-        elif state.phase is Phase.SHOWING and self.seconds_left(None) == 0:
-            self._play(r.FLIP)
-        elif state.phase is Phase.ASKING and not any(map(self._has_time, state.yet_to_answer)):
-            awaited = self.awaited
-            if awaited or state.answers:  # With nobody here, the flip waits.
-                self._play(r.CLOSE, awaited)
+        match state.phase:
+            case Phase.ASKING if not any(map(self._has_time, state.yet_to_answer())):
+                if self.awaited or state.answers:  # With nobody here, the flip waits.
+                    self._play(r.CLOSE, self.awaited)
+            case Phase.RULING if not self.rules.unlisted(state):
+                self._play(r.CLOSE, self.awaited)  # Whoever gave it has been removed.
+            case Phase.SHOWING if self.seconds_left(None) == 0:
+                self._play(r.FLIP)
 
     def seconds_left(self, pupil: Attendee | None) -> float | None:
         flip, usual = self.register.room.flips[-1], self.register.room.answer_seconds
@@ -96,25 +102,25 @@ class ClassRace(Activity):
         return max(0, time_allowed(usual, pupil) - self.elapsed)
 
     def step(self, pupil: Attendee) -> str:
-        return self.rules.window(self.state, pupil)
+        return self.state.window(pupil)
 
     def press(self, pupil: Attendee, press: Press, has_voice: bool) -> None:
-        state, _ = self.rules.apply(self.state, typed_move(pupil.number, r.ANSWER, press.text))
+        # An answer concerns nobody else, so the rules are shown that pupil alone.
+        alone = r.State(self.register.room, (pupil,))
+        state, _ = self.rules.apply(alone, typed_move(pupil.number, r.ANSWER, press.text))
         if self._is_late(pupil):
             raise IllegalMove(msg("Time is up for this one."))
-        typed, marking = tidied(press.text), self.rules.asker.marking_rules
-        self.register.keep(pupil._replace(answers={**pupil.answers, str(state.number): typed}))
+        self.register.keep(state.pupils[0])
+        typed, marking = state.answers[pupil.number], self.rules.asker.marking_rules
         merit, spelling, _ = self.rules.judged(state, typed)
         if merit is Merit.WRONG and spelling:
             # Slow, so it is cached before the class waits for it.
             beside(typed, marking.forms(spelling)[0], marking)
 
     def view(self, pupil: Attendee, has_voice: bool) -> Display:
-        state, asker = self.state, self.rules.asker
-        view = self.rules.view(state, pupil.number)
-        return present(view, asker.keys, asker.marking_rules)._replace(
-            status=self.rules.progress(state), chips=view.chips, language=asker.language
-        )
+        state = self.state
+        view = self.rules.view(state, pupil.number)._replace(seat=None)
+        return present(view, self.rules.asker, self.rules.progress(state))
 
     def score(self, pupil: Attendee) -> int:
         return sum(merit in GOOD for merit in self.rules.merits(self.state, pupil))

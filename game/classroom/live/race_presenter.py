@@ -1,9 +1,8 @@
 """Words a view of the class race, as a pad's display."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from game.classroom.live.askers import GOOD, AnswerFault, Cue, CueKind, Judgement, Merit
+from game.classroom.live.askers import GOOD, AnswerFault, Asker, Cue, CueKind, Judgement, Merit
 from game.classroom.live.race_rules import View
 from game.classroom.practice.dealer import Prompt
 from game.classroom.practice.display import Button, CardRow, Display, beside, spelt_out
@@ -28,7 +27,7 @@ _FAULTS = {
 
 
 @lru_cache(maxsize=1)
-def asked(cue: Cue) -> Display:
+def asked(cue: Cue, asker: Asker) -> Display:
     """It is the same for the whole class, and the board shows it too."""
     first, last = cue.first, cue.last
     task = _TASKS.get(cue.kind) or msg("{category}", category=cue.category)
@@ -40,39 +39,39 @@ def asked(cue: Cue) -> Display:
         "class",
         task=task,
         prompt=prompt,
-        cards=[CardRow([first, "…", last], ends, "ends", is_right_to_left(first))],
+        cards=(CardRow((first, "…", last), ends, "ends", is_right_to_left(first)),),
         field="answer",
-        buttons=[Button(msg("Send"))],
+        keys=asker.keys,
+        buttons=(Button(msg("Send")),),
         announce=msg("{task}. {prompt}. {ends}.", task=task, prompt=prompt, ends=ends),
     )
 
 
-def present(view: View, keys: Sequence[str], rules: MarkingRules) -> Display:
-    if not view.cue:
-        return Display("class", task=msg("You’re in! You’ll join at the next word."))
-    if view.window:
-        return asked(view.cue)._replace(step=view.window, keys=keys)
-    return _held(view._replace(seat=None, chips=0), rules)
-
-
 @lru_cache(maxsize=128)
-def _held(view: View, rules: MarkingRules) -> Display:
-    """It is the same for all who gave one answer, and the whole class waits for it at once."""
-    assert view.cue
-    display = Display("class", task=msg("{prompt}", prompt=asked(view.cue).prompt), field="held")
+def present(view: View, asker: Asker, status: str) -> Display:
+    """With no seat, it is the same for all who have as many chips and gave one answer."""
+    if not view.cue:
+        shown = Display("class", task=msg("You’re in! You’ll join at the next word."))
+    else:
+        shown = asked(view.cue, asker) if view.window else _held(asked(view.cue, asker), view, asker)
+    return shown._replace(step=view.window, status=status, chips=view.chips, language=asker.language)
+
+
+def _held(asking: Display, view: View, asker: Asker) -> Display:
+    display = Display("class", task=msg("{prompt}", prompt=asking.prompt), field="held")
     if view.phase is Phase.SHOWING:
-        return _judged(display, view, rules)
+        return _judged(display, view, asker.marking_rules)
     if not view.typed:
         return display._replace(remark=msg("Time is up. Look at the board."))
     cards = spelt_out(view.typed)._replace(kind="yours")
-    return display._replace(cards=[cards], remark=msg("Received. Wait for the others."))
+    return display._replace(cards=(cards,), remark=msg("Received. Wait for the others."))
 
 
 def _judged(display: Display, view: View, rules: MarkingRules) -> Display:
     merit, spelling, fault = view.judgement or Judgement(Merit.SILENT)
     if merit in GOOD:
         said: str = msg("Right! +1 chip")
-        return display._replace(cards=[spelt_out(spelling)], tone="right", remark=said)
+        return display._replace(cards=(spelt_out(spelling),), tone="right", remark=said)
     if merit is Merit.WRONG and spelling:
         cards = beside(view.typed, rules.forms(spelling)[0], rules)
         said = msg("Not quite. It is “{word}”.", word=spelling)
@@ -81,4 +80,6 @@ def _judged(display: Display, view: View, rules: MarkingRules) -> Display:
         _FAULTS[fault] if fault else not view.typed and msg("No answer this time."),
         bool(view.examples) and msg("You could have had {words}.", words=listing(view.examples)),
     )
-    return display._replace(cards=[*map(spelt_out, view.examples[:1])], tone="slip", remark=said)
+    return display._replace(
+        cards=tuple(map(spelt_out, view.examples[:1])), tone="slip", remark=said
+    )

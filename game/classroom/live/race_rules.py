@@ -1,13 +1,13 @@
 """The class race (C10): one flip at a time, one answer each, and verdicts only at its end."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from game.classroom.live.askers import GOOD, AnswerFault, Asker, Cue, Judgement, Merit
-from game.classroom.practice.typed import tidied, typed_in
+from game.classroom.practice.typed import NOT_NOW, tidied, typed_in
 from game.classroom.records.live_classes import Attendee, ClassRoom, Flip, Phase, Stage
 from game.classroom.records.marks import Mark, Retry
 from game.core.errors import IllegalMove
@@ -41,7 +41,7 @@ class State(NamedTuple):
 
     @property
     def phase(self) -> Phase:
-        return self.flip.phase if self.room.flips else Phase.SHOWING
+        return self.room.flips[-1].phase if self.room.flips else Phase.SHOWING
 
     @property
     def answers(self) -> dict[int, str]:
@@ -49,10 +49,9 @@ class State(NamedTuple):
         key = str(self.number)
         return {each.number: each.answers[key] for each in self.pupils if key in each.answers}
 
-    @property
-    def yet_to_answer(self) -> list[Attendee]:
+    def yet_to_answer(self) -> Iterator[Attendee]:
         number, key = self.number, str(self.number)
-        return [p for p in self.pupils if p.first_flip <= number and key not in p.answers]
+        return (p for p in self.pupils if p.first_flip <= number and key not in p.answers)
 
     @property
     def team_chips(self) -> list[int]:
@@ -69,9 +68,11 @@ class State(NamedTuple):
     def chips(self, seat: int) -> int:
         return sum(_merit_in(flip.verdicts, seat) in GOOD for flip in self.room.flips)
 
-    def may_answer(self, pupil: Attendee) -> bool:
-        is_open = self.phase is Phase.ASKING and pupil.first_flip <= self.number
-        return is_open and str(self.number) not in pupil.answers
+    def window(self, pupil: Attendee) -> str:
+        """Empty unless they may answer."""
+        number = self.number
+        is_awaited = pupil.first_flip <= number and str(number) not in pupil.answers
+        return f"flip {number}" if is_awaited and self.phase is Phase.ASKING else ""
 
 
 class View(NamedTuple):
@@ -103,6 +104,7 @@ class RaceRules(Rules[State, View]):
     def __init__(self, asker: Asker) -> None:
         self.asker = asker
         self._plan = lru_cache(1)(asker.plan)
+        self._cue = lru_cache(1)(asker.cue)
         self._judge = lru_cache(256)(asker.judge)
 
     def start(
@@ -126,11 +128,11 @@ class RaceRules(Rules[State, View]):
             return _without(state, _seats_named(move, state.pupils)), ()
         if room.stage is Stage.DONE:
             raise IllegalMove(msg("The race is over."))
-        if verb == ANSWER and (pupil := state.pupil(move.seat)) and state.may_answer(pupil):
+        if verb == ANSWER and (pupil := state.pupil(move.seat)) and state.window(pupil):
             return _answered(state, pupil, tidied(typed_in(move)))
         if Move(move.seat, verb) not in self.moves(state, move.seat):
-            raise IllegalMove(msg("That can’t be done just now."))
-        silent = _seats_named(move, state.yet_to_answer if verb == CLOSE else ())
+            raise IllegalMove(NOT_NOW)
+        silent = _seats_named(move, state.yet_to_answer() if verb == CLOSE else ())
         if verb in (COUNT, REFUSE):
             key = item_key(self.unlisted(state)[0][0])
             if verb == COUNT:
@@ -147,17 +149,17 @@ class RaceRules(Rules[State, View]):
         ]
 
     def view(self, state: State, seat: int | None) -> View:
-        pupil = state.pupil(seat)
-        is_in = state.number >= (pupil.first_flip if pupil else 0)
-        is_shown = is_in and state.phase is Phase.SHOWING
-        typed = pupil.answers.get(str(state.number), "") if pupil else ""
+        pupil, number, phase = state.pupil(seat), state.number, state.phase
+        is_in = number >= (pupil.first_flip if pupil else 0)
+        is_shown = is_in and phase is Phase.SHOWING
+        typed = pupil.answers.get(str(number), "") if pupil else ""
         return View(
             seat,
             None,
-            self.window(state, pupil) if pupil else f"{state.phase} {state.number}",
-            state.phase,
+            state.window(pupil) if pupil else f"{phase} {number}",
+            phase,
             state.chips(pupil.number) if pupil else 0,
-            self.asker.cue(state.flip) if is_in else None,
+            self._cue(state.flip) if is_in else None,
             typed,
             self.judged(state, typed) if is_shown and typed else None,
             tuple(self.asker.examples(state.flip)) if is_shown else (),
@@ -175,9 +177,6 @@ class RaceRules(Rules[State, View]):
 
     def progress(self, state: State) -> str:
         return _place(len(state.room.flips), len(self._plan(state.room.seed)))
-
-    def window(self, state: State, pupil: Attendee) -> str:
-        return f"flip {state.number}" if state.may_answer(pupil) else ""
 
     def judged(self, state: State, typed: str) -> Judgement:
         """An answer to this flip, with any ruling that the teacher has made on it."""
@@ -249,7 +248,7 @@ def _place(flip: int, flips: int) -> str:
 
 def _seats_named(move: Move, allowed: Iterable[Attendee]) -> list[int]:
     if not {*move.args} <= {str(each.number) for each in allowed}:
-        raise IllegalMove(msg("That can’t be done just now."))
+        raise IllegalMove(NOT_NOW)
     return [*map(int, move.args)]
 
 

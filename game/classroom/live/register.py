@@ -1,13 +1,16 @@
 """Who is in a live class, and all that is stored of it. Every change is written at once."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterable
+from functools import partial
 from itertools import count
 
+from game.app.services import Services
 from game.classroom.class_plan import ClassPlan
 from game.classroom.live.pads import CLASS
+from game.classroom.live.work import FILTER
 from game.classroom.names import name_to_tap
-from game.classroom.records.book import Book
+from game.classroom.records.book import teachers_book
 from game.classroom.records.live_classes import Attendee, ClassRoom, Stage
 from game.core.errors import BadSetup
 from game.core.messages import msg
@@ -16,6 +19,7 @@ from game.core.seats import tidy_name
 from game.live.session import Send, Session
 from game.live.wire import Admission
 from game.widgets.faces import PEOPLE
+from game.words.data import SCREENING
 from game.words.lists.marking import spelling_of
 
 MOST_PUPILS = 60
@@ -29,55 +33,66 @@ _BARS = {
 
 
 class Register:
-    def __init__(self, book: Book, room_id: str, send: Send, doubts: Callable[[str], bool]) -> None:
+    def __init__(self, s: Services, room_id: str, send: Send) -> None:
+        self.book = book = teachers_book(s.kept)
+        words = s.downloads.words
+        doubts = partial(words[SCREENING].doubts, dictionary=words[FILTER], is_name=True)
         self.id = room_id
         self.room = room = book.rooms.readable()[room_id]
         self.pupils = {each.device: each for each in book.attendees.of(room_id)}
         self.session = Session(CLASS, send, lambda device: device in self.pupils, doubts)
         self.session.is_locked, self.session.removed = room.is_locked, room.removed
-        self.changed: set[str] = set()
-        """The devices whose pads may have something new to show."""
-        self._book = book
         plan = ClassPlan(book, room.class_id)
         self.class_id, pupils = plan.class_id, plan.school_class.pupils
-        self._roll = {name_to_tap(pupils[id].name): team for id, team in plan.places.items()}
+        self.roll = {name_to_tap(pupils[id].name): team for id, team in plan.places.items()}
         """The teacher's own names for the class, each with its usual team."""
 
     def change(self, room: ClassRoom) -> None:
         if room != self.room:
             self.room = room
             self.session.is_locked = room.is_locked
-            self.changed.update(self.session.lines)
-            self._book.rooms.put(self.id, room)
+            self.outdate(self.session.lines)
+            self.book.rooms.put(self.id, room)
 
     def keep(self, pupil: Attendee) -> None:
         self.pupils[pupil.device] = pupil
-        self.changed.add(pupil.device)
-        self._book.attendees.keep(self.id, pupil)
+        self.outdate([pupil.device])
+        self.book.attendees.keep(self.id, pupil)
+
+    def outdate(self, devices: Iterable[str]) -> None:
+        """Their pads may have something new to show."""
+        for device in devices:
+            if line := self.session.lines.get(device):
+                line.shown = None
 
     def is_here(self, device: str) -> bool:
         return not self.session.is_away(device)
 
-    def numbered(self, number: int) -> Attendee | None:
-        return next((each for each in self.pupils.values() if each.number == number), None)
-
     def owns(self, key: str) -> bool:
         """Whether that key of storage is this class's."""
-        pupils = f"{self._book.attendees.PREFIX}{self.id}:"
-        return key == self._book.rooms.PREFIX + self.id or key.startswith(pupils)
+        pupils = f"{self.book.attendees.PREFIX}{self.id}:"
+        return key == self.book.rooms.PREFIX + self.id or key.startswith(pupils)
 
     @property
-    def has_roll(self) -> bool:
-        return bool(self._roll)
+    def is_saved(self) -> bool:
+        """Whether a reload would find every answer."""
+        unsaved = self.book.store.unsaved
+        return not (unsaved and any(map(self.owns, unsaved)))
 
     @property
-    def unclaimed_names(self) -> list[str]:
+    def unclaimed_names(self) -> tuple[str, ...]:
         taken = {spelling_of(each.name) for each in self.pupils.values()}
-        return sorted(name for name in self._roll if spelling_of(name) not in taken)
+        return tuple(name for name in sorted(self.roll) if spelling_of(name) not in taken)
 
     @property
     def team_names(self) -> tuple[str, ...]:
         return TEAM_NAMES[: self.room.teams]
+
+    def caption(self, pupil: Attendee) -> str:
+        """What their pad calls them."""
+        team = self.team_names[pupil.team : pupil.team + 1]
+        names = tuple(dict.fromkeys((pupil.name, pupil.board_name, *team)))
+        return msg("{names: · }", names=names) if len(names) > 1 else pupil.name
 
     def refusal(self, device: str) -> str:
         """Why a newcomer can't join, or ""."""
@@ -92,8 +107,8 @@ class Register:
             raise BadSetup(msg("Type your name first."))
         room, number = self.room, self._free_number()
         self.change(room._replace(numbers_given=max(room.numbers_given, number + 1)))
-        self.changed.update(self.session.lines)  # The name may have been one to tap.
-        is_doubted = name not in self._roll and self.session.doubts(name)
+        self.outdate(self.session.lines)  # The name may have been one to tap.
+        is_doubted = name not in self.roll and self.session.doubts(name)
         name = self._distinct(name, device)
         pupil = Attendee(device, number, name, self._team_for(name), len(room.flips), {})
         self.keep(pupil._replace(is_doubted=is_doubted))
@@ -113,8 +128,8 @@ class Register:
 
     def drop(self, pupil: Attendee) -> None:
         del self.pupils[pupil.device]
-        self.changed.update(self.session.lines)
-        self._book.attendees.forget(self.id, pupil)
+        self.outdate(self.session.lines)
+        self.book.attendees.forget(self.id, pupil)
 
     def remove(self, pupil: Attendee) -> None:
         self.drop(pupil)
@@ -125,14 +140,14 @@ class Register:
         self.change(self.room._replace(teams=teams))
         pupils = list(self.pupils.values())
         self.pupils = {each.device: each._replace(team=-1) for each in pupils}
-        for pupil in sorted(pupils, key=lambda each: each.name not in self._roll):
+        for pupil in sorted(pupils, key=lambda each: each.name not in self.roll):
             self.keep(pupil._replace(team=self._team_for(pupil.name)))
 
     def _team_for(self, name: str) -> int:
         """The usual one, if the class has as many teams as it usually does."""
         teams, sizes = self.room.teams, Counter(each.team for each in self.pupils.values())
-        if name in self._roll and max(self._roll.values()) + 1 == teams:
-            return self._roll[name]
+        if name in self.roll and max(self.roll.values()) + 1 == teams:
+            return self.roll[name]
         return min(range(teams), key=lambda team: sizes[team], default=0)
 
     def _distinct(self, name: str, device: str) -> str:

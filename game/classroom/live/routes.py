@@ -41,12 +41,9 @@ def _live_class(s: Services, fields: Fields) -> Screen:
     work = read_work(read_fields(room.link))[0]
     if not s.downloads.has(needs := [LIVE, SCREENING, *work.needs]):
         return Waiting(s, None, f"live={room_id}", needs)
-    from game.classroom.live.live_class import LiveClass
     from game.classroom.live.screen import ClassScreen
-    from game.live.screens.connection import Connection
 
-    connection = Connection(s.effects)
-    return ClassScreen(s, LiveClass(s, room_id, work, connection.send), connection)
+    return ClassScreen(s, room_id, work)
 
 
 LIVE_CLASS_PAGES: Pages = {"class": _new_class, "live": _live_class}

@@ -1,21 +1,21 @@
 """The teacher's screen, which runs a live class for as long as it is open."""
 
 from game.app import actions as a
-from game.app.effects import ListVoices, Speak
+from game.app.effects import ListVoices
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.live import actions as c
 from game.classroom.live.boards import report_cover
-from game.classroom.live.controls import direct
-from game.classroom.live.live_class import LiveClass
+from game.classroom.live.filing import Filing
 from game.classroom.live.projector import GRID, Projector
-from game.classroom.live.pupil_sheet import PupilSheet
 from game.classroom.live.race import ClassRace
-from game.classroom.records.book import Book
-from game.classroom.records.live_classes import Phase, Stage
+from game.classroom.live.together import LivePractice
+from game.classroom.live.work import RACE, Work
+from game.classroom.records.live_classes import Stage
 from game.classroom.reports.screen import ReportScreen
 from game.core.messages import msg
 from game.live.screens import connection as relay
+from game.live.screens.invitation import HostConnection
 from game.live.screens.room_screen import dead_end
 from game.widgets.controls import control
 from game.widgets.html import Markup, div
@@ -26,18 +26,17 @@ SECONDS_BETWEEN_DRAWINGS, SECONDS_BETWEEN_GRIDS = 0.25, 3.0
 
 
 class ClassScreen(Screen):
-    def __init__(self, s: Services, live: LiveClass, connection: relay.Connection) -> None:
-        self.live = live
+    def __init__(self, s: Services, room_id: str, work: Work) -> None:
         self._s = s
-        self._connection = connection
-        self._projector = Projector(s, live, connection)
-        self._sheet: PupilSheet | None = None
+        self._connection = connection = HostConnection(s, "join.html#")
+        activity = ClassRace if work.kind == RACE else LivePractice
+        self.live = live = activity(s, room_id, work, connection.send)
+        self._filing = Filing(live)
+        self._projector = Projector(s, self._filing, connection)
         self._report: ReportScreen | None = None
-        self._shows_report = False
+        self._shows_report = self._was_covered = False
         self._frame: Frame | None = None
         self._drawn: tuple[float, object] = (0.0, None)
-        self._spoken = -1
-        self._was_covered = False
         room = live.register.room
         s.effects.append(ListVoices())
         connection.open_room(room.code)
@@ -46,7 +45,7 @@ class ClassScreen(Screen):
 
     @property
     def has_sheet(self) -> bool:
-        return bool(self._sheet or self._projector.panel)
+        return bool(self._projector.sheet or self._projector.panel)
 
     def handle(self, action: a.PageAction) -> None:
         live, connection = self.live, self._connection
@@ -62,16 +61,10 @@ class ClassScreen(Screen):
         live.tell_time(self._s.tab.now, connection.is_up)
         connection.note(action)
         try:
-            match action:
-                case relay.Heard(device, text):
-                    live.receive(device, text)
-                case relay.Hosting(code):
-                    live.register.change(live.register.room._replace(code=code))
-                case _ if not isinstance(action, a.Tick):
-                    self._act(action)
+            self._act(action)
         finally:
             live.flush()
-        self._speak()
+        self._projector.speak()
 
     def leave(self) -> None:
         register = self.live.register
@@ -80,58 +73,46 @@ class ClassScreen(Screen):
             return
         self.settle()
         # Until the report has been saved, the class's own records are all that there is.
-        if (register.room.is_reported or not register.pupils) and self.live.filing.is_saved:
-            Book(self._s.kept).rooms.forget(register.id)
+        if (register.room.is_reported or not register.pupils) and self._filing.is_saved:
+            register.book.rooms.forget(register.id)
 
     def settle(self) -> None:
         is_under_way = self.live.register.room.stage is not Stage.GATHERING and not self._report
         if is_under_way and not self._is_elsewhere:
-            self.live.filing.file()
+            self._filing.file()
 
     @property
     def _is_elsewhere(self) -> bool:
         return self._connection.state is relay.RelayState.REPLACED
 
     def _act(self, action: a.PageAction) -> None:
-        live, register = self.live, self.live.register
+        register = self.live.register
         match action:
+            case relay.Heard(device, text):
+                self.live.receive(device, text)
+            case relay.Hosting(code):
+                register.change(register.room._replace(code=code))
+            case a.Tick():
+                pass
             case c.FinishClass() if not self._report:
                 self._finish()
             case c.ResumeClass() if self._report:
                 self._report = None
-                live.resume()
+                self._filing.resume()
             case c.ShowReport():
                 self._shows_report = True
             case _ if self._report:
                 self._report.handle(action)
-            case a.Close() if self._sheet:
-                self._sheet = None
-            case a.Close() | c.StartClass():
-                self._projector.panel = ""
-                direct(live, action)
-            case c.ShowPanel(name):
-                self._projector.panel = "" if name == self._projector.panel else name
-            case c.OpenPupil(number) if pupil := register.numbered(number):
-                self._sheet = PupilSheet(live, pupil)
             case _:
-                self._sheet = self._sheet if self._sheet and self._sheet.handle(action) else None
-                direct(live, action)
+                self._projector.handle(action)
 
     def _finish(self) -> None:
-        self._sheet, self._projector.panel, self._shows_report = None, "", False
-        if self.live.finish():
-            self._report = ReportScreen(self._s, self.live.filing.id)
+        self._projector.sheet, self._projector.panel, self._shows_report = None, "", False
+        if self._filing.finish():
+            self._report = ReportScreen(self._s, self._filing.id)
         else:
             self._s.router.go("teachers", replace=True)
             self._s.router.notice = msg("Nobody joined, so there is no report.")
-
-    def _speak(self) -> None:
-        race, voice = self.live.activity, self._projector.voice
-        if voice and self.live.is_playing and isinstance(race, ClassRace):
-            state = race.state
-            if state.number != self._spoken and state.phase is Phase.ASKING:
-                self._s.effects.append(Speak(state.flip.word, voice))
-            self._spoken = state.number
 
     def draw(self) -> Frame:
         now, (drawn, before) = self._s.tab.now, self._drawn
@@ -162,5 +143,4 @@ class ClassScreen(Screen):
             if self._is_elsewhere:
                 onward = control("reopen", f"go live={register.id}", "primary")[msg("Open it here")]
             return dead_end(reason, onward)
-        frame, sheet = self._projector.draw(), self._sheet.draw() if self._sheet else None
-        return frame._replace(content=[div(id="behind", inert=bool(sheet))[frame.content], sheet])
+        return self._projector.draw()

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.classroom.live.activity import Activity, time_allowed
+from game.app.services import Services
+from game.classroom.live.live_class import LiveClass, time_allowed
 from game.classroom.live.pads import Press
-from game.classroom.live.register import Register
 from game.classroom.live.work import Work
-from game.classroom.practice import drill as drills
 from game.classroom.practice.display import Display
 from game.classroom.practice.presenter import present
 from game.classroom.practice.rules import CARRY_ON, SKIP, STOP, PracticeRules, State
@@ -14,20 +13,21 @@ from game.classroom.practice.tutor import Tutor
 from game.classroom.records.live_classes import Attendee, Stage
 from game.classroom.records.marks import Mark
 from game.core.moves import TABLE, Move
+from game.live.session import Send
 
 SECONDS_BETWEEN_SAVES = 10
 SECONDS_TO_STUCK, MISSES_TO_STUCK = 60, 2
 
 
-class LivePractice(Activity):
-    def __init__(self, work: Work, register: Register) -> None:
-        super().__init__(work, register)
+class LivePractice(LiveClass):
+    def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
+        super().__init__(s, room_id, work, send)
         self._rules = PracticeRules(work.exercise)
-        self._elapsed = register.room.seconds
+        self._elapsed = self.register.room.seconds
         self._tutors: dict[int, Tutor] = {}
 
     def words_left(self, pupil: Attendee) -> int:
-        return drills.words_left(self._tutor(pupil).state.drill)
+        return self._tutor(pupil).state.drill.words_left
 
     def stuck_on(self, pupil: Attendee) -> str:
         """The word that they keep missing, or have long been sitting on."""
@@ -35,7 +35,7 @@ class LivePractice(Activity):
         drill, is_idle = tutor.state.drill, self._elapsed - tutor.last_moved >= SECONDS_TO_STUCK
         if tutor.state.is_over or not drill.hand:
             return ""
-        missed = (w for w in drill.hand if drills.mark_of(drill, w).tries >= MISSES_TO_STUCK)
+        missed = (w for w in drill.hand if drill.mark_of(w).tries >= MISSES_TO_STUCK)
         return next(missed, drill.hand[0] if is_idle else "")
 
     def skip(self, pupil: Attendee) -> None:
@@ -68,10 +68,10 @@ class LivePractice(Activity):
         tutor.press(press.verb, press.text, self._elapsed)
         self._keep(pupil, tutor.state)
 
-    def view(self, pupil: Attendee, has_voice: bool) -> Display:
+    def view(self, pupil: Attendee, has_voice: bool) -> Display | None:
         tutor = self._tutor(pupil)
         tutor.use_voice(has_voice)
-        return self.result(pupil) if tutor.state.is_over else present(tutor.view, tutor.unread)
+        return None if tutor.state.is_over else present(tutor.view, tutor.unread)
 
     def score(self, pupil: Attendee) -> int:
         return pupil.drill.chips if pupil.drill else 0
@@ -89,7 +89,7 @@ class LivePractice(Activity):
         is_late = self.seconds_left(pupil) == 0
         if is_late != tutor.state.is_stopped and not tutor.state.is_cleared:
             tutor.play(Move(TABLE, STOP if is_late else CARRY_ON), self._elapsed)
-            self.register.changed.add(pupil.device)
+            self.register.outdate([pupil.device])
         return tutor
 
     def _keep(self, pupil: Attendee, state: State) -> None:

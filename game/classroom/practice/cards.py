@@ -1,13 +1,18 @@
-"""Letter cards and chips, as Practice and a live class's board draw them."""
+"""Cards, chips and headings, as Practice and a live class's board draw them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import zip_longest
 
 from game.classroom.practice.display import CardRow
+from game.classroom.practice.exercise import Exercise
 from game.core.messages import Message, msg
-from game.widgets.html import Attribute, Element, b, div, span, strong
+from game.widgets.controls import control, speaker
+from game.widgets.html import Attribute, Element, b, bdi, div, h1, li, p, span, strong, ul
+from game.widgets.verbatim import sentence, verbatim
 
 MOST_CHIPS_DRAWN, CHIPS_FOR_EACH_DRAWN = 8, 3
+prompt_line = partial(p, id="prompt", dir="auto", data_prompt=True)
 
 
 def translatable(text: str) -> str | None:
@@ -39,3 +44,25 @@ def chips(number: int, id: str = "chips") -> Element:
     pile = span[older, span(id=f"newest-{id}", class_=["chip", not drawn and "none"])]
     label = msg("{chips:# chip|# chips}", chips=number)
     return span(id=id, class_="winnings", role="img", aria_label=label)[pile, strong[number]]
+
+
+def title_of(title: str) -> Element:
+    return h1[bdi(translate=translatable(title))[title]]
+
+
+def not_me(name: str) -> Element:
+    return control("not-me", "not-me", "door not-me")[sentence(msg("Not {name}?", name=name))]
+
+
+def word_cards(exercise: Exercise, words: Iterable[str], has_voice: bool = False) -> Element:
+    cards = (
+        li(class_="word-card")[
+            span[
+                strong(lang=exercise.language)[verbatim[word]],
+                bdi(class_="aside", translate="no")[exercise.clues[word]],
+            ],
+            has_voice and speaker(f"say-{n}", word, exercise.language),
+        ]
+        for n, word in enumerate(words)
+    )
+    return ul(class_="word-cards")[cards]

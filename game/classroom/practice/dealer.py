@@ -51,7 +51,7 @@ class Dealer:
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
-        return () if self._exercise.has_cards else tuple(self._cutter.keys)
+        return () if self._exercise.has_cards else self._cutter.keys
 
     @cached_property
     def _cutter(self) -> Cutter:

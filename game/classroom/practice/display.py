@@ -1,6 +1,5 @@
 """What a pupil is shown, whether their own page draws it or a pad does."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,14 +17,16 @@ class Button(NamedTuple):
 
 
 class CardRow(NamedTuple):
-    letters: Sequence[str]
+    letters: tuple[str, ...]
     label: Text
     kind: str = "answer"
     is_rtl: bool = False
-    fits: Sequence[str] = ()
+    fits: tuple[str, ...] = ()
 
 
 class Display(NamedTuple):
+    """Every field can be hashed, so that what pads share is encoded once."""
+
     screen: str
     step: str = ""
     """Names what is being asked. A press that was made at another step does nothing."""
@@ -36,14 +37,14 @@ class Display(NamedTuple):
     look: str = ""
     """A word that is covered after `look_seconds`, or as soon as the pupil starts."""
     look_seconds: float | None = None
-    cards: Sequence[CardRow] = ()
+    cards: tuple[CardRow, ...] = ()
     field: str = ""
     """`name`, `answer`, or `held` for one that only takes Enter."""
     text: str = ""
-    hand: Sequence[str] = ()
-    keys: Sequence[str] = ()
-    names: Sequence[str] = ()
-    buttons: Sequence[Button] = ()
+    hand: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    buttons: tuple[Button, ...] = ()
     remark: Text = ""
     gain: int | None = None
     """The chips just won, which follow the remark."""
@@ -51,25 +52,22 @@ class Display(NamedTuple):
     speak: str = ""
     language: str = ""
     announce: Text = ""
-    name: Text = ""
-    face: str = ""
-    title: Text = ""
 
 
 @lru_cache(maxsize=128)
 def spelt_out(word: str) -> CardRow:
-    return CardRow(letters_of(word), msg("{word}", word=word), is_rtl=is_right_to_left(word))
+    return CardRow(tuple(letters_of(word)), msg("{word}", word=word), is_rtl=is_right_to_left(word))
 
 
 @lru_cache(maxsize=128)
 def beside(typed: str, answer: str, rules: MarkingRules) -> tuple[CardRow, CardRow]:
     """A slip above the right spelling, marked letter by letter."""
-    pairs, is_rtl = compared(typed, answer, rules), is_right_to_left(answer)
-    fits = [pair.fit.value for pair in pairs]
+    pairs = compared(typed, answer, rules)
+    given, wanted, fits = zip(*pairs, strict=True) if pairs else ((), (), ())
     faults = len(fits) - fits.count(Fit.RIGHT)
     yours = msg("You put {typed}, with {faults:# fault|# faults}", typed=typed, faults=faults)
     right = msg("It is {answer}", answer=answer)
-    return (
-        CardRow([pair.typed for pair in pairs], yours, "yours", is_rtl, fits),
-        CardRow([pair.wanted for pair in pairs], right, "answer", is_rtl, fits),
+    is_rtl = is_right_to_left(answer)
+    return CardRow(given, yours, "yours", is_rtl, fits), CardRow(
+        wanted, right, "answer", is_rtl, fits
     )

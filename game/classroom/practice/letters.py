@@ -57,11 +57,12 @@ class Cutter:
         self._is_strict = rules.strict
 
     @property
-    def keys(self) -> list[str]:
+    def keys(self) -> tuple[str, ...]:
         """The letters that a keyboard may lack. They are the same for every word."""
         needed = {_key_for(letter) for letter in self._letters if not letter.isascii()}
         extra = {letter for letter in self._own if letter.isalpha()} if needed else set()
-        return sorted(needed | extra if len(needed | extra) <= MOST_KEYS else needed)[:MOST_KEYS]
+        keys = needed | extra if len(needed | extra) <= MOST_KEYS else needed
+        return tuple(sorted(keys)[:MOST_KEYS])
 
     def hand(self, answer: str, chance: Chance) -> list[str]:
         cards = spelt(answer)

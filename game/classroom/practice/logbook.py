@@ -1,14 +1,15 @@
 """One pupil's go at an exercise, kept after every answer."""
 
 from game.app.device import Tab
-from game.classroom.practice import drill as drills
 from game.classroom.practice.exercise import Exercise
-from game.classroom.practice.progress import PracticeGo, WordMemory
-from game.classroom.practice.schedule import remembered, todays_words
+from game.classroom.practice.progress import MOST_WORDS, Drill, PracticeGo, remembered
 from game.classroom.records.learners import Learner, Learners
 from game.classroom.records.marks import SECONDS_A_DAY, Slip
 from game.classroom.reports.slips import in_list_order
 from game.core.chance import Chance
+
+FEWEST_WORDS = 6
+"""In a later go."""
 
 
 class Logbook:
@@ -39,11 +40,6 @@ class Logbook:
         return go is not None and (go.day or go.time // SECONDS_A_DAY) == self._today
 
     @property
-    def is_unfinished(self) -> bool:
-        go = self.go
-        return go is not None and drills.words_left(go.drill) > 0
-
-    @property
     def slip(self) -> Slip | None:
         return self._slip_of(self.go) or self.first_slip
 
@@ -57,7 +53,7 @@ class Logbook:
         go = self.go
         if go and self.is_todays:
             self.keep(go)
-        elif go and self.is_unfinished:
+        elif go and go.drill.words_left:
             self.keep(go._replace(is_over=False, has_looked=False, seconds=0.0))
         else:
             self.begin(seed)
@@ -65,25 +61,21 @@ class Logbook:
     def begin(self, seed: int) -> None:
         """The first go asks every word. Only in later ones do known words rest (C13)."""
         old, learner = self.go, self.learner
-        played = self._slip_of(old)
         held = learner.goes.get(self._task)  # It may be one that can't be played on.
         earlier = held.earlier_goes + any(m.tries for m in held.drill.marks) if held else 0
-        words, memories = list(self._exercise.clues), self._memories()
-        asked = todays_words(words, memories, self._today, Chance(seed), may_rest=earlier > 0)
-        if old and played:
+        drill = Drill.deal(self._todays_words(Chance(seed), may_rest=earlier > 0))
+        if old and self._slip_of(old):
             # It moves up with each later go, so that the two are kept as long as each other.
             goes = dict(learner.goes)
             first = goes.pop(self._first, old)
             self._learners.keep(learner._replace(goes=goes | {self._first: first}))
         best = max(old.best_earlier, old.drill.chips) if old else 0
-        self.keep(
-            PracticeGo(f"{seed:x}", self._now, earlier, drills.deal(asked), best_earlier=best)
-        )
+        self.keep(PracticeGo(f"{seed:x}", self._now, earlier, drill, best_earlier=best))
 
     def keep(self, go: PracticeGo) -> None:
-        learner, verdict = self.learner, go.drill.verdict
+        learner = self.learner
         words = dict(learner.words)
-        if verdict and (mark := drills.mark_of(go.drill, verdict.word)).tries == 1:
+        if go.drill.verdict and (mark := go.drill.in_play).tries == 1:
             key = self._way + mark.word
             words[key] = remembered(words.pop(key, None), mark, self._today)
         goes = {id: each for id, each in learner.goes.items() if id != self._task}
@@ -105,9 +97,19 @@ class Logbook:
         task, chips, device = self._exercise.task, go.drill.chips, self.learner.device
         return Slip(task, self.name, go.id, go.time, go.earlier_goes, chips, marks, device)
 
-    def _memories(self) -> dict[str, WordMemory]:
-        known = self.learner.words
-        return {w: known[self._way + w] for w in self._exercise.clues if self._way + w in known}
+    def _todays_words(self, chance: Chance, may_rest: bool) -> list[str]:
+        """Missed ones first. With none due, the pupil has asked for more, and gets them all."""
+        known, words = self.learner.words, list(self._exercise.clues)
+        memories = {w: known[self._way + w] for w in words if self._way + w in known}
+
+        def urgency(word: str) -> tuple[int, int]:
+            memory = memories.get(word)
+            return (1, 0) if memory is None else (2 if memory.strength else 0, memory.due)
+
+        ordered = sorted(chance.shuffled(words), key=urgency)[:MOST_WORDS]
+        due = {word for word in words if word not in memories or memories[word].is_due(self._today)}
+        weak = {word for word, memory in memories.items() if not memory.strength}
+        return ordered[: max(len(due | weak), FEWEST_WORDS)] if due and may_rest else ordered
 
 
 def _is_sound(go: PracticeGo, exercise: Exercise) -> bool:

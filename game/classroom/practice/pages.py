@@ -1,23 +1,30 @@
-"""The pages round the practice table: the name, the look at the words, and the finish."""
+"""The pages round the practice table: the name, the words, the shown move, and the finish."""
 
 from collections.abc import Sequence
 
-from game.classroom.practice import drill as drills
-from game.classroom.practice.cards import card_row, chips, translatable
+from game.classroom.practice.cards import (
+    card_row,
+    chips,
+    letter_card,
+    not_me,
+    spread,
+    title_of,
+    word_cards,
+)
+from game.classroom.practice.dealer import Prompt
 from game.classroom.practice.display import spelt_out
 from game.classroom.practice.exercise import Exercise
-from game.classroom.practice.progress import PracticeGo
-from game.classroom.practice.schedule import MOST_WORDS
+from game.classroom.practice.presenter import TASKS
+from game.classroom.practice.progress import CHIPS_AT_ONCE, MOST_WORDS, PracticeGo
 from game.classroom.practice.tutor import Tutor
 from game.core.messages import msg, sentences
 from game.core.seats import LONGEST_NAME, tidy_name
 from game.widgets.confetti import confetti
-from game.widgets.controls import control, play_control, speaker
+from game.widgets.controls import control, play_control
 from game.widgets.forms import text_field
 from game.widgets.html import (
     Element,
     Node,
-    bdi,
     div,
     footer,
     h1,
@@ -36,14 +43,12 @@ from game.words.lists.languages import UNLISTED, language_of
 
 MOST_NAMES_OFFERED = 6
 MOST_WORDS_SHOWN = 36
-
-
-def title_of(title: str) -> Element:
-    return h1[bdi(translate=translatable(title))[title]]
-
-
-def not_me(name: str) -> Element:
-    return control("not-me", "not-me", "door not-me")[sentence(msg("Not {name}?", name=name))]
+EXAMPLES = (
+    ("cat", "tocma", msg("It says meow.")),
+    ("cow", "wacto", msg("It says moo.")),
+    ("bee", "etbea", msg("It makes honey.")),
+    ("owl", "lboaw", msg("It hoots at night.")),
+)
 
 
 def start_button(id: str) -> Element:
@@ -97,17 +102,8 @@ def name_page(
 def look_page(tutor: Tutor, name: str) -> Element:
     """Also the pause between rounds."""
     exercise, drill = tutor.rules.exercise, tutor.state.drill
-    words = (
-        li(class_="word-card")[
-            span[
-                strong(lang=exercise.language)[verbatim[word]],
-                bdi(class_="aside", translate="no")[exercise.clues[word]],
-            ],
-            tutor.state.has_voice and speaker(f"say-{n}", word, exercise.language),
-        ]
-        # In the list's order, or the pupil could learn which comes next instead.
-        for n, word in enumerate(w for w in exercise.clues if w in drill.dealt)
-    )
+    # In the list's order, or the pupil could learn which comes next instead.
+    words = (word for word in exercise.clues if word in drill.dealt)
     is_first, place = drill.round_number == 1, tutor.rules.progress(tutor.state)
     title = msg("Look at your words") if is_first else msg("Hand cleared!")
     lead = sentences(place and msg("{round}.", round=place), msg("Spell each one to win its card."))
@@ -116,7 +112,7 @@ def look_page(tutor: Tutor, name: str) -> Element:
         p(class_="lead")[not is_first and chips(drill.chips), lead],
         tutor.view.lacks_voice
         and p(id="no-voice", class_="offer", role="status")[_no_voice(exercise.language)],
-        ul(class_="word-cards")[words],
+        word_cards(exercise, words, tutor.state.has_voice),
         footer(class_="page-foot")[
             not is_first and control("finish", "finish", "door")[msg("Stop here")],
             start_button("begin")[msg("I’m ready")],
@@ -135,8 +131,44 @@ def _no_voice(language: str) -> str:
     )
 
 
+def shown_move(exercise: Exercise, name: str) -> Element:
+    """One move for a new pupil to watch, on a word that isn't in their list. The styles play it."""
+    word, hand, clue = next((e for e in EXAMPLES if e[0] not in exercise.clues), EXAMPLES[0])
+    taken: list[int] = []
+    for letter in word:
+        taken.append(next(n for n, each in enumerate(hand) if each == letter and n not in taken))
+    laid = [
+        span(class_="letter", style=f"--from:{card - place - 1};--turn:{place}")[
+            letter_card(hand[card])
+        ]
+        for place, card in enumerate(taken)
+    ]
+    held = [
+        span(class_=["letter", n in taken and "gone"])[letter_card(letter)]
+        for n, letter in enumerate(hand)
+    ]
+    how = (
+        msg("Tap the letters in order, then press Check.")
+        if exercise.has_cards
+        else msg("Type the word, then press Check.")
+    )
+    return div(id="shown-move", class_="drill shown-move", data_cards=True)[
+        header(class_="drill-bar")[div[h1[msg("Watch one")]], not_me(name)],
+        p(class_="lead")[how],
+        section(class_="cue", aria_label=msg("An example"))[
+            p(class_="task")[TASKS[Prompt.CLUE]], p(class_="asked")[clue]
+        ],
+        div(class_="mat-place")[
+            div(class_="mat")[spread(laid, False, role="img", aria_label=word, translate="no")],
+            p(class_="remark")[msg("Yes! +{chips:# chip|# chips}", chips=CHIPS_AT_ONCE)],
+        ],
+        spread(held, False, "in-hand", aria_hidden="true") if exercise.has_cards else div,
+        div(class_="drill-buttons")[start_button("my-turn")[msg("My turn")]],
+    ]
+
+
 def finish_page(exercise: Exercise, name: str, go: PracticeGo, slip: Node, timed_out: bool) -> Node:
-    drill, stars, left = go.drill, drills.stars(go.drill), drills.words_left(go.drill)
+    drill, stars, left = go.drill, go.drill.stars, go.drill.words_left
     title, onward = msg("All cleared!"), control("onward", "practise-again")[msg("Play again")]
     if left:
         title = msg("Time is up") if timed_out else msg("Good work so far")

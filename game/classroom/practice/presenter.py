@@ -1,11 +1,10 @@
 """Words a view of Practice, as the display that both a pupil's own page and a pad show."""
 
-from game.classroom.practice import drill as drills
 from game.classroom.practice.dealer import Prompt
 from game.classroom.practice.display import Button, Display, beside, spelt_out
 from game.classroom.practice.letters import letters_of, spelt
-from game.classroom.practice.progress import Verdict
-from game.classroom.practice.rules import ANSWER, HINT, SHOW, View, WordInPlay
+from game.classroom.practice.progress import MOST_MISSES, Verdict, ends_a_run
+from game.classroom.practice.rules import ANSWER, HINT, NEXT, SHOW, View, WordInPlay
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
 from game.words.lists.marking import bare_spelling, spells
@@ -20,6 +19,7 @@ BUTTONS = {
     HINT: Button(msg("Hint"), HINT),
     SHOW: Button(msg("Show me"), SHOW),
     ANSWER: Button(msg("Check")),
+    NEXT: Button(msg("Next")),
 }
 SECONDS_TO_LOOK, SECONDS_TO_LOOK_A_LETTER = 4, 0.5
 _APOSTROPHE = msg("apostrophe")
@@ -37,6 +37,7 @@ def present(view: View, unread: str) -> Display:
         view.chips,
         TASKS[question.prompt],
         question.cue,
+        buttons=tuple(BUTTONS[verb] for verb in word.verbs),
         language=question.rules.language,
     )
     if word.verdict:
@@ -76,7 +77,6 @@ def _asked(display: Display, word: WordInPlay) -> Display:
         text=word.hint,
         hand=word.hand,
         keys=word.keys,
-        buttons=[BUTTONS[verb] for verb in word.verbs],
         speak=answer if question.prompt is Prompt.SOUND else "",
         announce=said,
     )
@@ -84,9 +84,7 @@ def _asked(display: Display, word: WordInPlay) -> Display:
 
 def _judged(display: Display, word: WordInPlay, verdict: Verdict, run: int) -> Display:
     answer, typed = word.question.answer, verdict.typed
-    display = display._replace(
-        field="held", buttons=[Button(msg("Next"))], cards=[spelt_out(answer)]
-    )
+    display = display._replace(field="held", cards=(spelt_out(answer),))
     if verdict.right:
         remark = _praise(word, typed, run)
         won = msg("{word}. {chips:# chip|# chips}.", word=answer, chips=verdict.chips)
@@ -108,16 +106,16 @@ def _praise(word: WordInPlay, typed: str, run: int) -> str:
         if bare_spelling(typed) in bare_spelling(answer) or spells(typed, answer, rules):
             return msg("Yes! We write it like this.")
         return msg("Yes! This is right too.")
-    if drills.was_copied(word.mark):
+    if word.mark.tries > MOST_MISSES:
         return msg("Good. You’ll meet it again tomorrow.")
-    if drills.ends_a_run(run):
+    if ends_a_run(run):
         return msg("{run} in a row!", run=run)
     return msg("Yes!") if word.mark.right else msg("Won back!")
 
 
 def _correction(word: WordInPlay, typed: str) -> str:
     assert word.mark
-    must_copy = word.mark.tries >= drills.MOST_MISSES
+    must_copy = word.mark.tries >= MOST_MISSES
     after = msg("Copy it next.") if must_copy else msg("It will come back.")
     if spells(typed, word.question.answer, word.question.rules._replace(capitals_count=False)):
         return sentences(msg("It needs its capital."), after)

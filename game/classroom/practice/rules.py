@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.classroom.practice import drill as drills
 from game.classroom.practice.dealer import Dealer, Prompt, Question
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.letters import most_hints, with_hint
-from game.classroom.practice.progress import Drill, Verdict
-from game.classroom.practice.schedule import MOST_WORDS
-from game.classroom.practice.typed import typed_in
+from game.classroom.practice.progress import MOST_WORDS, Drill, Verdict
+from game.classroom.practice.typed import NOT_NOW, tidied, typed_in
 from game.classroom.records.marks import Mark
 from game.core.chance import Chance
 from game.core.errors import IllegalMove
@@ -36,7 +34,7 @@ class State(NamedTuple):
 
     @property
     def is_cleared(self) -> bool:
-        return not (self.drill.hand or self.drill.later or self.drill.verdict)
+        return not (self.drill.words_left or self.drill.verdict)
 
     @property
     def is_over(self) -> bool:
@@ -45,7 +43,7 @@ class State(NamedTuple):
     @property
     def window(self) -> str:
         drill, tries = self.drill, sum(mark.tries for mark in self.drill.marks)
-        place = f"{drills.words_left(drill)} {tries} {drill.hints} {bool(drill.verdict):d}"
+        place = f"{drill.words_left} {tries} {drill.hints} {bool(drill.verdict):d}"
         return "" if self.is_over else place
 
 
@@ -105,7 +103,7 @@ class PracticeRules(Rules[State, View]):
         self, players: int, options: Options, seed: int, deal: str
     ) -> tuple[State, Sequence[Event]]:
         words = Chance(seed).shuffled([*self.exercise.clues][:MOST_WORDS])
-        return State(drills.deal(words), seed), ()
+        return State(Drill.deal(words), seed), ()
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
         verbs = self._verbs(state, seat)
@@ -118,15 +116,15 @@ class PracticeRules(Rules[State, View]):
         if state.is_cleared:
             raise IllegalMove(msg("This go is over."))
         if verb not in self._verbs(state, move.seat):
-            raise IllegalMove(msg("That can’t be done just now."))
+            raise IllegalMove(NOT_NOW)
         if verb == HINT:
             question = self._question(state)
             start = with_hint(typed, question.answer, question.rules)
-            return state._replace(drill=drills.take_hint(drill), hint=start), [Hinted(start)]
+            return state._replace(drill=drill.take_hint(), hint=start), [Hinted(start)]
         if verb in (ANSWER, SHOW):
             is_right = verb == ANSWER and self._is_right(state, typed)
-            typed = typed if verb == ANSWER else ""
-            drill = drills.answer(drill, typed, is_right, self.exercise.has_cards)
+            typed = tidied(typed) if verb == ANSWER else ""
+            drill = drill.answer(typed, is_right, self.exercise.has_cards)
             assert drill.verdict
             return state._replace(drill=drill, hint=""), [Marked(drill.verdict)]
         if verb == CARRY_ON:
@@ -134,9 +132,10 @@ class PracticeRules(Rules[State, View]):
         if verb == SKIP:
             if move not in self.moves(state, TABLE):
                 raise IllegalMove(msg("That word isn’t in the hand."))
-            drill = drills.without(drill, int(typed))
+            hand = tuple(word for at, word in enumerate(drill.hand) if at != int(typed))
+            drill = drill._replace(hand=hand, hints=0)
         hint = state.hint if verb == STOP else ""
-        after = state._replace(drill=drills.go_on(drill), hint=hint, is_stopped=verb == STOP)
+        after = state._replace(drill=drill.go_on(), hint=hint, is_stopped=verb == STOP)
         went_on = WentOn(after.drill.round_number > drill.round_number)
         return after, [went_on, GameOver((PUPIL,))] if after.is_cleared else [went_on]
 
@@ -149,7 +148,7 @@ class PracticeRules(Rules[State, View]):
             state.window,
             drill.chips,
             drill.run,
-            drills.words_left(drill),
+            drill.words_left,
             tuple(DealtWord(word not in drill.hand, word in misses) for word in drill.dealt),
             self.exercise.options["prompt"] == Prompt.SOUND and not state.has_voice,
             self._word_in_play(state) if seat == PUPIL and not state.is_over else None,
@@ -163,11 +162,12 @@ class PracticeRules(Rules[State, View]):
 
     def progress(self, state: State) -> str:
         """Or "" for a go of one round."""
-        number, rounds = state.drill.round_number, drills.rounds_in(state.drill)
+        number = state.drill.round_number
+        rounds = number + state.drill.rounds_to_come
         return msg("Round {round} of {rounds}", round=number, rounds=rounds) if rounds > 1 else ""
 
     def _question(self, state: State) -> Question:
-        return self._dealer.question(drills.word_in_play(state.drill), state.has_voice)
+        return self._dealer.question(state.drill.in_play.word, state.has_voice)
 
     def _verbs(self, state: State, seat: int) -> tuple[str, ...]:
         drill = state.drill
@@ -177,7 +177,7 @@ class PracticeRules(Rules[State, View]):
             return ()
         if drill.verdict:
             return (NEXT,)
-        if drills.is_copying(drill):
+        if drill.is_copying:
             return (ANSWER,)
         if self.exercise.has_hints and drill.hints < most_hints(self._question(state).answer):
             return HINT, SHOW, ANSWER
@@ -194,8 +194,7 @@ class PracticeRules(Rules[State, View]):
 
     def _word_in_play(self, state: State) -> WordInPlay:
         drill, question = state.drill, self._question(state)
-        mark, verdict = drills.mark_of(drill, drills.word_in_play(drill)), drill.verdict
-        is_copied = drills.is_copying(drill)
+        mark, verdict, is_copied = drill.in_play, drill.verdict, drill.is_copying
         is_told = bool(verdict) or is_copied or question.prompt is Prompt.SOUND
         is_looked_at = question.prompt is Prompt.LOOK and not (is_told or drill.hints)
         may_hear = state.has_voice and (is_told or question.prompt is Prompt.WORD)

@@ -12,7 +12,6 @@ from game.classroom.practice.exercise import OPTIONS, Exercise, read_options
 from game.classroom.practice.logbook import Logbook
 from game.classroom.practice.progress import PracticeGo
 from game.classroom.practice.rules import CARRY_ON, STOP, PracticeRules, State, WentOn
-from game.classroom.practice.shown_move import shown_move
 from game.classroom.practice.table import practice_table
 from game.classroom.practice.tabletop import Tabletop
 from game.classroom.practice.tutor import Tutor
@@ -113,10 +112,10 @@ class PracticeScreen(Screen):
 
     def _play(self, log: Logbook, go: PracticeGo, action: a.PageAction) -> None:
         match action:
-            case p.Again() if go.is_over and not log.is_unfinished:
+            case p.Again() if go.is_over and not go.drill.words_left:
                 log.begin(self._s.new_games.new_seed())
                 self._resume(log)
-            case p.CarryOn() if go.is_over and log.is_unfinished:
+            case p.CarryOn() if go.is_over and go.drill.words_left:
                 go = go._replace(seconds=0.0) if self._is_late(go) else go
                 self._set_table(self._signal(log, go, CARRY_ON))
             case p.Finish() if not go.is_over:
@@ -184,7 +183,7 @@ class PracticeScreen(Screen):
             page = pages.finish_page(exercise, log.name, go, slip, self._is_late(go))
             return Frame("result", msg("Finished: {list}", list=exercise.title), page)
         if self._is_watching:
-            return Frame("practice", title, shown_move(exercise, log.name))
+            return Frame("practice", title, pages.shown_move(exercise, log.name))
         if not go.has_looked:
             page = pages.look_page(self.tutor, log.name)
             return Frame("practice", msg("Words: {list}", list=exercise.title), page)

@@ -1,8 +1,15 @@
 """Draws the practice table: the cards still to clear, the clue, the mat and the letters."""
 
-from game.classroom.practice.cards import card_row, chips, letter_card, spread
+from game.classroom.practice.cards import (
+    card_row,
+    chips,
+    letter_card,
+    not_me,
+    prompt_line,
+    spread,
+    title_of,
+)
 from game.classroom.practice.dealer import Prompt
-from game.classroom.practice.pages import not_me, title_of
 from game.classroom.practice.presenter import BUTTONS, letter_name, words_to_clear
 from game.classroom.practice.rules import HINT, SHOW, View
 from game.classroom.practice.tabletop import Tabletop
@@ -50,15 +57,11 @@ def _cue(top: Tabletop, language: str) -> Element:
     display, word, cue = top.display, top.word, top.word.question.cue
     asked = display.look if top.cover_time else display.prompt
     is_in_sight = bool(top.cover_time) or word.is_copied
+    lang = language if word.question.prompt is Prompt.WORD else None
     return section(id="cue", class_="cue", aria_label=msg("The card"))[
         p(class_="task")[msg("Look closely") if top.cover_time else display.task],
-        p(
-            id="prompt",
-            class_=["asked", len(cue) > LONGEST_LARGE_CUE and "long"],
-            dir="auto",
-            data_prompt=True,
-            translate="no",
-            lang=language if word.question.prompt is Prompt.WORD else None,
+        prompt_line(
+            class_=["asked", len(cue) > LONGEST_LARGE_CUE and "long"], translate="no", lang=lang
         )[strong(lang=display.language)[asked] if is_in_sight else asked],
         is_in_sight and cue and p(class_="aside", dir="auto", translate="no")[cue],
         word.audible and speaker("hear", word.audible, language, msg("Hear the word")),
@@ -137,11 +140,11 @@ def _hand(top: Tabletop) -> Element:
         )[letter_card(letter)]
         for n, letter in enumerate(mat.hand)
     ]
-    keys = [
-        control(f"key-{n}", f"letter-key {letter}", translate="no", data_keeps_focus=True)[letter]
-        for n, letter in enumerate(top.word.keys)
-    ]
     if not cards:
+        keys = (
+            control(f"key-{n}", f"letter-key {key}", translate="no", data_keeps_focus=True)[key]
+            for n, key in enumerate(top.word.keys)
+        )
         return div(class_="letter-keys", role="group", aria_label=msg("Letters"), data_row=True)[
             keys
         ]

@@ -8,6 +8,7 @@ from game.core.messages import msg
 from game.core.moves import Move
 
 LONGEST_TRY = 80
+NOT_NOW = msg("That can’t be done just now.")
 
 
 def typed_move(seat: int, verb: str, typed: str) -> Move:
@@ -17,7 +18,7 @@ def typed_move(seat: int, verb: str, typed: str) -> Move:
 
 def typed_in(move: Move) -> str:
     if len(move.args) > 1:
-        raise IllegalMove(msg("That can’t be done just now."))
+        raise IllegalMove(NOT_NOW)
     return unquote("".join(move.args))
 
 

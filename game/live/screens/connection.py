@@ -1,11 +1,9 @@
 """The page's relay module, which seals and carries messages, as the screens know it."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 from game.app.actions import PageAction
 from game.app.effects import Effects, Relay
-from game.core.codec import from_json
 from game.core.messages import msg, sentences
 
 HOST = "host"
@@ -58,22 +56,6 @@ OUT_OF_REACH = {
 }
 
 
-class UsePublicRelay(PageAction, verb="use-public-relay"):
-    pass
-
-
-class UpdateRoom(PageAction, verb="update-room"):
-    pass
-
-
-class FellBehind(PageAction, verb="relay-behind"):
-    """The site has a newer release than this host's page, so newcomers can't join."""
-
-
-class RelaysListed(PageAction, verb="relay-list"):
-    text: str
-
-
 class Hosting(PageAction, verb="relay-hosting"):
     code: str
 
@@ -97,83 +79,25 @@ class Heard(PageAction, verb="relay-message"):
     text: str
 
 
-class Broker(NamedTuple):
-    id: str
-    name: str
-    public: bool
-
-
-class BrokerList(NamedTuple):
-    relays: tuple[Broker, ...] = ()
-    addresses: tuple[str, ...] = ()
-    """The site's folder as others on its server's network reach it."""
-
-
 class Connection:
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
         self.state = RelayState.CONNECTING
         self.code = ""
-        self.listed = BrokerList()
-        self.has_been_up = False
-        self.is_behind = False
-        self._has_asked_to_host = False
-        self._untried: list[Broker] = []
-        """The public relays to fall back on, once the host has agreed to them."""
 
     def command(self, verb: str, *words: str) -> None:
-        self._has_asked_to_host |= verb in ("host", "rehost")
         self._effects.append(Relay(verb, words))
 
     def send(self, peer: str, text: str) -> None:
         if self.is_up:
             self.command("send", peer, text)
 
-    def open_room(self, code: str) -> None:
-        """As its host. A room with no code yet gets one once the relays have been listed."""
-        self.code = code
-        self.command("list")
-        if code:
-            self.command("rehost", code)
-
-    def _host_on_own_relay(self) -> None:
-        """If the site has one. A public relay waits for the host's consent."""
-        own = [each for each in self.listed.relays if not each.public]
-        if own and not self._has_asked_to_host:
-            self.command("host", own[0].id)
-
-    def give_way(self) -> None:
-        """To another tab, which has opened the same room."""
-        self.command("close")
-        self.state = RelayState.REPLACED
-
     def note(self, action: PageAction) -> None:
         match action:
-            case UsePublicRelay() if self.needs_consent:
-                self._untried = list(self.listed.relays)
-                self._try_next_relay()
-            case StateChanged(RelayState.UNREACHABLE) if self._untried and not self.has_been_up:
-                self._try_next_relay()
             case StateChanged(state):
                 self.state = state
-                self.has_been_up |= self.is_up
-            case FellBehind():
-                self.is_behind = True
-            case UpdateRoom():
-                self.command("rehost", self.code)  # Which updates first.
             case Hosting(code) | Joining(code):
-                self.code, self.is_behind = code, False
-            case RelaysListed(text):
-                self.listed = from_json(BrokerList, text)
-                self._host_on_own_relay()
-
-    def _try_next_relay(self) -> None:
-        self.command("host", self._untried.pop(0).id)
-
-    @property
-    def needs_consent(self) -> bool:
-        has_only_public = {each.public for each in self.listed.relays} == {True}
-        return has_only_public and not self._has_asked_to_host
+                self.code = code
 
     @property
     def out_of_reach(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core.messages import msg
 from game.live.room import Room
 from game.live.screens import host_page
-from game.live.screens.invitation import Invitation, to_a_table
+from game.live.screens.invitation import HostConnection, to_a_table
 from game.live.screens.presence import reactions
 from game.table.extras import Extras
 from game.table.sheets import menu_item
@@ -43,8 +43,8 @@ class RoomExtras(Extras):
 
 
 class HostsExtras(RoomExtras):
-    def __init__(self, room: Room, invitation: Invitation) -> None:
-        super().__init__(lambda: host_page.in_play(room, to_a_table(invitation)))
+    def __init__(self, room: Room, connection: HostConnection) -> None:
+        super().__init__(lambda: host_page.in_play(room, to_a_table(connection)))
         self._room = room
 
     @property

@@ -71,11 +71,9 @@ def at_the_door(admission: Admission | None, trouble: str) -> Frame:
 
 def seated(room: RoomView, seat: int, asked_name: str, trouble: str, more: Node) -> Frame:
     game = CATALOG[room.game]
-    waiting = (
-        msg("Fetching the game…")
-        if room.game_number
-        else msg("You’re in. The host starts the game.")
-    )
+    waiting = msg("You’re in. The host starts the game.")
+    if room.game_number:
+        waiting = msg("Fetching the game…")
     rules = [
         msg("{option}: {choice}", option=each.label, choice=each.choices[value])
         for each in game.options
@@ -85,7 +83,7 @@ def seated(room: RoomView, seat: int, asked_name: str, trouble: str, more: Node)
         game.title,
         _status(trouble or waiting),
         more,
-        chairs(room, [seat]),
+        chairs(room, seat),
         bool(rules) and ul(class_="facts")[(li[each] for each in rules)],
         way_on(not room.game_number and _change_name()),
         not room.game_number and _other_name(room.chairs[seat].name, asked_name),

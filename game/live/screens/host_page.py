@@ -4,7 +4,7 @@ from game.core.errors import BadSetup
 from game.core.levels import SEVEN, bot_label, usual_name
 from game.core.messages import msg, sentences
 from game.core.names import as_name
-from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat, without_guests
+from game.core.seats import GUEST, HUMAN, LONGEST_NAME, Seat
 from game.live.room import Room
 from game.live.screens.arranging import NOBODY
 from game.live.screens.presence import chair_text
@@ -36,9 +36,8 @@ _PLAYERS = {GUEST: msg("Guest"), HUMAN: msg("This device")} | {
 
 
 def room_page(room: Room, invitation: Node) -> Element:
-    roster, obstacle = room.roster, _obstacle(room)
+    obstacle = _obstacle(room)
     rows = (_seat(room, number, chair) for number, chair in enumerate(room.view().chairs))
-    has_seat = any(place.player == HUMAN for place in roster.places)
     return div(id="hosting", class_="page setup hosting")[
         page_head(room.game.title),
         section(class_="paper")[h2[msg("Invite your friends")], invitation],
@@ -47,14 +46,14 @@ def room_page(room: Room, invitation: Node) -> Element:
             door(room),
             ol(id="chairs", class_="seat-rows chairs")[rows],
             div(class_="tile-buttons")[
-                len(roster.places) + 1 in room.game.players
+                len(room.places) + 1 in room.game.players
                 and control("add-place", "add-place")[icon("plus"), msg("Add a seat")],
-                bool(roster.empty_seats)
+                bool(room.empty_seats)
                 and control("fill-with-bots", "fill-with-bots")[msg("Fill with bots")],
             ],
             p(class_="help")[
                 msg("To put this screen in the middle as the table, give its seat to a guest.")
-                if has_seat
+                if room.seats_of(HUMAN)
                 else msg("This screen will be the table, and shows nobody’s hand.")
             ],
             div(class_="pair")[_lock(room), switch("allow-hints", msg("Hints"), room.allows_hints)],
@@ -68,10 +67,9 @@ def room_page(room: Room, invitation: Node) -> Element:
 
 
 def in_play(room: Room, invitation: Node) -> Node:
-    mine = room.own_actor.seats
     rows = (
         li[
-            chair_text(number, chair, number in mine),
+            chair_text(number, chair, chair.player == HUMAN),
             room.may_stand_in(number)
             and control(f"stand-in-{number}", f"stand-in {number}", "primary")[
                 msg("Let a bot play")
@@ -91,13 +89,13 @@ def in_play(room: Room, invitation: Node) -> Node:
 
 
 def to_decide(room: Room) -> str:
-    if room.roster.waiting:
+    if room.waiting:
         return msg("Someone wants to join. Open the room to answer.")
-    gone = [seat for seat in range(len(room.roster.places)) if room.may_stand_in(seat)]
+    gone = [seat for seat in range(len(room.places)) if room.may_stand_in(seat)]
     if not (gone and room.host) or room.is_paused:
         return ""
     actor = room.host.match.view(None).actor
-    name = room.roster.names[actor if actor in gone else gone[0]]
+    name = room.names[actor if actor in gone else gone[0]]
     return msg("{who:# is|# are} away. A bot can play: open the room.", who=as_name(name))
 
 
@@ -108,7 +106,7 @@ def pause_button(room: Room) -> Element:
 
 
 def door(room: Room) -> Node:
-    knocks = [_knock(room, peer, name) for peer, name in room.roster.waiting.items()]
+    knocks = [_knock(room, peer, name) for peer, name in room.waiting.items()]
     removed = len(room.session.removed)
     forgive = msg("Let {removed:# removed device|# removed devices} ask again", removed=removed)
     return [
@@ -118,12 +116,11 @@ def door(room: Room) -> Node:
 
 
 def _knock(room: Room, peer: str, name: str) -> Element:
-    roster = room.roster
-    seats = room.vacant_seats if room.host else roster.empty_seats[:1] or room.vacant_seats
+    seats = room.vacant_seats if room.host else room.empty_seats[:1] or room.vacant_seats
     buttons = (
         control(f"let-in-{seat}-{peer}", f"let-in {seat} {peer}", "primary")[
             sentence(msg("Seat as {name}", name=seat_name(taken)))
-            if (taken := roster.places[seat].name)
+            if (taken := room.places[seat].name)
             else msg("Let in")
         ]
         for seat in seats
@@ -139,10 +136,10 @@ def _knock(room: Room, peer: str, name: str) -> Element:
 
 
 def _seat(room: Room, number: int, chair: Chair) -> Element:
-    place, seat = room.roster.places[number], number + 1
+    place, seat = room.places[number], number + 1
     chosen = usual_name(place.player)
     players = _PLAYERS | {chosen: _PLAYERS.get(chosen, bot_label(chosen))}
-    players |= {NOBODY: msg("No seat")} if len(room.roster.places) - 1 in room.game.players else {}
+    players |= {NOBODY: msg("No seat")} if len(room.places) - 1 in room.game.players else {}
     who: Node = chair_text(number, chair, is_mine=False)
     if place.player == HUMAN:
         action, label = f"place-name {number}", msg("Name for seat {seat}", seat=seat)
@@ -162,7 +159,7 @@ def _seat(room: Room, number: int, chair: Chair) -> Element:
 
 
 def _remove(room: Room, number: int, chair: Chair) -> Element | None:
-    if not (peer := room.roster.places[number].peer):
+    if not (peer := room.places[number].peer):
         return None
     label = msg("Remove {name}", name=chair.name)
     return control(f"remove-{peer}", f"turn-away {peer}", label=label)[msg("Remove")]
@@ -175,10 +172,10 @@ def _lock(room: Room) -> Element:
 def _obstacle(room: Room) -> str:
     if not room.is_connected:
         return msg("Waiting for a relay")
-    if empty := len(room.roster.empty_seats):
+    if empty := len(room.empty_seats):
         return msg("Waiting for {guests:# guest|# guests}", guests=empty)
     try:
-        room.game.advise(room.options, without_guests([p.player for p in room.roster.places]))
+        room.game.advise(room.options, room.players)
     except BadSetup as error:
         return error.message
     return ""

@@ -8,29 +8,38 @@ from game.core.host import Host
 from game.core.match import Match
 from game.core.messages import msg
 from game.core.saves import open_save, read_save, write_save
-from game.live.exchange import Exchange
-from game.live.own_table import OwnTable
-from game.live.screens import actions as r
+from game.live.exchange import Exchange, OwnTable
 from game.live.screens import connection as c
 from game.live.screens import host_page
 from game.live.screens.arranging import arrange
 from game.live.screens.extras import HostsExtras
-from game.live.screens.invitation import Invitation, to_a_table
+from game.live.screens.invitation import HostConnection, to_a_table
 from game.live.screens.kept_room import KeptRoom
-from game.live.screens.presence import strip, waiting_for
-from game.live.screens.room_screen import RoomScreen, dead_end
+from game.live.screens.room_screen import React, RoomScreen, dead_end
 from game.table.actions import PlayAgain
 from game.table.menu import PuzzleMaker
 from game.widgets.controls import control
-from game.widgets.html import Node
+
+
+class OpenAfresh(a.PageAction, verb="open-afresh"):
+    """With a new code, when the old one can't be used."""
+
+
+class StartGame(a.PageAction, verb="start-game"):
+    pass
+
+
+class ClearTable(a.PageAction, verb="clear-table"):
+    pass
 
 
 class HostScreen(RoomScreen):
+    connection: HostConnection
+
     def __init__(self, s: Services, room_id: str, link: Link, puzzle_maker: PuzzleMaker) -> None:
-        super().__init__(s, puzzle_maker)
+        super().__init__(s, HostConnection(s, f"{link.game.id}.html#join="), puzzle_maker)
         self._kept = KeptRoom(s, room_id, link, self.connection.send)
         self.room = self._kept.room
-        self._invitation = Invitation(s, self.connection, f"{link.game.id}.html#join=")
         self._exchange = Exchange(self.room)
         self.connection.open_room(self._kept.record.code)
         self._lay_table()
@@ -44,7 +53,7 @@ class HostScreen(RoomScreen):
         if self._kept.is_overtaken_by(action) and not connection.dead_end:
             connection.give_way()
             self._frame = None
-        if connection.dead_end and not isinstance(action, r.OpenAfresh):
+        if connection.dead_end and not isinstance(action, OpenAfresh):
             return
         room.tell_time(self._tab.now)
         connection.note(action)
@@ -61,27 +70,26 @@ class HostScreen(RoomScreen):
 
     def _act(self, action: a.PageAction) -> None:
         room = self.room
-        is_over = bool(room.host and room.host.match.outcome)
         match action:
             case c.Heard(peer, text):
                 if self._exchange.receive(peer, text):
                     self._refresh_table()
-            case r.OpenAfresh():
+            case OpenAfresh():
                 self.connection.code = ""
                 self._kept.save("")
                 self._s.router.go(f"room={self._kept.id}", replace=True)
             case c.Hosting(code):
                 # Some hosts will send their friends this address, and it lets them in too.
                 self._s.router.show_address(f"room={self._kept.id}&join={code}")
-            case r.React(reaction) if room.own_actor.seats:
+            case React(reaction) if room.own_actor.seats:
                 viewer = self.screen.table.viewer if self.screen else None
                 room.react(room.own_actor.seats[0] if viewer is None else viewer, reaction)
                 self._pass_on(a.Close())
-            case r.StartGame() if not room.host and room.is_connected:
+            case StartGame() if not room.host and room.is_connected:
                 self._deal()
-            case PlayAgain() if is_over and not room.roster.empty_seats:
+            case PlayAgain() if room.is_over and not room.empty_seats:
                 self._deal()
-            case PlayAgain() | r.ClearTable() if is_over:
+            case PlayAgain() | ClearTable() if room.is_over:
                 self._kept.clear_table()
                 self._lay_table()
             case _:
@@ -92,10 +100,9 @@ class HostScreen(RoomScreen):
         self._lay_table()
 
     def _lay_table(self) -> None:
-        room = self.room
-        if room.host:
-            extras = HostsExtras(room, self._invitation)
-            self._show_table(self._kept.link, OwnTable(room, room.host), extras)
+        if self.host:
+            extras = HostsExtras(self.room, self.connection)
+            self._show_table(self._kept.link, OwnTable(self.room, self.host), extras)
         else:
             self._hide_table()
 
@@ -107,19 +114,16 @@ class HostScreen(RoomScreen):
                 onward = control("afresh", "open-afresh", "primary")[msg("Make a new link")]
             return dead_end(reason, onward)
         if not self.screen:
-            page = host_page.room_page(room, to_a_table(self._invitation))
+            page = host_page.room_page(room, to_a_table(self.connection))
             return Frame("room", msg("{game} room", game=room.game.title), page, keep_awake=True)
-        view, frame = room.view(), self.screen.draw()
-        waiting = waiting_for(view, self.screen.table.latest.views[None].actor)
-        trouble = host_page.to_decide(room) or waiting
+        trouble = host_page.to_decide(room)
         if not self.connection.is_up:
             trouble = msg("No connection to the relay. Trying again…")
-        content: Node = [strip(view, trouble), frame.content]
-        return frame._replace(content=content, keep_awake=True)
+        return self._under_strip(room.view(), trouble)._replace(keep_awake=True)
 
     def _appearance(self) -> object:
         room = self.room
-        return room.view(), dict(room.roster.waiting), host_page.to_decide(room)
+        return room.view(), dict(room.waiting), host_page.to_decide(room)
 
     def _next_send(self) -> float:
         return self._tab.now + self.room.session.seconds_to_next_send()

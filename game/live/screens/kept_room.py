@@ -9,12 +9,11 @@ from game.core.errors import BadSave
 from game.core.match import Match
 from game.core.messages import msg
 from game.core.rules import Words
-from game.core.seats import HUMAN, check_seats, seat_players, without_guests
+from game.core.seats import HUMAN, check_seats, seat_players
 from game.live.records import Rooms
-from game.live.room import Room
-from game.live.roster import Occupant, Roster
-from game.live.secrets import secret_number
+from game.live.room import Occupant, Room
 from game.live.session import Send
+from game.live.wire import secret_number
 from game.table.autosave import Autosave
 from game.words.data import COUNTED, DOUBTS, SCREENING, dictionary_file
 
@@ -36,12 +35,14 @@ class KeptRoom:
 
         self._words[DOUBTS] = doubts
         places = [Occupant(*each) for each in record.places]
-        check_seats(link.game, seat_players(without_guests([each.player for each in places])))
-        roster = Roster(places, send, doubts)
-        self.room = room = Room(link.game, link.game.with_defaults(link.options), roster, s.tab.now)
+        self.room = room = Room(
+            link.game, link.game.with_defaults(link.options), places, send, doubts
+        )
+        check_seats(link.game, seat_players(room.players))
+        room.tell_time(s.tab.now)
         room.session.is_locked, room.session.removed = record.locked, record.removed
         room.allows_hints, room.games_dealt = record.hints, record.dealt
-        roster.needs_yes = record.needs_yes
+        room.needs_yes = record.needs_yes
         room.face_of = lambda name: kept.settings.read().face_of(name)
         if record.match in kept.games:
             self._seat(record.match, kept.games.open(record.match))
@@ -52,10 +53,10 @@ class KeptRoom:
     def deal(self) -> None:
         room = self.room
         # Never the link's seed, whose author would know the deal (L5).
-        match = Match(room.game, room.roster.seats(), room.options, secret_number())
+        match = Match(room.game, room.seats(), room.options, secret_number())
         room.games_dealt += 1
         self._seat(self._kept.games.add(match, TableSetup()), match)
-        own = next((place.name for place in room.roster.places if place.player == HUMAN), "")
+        own = next((place.name for place in room.places if place.player == HUMAN), "")
         if own.strip() and own != self._kept.settings.read().name:
             self._kept.settings.change(Setting.NAME, own)
 
@@ -69,15 +70,15 @@ class KeptRoom:
         return bool(self._autosave and self._autosave.is_overtaken_by(action))
 
     def save(self, code: str) -> None:
-        room, roster = self.room, self.room.roster
+        room = self.room
         record = self.record._replace(
             code=code,
             match=self._match_id,
             dealt=room.games_dealt,
-            places=tuple(roster.places),
+            places=tuple(room.places),
             removed=room.session.removed,
             locked=room.session.is_locked,
-            needs_yes=roster.needs_yes,
+            needs_yes=room.needs_yes,
             hints=room.allows_hints,
             paused=room.is_paused,
         )
@@ -89,10 +90,9 @@ class KeptRoom:
 
     def _seat(self, match_id: str, match: Match) -> None:
         room, games = self.room, self._kept.games
-        if match.game is not room.game or len(match.seats) != len(room.roster.places):
+        if match.game is not room.game or len(match.seats) != len(room.places):
             raise BadSave(msg("The room’s game is damaged: it doesn’t fit the room’s seats."))
         match.words = self._words
         speed = self.link.speed or self._kept.settings.read().speed
-        room.seat_match(match, speed, games.summary(match_id).setup.elapsed)
-        assert room.host
-        self._match_id, self._autosave = match_id, Autosave(games, match_id, room.host)
+        host = room.seat_match(match, speed, games.summary(match_id).setup.elapsed)
+        self._match_id, self._autosave = match_id, Autosave(games, match_id, host)

@@ -1,7 +1,5 @@
 """Who is here, drawn alike for the host and for a guest."""
 
-from collections.abc import Collection
-
 from game.core.levels import bot_label
 from game.core.messages import msg
 from game.core.names import as_name
@@ -74,8 +72,8 @@ def chair_text(number: int, chair: Chair, is_mine: bool) -> Node:
     ]
 
 
-def chairs(room: RoomView, mine: Collection[int]) -> Element:
-    lines = (li[chair_text(n, chair, n in mine)] for n, chair in enumerate(room.chairs))
+def chairs(room: RoomView, mine: int) -> Element:
+    lines = (li[chair_text(n, chair, n == mine)] for n, chair in enumerate(room.chairs))
     return ul(id="chairs", class_="chairs")[lines]
 
 

@@ -11,6 +11,8 @@ from game.core.messages import msg
 from game.core.transport import Transport
 from game.live.friends import TITLE
 from game.live.screens.connection import Connection, Heard
+from game.live.screens.presence import strip, waiting_for
+from game.live.table_cargo import Reaction, RoomView
 from game.table.actions import OpenReview
 from game.table.extras import Extras
 from game.table.menu import PuzzleMaker
@@ -23,11 +25,15 @@ SECONDS_BETWEEN_LOOKS = 1.0
 """People come and go with no message to say so."""
 
 
+class React(a.PageAction, verb="react"):
+    reaction: Reaction
+
+
 class RoomScreen(Screen):
     """Most messages only say that someone is still there, so a frame is kept until it is stale."""
 
-    def __init__(self, s: Services, puzzle_maker: PuzzleMaker) -> None:
-        self.connection = Connection(s.effects)
+    def __init__(self, s: Services, connection: Connection, puzzle_maker: PuzzleMaker) -> None:
+        self.connection = connection
         self.screen: TableScreen | None = None
         self._s = s
         self._puzzle_maker = puzzle_maker
@@ -54,10 +60,17 @@ class RoomScreen(Screen):
             self._drawn_from = self._appearance()
         if self.connection.dead_end:
             return self._frame
-        now, own = self._tab.now, self._tab.now if self.is_thinking else None
-        own = own or (self.screen.wake_time if self.screen else None)
+        now = self._tab.now
+        own = now if self.is_thinking else self.screen.wake_time if self.screen else None
         wake = min(own or float("inf"), self._next_send(), now + SECONDS_BETWEEN_LOOKS)
         return self._frame._replace(wake_time=wake, is_idle=own is None and self._is_idle())
+
+    def _under_strip(self, room: RoomView, trouble: str, is_sending: bool = False) -> Frame:
+        """The table, below who is here and what holds the game up."""
+        assert self.screen
+        frame, actor = self.screen.draw(), self.screen.table.latest.views[None].actor
+        people = strip(room, trouble or waiting_for(room, actor), is_sending)
+        return frame._replace(content=[people, frame.content])
 
     def _show_table(self, link: Link, transport: Transport, extras: Extras) -> None:
         self._hide_table()

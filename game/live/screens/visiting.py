@@ -1,7 +1,7 @@
 """A guest's screen, from the question of their name to the end of the last game."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from game.app import actions as a
@@ -10,20 +10,22 @@ from game.app.effects import OpenPage
 from game.app.links import Link, write_link
 from game.app.screen import Frame
 from game.app.services import Services
+from game.app.storage.merging import Merge
+from game.app.storage.merging_games import as_backup
+from game.app.storage.settings import Setting
 from game.catalog import CATALOG, find_game
 from game.core.errors import BadSetup, ParlorError
 from game.core.match import Match
 from game.core.messages import msg
 from game.core.saves import open_save, read_save
 from game.core.seats import HUMAN, Seat, tidy_name
-from game.live.screens import actions as r
+from game.live.records import RoomRecord, Rooms
 from game.live.screens import connection as c
 from game.live.screens import guest_page
 from game.live.screens.extras import RoomExtras
-from game.live.screens.kept_visits import KeptVisits
-from game.live.screens.presence import chairs, strip, waiting_for
-from game.live.screens.room_screen import RoomScreen, dead_end
-from game.live.table_cargo import Finished, Reaction, RoomView
+from game.live.screens.presence import chairs
+from game.live.screens.room_screen import React, RoomScreen, dead_end
+from game.live.table_cargo import Finished, Reaction
 from game.live.visit import RemoteTable, Visit
 from game.live.wire import Admission, Purpose
 from game.table.actions import PlayAgain
@@ -37,21 +39,33 @@ NONSENSE = msg("The host’s device sent something that makes no sense as a game
 _CONFUSIONS = LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError
 
 
+class TypeOwnName(a.PageAction, verb="my-name"):
+    value: str
+
+
+class SitDown(a.PageAction, verb="sit-down"):
+    pass
+
+
+class ChangeName(a.PageAction, verb="change-name"):
+    pass
+
+
 class GuestScreen(RoomScreen):
     def __init__(self, s: Services, code: str, puzzle_maker: PuzzleMaker) -> None:
-        super().__init__(s, puzzle_maker)
+        super().__init__(s, c.Connection(s.effects), puzzle_maker)
         self.visit = Visit(s.tab.now, partial(self.connection.send, c.HOST))
         self._code = code
-        self._kept = KeptVisits(s.kept)
+        self._rooms = s.kept.of(Rooms)
+        self._settings = s.kept.settings
         self._downloads = s.downloads
-        self._typed = self._kept.usual_name
+        self._typed = self._settings.read().name
         self._is_naming = True
-        self._is_confused = False
+        self._is_confused = self._is_game_lost = False
         self._needs: tuple[str, ...] = ()
         self._remote: RemoteTable | None = None
-        self._kept_seat: tuple[str, str, bool] | None = None
+        self._kept_seat: RoomRecord | None = None
         self._kept_game: Finished | None = None
-        self._is_in_your_games = False
         self._recall(code)
         self.connection.command("join", code)
 
@@ -61,7 +75,7 @@ class GuestScreen(RoomScreen):
             self._frame = None
         if self._dead_end:
             return
-        self.visit.face = self._kept.face_of(self._seat_name)
+        self.visit.face = self._settings.read().face_of(self._seat_name)
         self.visit.tell_time(self._tab.now)
         with self._trusting_nothing():
             self._take_news(action)
@@ -105,41 +119,62 @@ class GuestScreen(RoomScreen):
         match action:
             case a.TryAgain():
                 self._downloads.request(self._needs)
-            case r.TypeOwnName(text):
+            case TypeOwnName(text):
                 self._typed = text
-            case r.SitDown():
+            case SitDown():
                 if not (name := tidy_name(self._typed)):
                     raise BadSetup(msg("Type a name first, so that the others know who you are."))
                 visit.name, self._is_naming = name, False
                 visit.report()
-            case r.ChangeName():
+            case ChangeName():
                 self._is_naming = True
-            case r.React(reaction):
+            case React(reaction):
                 visit.ask(reaction)
                 self._pass_on(a.Close())
             case PlayAgain():
                 visit.ask(Reaction.AGAIN)
 
     def _recall(self, code: str) -> None:
-        if not self.visit.name and (name := self._kept.name_in(code)):
+        name = next((room.name for room in self._rooms.visits(code).values()), "")
+        if name and not self.visit.name:
             self.visit.name, self._typed, self._is_naming = name, name, False
+
+    def _keep_seat(self) -> None:
+        """So that there is a way back to it."""
+        visit, code = self.visit, self.connection.code
+        if visit.admission is Admission.REMOVED:
+            for room_id in self._rooms.visits(code):
+                self._rooms.forget(room_id)
+        seat = visit.room and RoomRecord(
+            visit.room.game, code, 0, visit.name, is_playing=not visit.finished
+        )
+        if not seat or seat == self._kept_seat:
+            return
+        self._kept_seat, record = seat, seat._replace(saved=int(self._tab.wall_time))
+        if known := self._rooms.visits(code):
+            self._rooms.put(next(iter(known)), record)
+        else:
+            self._rooms.open(record)
+        if visit.name != self._settings.read().name:
+            self._settings.change(Setting.NAME, visit.name)
+
+    def _keep_game(self, finished: Finished) -> None:
+        self._kept_game, self._is_game_lost = finished, True
+        with suppress(ParlorError):
+            backup = as_backup(finished.save.encode(errors="replace"), int(self._tab.wall_time))
+            Merge(self._s.kept, backup, True)
+            self._is_game_lost = False
 
     def _follow(self) -> None:
         """Catches up with what the host has said."""
-        visit, code = self.visit, self.connection.code
-        seat = visit.room and (visit.room.game, visit.name, not visit.finished)
-        if seat and seat != self._kept_seat:
-            self._kept_seat = seat
-            self._kept.keep_seat(code, *seat)
-        elif visit.admission is Admission.REMOVED:
-            self._kept.lose_seat(code)
+        visit = self.visit
+        self._keep_seat()
         if visit.room and not (visit.is_ready or self._needs):
             self._needs = (code_of(CATALOG[visit.room.game]), *visit.room.needs)
             self._downloads.request(self._needs)
             self._get_ready()
         if visit.is_ready and visit.finished and visit.finished != self._kept_game:
-            self._kept_game = visit.finished
-            self._is_in_your_games = self._kept.keep_game(visit.finished.save)
+            self._keep_game(visit.finished)
         if visit.table is not self._remote:
             self._remote, self._is_naming = visit.table, False
             if remote := visit.table:
@@ -158,8 +193,7 @@ class GuestScreen(RoomScreen):
 
     @property
     def _seat_name(self) -> str:
-        room, seat = self.visit.room, self.visit.seat
-        return room.chairs[seat].name if room and seat is not None else self.visit.name
+        return self.visit.chair.name if self.visit.chair else self.visit.name
 
     @property
     def _dead_end(self) -> str:
@@ -168,16 +202,13 @@ class GuestScreen(RoomScreen):
     def _draw(self) -> Frame:
         visit, room, state = self.visit, self.visit.room, self.connection.state
         if reason := self._dead_end:
-            onward = control("rejoin", f"go {write_link({'join': self._code})}", "primary")[
-                msg("Try again")
-            ]
+            again, retype = (f"go {write_link({page: self._code})}" for page in ("join", "friends"))
+            onward = control("rejoin", again, "primary")[msg("Try again")]
             if state in (c.RelayState.BAD_CODE, c.RelayState.NO_RELAY):
-                onward = control("retype", f"go {write_link({'friends': self._code})}", "primary")[
-                    msg("Check the code")
-                ]
+                onward = control("retype", retype, "primary")[msg("Check the code")]
             return dead_end(reason, onward)
         if room and self.screen:
-            return self._at_table(room, self.screen.draw())
+            return self._under_strip(room, self._silence(), visit.is_asking)
         trouble = self.connection.out_of_reach
         if state is c.RelayState.UPDATING:
             trouble = msg("The host has a newer Card Parlor. Updating…")
@@ -193,11 +224,6 @@ class GuestScreen(RoomScreen):
         picker = face_picker("own", self._seat_name, face)
         return guest_page.seated(room, visit.seat, visit.name, trouble, [picker, retry])
 
-    def _at_table(self, room: RoomView, frame: Frame) -> Frame:
-        assert self.screen
-        trouble = self._silence() or waiting_for(room, self.screen.table.latest.views[None].actor)
-        return frame._replace(content=[strip(room, trouble, self.visit.is_asking), frame.content])
-
     def _silence(self) -> str:
         if not self.connection.is_up:
             return msg("No connection. Trying again…")
@@ -205,17 +231,14 @@ class GuestScreen(RoomScreen):
 
     def _chairs(self) -> Node:
         room, seat = self.visit.room, self.visit.seat
-        return room and seat is not None and chairs(room, [seat])
+        return room and seat is not None and chairs(room, seat)
 
     def _at_the_end(self) -> Node:
-        room, seat = self.visit.room, self.visit.seat
-        if room and seat is not None and room.chairs[seat].reaction is Reaction.AGAIN:
+        if self.visit.chair and self.visit.chair.reaction is Reaction.AGAIN:
             return p(id="asked-again", class_="invitation", role="status")[
                 msg("The host knows that you’d like another game, and deals the next one.")
             ]
-        return (
-            self._kept_game and not self._is_in_your_games and p[msg("This game couldn’t be kept.")]
-        )
+        return self._is_game_lost and p[msg("This game couldn’t be kept.")]
 
     def _appearance(self) -> object:
         visit = self.visit
