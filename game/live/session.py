@@ -168,10 +168,11 @@ class Session(Generic[Line]):
         if (about := decode_or_none(cargo.about, note.about)) is None:
             self._send(peer, to_json(WrongPage(cargo.purpose)))
             return None
-        if note.opening not in (0, self.opening):
-            return note._replace(about=about, asks=(), heard=0)
+        visit, _, version, asks, opening, heard, held = note
+        if opening not in (0, self.opening):
+            asks, heard = (), 0
         try:
-            asks = tuple(ask._replace(what=decode(cargo.asked, ask.what)) for ask in note.asks)
+            asks = tuple([Ask(number, decode(cargo.asked, what), age) for number, what, age in asks])
         except BadShape:
             return None
-        return note._replace(about=about, asks=asks)
+        return Note(visit, about, version, asks, opening, heard, held)

@@ -49,7 +49,7 @@ class TaughtRules(r.RaceRules):
         if moves[-1].verb == r.REFUSE:
             move = chance.choice(moves[1:])
         if move.verb == r.CLOSE:
-            move = move._replace(args=tuple(str(each.number) for each in state.yet_to_answer))
+            move = move._replace(args=tuple(str(each.number) for each in state.yet_to_answer()))
         if len(state.pupils) == PUPILS and chance.happens(0.05):
             move = Move(TABLE, r.REMOVE, ("1",))
         return Plan(move, 1, "")

@@ -66,7 +66,8 @@ class State(NamedTuple):
         return None
 
     def chips(self, seat: int) -> int:
-        return sum(_merit_in(flip.verdicts, seat) in GOOD for flip in self.room.flips)
+        merits = [flip.verdicts[seat : seat + 1] for flip in self.room.flips]
+        return sum(map(merits.count, GOOD))
 
     def window(self, pupil: Attendee) -> str:
         """Empty unless they may answer."""

@@ -9,10 +9,11 @@ from game.core.moves import Move
 
 LONGEST_TRY = 80
 NOT_NOW = msg("That can’t be done just now.")
+_ESCAPED = re.compile(r"[%\s]")
 
 
 def typed_move(seat: int, verb: str, typed: str) -> Move:
-    escaped = re.sub(r"[%\s]", lambda found: quote(found[0]), typed[:LONGEST_TRY])
+    escaped = _ESCAPED.sub(lambda found: quote(found[0]), typed[:LONGEST_TRY])
     return Move(seat, verb, (escaped,) if escaped else ())
 
 
