@@ -10,7 +10,7 @@ from game.catalog import CATALOG, all_games
 from game.core.errors import BadSetup
 from game.core.messages import msg, sentences
 from game.live.records import RoomRecord, Rooms
-from game.pages.confirm import CANT_BE_UNDONE, Confirm
+from game.pages.confirm import CANT_BE_UNDONE, confirm
 from game.pages.saved_list import ago, dotted
 from game.widgets.controls import control, icon_control
 from game.widgets.forms import page_head, text_field
@@ -35,8 +35,7 @@ class ForgetRoom(PageAction, verb="forget-room"):
 class Friends(Screen):
     def __init__(self, s: Services, typed: str) -> None:
         self._rooms = s.kept.of(Rooms)
-        self._router = s.router
-        self._tab = s.tab
+        self._s = s
         self._typed = typed[:LONGEST_TYPED]
 
     def handle(self, action: PageAction) -> None:
@@ -48,12 +47,10 @@ class Friends(Screen):
                 code = self._typed.rpartition("join=")[2].partition("&")[0].strip()
                 if not code:
                     raise BadSetup(msg("Type the code that is on your host’s screen."))
-                self._router.go(write_link({"join": code}))
+                self._s.router.go(write_link({"join": code}))
             case ForgetRoom(room_id) if room := self._rooms.readable().get(room_id):
                 forget, cost = partial(self._rooms.forget, room_id), self._cost_of_forgetting(room)
-                self._router.dialog = Confirm(
-                    self._router, msg("Forget this room?"), forget, msg("Forget"), cost
-                )
+                confirm(self._s.router, msg("Forget this room?"), forget, msg("Forget"), cost)
 
     def _cost_of_forgetting(self, room: RoomRecord) -> str:
         if self._rooms.hosts_a_game(room):
@@ -100,12 +97,10 @@ class Friends(Screen):
         return Frame("friends", TITLE, page)
 
     def _line(self, room_id: str, room: RoomRecord) -> Element:
-        return li[
-            way_back(room_id, room, self._tab.wall_time),
-            icon_control(
-                f"forget-{room_id}", f"forget-room {room_id}", "bin", msg("Forget this room")
-            ),
-        ]
+        forget = icon_control(
+            f"forget-{room_id}", f"forget-room {room_id}", "bin", msg("Forget this room")
+        )
+        return li[way_back(room_id, room, self._s.tab.wall_time), forget]
 
 
 def way_back(room_id: str, room: RoomRecord, now: float) -> Element:

@@ -70,9 +70,14 @@ class Rooms(Records[RoomRecord]):
 
     def visits(self, code: str) -> dict[str, RoomRecord]:
         """As a guest, to the room with that code."""
-        return {
-            id: each for id, each in self.readable().items() if each.code == code and not each.link
-        }
+        rooms = self.readable().items()
+        return {id: room for id, room in rooms if room.code == code and not room.link}
+
+    def keep_visit(self, room: RoomRecord) -> None:
+        if known := self.visits(room.code):
+            self.put(next(iter(known)), room)
+        else:
+            self.open(room)
 
     def _has_a_game(self, room: RoomRecord, now: int) -> bool:
         if not room.link:

@@ -21,7 +21,7 @@ from game.core.seats import (
     tidy_name,
     without_guests,
 )
-from game.live.session import Send, Session
+from game.live.session import Check, Send, Session
 from game.live.table_cargo import TABLE, Chair, Reaction, RoomView
 from game.live.wire import Admission, Presence
 
@@ -42,12 +42,7 @@ class Room:
     """It is told the time."""
 
     def __init__(
-        self,
-        game: Game,
-        options: Options,
-        places: Iterable[Occupant],
-        send: Send,
-        doubts: Callable[[str], bool],
+        self, game: Game, options: Options, places: Iterable[Occupant], send: Send, doubts: Check
     ) -> None:
         self.game = game
         self.options = options

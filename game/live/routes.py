@@ -1,7 +1,6 @@
 """The screens of play across devices."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from game.app.downloads import LIVE
 from game.app.links import Link, read_fields, read_link, write_link
@@ -18,7 +17,6 @@ from game.pages.waiting import Waiting
 from game.widgets.html import Node, li, section, ul
 from game.words.data import SCREENING, dictionary_file
 
-NAME_FILTER = (SCREENING, dictionary_file("english"))
 LONGEST_CODE = 100
 SECONDS_A_ROOM_IS_SHOWN = 2 * 86_400
 
@@ -47,7 +45,7 @@ def latest_room(s: Services) -> Node:
     return section(id="latest-room", class_="in-progress")[line]
 
 
-def _room(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Screen | None:
+def _room(s: Services, fields: Fields) -> Screen | None:
     record = s.kept.of(Rooms).readable().get(room_id := fields["room"])
     if not (record and record.link):
         if code := record.code if record else fields.get("join"):
@@ -56,28 +54,30 @@ def _room(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Scre
             msg("That room isn’t kept in this browser. To join, ask its host for the link.")
         )
     link = read_link({"game": "", **read_fields(record.link)})[0]
-    needs = (LIVE, *NAME_FILTER, *link.game.rules.needs(link.game.with_defaults(link.options)))
+    words = link.game.rules.needs(link.game.with_defaults(link.options))
+    needs = (LIVE, SCREENING, dictionary_file("english"), *words)
     if not s.downloads.has(needs):
         return Waiting(s, link.game, f"room={room_id}", needs)
     from game.live.screens.hosting import HostScreen
 
-    return HostScreen(s, room_id, link, partial(make_puzzle, s))
+    return HostScreen(s, room_id, link)
 
 
-def _join(make_puzzle: Callable[..., None], s: Services, fields: Fields) -> Screen:
+def _join(s: Services, fields: Fields) -> Screen:
     code = fields["join"][:LONGEST_CODE]
     if not s.downloads.has([LIVE]):
         return Waiting(s, None, write_link({"join": code}), [LIVE])
     from game.live.screens.visiting import GuestScreen
 
-    return GuestScreen(s, code, partial(make_puzzle, s))
+    return GuestScreen(s, code)
 
 
 def _friends(s: Services, fields: Fields) -> Screen:
     return Friends(s, fields["friends"])
 
 
-def room_pages(make_puzzle: Callable[..., None]) -> Pages:
-    """With the services as its first argument, `make_puzzle` is a table's `PuzzleMaker`."""
-    room, join = partial(_room, make_puzzle), partial(_join, make_puzzle)
-    return {"friends": _friends, "room": room, "join": join}
+ROOM_PAGES: Pages = {"friends": _friends, "room": _room, "join": _join}
+
+
+def room_pages(make_puzzle: object) -> Pages:  # STOPGAP
+    return ROOM_PAGES

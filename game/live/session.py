@@ -1,26 +1,19 @@
 """The host's end of a room, whatever it carries: who may come in, who is here, and their news."""
 
 import math
+import os
 from collections.abc import Callable, Iterable
 from itertools import chain, count
 from types import UnionType
 from typing import Generic, NamedTuple, TypeVar
 
 from game.core.codec import BadShape, decode, decode_or_none, received, to_json
+from game.core.match import SEED_LIMIT
 from game.core.names import is_reader
 from game.core.races import HAIR
 from game.core.seats import numbered_names
 from game.live.line import GuestLine
-from game.live.wire import (
-    MOST_ASKS,
-    Admission,
-    Dispatch,
-    Note,
-    Presence,
-    Purpose,
-    WrongPage,
-    secret_number,
-)
+from game.live.wire import MOST_ASKS, Admission, Ask, Dispatch, Note, Presence, Purpose, WrongPage
 
 SECONDS_TO_POOR, POOR_DELAY = 4.0, 0.8
 SECONDS_ASLEEP = 4.0
@@ -28,6 +21,12 @@ SECONDS_ASLEEP = 4.0
 
 Line = TypeVar("Line", bound=GuestLine)
 Send = Callable[[str, str], None]
+Check = Callable[[str], bool]
+
+
+def secret_number() -> int:
+    """One that nobody can work out, unlike those of `Chance`. It may be any seed but nought."""
+    return int.from_bytes(os.urandom(16)) % (SEED_LIMIT - 1) + 1
 
 
 class Cargo(NamedTuple, Generic[Line]):
@@ -50,13 +49,7 @@ class Cargo(NamedTuple, Generic[Line]):
 class Session(Generic[Line]):
     """It is told the time. Its members are the devices that have been given a place."""
 
-    def __init__(
-        self,
-        cargo: Cargo[Line],
-        send: Send,
-        is_member: Callable[[str], bool],
-        doubts: Callable[[str], bool],
-    ) -> None:
+    def __init__(self, cargo: Cargo[Line], send: Send, is_member: Check, doubts: Check) -> None:
         self.opening = secret_number()
         self.lines: dict[str, Line] = {}
         self.is_locked = False
@@ -128,11 +121,7 @@ class Session(Generic[Line]):
         return line
 
     def tell(
-        self,
-        line: Line,
-        state: object,
-        news: Callable[[], object],
-        seconds_left: float | None = None,
+        self, line: Line, state: object, news: Callable[[], object], seconds: float | None = None
     ) -> None:
         """Sends whatever is new or overdue. `state` changes whenever their news should."""
         is_new, is_away = state != line.state, self.is_away(line.peer)
@@ -143,7 +132,7 @@ class Session(Generic[Line]):
         line.record_dispatch(number := next(self._numbers), self.clock)
         told = news() if line.is_behind and not is_away else None
         dispatch = Dispatch(
-            line.note.visit, line.answered, line.version, told, seconds_left, self.opening, number
+            line.note.visit, line.answered, line.version, told, seconds, self.opening, number
         )
         self._send(line.peer, to_json(dispatch))
 
@@ -172,7 +161,7 @@ class Session(Generic[Line]):
         if opening not in (0, self.opening):
             asks, heard = (), 0
         try:
-            asks = tuple([Ask(number, decode(cargo.asked, what), age) for number, what, age in asks])
+            asks = tuple(Ask(number, decode(cargo.asked, what), age) for number, what, age in asks)
         except BadShape:
             return None
         return Note(visit, about, version, asks, opening, heard, held)

@@ -7,18 +7,10 @@ from game.core.codec import BadShape, decode, received, to_json
 from game.core.errors import ParlorError
 from game.core.messages import msg
 from game.core.protocol import HoldTimer, Request, Seating, Submit, Update, view_type, with_views
+from game.live import wire
+from game.live.session import secret_number
 from game.live.table_cargo import Asked, AtTable, Chair, Finished, RoomView, Snapshot, TablePart
-from game.live.wire import (
-    MOST_ASKS,
-    SECONDS_BETWEEN_BEATS,
-    Admission,
-    Ask,
-    Dispatch,
-    Note,
-    Purpose,
-    WrongPage,
-    secret_number,
-)
+from game.live.wire import Admission, Ask, Dispatch, Note, Purpose, WrongPage
 from game.words.data import is_word_file
 
 LONGEST_DISPATCH = 1_000_000
@@ -124,10 +116,11 @@ class Visit:
             self.report()
 
     def wake_time(self) -> float:
-        return self._sent_at + (SECONDS_TO_ASK_AGAIN if self._pending else SECONDS_BETWEEN_BEATS)
+        pause = SECONDS_TO_ASK_AGAIN if self._pending else wire.SECONDS_BETWEEN_BEATS
+        return self._sent_at + pause
 
     def ask(self, what: Asked) -> None:
-        if len(self._pending) < MOST_ASKS:
+        if len(self._pending) < wire.MOST_ASKS:
             self._asks_made += 1
             self._pending[self._asks_made] = what, self._now
             self.report()

@@ -4,12 +4,10 @@ So each stands alone: a note repeats every request that hasn't been answered, an
 the news until the guest has it. The fields of type `Any` hold the cargo's own types.
 """
 
-import os
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.core.codec import tagged
-from game.core.match import SEED_LIMIT
 
 SECONDS_BETWEEN_BEATS = 1.5
 MOST_ASKS = 8
@@ -79,8 +77,3 @@ class WrongPage(NamedTuple):
     """The answer to a guest of another kind, since a code doesn't say what its room is for."""
 
     purpose: Purpose
-
-
-def secret_number() -> int:
-    """One that nobody can work out, unlike those of `Chance`. It may be any seed but nought."""
-    return int.from_bytes(os.urandom(16)) % (SEED_LIMIT - 1) + 1

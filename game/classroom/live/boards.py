@@ -107,7 +107,8 @@ def _answer(race: ClassRace, showing: Showing) -> Node:
         first and card_row(spelt_out(first)),
         bool(others) and p[sentence(msg("Also: {words:, }", words=tuple(others[:MOST_SAID])))],
         p[strong[msg("{right} of {pupils} right", right=good.total(), pupils=pupils)]],
-        bool(slips) and ul(id="slips", class_="slips", aria_label=msg("Misspellings"))[slips[:MOST_SAID]],
+        bool(slips)
+        and ul(id="slips", class_="slips", aria_label=msg("Misspellings"))[slips[:MOST_SAID]],
     ]
 
 

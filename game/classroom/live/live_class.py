@@ -29,7 +29,7 @@ class LiveClass:
     def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
         self.work = work
         self.register = Register(s, room_id, send)
-        self._may_go_unsaved = self._was_waiting = False
+        self._may_go_unsaved = self._is_waiting = False
 
     @property
     def is_playing(self) -> bool:
@@ -38,9 +38,8 @@ class LiveClass:
 
     @property
     def waits_for_storage(self) -> bool:
-        if self._may_go_unsaved or self.register.is_saved:
-            return False
-        return self.register.room.stage is not Stage.GATHERING and not self.register.room.is_reported
+        room, is_safe = self.register.room, self._may_go_unsaved or self.register.is_saved
+        return not (is_safe or room.stage is Stage.GATHERING or room.is_reported)
 
     @property
     def is_running(self) -> bool:
@@ -54,8 +53,9 @@ class LiveClass:
 
     def direct(self, action: PageAction) -> None:
         register, room = self.register, self.register.room
+        is_gathering = room.stage is Stage.GATHERING
         match action:
-            case c.StartClass() if room.stage is Stage.GATHERING:
+            case c.StartClass() if is_gathering:
                 if not register.pupils:
                     raise BadSetup(msg("Nobody has joined yet."))
                 register.change(room._replace(stage=Stage.PLAYING))
@@ -68,9 +68,7 @@ class LiveClass:
                 self._may_go_unsaved = True
             case c.Pause() if self.is_playing:
                 register.change(room._replace(is_paused=not room.is_paused))
-            case c.MakeTeams(teams) if room.stage is Stage.GATHERING and 0 <= teams <= len(
-                TEAM_NAMES
-            ):
+            case c.MakeTeams(teams) if is_gathering and 0 <= teams <= len(TEAM_NAMES):
                 register.make_teams(teams)
             case c.SetTimer(seconds):
                 checked = int(RACE_OPTIONS["answer-seconds"].check(str(seconds)))
@@ -96,8 +94,8 @@ class LiveClass:
     def flush(self) -> None:
         """No pad hears of what a reload would lose, unless the teacher has chosen to risk it."""
         register, session = self.register, self.register.session
-        if self._was_waiting != self.waits_for_storage:
-            self._was_waiting = self.waits_for_storage
+        if self._is_waiting != self.waits_for_storage:
+            self._is_waiting = self.waits_for_storage
             register.outdate(session.lines)
         due = [line for line in session.lines.values() if line.is_owed or not line.shown]
         is_timed = bool(due) and self.is_running
@@ -126,7 +124,9 @@ class LiveClass:
             shown = shown._replace(remark=line.remark)
         if not line.late:
             return shown
-        late = msg("Your answer “{typed}” didn’t arrive in time, so it wasn’t counted.", typed=line.late)
+        late = msg(
+            "Your answer “{typed}” didn’t arrive in time, so it wasn’t counted.", typed=line.late
+        )
         remark = sentences(late, shown.screen == "result" and shown.remark)
         return shown._replace(remark=remark, announce=sentences(remark, shown.announce))
 
@@ -147,7 +147,7 @@ class LiveClass:
         room = self.register.room
         if room.stage is Stage.GATHERING and not room.is_reported:
             return _seated(pupil, room.is_locked)
-        if self.waits_for_storage:
+        if self._is_waiting:
             return Display("class", self.step(pupil) if self.is_playing else "", task=PAUSED)
         if not (shown := self.is_playing and self.view(pupil, has_voice)):
             return self._result(pupil)

@@ -4,12 +4,12 @@ A pad repeats its press until it is answered, even to another load of the teache
 for its display every two seconds. So either side can be lost, or reload, at any moment.
 """
 
-from game.core.messages import Text
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.classroom.practice.display import Display
 from game.core.codec import Encoded, encode, tagged
+from game.core.messages import Text
 from game.live.line import GuestLine
 from game.live.session import Cargo
 from game.live.wire import Purpose

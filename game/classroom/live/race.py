@@ -13,7 +13,7 @@ from game.classroom.live.pads import Press
 from game.classroom.live.race_presenter import present
 from game.classroom.live.work import Work
 from game.classroom.practice.display import Display, beside
-from game.classroom.practice.typed import tidied, typed_move
+from game.classroom.practice.typed import typed_move
 from game.classroom.records.live_classes import Attendee, Phase
 from game.classroom.records.marks import Mark
 from game.core.errors import IllegalMove

@@ -53,8 +53,12 @@ def present(view: View, asker: Asker, status: str) -> Display:
     if not view.cue:
         shown = Display("class", task=msg("You’re in! You’ll join at the next word."))
     else:
-        shown = asked(view.cue, asker) if view.window else _held(asked(view.cue, asker), view, asker)
-    return shown._replace(step=view.window, status=status, chips=view.chips, language=asker.language)
+        shown = (
+            asked(view.cue, asker) if view.window else _held(asked(view.cue, asker), view, asker)
+        )
+    return shown._replace(
+        step=view.window, status=status, chips=view.chips, language=asker.language
+    )
 
 
 def _held(asking: Display, view: View, asker: Asker) -> Display:

@@ -174,14 +174,13 @@ class PracticeScreen(Screen):
         title = msg("Practice: {list}", list=exercise.title)
         if not (log and (go := log.go)):
             known = [pupil.name for pupil in self._learners.latest_first()]
-            name, slip = self._typed_name, self._last_slip(known)
-            return Frame(
-                "practice", title, pages.name_page(exercise, name, self._rewrites, known, slip)
-            )
+            slip = self._last_slip(known)
+            page = pages.name_page(exercise, self._typed_name, self._rewrites, known, slip)
+            return Frame("practice", title, page)
         if go.is_over:
             slip = self._slips(log, with_qr=True)
-            page = pages.finish_page(exercise, log.name, go, slip, self._is_late(go))
-            return Frame("result", msg("Finished: {list}", list=exercise.title), page)
+            ending = pages.finish_page(exercise, log.name, go, slip, self._is_late(go))
+            return Frame("result", msg("Finished: {list}", list=exercise.title), ending)
         if self._is_watching:
             return Frame("practice", title, pages.shown_move(exercise, log.name))
         if not go.has_looked:

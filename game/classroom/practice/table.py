@@ -16,7 +16,8 @@ from game.classroom.practice.tabletop import Tabletop
 from game.classroom.practice.typed import LONGEST_TRY
 from game.core.messages import msg
 from game.widgets.controls import control, icon_control, play_control, speaker
-from game.widgets.html import Element, Node, div, header, input, p, section, span, strong
+from game.widgets.forms import text_field
+from game.widgets.html import Element, Node, div, header, p, section, span, strong
 from game.widgets.icons import icon
 from game.widgets.verbatim import sentence
 
@@ -70,24 +71,20 @@ def _cue(top: Tabletop, language: str) -> Element:
 
 def _mat(top: Tabletop) -> Element:
     display, mat, has_cards = top.display, top.mat, bool(top.word.hand)
-    field = input(
-        id="answer",
-        type="text",
-        value=mat.text,
-        aria_label=msg("Your answer"),
+    field = text_field(
+        "answer",
+        mat.text,
+        msg("Your answer"),
+        LONGEST_TRY,
         aria_describedby="prompt",
         lang=display.language,
-        dir="auto",
         style=f"--typed:{len(mat.text)}",
-        maxlength=LONGEST_TRY,
-        autocomplete="off",
         autocorrect="off",
         autocapitalize="none",
         spellcheck="false",
         writingsuggestions="false",
         enterkeyhint="go",
         data_answer=True,
-        data_field="answer",
         data_enter="check",
         data_repeats=True,
         data_rewrite=str(mat.rewrites),

@@ -5,9 +5,8 @@ from game.app.links import Link
 from game.app.screen import Frame
 from game.app.services import Services
 from game.core.host import Host
-from game.core.match import Match
 from game.core.messages import msg
-from game.core.saves import open_save, read_save, write_save
+from game.core.saves import write_save
 from game.live.exchange import Exchange, OwnTable
 from game.live.screens import connection as c
 from game.live.screens import host_page
@@ -17,7 +16,6 @@ from game.live.screens.invitation import HostConnection, to_a_table
 from game.live.screens.kept_room import KeptRoom
 from game.live.screens.room_screen import React, RoomScreen, dead_end
 from game.table.actions import PlayAgain
-from game.table.menu import PuzzleMaker
 from game.widgets.controls import control
 
 
@@ -36,8 +34,8 @@ class ClearTable(a.PageAction, verb="clear-table"):
 class HostScreen(RoomScreen):
     connection: HostConnection
 
-    def __init__(self, s: Services, room_id: str, link: Link, puzzle_maker: PuzzleMaker) -> None:
-        super().__init__(s, HostConnection(s, f"{link.game.id}.html#join="), puzzle_maker)
+    def __init__(self, s: Services, room_id: str, link: Link) -> None:
+        super().__init__(s, HostConnection(s, f"{link.game.id}.html#join="))
         self._kept = KeptRoom(s, room_id, link, self.connection.send)
         self.room = self._kept.room
         self._exchange = Exchange(self.room)
@@ -128,10 +126,5 @@ class HostScreen(RoomScreen):
     def _next_send(self) -> float:
         return self._tab.now + self.room.session.seconds_to_next_send()
 
-    def _finished_match(self) -> Match | None:
-        if not (self.host and self.host.match.outcome):
-            return None
-        # A review winds its match back, and guests are still being told of this one.
-        copy = open_save(read_save(write_save(self.host.match)), lambda _: self.room.game)
-        copy.words = self.host.match.words
-        return copy
+    def _finished_save(self) -> str:
+        return write_save(self.host.match) if self.host and self.host.match.outcome else ""

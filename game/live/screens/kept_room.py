@@ -12,8 +12,7 @@ from game.core.rules import Words
 from game.core.seats import HUMAN, check_seats, seat_players
 from game.live.records import Rooms
 from game.live.room import Occupant, Room
-from game.live.session import Send
-from game.live.wire import secret_number
+from game.live.session import Send, secret_number
 from game.table.autosave import Autosave
 from game.words.data import COUNTED, DOUBTS, SCREENING, dictionary_file
 
@@ -35,9 +34,8 @@ class KeptRoom:
 
         self._words[DOUBTS] = doubts
         places = [Occupant(*each) for each in record.places]
-        self.room = room = Room(
-            link.game, link.game.with_defaults(link.options), places, send, doubts
-        )
+        options = link.game.with_defaults(link.options)
+        self.room = room = Room(link.game, options, places, send, doubts)
         check_seats(link.game, seat_players(room.players))
         room.tell_time(s.tab.now)
         room.session.is_locked, room.session.removed = record.locked, record.removed

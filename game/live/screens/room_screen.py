@@ -1,25 +1,25 @@
 """What the host's screen and a guest's share: the connection, the table, and its review."""
 
 from game.app import actions as a
-from game.app.links import Link, link_to
+from game.app.links import Link
 from game.app.roles import IN_A_ROOM
-from game.app.router import Router
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.core.match import Match
+from game.catalog import find_game
 from game.core.messages import msg
+from game.core.saves import open_save, read_save
 from game.core.transport import Transport
 from game.live.friends import TITLE
 from game.live.screens.connection import Connection, Heard
 from game.live.screens.presence import strip, waiting_for
 from game.live.table_cargo import Reaction, RoomView
+from game.pages.lobby import lone_tile
 from game.table.actions import OpenReview
 from game.table.extras import Extras
-from game.table.menu import PuzzleMaker
-from game.table.review import Review
+from game.table.review import ReviewScreen
 from game.table.screen import TableScreen
 from game.widgets.controls import control
-from game.widgets.html import Element, Markup, Node, div, fragment, h1, p, section
+from game.widgets.html import Element, Markup, Node, div, fragment, h1, p
 
 SECONDS_BETWEEN_LOOKS = 1.0
 """People come and go with no message to say so."""
@@ -32,13 +32,12 @@ class React(a.PageAction, verb="react"):
 class RoomScreen(Screen):
     """Most messages only say that someone is still there, so a frame is kept until it is stale."""
 
-    def __init__(self, s: Services, connection: Connection, puzzle_maker: PuzzleMaker) -> None:
+    def __init__(self, s: Services, connection: Connection) -> None:
         self.connection = connection
         self.screen: TableScreen | None = None
         self._s = s
-        self._puzzle_maker = puzzle_maker
         self._tab = s.tab
-        self._review: Review | None = None
+        self._review: ReviewScreen | None = None
         self._frame: Frame | None = None
         self._drawn_from: object = None
 
@@ -75,7 +74,7 @@ class RoomScreen(Screen):
     def _show_table(self, link: Link, transport: Transport, extras: Extras) -> None:
         self._hide_table()
         link = link._replace(role=IN_A_ROOM, embed=False)
-        self.screen = TableScreen(self._s, link, transport, extras, puzzle_maker=self._puzzle_maker)
+        self.screen = TableScreen(self._s, link, transport, extras)
 
     def _hide_table(self) -> None:
         self.screen, self._review, self._frame = None, None, None
@@ -97,12 +96,10 @@ class RoomScreen(Screen):
             self._review = None
         elif review:
             review.handle(action)
-        elif isinstance(action, OpenReview):
-            if screen and (match := self._finished_match()):
-                aside = Router([], in_frame=False)  # The address stays the room's.
-                self._review = Review(
-                    link_to(match), match, self._tab, aside, "", "close", self._puzzle_maker
-                )
+        elif screen and isinstance(action, OpenReview) and (save := self._finished_save()):
+            match = open_save(read_save(save), find_game)
+            match.words = self._s.downloads.words
+            self._review = ReviewScreen(self._s, match, None)
         elif screen:
             screen.handle(action)
 
@@ -119,14 +116,8 @@ class RoomScreen(Screen):
     def _is_idle(self) -> bool:
         return True
 
-    def _finished_match(self) -> Match | None:
+    def _finished_save(self) -> str:
         raise NotImplementedError
-
-
-def card_page(title: str, *body: Node, picture: Node = None) -> Element:
-    return div(id="room-card", class_="page centred")[
-        section(class_="tile")[picture, div(class_="tile-text")[h1[title], body]]
-    ]
 
 
 def way_on(onward: Node) -> Element:
@@ -134,5 +125,7 @@ def way_on(onward: Node) -> Element:
 
 
 def dead_end(reason: str, onward: Element) -> Frame:
-    page = card_page(TITLE, p(id="why", role="alert")[reason], way_on(onward))
+    page = lone_tile(
+        "room-card", None, h1[TITLE], p(id="why", role="alert")[reason], way_on(onward)
+    )
     return Frame("problem", TITLE, page)

@@ -1,7 +1,7 @@
 """A guest's screen, from the question of their name to the end of the last game."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
 from game.app import actions as a
@@ -10,28 +10,23 @@ from game.app.effects import OpenPage
 from game.app.links import Link, write_link
 from game.app.screen import Frame
 from game.app.services import Services
-from game.app.storage.merging import Merge
-from game.app.storage.merging_games import as_backup
+from game.app.storage.merging import merge_game
 from game.app.storage.settings import Setting
-from game.catalog import CATALOG, find_game
+from game.catalog import CATALOG
 from game.core.errors import BadSetup, ParlorError
-from game.core.match import Match
 from game.core.messages import msg
-from game.core.saves import open_save, read_save
-from game.core.seats import HUMAN, Seat, tidy_name
+from game.core.seats import tidy_name
 from game.live.records import RoomRecord, Rooms
 from game.live.screens import connection as c
 from game.live.screens import guest_page
 from game.live.screens.extras import RoomExtras
 from game.live.screens.presence import chairs
 from game.live.screens.room_screen import React, RoomScreen, dead_end
-from game.live.table_cargo import Finished, Reaction
+from game.live.table_cargo import Finished, Reaction, RoomView
 from game.live.visit import RemoteTable, Visit
 from game.live.wire import Admission, Purpose
 from game.table.actions import PlayAgain
-from game.table.menu import PuzzleMaker
 from game.widgets.controls import control
-from game.widgets.faces import face_picker, usual_face
 from game.widgets.html import Node, p
 from game.widgets.scene import look_of
 
@@ -52,8 +47,8 @@ class ChangeName(a.PageAction, verb="change-name"):
 
 
 class GuestScreen(RoomScreen):
-    def __init__(self, s: Services, code: str, puzzle_maker: PuzzleMaker) -> None:
-        super().__init__(s, c.Connection(s.effects), puzzle_maker)
+    def __init__(self, s: Services, code: str) -> None:
+        super().__init__(s, c.Connection(s.effects))
         self.visit = Visit(s.tab.now, partial(self.connection.send, c.HOST))
         self._code = code
         self._rooms = s.kept.of(Rooms)
@@ -75,7 +70,8 @@ class GuestScreen(RoomScreen):
             self._frame = None
         if self._dead_end:
             return
-        self.visit.face = self._settings.read().face_of(self._seat_name)
+        name = self.visit.chair.name if self.visit.chair else self.visit.name
+        self.visit.face = self._settings.read().face_of(name)
         self.visit.tell_time(self._tab.now)
         with self._trusting_nothing():
             self._take_news(action)
@@ -139,36 +135,33 @@ class GuestScreen(RoomScreen):
         if name and not self.visit.name:
             self.visit.name, self._typed, self._is_naming = name, name, False
 
-    def _keep_seat(self) -> None:
+    def _keep_seat(self, room: RoomView) -> None:
         """So that there is a way back to it."""
-        visit, code = self.visit, self.connection.code
-        if visit.admission is Admission.REMOVED:
-            for room_id in self._rooms.visits(code):
-                self._rooms.forget(room_id)
-        seat = visit.room and RoomRecord(
-            visit.room.game, code, 0, visit.name, is_playing=not visit.finished
-        )
-        if not seat or seat == self._kept_seat:
-            return
-        self._kept_seat, record = seat, seat._replace(saved=int(self._tab.wall_time))
-        if known := self._rooms.visits(code):
-            self._rooms.put(next(iter(known)), record)
-        else:
-            self._rooms.open(record)
-        if visit.name != self._settings.read().name:
-            self._settings.change(Setting.NAME, visit.name)
+        name, is_playing = self.visit.name, not self.visit.finished
+        seat = RoomRecord(room.game, self.connection.code, name=name, is_playing=is_playing)
+        if seat != self._kept_seat:
+            self._kept_seat = seat
+            self._rooms.keep_visit(seat._replace(saved=int(self._tab.wall_time)))
+            if name != self._settings.read().name:
+                self._settings.change(Setting.NAME, name)
 
     def _keep_game(self, finished: Finished) -> None:
-        self._kept_game, self._is_game_lost = finished, True
-        with suppress(ParlorError):
-            backup = as_backup(finished.save.encode(errors="replace"), int(self._tab.wall_time))
-            Merge(self._s.kept, backup, True)
-            self._is_game_lost = False
+        self._kept_game, self._is_game_lost = finished, False
+        try:
+            merge_game(
+                self._s.kept, finished.save.encode(errors="replace"), int(self._tab.wall_time)
+            )
+        except ParlorError:
+            self._is_game_lost = True
 
     def _follow(self) -> None:
         """Catches up with what the host has said."""
         visit = self.visit
-        self._keep_seat()
+        if visit.room:
+            self._keep_seat(visit.room)
+        elif visit.admission is Admission.REMOVED:
+            for room_id in self._rooms.visits(self.connection.code):
+                self._rooms.forget(room_id)
         if visit.room and not (visit.is_ready or self._needs):
             self._needs = (code_of(CATALOG[visit.room.game]), *visit.room.needs)
             self._downloads.request(self._needs)
@@ -192,10 +185,6 @@ class GuestScreen(RoomScreen):
             self.visit.report()
 
     @property
-    def _seat_name(self) -> str:
-        return self.visit.chair.name if self.visit.chair else self.visit.name
-
-    @property
     def _dead_end(self) -> str:
         return NONSENSE if self._is_confused else self.connection.dead_end
 
@@ -215,14 +204,10 @@ class GuestScreen(RoomScreen):
         if self._is_naming:
             return guest_page.name_question(self._typed, visit.admission, trouble)
         if not room or visit.seat is None:
-            silence = guest_page.HOST_IS_AWAY if visit.is_host_silent else ""
-            return guest_page.at_the_door(visit.admission, trouble or silence)
+            return guest_page.at_the_door(visit, trouble)
         problem = self._downloads.problem(self._needs)
-        retry = problem and control("retry-words", "retry", "primary")[msg("Try again")]
         trouble = trouble or problem or self._silence()
-        face = visit.face or usual_face(visit.seat, Seat(self._seat_name, HUMAN))
-        picker = face_picker("own", self._seat_name, face)
-        return guest_page.seated(room, visit.seat, visit.name, trouble, [picker, retry])
+        return guest_page.seated(visit, room, visit.seat, trouble, may_retry=bool(problem))
 
     def _silence(self) -> str:
         if not self.connection.is_up:
@@ -250,10 +235,8 @@ class GuestScreen(RoomScreen):
     def _is_idle(self) -> bool:
         return not self.visit.is_asking and (not self._remote or self._remote.is_idle)
 
-    def _finished_match(self) -> Match | None:
+    def _finished_save(self) -> str:
         finished, room = self.visit.finished, self.visit.room
         if not (finished and room and finished.game_number == room.game_number):
             raise ParlorError(msg("Only those who played this game have it to review."))
-        match = open_save(read_save(finished.save), find_game)
-        match.words = self._downloads.words
-        return match
+        return finished.save

@@ -179,7 +179,7 @@ export class Screen {
   showTime() {
     const left = Math.ceil((this.deadline - performance.now()) / 1000);
     part("time-left").hidden = !(left >= 0 && this.view.step) || !!this.trouble;
-    write("time-left", left < 60 ? `${left}` : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+    if (left >= 0) write("time-left", left < 60 ? `${left}` : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
   }
 
   warn(text) {
