@@ -48,7 +48,8 @@ class GuestLine:
     def take_asks(self) -> list[Ask]:
         """Those that are new, in order. The guest repeats them until they have been taken."""
         asks = [ask for ask in self.note.asks if ask.number > self.answered]
-        self.answered = max([self.answered, *(ask.number for ask in asks)])
+        for ask in asks:
+            self.answered = max(self.answered, ask.number)
         return asks
 
     def record_dispatch(self, number: int, now: float) -> None:

@@ -131,8 +131,13 @@ class LiveClass:
         return shown._replace(remark=remark, announce=sentences(remark, shown.announce))
 
     def _heading(self, pupil: Attendee | None) -> Heading:
-        name, face = (self.register.caption(pupil), face_for(pupil.number)) if pupil else ("", "")
-        return Heading(self.work.title, self.work.exercise.language, name, face)
+        title, language = self.work.title, self.work.exercise.language
+        if not pupil:
+            return Heading(title, language)
+        team = self.register.team_names[pupil.team : pupil.team + 1]
+        names = (pupil.name, pupil.board_name, *team) if pupil.is_doubted else (pupil.name, *team)
+        name = msg("{names: · }", names=names) if len(names) > 1 else pupil.name
+        return Heading(title, language, name, face_for(pupil.number))
 
     def _at_the_door(self, device: str) -> Display:
         register = self.register

@@ -38,8 +38,8 @@ class Heading(NamedTuple):
     title: Text
     language: str
     """Unless the display has another."""
-    name: Text
-    face: str
+    name: Text = ""
+    face: str = ""
 
 
 class PadLine(GuestLine):

@@ -85,7 +85,7 @@ class ClassRace(LiveClass):
         state = self.state
         match state.phase:
             case Phase.ASKING if not any(map(self._has_time, state.yet_to_answer())):
-                if self.awaited or state.answers:  # With nobody here, the flip waits.
+                if state.answers or self.awaited:  # With nobody here, the flip waits.
                     self._play(r.CLOSE, self.awaited)
             case Phase.RULING if not self.rules.unlisted(state):
                 self._play(r.CLOSE, self.awaited)  # Whoever gave it has been removed.

@@ -106,7 +106,7 @@ class RaceRules(Rules[State, View]):
         self.asker = asker
         self._plan = lru_cache(1)(asker.plan)
         self._cue = lru_cache(1)(asker.cue)
-        self._judge = lru_cache(256)(asker.judge)
+        self._judge = lru_cache(256)(lambda question, typed: asker.judge(Flip(*question), typed))
 
     def start(
         self, players: int, options: Options, seed: int, deal: str
@@ -181,7 +181,7 @@ class RaceRules(Rules[State, View]):
 
     def judged(self, state: State, typed: str) -> Judgement:
         """An answer to this flip, with any ruling that the teacher has made on it."""
-        judgement = self._judge(_as_asked(state.flip), typed)
+        judgement = self._judge(state.flip.question, typed)
         if judgement.merit is not Merit.UNLISTED:
             return judgement
         if item_key(typed) in state.room.refused:
@@ -190,7 +190,8 @@ class RaceRules(Rules[State, View]):
 
     def unlisted(self, state: State) -> list[tuple[str, int]]:
         """The answers that wait for the teacher, each with how many gave it."""
-        typed = [t for t in state.answers.values() if self.judged(state, t).merit is Merit.UNLISTED]
+        merits = self._merits_by_answer(state)
+        typed = [text for text in state.answers.values() if merits[text] is Merit.UNLISTED]
         shown = {item_key(text): text for text in reversed(typed)}
         return [(shown[key], times) for key, times in Counter(map(item_key, typed)).most_common()]
 
@@ -218,23 +219,26 @@ class RaceRules(Rules[State, View]):
                 marks[word] = Mark(word, 1, right, typed)
         return marks.values()
 
+    def _merits_by_answer(self, state: State) -> dict[str, Merit]:
+        return {typed: self.judged(state, typed).merit for typed in set(state.answers.values())}
+
     def _closed(self, state: State, silent: Iterable[int], is_skipped: bool) -> Flip:
         """Skipping keeps the answers that are in, and holds nothing against the others."""
         if self.unlisted(state) and not is_skipped:
             return state.flip._replace(phase=Phase.RULING)
-        merits = dict.fromkeys(silent, Merit.SILENT)
-        merits |= {seat: self.judged(state, typed).merit for seat, typed in state.answers.items()}
+        merits, by_answer = dict.fromkeys(silent, Merit.SILENT), self._merits_by_answer(state)
+        merits |= {seat: by_answer[typed] for seat, typed in state.answers.items()}
         verdicts = "".join(merits.get(n, Merit.ABSENT) for n in range(state.room.numbers_given))
         teams = () if is_skipped else range(state.room.teams)
         shares = tuple(_share_right(state, team, verdicts) for team in teams)
-        return Flip(*state.flip[:3], Phase.SHOWING, verdicts, shares, is_skipped)
+        return Flip(*state.flip.question, Phase.SHOWING, verdicts, shares, is_skipped)
 
     def _flipped(self, state: State) -> State:
         """After the plan, the words that a third of the class missed come back once."""
         room, plan = state.room, self._plan(state.room.seed)
         returned = {flip.word for flip in room.flips[len(plan) :]}
         asked = room.flips[: len(plan)] if self.asker.has_list else ()
-        hard = (_as_asked(flip) for flip in asked if _was_hard(flip) and flip.word not in returned)
+        hard = (Flip(*flip.question) for flip in asked if _was_hard(flip) and flip.word not in returned)
         if coming := next(chain(plan[len(room.flips) :], hard), None):
             return state._replace(room=room._replace(flips=(*room.flips, coming)))
         return state._replace(room=room._replace(stage=Stage.DONE))
@@ -292,10 +296,6 @@ def _merit_in(verdicts: str, seat: int) -> str:
 
 def _was_there(verdicts: str, pupil: Attendee) -> bool:
     return _merit_in(verdicts, pupil.number) != Merit.ABSENT
-
-
-def _as_asked(flip: Flip) -> Flip:
-    return Flip(flip.word, flip.first, flip.last)
 
 
 def _was_hard(flip: Flip) -> bool:

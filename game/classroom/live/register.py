@@ -88,12 +88,6 @@ class Register:
     def team_names(self) -> tuple[str, ...]:
         return TEAM_NAMES[: self.room.teams]
 
-    def caption(self, pupil: Attendee) -> str:
-        """What their pad calls them."""
-        team = self.team_names[pupil.team : pupil.team + 1]
-        names = tuple(dict.fromkeys((pupil.name, pupil.board_name, *team)))
-        return msg("{names: · }", names=names) if len(names) > 1 else pupil.name
-
     def refusal(self, device: str) -> str:
         """Why a newcomer can't join, or ""."""
         admission = self.session.admission(device, len(self.pupils) < MOST_PUPILS)

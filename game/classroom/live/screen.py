@@ -49,7 +49,7 @@ class ClassScreen(Screen):
 
     def handle(self, action: a.PageAction) -> None:
         live, connection = self.live, self._connection
-        if not isinstance(action, relay.Heard | relay.Met | a.Tick):
+        if not isinstance(action, (relay.Heard, relay.Met, a.Tick)):
             self._frame = None
         if isinstance(action, a.StoredElsewhere) and live.register.owns(action.key):
             connection.give_way()

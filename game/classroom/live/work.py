@@ -60,12 +60,9 @@ class Work:
         named = (each for each, title in TOPICS.items() if category in (each, title.lower()))
         self.topic = "" if self.exercise.clues else next(named, "")
         self.is_names = self.topic in NAMES if self.topic else self.options["version"] == "names"
-
-    @property
-    def title(self) -> str:
+        self.title = TOPICS.get(self.topic, self.options["category"])
         if self.exercise.clues:
-            return self.exercise.title
-        return TOPICS.get(self.topic, self.options["category"])
+            self.title = self.exercise.title
 
     @property
     def stored_title(self) -> str:

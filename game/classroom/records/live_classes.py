@@ -37,6 +37,10 @@ class Flip(NamedTuple):
     """Of each team, the percentage who were right."""
     is_skipped: bool = False
 
+    @property
+    def question(self) -> tuple[str, str, str]:
+        return self[:3]
+
 
 class ClassRoom(NamedTuple):
     link: str
