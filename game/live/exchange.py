@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from game.core.codec import to_json
 from game.core.errors import IllegalMove
 from game.core.host import Host
 from game.core.match import Match
@@ -102,7 +103,9 @@ class Exchange:
         for peer, admission in admissions.items():
             line, seat = session.lines[peer], room.seat_of(peer)
             if seat is None:
-                session.tell(line, (admission, line.answered), partial(Snapshot, admission))
+                session.tell(
+                    line, (admission, line.answered), partial(to_json, Snapshot(admission))
+                )
             else:
                 state = seat, line.answered, view, self._progress(line, seat)
                 session.tell(line, state, partial(self._snapshot, line, seat, view))
@@ -118,10 +121,10 @@ class Exchange:
         pace = director.patience, director.wake_time() is None, host.is_timer_held
         return len(host.match.moves), line.refusals, minutes, pace, line.about.is_ready
 
-    def _snapshot(self, line: TableLine, seat: int, view: RoomView) -> Snapshot:
+    def _snapshot(self, line: TableLine, seat: int, view: RoomView) -> str:
         is_owed = line.peer in self._finished_by and self._finished.game_number > line.about.kept
         finished = self._finished if is_owed else None
-        return Snapshot(Admission.SEATED, seat, view, self._table(line, seat), finished)
+        return to_json(Snapshot(Admission.SEATED, seat, view, self._table(line, seat), finished))
 
     def _table(self, line: TableLine, seat: int) -> TablePart | None:
         room = self._room

@@ -121,20 +121,18 @@ class Session(Generic[Line]):
         return line
 
     def tell(
-        self, line: Line, state: object, news: Callable[[], object], seconds: float | None = None
+        self, line: Line, state: object, news: Callable[[], str], seconds: float | None = None
     ) -> None:
-        """Sends whatever is new or overdue. `state` changes whenever their news should."""
+        """Sends whatever is new or overdue. `state` changes whenever the JSON of `news` should."""
         is_new, is_away = state != line.state, self.is_away(line.peer)
         if is_new:
             line.state, line.version = state, next(self._numbers)
         if (is_away or not is_new) and self._next_send(line) > self.clock + HAIR:
             return
         line.record_dispatch(number := next(self._numbers), self.clock)
-        told = news() if line.is_behind and not is_away else None
-        dispatch = Dispatch(
-            line.note.visit, line.answered, line.version, told, seconds, self.opening, number
-        )
-        self._send(line.peer, to_json(dispatch))
+        visit, told = line.note.visit, news() if line.is_behind and not is_away else "null"
+        dispatch = Dispatch(visit, line.answered, line.version, None, seconds, self.opening, number)
+        self._send(line.peer, dispatch.with_news(told))
 
     def seconds_to_next_send(self) -> float:
         soonest = min(map(self._next_send, self.lines.values()), default=math.inf)

@@ -71,6 +71,12 @@ class Dispatch(NamedTuple):
     opening: int
     number: int
 
+    def with_news(self, news: str) -> str:
+        """As `to_json`, around news that is JSON already, since a whole class may share it."""
+        visit, answered, version, _, seconds, opening, number = self
+        left = "null" if seconds is None else seconds
+        return f'{{"dispatch":[{visit},{answered},{version},{news},{left},{opening},{number}]}}'
+
 
 @tagged("wrong-page")
 class WrongPage(NamedTuple):

@@ -35,7 +35,7 @@ class Rig:
 
     def tell(self, state):
         self.sent.clear()
-        self.session.tell(self.session.lines["member"], state, lambda: state)
+        self.session.tell(self.session.lines["member"], state, lambda: to_json(state))
         return from_json(Dispatch, self.sent[0]) if self.sent else None
 
     def wait(self, seconds):
@@ -128,3 +128,10 @@ def test_junk_from_a_pad_changes_nothing():
         teacher.hear("pad0", text)
     assert teacher.stored == before
     assert teacher.screen == "class"
+
+
+@pytest.mark.parametrize("seconds", [None, 0, 2.5])
+@pytest.mark.parametrize("news", [None, {"task": "“Hello”"}])
+def test_a_dispatch_around_ready_news_is_what_the_codec_writes(news, seconds):
+    dispatch = Dispatch(1, 2, 3, news, seconds, 4, 5)
+    assert dispatch._replace(news=None).with_news(to_json(news)) == to_json(dispatch)

@@ -120,6 +120,8 @@ class LiveClass:
 
     def _display(self, line: PadLine, pupil: Attendee | None) -> Display:
         shown = self._for_pupil(pupil, line.has_voice) if pupil else self._at_the_door(line.peer)
+        if not shown.language:
+            shown = shown._replace(language=self.work.exercise.language)
         if line.remark and line.step == shown.step:
             shown = shown._replace(remark=line.remark)
         if not line.late:
@@ -131,13 +133,12 @@ class LiveClass:
         return shown._replace(remark=remark, announce=sentences(remark, shown.announce))
 
     def _heading(self, pupil: Attendee | None) -> Heading:
-        title, language = self.work.title, self.work.exercise.language
         if not pupil:
-            return Heading(title, language)
+            return Heading(self.work.title)
         team = self.register.team_names[pupil.team : pupil.team + 1]
         names = (pupil.name, pupil.board_name, *team) if pupil.is_doubted else (pupil.name, *team)
         name = msg("{names: · }", names=names) if len(names) > 1 else pupil.name
-        return Heading(title, language, name, face_for(pupil.number))
+        return Heading(self.work.title, name, face_for(pupil.number))
 
     def _at_the_door(self, device: str) -> Display:
         register = self.register

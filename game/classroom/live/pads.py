@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.classroom.practice.display import Display
-from game.core.codec import Encoded, encode, tagged
+from game.core.codec import tagged, to_json
 from game.core.messages import Text
 from game.live.line import GuestLine
 from game.live.session import Cargo
@@ -36,8 +36,6 @@ class Heading(NamedTuple):
     """What a pad is told besides its display."""
 
     title: Text
-    language: str
-    """Unless the display has another."""
     name: Text = ""
     face: str = ""
 
@@ -51,16 +49,16 @@ class PadLine(GuestLine):
     late = ""
     """An answer that came after its word had gone. The pad says so until its next press."""
 
-    def news(self) -> Encoded:
-        assert self.shown
-        heading, display = self.shown
-        return Encoded(_encoded(heading) | _encoded(display))
+    def news(self) -> str:
+        """One object, with the fields of both."""
+        return "{" + ",".join(filter(None, map(_fields_in_json, self.shown or ()))) + "}"
 
 
 @lru_cache(maxsize=256)
-def _encoded(part: Heading | Display) -> dict[str, object]:
+def _fields_in_json(part: Heading | Display) -> str:
     """Many pads have the same display. Most fields are empty, so only the others go, by name."""
-    return {name: encode(value) for name, value in part._asdict().items() if value or value == 0}
+    fields = {name: value for name, value in part._asdict().items() if value or value == 0}
+    return to_json(fields)[1:-1]
 
 
 CLASS = Cargo(

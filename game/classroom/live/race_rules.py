@@ -238,7 +238,9 @@ class RaceRules(Rules[State, View]):
         room, plan = state.room, self._plan(state.room.seed)
         returned = {flip.word for flip in room.flips[len(plan) :]}
         asked = room.flips[: len(plan)] if self.asker.has_list else ()
-        hard = (Flip(*flip.question) for flip in asked if _was_hard(flip) and flip.word not in returned)
+        hard = (
+            Flip(*flip.question) for flip in asked if _was_hard(flip) and flip.word not in returned
+        )
         if coming := next(chain(plan[len(room.flips) :], hard), None):
             return state._replace(room=room._replace(flips=(*room.flips, coming)))
         return state._replace(room=room._replace(stage=Stage.DONE))
