@@ -43,15 +43,3 @@ class Agree(Command, verb="delete"):
         if isinstance(question := s.router.dialog, _Question):
             s.router.dialog = None
             question.proceed()
-
-
-# STOPGAP
-def Confirm(
-    router: Router,
-    question: str,
-    proceed: Callable[[], None],
-    verb: str = DELETE,
-    note: str = CANT_BE_UNDONE,
-) -> Screen | None:
-    confirm(router, question, proceed, verb, note)
-    return router.dialog

@@ -23,7 +23,7 @@ from game.classroom.live.routes import LIVE_CLASS_PAGES
 from game.classroom.routes import CLASS_PAGES, classroom_code
 from game.core.seats import GUEST, HUMAN
 from game.live.records import Rooms
-from game.live.routes import latest_room, new_room, room_pages
+from game.live.routes import ROOM_PAGES, latest_room, new_room
 from game.pages.lobby import Lobby
 from game.pages.routes import Fields, Pages
 from game.pages.waiting import Waiting
@@ -88,6 +88,6 @@ PAGES: Pages = {
     "setup": _setup,
     "saves": _saves,
     "puzzles": open_archive,
-    **room_pages(make_puzzle),
+    **ROOM_PAGES,
     **IN_THE_CLASSROOM,
 }

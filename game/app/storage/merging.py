@@ -49,7 +49,7 @@ class Merge(Intake):
         )
 
 
-def as_backup(file: bytes, now: int = 0) -> dict[str, str]:
+def merge_game(mine: Kept, file: bytes, now: int = 0) -> Merge:
     """One game's file, checked to its last move. The same game always gets the same id."""
     record = read_game(file)
     match, setup = open_save(record.save, find_game), record.setup._replace(origin="")
@@ -59,8 +59,4 @@ def as_backup(file: bytes, now: int = 0) -> dict[str, str]:
     backup = {PREFIX + match_id: write_game(match, setup, saved)}
     if result := result_of(match, setup, saved):
         backup[Results.PREFIX + match_id] = record_text(result._asdict())
-    return backup
-
-
-def merge_game(mine: Kept, file: bytes, now: int = 0) -> Merge:
-    return Merge(mine, as_backup(file, now), is_one_file=True)
+    return Merge(mine, backup, is_one_file=True)

@@ -1,5 +1,0 @@
-"""STOPGAP"""
-
-from game.app.storage.merging import as_backup
-
-__all__ = ["as_backup"]
