@@ -58,4 +58,5 @@ def _deck(game: Game) -> Printable:
 def _card(letter: str) -> Element:
     """Underlined, because players read it from every side of the table."""
     corner = span(class_="corner", translate="no")[letter + letter.lower()]
-    return cutout(letter, corner, b(class_="huge underlined", translate="no")[letter])
+    label = msg("{letter}", letter=letter)
+    return cutout(label, corner, b(class_="huge underlined", translate="no")[letter])

@@ -1,26 +1,19 @@
 """All that surrounds the play: which sheet is open, and the settings."""
 
 from collections.abc import Callable
-from typing import Any
 
 from game.app import actions as a
 from game.app.links import Link
-from game.app.router import Router
 from game.app.services import Services
 from game.app.storage.settings import Preferences, Setting
 from game.app.unsaved import saving_note
 from game.core.director import SPEEDS
-from game.core.game import Game
 from game.core.offers import PuzzleOffer
 from game.core.protocol import SetPatience, SetSpeed
-from game.core.rules import Options
 from game.core.transport import Transport
 from game.table import actions as t
 from game.table.extras import Extras
 from game.table.state import TableState
-
-PuzzleMaker = Callable[[Router, Game, Any, Options], None]
-"""STOPGAP"""
 
 
 class Menu:

@@ -1,7 +1,6 @@
 """Stepping through a finished game with every hand showing."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from game.app import actions as a
 from game.app.actions import PageAction
@@ -166,17 +165,3 @@ class ReviewScreen(Screen):
                 control("step-on", "step 1", "primary", key=".", focus=True)[msg("Next")],
             ],
         ]
-
-
-class Review(ReviewScreen):  # STOPGAP
-    def __init__(
-        self,
-        link: Link,
-        finished: Match,
-        tab: object,
-        router: object,
-        at: str,
-        back: str = "",
-        puzzle_maker: Any = None,
-    ) -> None:
-        super().__init__(puzzle_maker.args[0], finished, None if back else link, at)

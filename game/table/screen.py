@@ -32,7 +32,6 @@ class TableScreen(Screen):
         transport: Transport,
         extras: Extras,
         game: Game | None = None,
-        puzzle_maker: object = None,  # STOPGAP
     ) -> None:
         self._s = s
         self._transport = transport
