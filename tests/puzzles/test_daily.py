@@ -89,7 +89,7 @@ def test_dates_are_the_wall_clock_s_when_sleep_has_stopped_the_timers():
     woken = solver.now + 3 * 24 * HOUR
     solver.wall_clock = WallClock(woken, 2 * HOUR)
     solver.send("go puzzle=uffda").play(*daily("uffda", "2027-01-18").solution)
-    kept = solver.app._services.kept
+    kept = solver.app._s.kept
     standing = kept.of(DailyResults).of_day("2027-01-18")["uffda"]
     assert standing.begun == woken
     assert standing.offset == 2 * HOUR
