@@ -34,8 +34,8 @@ _MARKER = re.compile(
     )\s*""",
     re.VERBOSE,
 )
-_MARKERS = re.compile(rf"^(?:{_MARKER.pattern})++", re.VERBOSE)
-_MARKERS_OR_COMMAS = re.compile(rf"^(?:{_MARKER.pattern}|[,; {_JOINERS}])++", re.VERBOSE)
+_MARKERS = re.compile(rf"^(?:{_MARKER.pattern})+", re.VERBOSE)
+_MARKERS_OR_COMMAS = re.compile(rf"^(?:{_MARKER.pattern}|[,; {_JOINERS}])+", re.VERBOSE)
 
 
 class Row(NamedTuple):
@@ -54,14 +54,14 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     def first(self) -> str:
         return next(filter(None, self.cells))
 
     def is_wide(self) -> bool:
         """Whether it has more than one cell that is filled."""
-        return len(self.filled()) > 1
+        return len(self.cells) - self.cells.count("") > 1
 
     def is_spaced(self) -> bool:
         """Only someone typing puts a space after a comma."""

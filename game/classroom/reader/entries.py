@@ -77,8 +77,8 @@ def _findings(
             continue
         forms = [ListEntry(tidy(form), each) for form, each in forms_of(ListEntry(word, clue))]
         for form in forms:
-            source = row.holding(form.word) if forms[1:] else row
-            found.append(Finding(source._replace(aside=_fault(form.word)), form))
+            source, fault = row.holding(form.word) if forms[1:] else row, _fault(form.word)
+            found.append(Finding(source._replace(aside=fault) if fault else source, form))
         if len(found) > _MOST_FORMS:
             raise ParlorError(TOO_MANY)
     return found

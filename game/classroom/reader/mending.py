@@ -20,6 +20,8 @@ _ENTRY_WORDS = 2  # A line of so few may be an entry, however short the others a
 
 def with_clues_whole(rows: list[Row]) -> list[Row]:
     """In "tea, a hot, brown drink", the last comma belongs to the clue."""
+    if not any(map(Row.is_spaced, rows)):
+        return rows
     widths = [len(row.cells) for row in rows if any(row.cells[1:]) and not is_title(row.text)]
     last = min(widths, default=PAIR) - 1
     return [

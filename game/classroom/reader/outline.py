@@ -12,6 +12,7 @@ from game.classroom.reader.cells import Row, has_letters, has_lone_capital, is_m
 from game.classroom.reader.measures import LINE_START, PAIR, SAMPLE, TOP_ROWS, most, share
 from game.classroom.reader.mending import BLANK, without_blanks
 from game.classroom.reader.reading import A_HEADING, A_NOTE, A_TITLE
+from game.classroom.reader.splitting import TYPED
 from game.classroom.reader.tables import is_header, names_columns
 from game.classroom.reader.vocabulary import DAYS, MONTHS
 from game.classroom.reader.wording import PERIOD, is_lone_label, is_prose, is_title_row, label_kind
@@ -26,6 +27,7 @@ _DATE = re.compile(
     rf"(?i:w/?[cb]\.? \d[\d./-]+|(?:w/?[cb]\.? |(?:{DAYS}),? )?"
     rf"(?:{_DAY} {_MONTH}|{_MONTH} {_DAY})(?:,? \d{{4}})?)"
 )
+_HASHES = re.compile(r"(#{1,6}) +\S")
 _RULE = re.compile(r"={3,}|-{3,}")
 _NO_LEVEL = 9  # Below that of any heading with hashes.
 _LONGEST_ACRONYM = 4
@@ -42,21 +44,22 @@ def outlined(rows: list[Row]) -> list[Row]:
     found = frame + [row for each in sections for row in each if row.aside]
     above, *lists = bodies = [[row for row in each if not row.aside] for each in sections]
     # A phrase with a capital may be an entry, but not under every heading.
-    is_usual = all(" " in body[0].text and body[0].text[0].isupper() for body in lists if body)
+    is_usual = all(" " in body[0].text and name_of(body[0])[:1].isupper() for body in lists if body)
     for body in bodies:
-        count = _count_titles(
-            body, bool(frame) or body is not above, is_usual and body is not above
-        )
-        if lists and body is above and len(body) <= _EDGE_ROWS and not any(map(_is_loose, body)):
-            count = next((at for at, row in enumerate(body) if _has_clue(row)), len(body))
+        is_headed = body is not above
+        count = _count_titles(body, is_headed or bool(frame), is_headed and is_usual)
+        if lists and not is_headed and len(body) <= _EDGE_ROWS and not any(map(_is_loose, body)):
+            # A few lines above the first heading are titles, as far as the columns' headings.
+            headers = (at for at, row in enumerate(body) if _has_clue(row) or names_columns(row))
+            count = next(headers, len(body))
         found += (row._replace(aside=_kind_of_title(row, bool(frame))) for row in body[:count])
         found += _with_notes_aside(body[count:], bool(frame))
     return found
 
 
 def name_of(row: Row) -> str:
-    name = re.sub(r"^\[(.*)\]$", r"\1", row.text[:LINE_START]).strip('#*_=:"/ -')
-    return name[:LONGEST_WORD].rstrip()
+    name = row.text[1:-1] if row.text[0] + row.text[-1] == "[]" else row.text
+    return name.strip('#*_=:"/ -')[:LONGEST_WORD].rstrip()
 
 
 def _kind_of_title(row: Row, is_framed: bool) -> str:
@@ -125,16 +128,15 @@ def _heading_levels(rows: list[Row]) -> dict[int, int]:
     """By row. Plain lines count as headings only if there are several, and few others."""
     levels, plain = {}, []
     for at, row in enumerate(rows):
-        later = rows[at + 1 : at + TOP_ROWS]
-        if hashes := re.match(r"(#{1,6}) +\S", row.first()):
+        later, name = rows[at + 1 : at + TOP_ROWS], name_of(row)
+        is_apart = not at or rows[at - 1].before_gap or _is_shouted(row, rows[0])
+        if hashes := _HASHES.match(row.text):
             levels[at] = len(hashes[1])
-        elif _is_item(row) or not has_letters(name_of(row)):
+        elif not has_letters(name) or _is_item(row):
             continue
-        elif _names_a_list(row, later):
+        elif _names_a_list(name, row) and not _is_in_a_table(row, later):
             levels[at] = _NO_LEVEL
-        elif _stands_over(
-            row, later, is_apart=not at or rows[at - 1].before_gap or _is_shouted(row, rows[0])
-        ):
+        elif not (name[0].islower() or row.is_wide()) and _stands_over(row, later, is_apart):
             plain.append(at)
     # February is a heading among months, and otherwise a word to learn.
     names = [rows[at].text for at in plain]
@@ -144,12 +146,7 @@ def _heading_levels(rows: list[Row]) -> dict[int, int]:
     return levels
 
 
-def _names_a_list(row: Row, later: list[Row]) -> bool:
-    name = name_of(row)
-    if _has_clue(row):  # It may be "Week 1 - Sounds", or a row of a table of weeks.
-        is_in_table = not later or not later[0].cells[0] or PERIOD.match(later[0].text)
-        if is_in_table or len(row.filled()) > PAIR or names_columns(row) or name[0].islower():
-            return False
+def _names_a_list(name: str, row: Row) -> bool:
     if _DATE.fullmatch(name) or (row.text.endswith(":") and len(name.split()) <= _LABEL_WORDS):
         return True
     if name[0].islower():
@@ -157,11 +154,19 @@ def _names_a_list(row: Row, later: list[Row]) -> bool:
     return bool(PERIOD.match(name) or (PERIOD.search(name) and is_title_row(row)))
 
 
+def _is_in_a_table(row: Row, later: list[Row]) -> bool:
+    """Unlike "Week 1 - Sounds", whose second cell is only its topic."""
+    if not (_has_clue(row) and later):
+        return _has_clue(row)
+    is_like_next = PERIOD.match(later[0].text) or (_has_clue(later[0]) and row.mark != TYPED)
+    is_merged = not later[0].cells[0]
+    return bool(is_like_next) or is_merged or len(row.filled()) > PAIR or names_columns(row)
+
+
 def _stands_over(row: Row, later: list[Row], is_apart: bool) -> bool:
     """Whether a short plain line heads the lines under it, as far as the next gap."""
     line = row.text
-    is_plain = len(line.split()) <= _HEADING_WORDS and line[-1] not in ".!?" and not row.is_wide()
-    if not (is_plain and later) or name_of(row)[0].islower():
+    if not later or len(line.split()) > _HEADING_WORDS or line[-1] in ".!?":
         return False
     if _RULE.fullmatch(later[0].text) or (line[0] + line[-1] == "[]" and "[" not in later[0].text):
         return True
@@ -169,7 +174,8 @@ def _stands_over(row: Row, later: list[Row], is_apart: bool) -> bool:
     if under[1:] and _is_item(under[0]) and _is_item(under[1]):
         return not re.match(r"\(?(?!1\D)\d", under[0].text)  # Any numbers start again.
     has_several = bool(under[1:]) or len(under[0].filled()) > PAIR
-    return is_apart and has_several and _signs(row, under[: measures.RUN]) > 0
+    are_names = under[0].text[0].isupper() and not under[0].is_wide()  # It is only a longer one.
+    return is_apart and has_several and not are_names and _signs(row, under[: measures.RUN]) > 0
 
 
 def _is_shouted(row: Row, first: Row) -> bool:
@@ -189,9 +195,8 @@ def _count_titles(rows: list[Row], expects_prose: bool, expects_subtitle: bool) 
         is_apart = has_gap or is_expected or label_kind(row.text) == "word"
         may_be_title = " " in row.text or not any(row.section)  # A subtitle has several words.
         runs_over = count == at == 1 and is_prose(rows[0].text) and not rows[0].before_gap
-        if _is_titled(row, below) or (
-            may_be_title and _signs(row, below) >= (1 if is_apart else 2)
-        ):
+        stands_out = may_be_title and _signs(row, below) >= (1 if is_apart else 2)
+        if stands_out or _is_titled(row, below):
             count = at + 1
         elif runs_over and has_gap and below[1:] and not row.is_wide():
             count += 1
@@ -203,9 +208,8 @@ def _count_titles(rows: list[Row], expects_prose: bool, expects_subtitle: bool) 
 def _may_precede_title(row: Row, entries: list[Row]) -> bool:
     """As a school's name might. A name among names is an entry."""
     extra = mean_words([row.text]) - mean_words([each.first() for each in entries])
-    return _signs(row, entries) > 0 or (
-        row.text.istitle() and extra > _EXTRA_IN_PROSE and not row.is_wide()
-    )
+    is_longer_name = row.text.istitle() and extra > _EXTRA_IN_PROSE and not row.is_wide()
+    return is_longer_name or _signs(row, entries) > 0
 
 
 def _is_titled(row: Row, below: list[Row]) -> bool:
@@ -215,23 +219,22 @@ def _is_titled(row: Row, below: list[Row]) -> bool:
     if row.is_wide() and PERIOD.fullmatch(row.first()):  # A column may name the weeks.
         return not any(PERIOD.fullmatch(each.cell(0)) and each.is_wide() for each in below)
     are_items = _is_item(below[0]) and share(map(_is_item, below)) >= measures.NEARLY_ALL
-    return is_title_row(row) or (are_items and len(below) > 1)
+    is_label = row.before_gap and not below[0].before_gap and is_lone_label(row.text)
+    return is_title_row(row) or (len(below) > 1 and (are_items or is_label))
 
 
 def _with_notes_aside(rows: list[Row], is_framed: bool) -> list[Row]:
     """A sentence may be a note among numbered entries, or at the foot of a list or a page."""
     items = sum(map(_is_item, rows))
     is_numbered = items > 1 and items >= len(rows) - items - _EDGE_ROWS
-    found = rows[:1]
+    found, sample = list(rows), rows[:-1][-SAMPLE:]
     for at, (above, row) in enumerate(pairwise(rows), 1):
         is_apart = is_framed or (above.before_gap and not (at > 1 and rows[at - 2].before_gap))
         is_at_foot = len(rows) - at <= (_EDGE_ROWS if is_framed else 1)
-        is_closing = (
-            is_at_foot and is_apart and _is_statement(row) and _signs(row, rows[:at][-SAMPLE:])
-        )
+        is_closing = is_at_foot and is_apart and _is_statement(row) and _signs(row, sample)
         is_note = is_closing or (is_numbered and is_prose(row.text) and not _is_item(row))
-        may_be_a_clue = _has_clue(row) or (_has_clue(above) and not above.before_gap)
-        found.append(row._replace(aside=A_NOTE) if is_note and not may_be_a_clue else row)
+        if is_note and not _has_clue(row) and (above.before_gap or not _has_clue(above)):
+            found[at] = row._replace(aside=A_NOTE)  # Right under a clue, it may be the rest of it.
     return found
 
 

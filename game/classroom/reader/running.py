@@ -13,7 +13,7 @@ from game.words.lists.entries import LONGEST_WORD
 _SURE_SERIES = 4  # So many cells are no title, and no word with a clue.
 _CLUE_WORDS = 2.5  # The least that a column of clues averages.
 # So many words with only spaces between are a series. Names, or glue, need more to show it.
-_SPACED_WORDS, _SPACED_NAMES, _SPACED_WITH_GLUE = 4, 5, 6
+_SPACED_WORDS, _SPACED_NAMES, _SPACED_WITH_GLUE, _SPACED_LIKE_A_SENTENCE = 4, 5, 6, 8
 _STRAY_GLUE = 0.1  # A phrase has a greater share.
 _WORDS_ONLY = re.compile(
     r"(?:[^\W_]| (?![(/])|['’·/()\u0300-\u036f\u0591-\u05c7\u064b-\u0652]|\b-\b)+\.?"
@@ -24,8 +24,7 @@ def an_entry_a_row(rows: list[Row]) -> list[Row]:
     """Spreads a series over rows, or else joins the pieces of a table's clues."""
     if any(row.mark.startswith((",", ";")) for row in rows) and runs_on(rows):
         return one_a_row(rows)
-    lines = [row for row in rows if not is_title(row.text)]
-    if all(row.mark and len(row.cells) == 1 for row in lines) and _are_separate_words(lines):
+    if _are_separate_words([row for row in rows[:SAMPLE] if not is_title(row.text)]):
         return [row.holding(word) for row in rows for word in _words_in(row.text)]
     found = []
     for _, group in groupby(rows, lambda row: row.section):
@@ -67,8 +66,9 @@ def one_a_row(rows: list[Row]) -> list[Row]:
 
 def _are_separate_words(rows: list[Row]) -> bool:
     """Unlike phrases, which are short, share their words, or are held together by little ones."""
-    lines = [row.text[: measures.LONGEST_CELL] for row in rows[:SAMPLE]]
-    if not (lines and all(map(_WORDS_ONLY.fullmatch, lines))):
+    lines = [row.text[: measures.LONGEST_CELL] for row in rows]
+    are_lines = all(row.mark and len(row.cells) == 1 for row in rows)
+    if not (rows and are_lines and all(map(_WORDS_ONLY.fullmatch, lines))):
         return False
     words, full = " ".join(lines).split(), lines[:-1] or lines
     are_names = all(word[0].isupper() for word in words)
@@ -78,9 +78,11 @@ def _are_separate_words(rows: list[Row]) -> bool:
         return False
     if min(map(len, full)) > LONGEST_WORD:
         return True
-    if (are_sentences and is_glued) or (lines[1:] and (are_sentences or is_glued)):
+    if lines[1:] and (are_sentences or is_glued):
         return False
-    fewest = _SPACED_WITH_GLUE if is_glued else _SPACED_NAMES if are_names else _SPACED_WORDS
+    fewest = _SPACED_NAMES if are_names else _SPACED_WORDS
+    if is_glued:
+        fewest = _SPACED_LIKE_A_SENTENCE if are_sentences else _SPACED_WITH_GLUE
     counts = {len(line.split()) for line in full}
     return min(counts) > fewest or counts == {fewest}
 

@@ -23,6 +23,7 @@ _BRACKETS = re.compile(r" \((?=[^()]*\)$)")
 _SEP_LINE = re.compile(r'\s*"?sep=([^"\n])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _QUOTED = r'"((?:[^"]|""){0,2000})"'
 _QUOTED_CELL = re.compile(rf"(?<![^\s,;|]){_QUOTED}(?![^\s,;|])")
+_REMARK = re.compile(r"[A-Z][\w '’]*[.!,]")  # It says nothing of what parts the entries.
 _LONGEST_LINE = MOST_ENTRIES * (LONGEST_WORD + LONGEST_CLUE + 10)  # A list may be one line.
 _TOO_LONG = msg(
     "A line is too long to be {most} entries or fewer, which is the limit.", most=MOST_ENTRIES
@@ -51,6 +52,7 @@ def stated_rows(text: str) -> list[Row] | None:
 
 def split_words(text: str) -> list[Row]:
     lines = _sample(text)
+    separator = _separator(lines)
     dashed = share(map(DASH.search, lines))
     # These are also found within entries, so they separate only in a list that is full of them.
     doubtful = {_COLON: HALF}
@@ -59,7 +61,7 @@ def split_words(text: str) -> list[Row]:
     usual = [
         mark for mark, least in doubtful.items() if share(map(mark.search, lines)) + dashed >= least
     ]
-    return cut_rows(text, _separator(lines), [DASH, *usual])
+    return cut_rows(text, separator, [DASH] if separator == "\t" else [DASH, *usual])
 
 
 def split_names(text: str) -> list[Row]:
@@ -71,12 +73,13 @@ def split_names(text: str) -> list[Row]:
 
 def cut_rows(text: str, separator: str, typed: Sequence[re.Pattern[str]] = ()) -> list[Row]:
     """A line without the separator is cut at a `typed` mark: a web page takes no tab."""
+    spaced = f"{separator} "
 
     def row(line: str, cells: list[str]) -> Row:
         if typed and cells == [line.lstrip(" ")]:
             return row_of(_halves(line, typed), TYPED)._replace(text=tidy(line))
-        is_spaced = f"{separator} " in _QUOTED_CELL.sub("", line)
-        return row_of(cells, f"{separator} " if is_spaced else separator)
+        is_spaced = spaced in line and spaced in _QUOTED_CELL.sub("", line)
+        return row_of(cells, spaced if is_spaced else separator)
 
     return filled_rows(row(line, cells) for line, cells in _records(text, separator))
 
@@ -103,10 +106,8 @@ def _records(text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
 def _sample(text: str) -> list[str]:
     """The first lines, with no numbering, and with what is in quotation marks hidden."""
     lines = _QUOTED_CELL.sub("quoted", text[: measures.TEXT_SAMPLE]).split("\n")
-    lines = [unmarked(line.strip().rstrip(",")[:LONG_LINE]) for line in lines if line.strip()][
-        :SAMPLE
-    ]
-    return [line for line in lines if not is_title(line)] or lines
+    lines = [unmarked(line.strip()[:LONG_LINE]) for line in lines if line.strip()][:SAMPLE]
+    return [line for line in lines if not (is_title(line) or _REMARK.fullmatch(line))] or lines
 
 
 def _separator(lines: list[str]) -> str:

@@ -23,7 +23,8 @@ def split_top(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
             while end < len(rows) and not rows[end - 1].before_gap and _is_subheader(rows[end]):
                 end += 1
             return rows[:at], rows[at:end], rows[end:]
-        if any(row.section) or (row.text[0].islower() and (at or row.is_wide())):
+        is_small = row.text[0].islower() and not row.before_gap
+        if any(row.section) or (is_small and (at or row.is_wide())):
             break  # The entries have begun.
     return [], [], rows
 

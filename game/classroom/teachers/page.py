@@ -55,6 +55,10 @@ class ShowMore(PageAction, verb="more-settings"):
     way: str
 
 
+class ShareList(PageAction, verb="share-list"):
+    pass
+
+
 class ShowOlder(PageAction, verb="older-reports"):
     pass
 
@@ -89,11 +93,6 @@ class ExportList(Command, verb="export-list"):
     def run(self, s: Services) -> None:
         if chosen := ClassPlan(Book(s.kept)).word_list:
             s.effects.append(Download(f"{chosen.title}.csv", csv_text([HEADINGS, *chosen.entries])))
-
-
-class ShareList(Command, verb="share-list"):
-    def run(self, s: Services) -> None:
-        keeping.share_list(s, Book(s.kept).choices.read().list_id)
 
 
 class DeleteList(Command, verb="delete-list"):
@@ -137,6 +136,8 @@ class TeachersPage(Screen):
                 self._opened ^= {way}
             case keeping.Bookmark():
                 keeping.offer_bookmark(self._s)
+            case ShareList():
+                keeping.share_list(self._s, plan.record.list_id)
             case _:
                 change_teams(self._s, self._book, plan, action)
 

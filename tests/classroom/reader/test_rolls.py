@@ -83,6 +83,7 @@ def test_plain_names_are_kept_as_typed(names, gap):
     [
         ("", "{last}, {first}"),
         ("", "{n}. {last}, {first}"),
+        ("sep=,", "{n}. {last}, {first}"),
         ("", "{n}. {last}, {first}, Note{n}"),
         ("", "{n}\t{last}, {first}"),
         ("", "{n} {last}, {first} 03/04/2018"),

@@ -38,7 +38,7 @@ BY_WEEK = [
         for gap in ("", "\n")
         for item in ("{word}", "{n}. {word}")
     ),
-    term("{}\nLong vowels\n"),
+    *(term(head) for head in ("{}\nLong vowels\n", "# {}\n*Long vowels*\n")),
     term("# {}\n\nWords from our topic, and some\nmore\n\n"),
     term("{}\nWords from our topic\n", joint=", "),
     term("{}\n", "{word} - clue {n}") + "\n\nTests are on Fridays.",
@@ -69,6 +69,7 @@ BY_WEEK = [
 BY_TOPIC = [
     *(term(head, names=TOPICS) for head in ("# {}\n", "{}:\n", "{}\n", "**{}**\n", "{}\n===\n")),
     term("{}\n", "{n}. {word}", TOPICS, gap="\n"),
+    term("**{}**\n", names=TOPICS, gap="\n"),
     term("{}\n", "{word}\tclue {n}", TOPICS),
     term("{}\n", names=TOPICS, joint=", "),
     *(

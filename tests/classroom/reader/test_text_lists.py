@@ -140,6 +140,33 @@ def test_quotation_marks():
     )
 
 
+def test_a_stray_quotation_mark_takes_no_later_line_with_it():
+    text = '"big,large\n' + "".join(f"w{n},a clue\n" for n in range(80)) + 'nail,it is 5"'
+    assert len(words(text)) == 82
+
+
+def test_a_letter_s_sentences_do_not_hide_what_parts_its_entries():
+    text = "Dear parents,\nHere are the words.\n\ncat: a pet\nhen: a bird\n\nThanks,\nMs Wu"
+    assert read_list(text).entries == (("cat", "a pet"), ("hen", "a bird"))
+
+
+@pytest.mark.parametrize(
+    ("text", "aside"),
+    [
+        ("Our trip\n\ncat\ndog", "Our trip"),  # Apart, and with a capital.
+        ("Our trip\ncat\ta pet\nhen\ta bird", "Our trip"),  # With no clue, and a capital.
+        ("Our trip\n\nCat\tA pet\nHen\tA bird", "Our trip"),  # Apart, and with no clue.
+        ("Cat\nDog\n\nBring it back on Friday.", "Bring it back on Friday."),
+        ("Our trip\ncat\ndog", None),
+        ("Our trip\n\nCat\nDog", None),
+        ("Our trip\nCat\tA pet\nHen\tA bird", None),
+        ("Paris\nOslo\n\nNew York City\nRome\nBern\n\nRio de Janeiro\nLima\nQuito", None),
+    ],
+)
+def test_a_line_is_set_aside_on_two_signs_and_not_on_one(text, aside):
+    assert [line for line, _ in read_list(text).left_out] == ([aside] if aside else [])
+
+
 def test_a_clue_may_be_added_with_a_dash_where_no_tab_can_be_typed():
     assert read_list("cat\ta pet\nhen - a bird").entries == (("cat", "a pet"), ("hen", "a bird"))
 
