@@ -42,10 +42,6 @@ class BadShape(ParlorError, ValueError):
         self.field = field
 
 
-class Encoded(dict[str, Any]):
-    """An object that is JSON already, so that what many are sent is encoded only once."""
-
-
 def tagged(tag: str) -> Callable[[type[Value]], type[Value]]:
     """Has a named tuple written as `{tag: fields}`, so that it can be one of several types."""
 
@@ -254,7 +250,7 @@ def _message(plain: Any) -> Message:
     return message
 
 
-_PLAIN = {str, int, float, bool, NoneType, Encoded}
+_PLAIN = {str, int, float, bool, NoneType}
 _READERS: dict[object, Reader] = {
     Any: lambda plain: plain,
     NoneType: lambda plain: _exactly(NoneType, plain),
