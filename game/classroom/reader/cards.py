@@ -4,14 +4,7 @@ import re
 
 from game.classroom.reader import measures
 from game.classroom.reader.cells import mean_words, unmarked
-from game.classroom.reader.measures import (
-    LINE_START,
-    LONGEST_PHRASE,
-    RUN,
-    SAMPLE,
-    TEXT_START,
-    share,
-)
+from game.classroom.reader.measures import LINE_START, RUN, SAMPLE, TEXT_START, share
 from game.classroom.reader.wording import is_glue, is_prose, is_title
 
 _DEFINITION_WORDS = 3  # The fewest that tell a definition from a word.
@@ -100,12 +93,10 @@ def _word_over_clue(text: str, lines: list[str]) -> str:
     pieces = [piece for clue in clues for piece in re.split("[,;\t]", clue)]
     are_longer = mean_words(pieces) >= mean_words(words) + measures.CLUE_EXTRA_WORDS
     has_gaps = all(block.count("\n") == 1 for block in text.strip().split("\n\n"))
-    are_defined = share(
-        any(map(is_glue, clue.split())) for clue in clues
-    ) >= measures.MOSTLY and all(
-        len(word.split()) < len(clue.split()) >= _DEFINITION_WORDS
-        and word.count(" ") < LONGEST_PHRASE
-        for word, clue in zip(words, clues, strict=True)
+    are_glued = share(any(map(is_glue, clue.split())) for clue in clues) >= measures.MOSTLY
+    sizes = [(len(w.split()), len(c.split())) for w, c in zip(words, clues, strict=True)]
+    are_defined = are_glued and all(
+        word <= measures.LONGEST_PHRASE and word < clue >= _DEFINITION_WORDS for word, clue in sizes
     )
     if not (are_longer and (has_gaps or are_defined)):
         return ""

@@ -19,8 +19,7 @@ _TYPESET = {"\u2010": "-", "\u2011": "-", "\uf0b7": "•", "\uf0a7": "•", "\uf
 _PLAIN_FORMS = str.maketrans(
     _TYPESET | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\uf0fc": "•"}
 )
-_MARKER = re.compile(
-    rf"""(?:
+_MARKER = rf"""(?:
         [•·‣\u2043∙\u25a0-\u25ff☐☑✓✔➢➤→★❖]\ufe0f?
       | [-–—*+>](?=\s)
       | (?!-(?:{vocabulary.SUFFIXES})\b)
@@ -31,11 +30,9 @@ _MARKER = re.compile(
       | \(?(?:[a-zA-Zא-ת]|[ivx]{{2,5}})\)(?=\s)
       | (?:[a-zא-ת]|[ivx]{{2,5}})\.(?=\s)(?!\s+\w\.)
       | o(?=\t)
-    )\s*""",
-    re.VERBOSE,
-)
-_MARKERS = re.compile(rf"^(?:{_MARKER.pattern})+", re.VERBOSE)
-_MARKERS_OR_COMMAS = re.compile(rf"^(?:{_MARKER.pattern}|[,; {_JOINERS}])+", re.VERBOSE)
+    )\s*"""
+_MARKERS = re.compile(rf"^(?:{_MARKER})+", re.VERBOSE)
+_MARKERS_OR_COMMAS = re.compile(rf"^(?:{_MARKER}|[,; {_JOINERS}])+", re.VERBOSE)
 
 
 class Row(NamedTuple):
@@ -122,7 +119,7 @@ def bare_word(cell: str) -> str:
 
 
 def is_marked(text: str) -> bool:
-    return bool(_MARKER.match(text))
+    return bool(_MARKERS.match(text))
 
 
 def short(text: str, limit: int = LONGEST_CLUE) -> str:

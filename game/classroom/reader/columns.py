@@ -43,9 +43,6 @@ class Column(NamedTuple):
         different = {value for value in values if not is_inner_heading(value, "")}
         return len(different) > _LEAST_VARIETY * len(values)
 
-    def is_constant(self) -> bool:
-        return len(set(self.values) - {self.heading}) == 1
-
     def names_weeks(self) -> bool:
         is_named = bool(re.fullmatch(GROUPING_COLUMNS, self.heading, re.IGNORECASE))
         holds_no_words = self.kind == "other" or not self.is_text()

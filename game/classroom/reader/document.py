@@ -80,20 +80,25 @@ def _prefix(element: _Element, style: str, styles: dict[str, str]) -> str:
 
 
 def _lines(element: _Element, styles: dict[str, str], in_cell: bool = False) -> Iterator[str]:
-    for block in _within(element, "p", "tbl"):
+    blocks = list(_within(element, "p", "tbl"))
+    bold = [all(_is_on(run, "b") for run in _runs(each) if _text(run).strip()) for each in blocks]
+    for at, block in enumerate(blocks):
         if block.tag == "tbl":
             yield from _table(block, styles)
             yield ""
             continue
-        runs = [run for run in _within(block, "r") if not _is_on(run, "vanish")]
-        text = "".join(map(_text, runs))
+        text = "".join(map(_text, _runs(block)))
         prefix = _prefix(block, _value(block, "pPr/pStyle"), styles)
-        if all(_is_on(run, "b") for run in runs if _text(run).strip()):
-            yield ""  # It is empty, or else bold, which sets it apart as a gap does.
+        if not text.strip() or (bold[at] and not all(bold[max(at - 1, 0) : at + 2])):
+            yield ""  # Beside plain text, bold sets a line apart as a gap does.
         if text.strip():
             yield from (text if in_cell and prefix != _BULLET else prefix + text).split("\n")
         for box in _within(block, "txbxContent"):
             yield from _lines(box, styles, in_cell)
+
+
+def _runs(block: _Element) -> list[_Element]:
+    return [run for run in _within(block, "r") if not _is_on(run, "vanish")]
 
 
 def _text(run: _Element) -> str:

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from game.classroom.reader import reading
-from game.classroom.reader.cells import Row, bare_word, has_letters, short, tidy
+from game.classroom.reader.cells import Row, bare_word, has_letters, short
 from game.classroom.reader.columns import NO_CLUES, by_week, choose_columns, columns_of, labels_of
 from game.classroom.reader.exact import unguarded
 from game.classroom.reader.measures import HALF, MOST_ROWS, NEARLY_ALL, SAMPLE
@@ -75,7 +75,7 @@ def _findings(
         if row.cells in headings or (not reading.fault_of(word) and is_inner_heading(word, clue)):
             found.append(Finding(row._replace(aside=A_HEADING)))
             continue
-        forms = [ListEntry(tidy(form), each) for form, each in forms_of(ListEntry(word, clue))]
+        forms = forms_of(word, clue)
         for form in forms:
             source, fault = row.holding(form.word) if forms[1:] else row, _fault(form.word)
             found.append(Finding(source._replace(aside=fault) if fault else source, form))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.classroom.reader import measures
 from game.classroom.reader.cells import Row, has_letters, is_marked, mean_words, unmarked
-from game.classroom.reader.measures import LONG_LINE, LONGEST_PHRASE, PAIR, RUN, SAMPLE, share
+from game.classroom.reader.measures import LONG_LINE, LONGEST_PHRASE, PAIR, RUN, SAMPLE
 from game.classroom.reader.vocabulary import ENDS_NO_CLUE, STARTS_NO_ENTRY
 from game.classroom.reader.wording import is_title
 from game.words.lists.entries import LONGEST_CLUE
@@ -34,11 +34,14 @@ def with_clues_whole(rows: list[Row]) -> list[Row]:
 
 def unwrapped(rows: list[Row]) -> list[Row]:
     """A line with no clue stays an entry, unless it reads as the rest of the clue above."""
-    clued = [row.filled() for row in rows[:SAMPLE] if row.is_wide()]
-    if len(clued) < 2 or share(map(Row.is_wide, rows[:SAMPLE])) < _FEWEST_CLUED:
+    sample = rows[:SAMPLE]
+    clued = [row.filled() for row in sample if row.is_wide()]
+    if len(clued) < 2 or len(clued) < _FEWEST_CLUED * len(sample):
         return rows
     most_words = max(len(unmarked(cells[0]).split()) for cells in clued)
-    is_a_card_a_block = _is_a_card_a_block(rows[:SAMPLE])
+    # A block is one card if a clue starts after each blank line, and nowhere else.
+    starts = [True, *(row.before_gap for row in sample[:-1])]
+    is_a_card_a_block = sum(starts) >= RUN and starts == list(map(Row.is_wide, sample))
     joined = rows[:1]
     for before, row in pairwise(rows):
         above = joined[-1]
@@ -51,12 +54,6 @@ def unwrapped(rows: list[Row]) -> list[Row]:
         else:
             joined.append(row)
     return joined
-
-
-def _is_a_card_a_block(rows: list[Row]) -> bool:
-    """Whether a clue starts after each blank line, and nowhere else."""
-    starts = [True, *(row.before_gap for row in rows[:-1])]
-    return sum(starts) >= RUN and starts == [row.is_wide() for row in rows]
 
 
 def _continues(above: Row, line: str, most_words: int, was_full: bool) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from game.classroom.reader import vocabulary
-from game.classroom.reader.cells import Row, unmarked
+from game.classroom.reader.cells import Row, tidy, unmarked
 from game.classroom.reader.measures import HALF, LINE_START, LONG_LINE, RUN, SAMPLE
 from game.classroom.reader.wording import is_title
 from game.words.lists.endings import STEM_CHANGE, joined
@@ -109,16 +109,15 @@ def _unlabelled(word: str, labels: re.Pattern[str]) -> str:
     return re.sub(r"(?<=[a-z]{2})[1-3¹²³]$", "", head)  # Dictionaries number words spelled alike.
 
 
-def forms_of(entry: ListEntry) -> list[ListEntry]:
+def forms_of(word: str, clue: str) -> list[ListEntry]:
     """The entry alone, unless it stands for several: sudden(ly), employ (-ed, -ment)."""
-    word, clue = entry
     if len(word) > LINE_START or not ("(" in word or "/" in word):
-        return [entry]
+        return [ListEntry(tidy(word), clue)]
     words = [form for each in _alternatives(word) for form in _with_brackets_opened(each)]
     clues = [each.strip() for each in clue.split("/")]
     if len(clues) != len(words) or len(words) == 1:
         clues = [clue] * len(words)
-    return list(map(ListEntry, words, clues))
+    return list(map(ListEntry, map(tidy, words), clues))
 
 
 def _alternatives(word: str) -> list[str]:

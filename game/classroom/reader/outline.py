@@ -5,7 +5,7 @@ two of three signs: it stands apart, it lacks the entries' clues, and it looks u
 """
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from game.classroom.reader import measures, vocabulary
 from game.classroom.reader.cells import Row, has_letters, has_lone_capital, is_marked, mean_words
@@ -43,29 +43,33 @@ def outlined(rows: list[Row]) -> list[Row]:
     sections = _sections(rows)
     found = frame + [row for each in sections for row in each if row.aside]
     above, *lists = bodies = [[row for row in each if not row.aside] for each in sections]
-    # A phrase with a capital may be an entry, but not under every heading.
-    is_usual = all(" " in body[0].text and name_of(body[0])[:1].isupper() for body in lists if body)
-    for body in bodies:
-        is_headed = body is not above
+    # A phrase with a capital may be an entry, but not under every heading, unless it is a name.
+    firsts = (name_of(body[0]) for body in lists if body)
+    is_usual = all(" " in each and each[0].isupper() and not each.istitle() for each in firsts)
+    for part in bodies:
+        is_headed, body = part is not above, _with_notes_aside(part, bool(frame))
         count = _count_titles(body, is_headed or bool(frame), is_headed and is_usual)
         if lists and not is_headed and len(body) <= _EDGE_ROWS and not any(map(_is_loose, body)):
             # A few lines above the first heading are titles, as far as the columns' headings.
             headers = (at for at, row in enumerate(body) if _has_clue(row) or names_columns(row))
             count = next(headers, len(body))
-        found += (row._replace(aside=_kind_of_title(row, bool(frame))) for row in body[:count])
-        found += _with_notes_aside(body[count:], bool(frame))
+        titles = [_as_title(row, bool(frame)) for row in body[:count]]
+        heads_column = titles and not lists and not any(map(names_columns, body[count:][:1]))
+        if heads_column and is_lone_label(titles[-1].text):
+            titles[-1] = titles[-1]._replace(aside=A_HEADING)
+        found += titles + body[count:]
     return found
 
 
 def name_of(row: Row) -> str:
     name = row.text[1:-1] if row.text[0] + row.text[-1] == "[]" else row.text
-    return name.strip('#*_=:"/ -')[:LONGEST_WORD].rstrip()
+    return name.strip('#*_=:"/ -,')[:LONGEST_WORD].rstrip()
 
 
-def _kind_of_title(row: Row, is_framed: bool) -> str:
-    if any(row.section) or row.text.startswith("// ") or (is_framed and _is_statement(row)):
-        return A_NOTE
-    return A_HEADING if is_lone_label(row.text) else A_TITLE
+def _as_title(row: Row, is_framed: bool) -> Row:
+    """An instruction, a remark in brackets and a subtitle don't name the file."""
+    is_remark = row.text.startswith("// (") or (is_framed and _is_statement(row))
+    return row._replace(aside=A_NOTE if is_remark or any(row.section) else A_TITLE)
 
 
 def _unframed(rows: list[Row]) -> tuple[list[Row], list[Row]]:
@@ -84,8 +88,14 @@ def _unframed(rows: list[Row]) -> tuple[list[Row], list[Row]]:
             is_signed = 0 < at >= len(rows) - 1 - _EDGE_ROWS and lines[at + 1][0].isupper()
             if is_signed and line[0].isupper() and _SIGN_OFF.fullmatch(line):
                 frame |= dict.fromkeys(range(at, len(rows)), A_NOTE)
+    if any(at <= _EDGE_ROWS and _GREETING.match(lines[at]) for at in frame):
+        # A letter's sentences lead up to its list, and follow it.
+        inner = [at for at in range(len(rows)) if at not in frame]
+        ends = (takewhile(lambda at: _is_statement(rows[at]), end) for end in (inner, inner[::-1]))
+        if len(told := set().union(*ends)) < len(inner):
+            frame |= dict.fromkeys(told, A_NOTE)
     kept = [row for at, row in enumerate(rows) if at not in frame]
-    return kept, [rows[at]._replace(aside=why) for at, why in frame.items()]
+    return kept, [rows[at]._replace(aside=why) for at, why in sorted(frame.items())]
 
 
 def _sections(rows: list[Row]) -> list[list[Row]]:
@@ -127,9 +137,11 @@ def _named(parts: list[list[Row]], lists: list[int]) -> list[list[Row]]:
 def _heading_levels(rows: list[Row]) -> dict[int, int]:
     """By row. Plain lines count as headings only if there are several, and few others."""
     levels, plain = {}, []
+    # Unless the file's first line is in capitals, a line in capitals is an acronym.
+    shouts = any(row.text.isupper() and len(row.text) > _LONGEST_ACRONYM for row in rows[:1])
     for at, row in enumerate(rows):
         later, name = rows[at + 1 : at + TOP_ROWS], name_of(row)
-        is_apart = not at or rows[at - 1].before_gap or _is_shouted(row, rows[0])
+        is_apart = not at or rows[at - 1].before_gap or (shouts and row.text.isupper())
         if hashes := _HASHES.match(row.text):
             levels[at] = len(hashes[1])
         elif not has_letters(name) or _is_item(row):
@@ -173,32 +185,29 @@ def _stands_over(row: Row, later: list[Row], is_apart: bool) -> bool:
     under = later[: next((n for n, each in enumerate(later, 1) if each.before_gap), measures.RUN)]
     if under[1:] and _is_item(under[0]) and _is_item(under[1]):
         return not re.match(r"\(?(?!1\D)\d", under[0].text)  # Any numbers start again.
-    has_several = bool(under[1:]) or len(under[0].filled()) > PAIR
+    has_several = bool(under[1:]) or len(under[0].filled()) > PAIR or under[0].text.count(",") > 1
     are_names = under[0].text[0].isupper() and not under[0].is_wide()  # It is only a longer one.
     return is_apart and has_several and not are_names and _signs(row, under[: measures.RUN]) > 0
-
-
-def _is_shouted(row: Row, first: Row) -> bool:
-    """In capitals, as the file's first line is. Otherwise it is an acronym."""
-    return row.text.isupper() and first.text.isupper() and len(first.text) > _LONGEST_ACRONYM
 
 
 def _count_titles(rows: list[Row], expects_prose: bool, expects_subtitle: bool) -> int:
     """How many rows at the top of a list are no entries."""
     count = 0
     for at, row in enumerate(rows[: min(len(rows) - 1, TOP_ROWS)]):
-        below = rows[at + 1 :][:SAMPLE]
-        if _is_item(row) or names_columns(row) or (_has_clue(row) and is_header(row, below)):
+        below = [each for each in rows[at + 1 :][:SAMPLE] if not each.aside]
+        is_headings = names_columns(row) or (_has_clue(row) and is_header(row, below))
+        if not below or is_headings or _is_item(row):
             break
-        has_gap = row.before_gap and not most(each.before_gap for each in below[:-1])
-        is_expected = (expects_subtitle and not at) or (expects_prose and is_prose(row.text))
+        has_gap = row.before_gap and below[1:] and not most(each.before_gap for each in below[:-1])
+        ends_prose = is_prose(row.text) and not most(map(_is_statement, below[:_EDGE_ROWS]))
+        is_expected = (expects_subtitle and not at) or (expects_prose and ends_prose)
         is_apart = has_gap or is_expected or label_kind(row.text) == "word"
         may_be_title = " " in row.text or not any(row.section)  # A subtitle has several words.
         runs_over = count == at == 1 and is_prose(rows[0].text) and not rows[0].before_gap
         stands_out = may_be_title and _signs(row, below) >= (1 if is_apart else 2)
-        if stands_out or _is_titled(row, below):
+        if stands_out or _is_titled(row, below) or (has_gap and is_lone_label(row.text)):
             count = at + 1
-        elif runs_over and has_gap and below[1:] and not row.is_wide():
+        elif runs_over and has_gap and not row.is_wide():
             count += 1
         elif at - count > 1 or not _may_precede_title(row, below[2:]):
             break
@@ -208,7 +217,7 @@ def _count_titles(rows: list[Row], expects_prose: bool, expects_subtitle: bool) 
 def _may_precede_title(row: Row, entries: list[Row]) -> bool:
     """As a school's name might. A name among names is an entry."""
     extra = mean_words([row.text]) - mean_words([each.first() for each in entries])
-    is_longer_name = row.text.istitle() and extra > _EXTRA_IN_PROSE and not row.is_wide()
+    is_longer_name = row.text[0].isupper() and extra > _EXTRA_IN_PROSE and not row.is_wide()
     return is_longer_name or _signs(row, entries) > 0
 
 
@@ -219,20 +228,20 @@ def _is_titled(row: Row, below: list[Row]) -> bool:
     if row.is_wide() and PERIOD.fullmatch(row.first()):  # A column may name the weeks.
         return not any(PERIOD.fullmatch(each.cell(0)) and each.is_wide() for each in below)
     are_items = _is_item(below[0]) and share(map(_is_item, below)) >= measures.NEARLY_ALL
-    is_label = row.before_gap and not below[0].before_gap and is_lone_label(row.text)
-    return is_title_row(row) or (len(below) > 1 and (are_items or is_label))
+    return is_title_row(row) or (len(below) > 1 and are_items)
 
 
 def _with_notes_aside(rows: list[Row], is_framed: bool) -> list[Row]:
-    """A sentence may be a note among numbered entries, or at the foot of a list or a page."""
+    """A sentence may be a note among numbered entries, under a list, or at a page's edge."""
     items = sum(map(_is_item, rows))
     is_numbered = items > 1 and items >= len(rows) - items - _EDGE_ROWS
     found, sample = list(rows), rows[:-1][-SAMPLE:]
     for at, (above, row) in enumerate(pairwise(rows), 1):
         is_apart = is_framed or (above.before_gap and not (at > 1 and rows[at - 2].before_gap))
         is_at_foot = len(rows) - at <= (_EDGE_ROWS if is_framed else 1)
-        is_closing = is_at_foot and is_apart and _is_statement(row) and _signs(row, sample)
-        is_note = is_closing or (is_numbered and is_prose(row.text) and not _is_item(row))
+        is_at_edge = is_at_foot or (is_framed and at == 1 and not any(row.section))
+        is_remark = is_at_edge and is_apart and _is_statement(row) and _signs(row, sample)
+        is_note = is_remark or (is_numbered and is_prose(row.text) and not _is_item(row))
         if is_note and not _has_clue(row) and (above.before_gap or not _has_clue(above)):
             found[at] = row._replace(aside=A_NOTE)  # Right under a clue, it may be the rest of it.
     return found
@@ -242,18 +251,22 @@ def _signs(row: Row, entries: list[Row]) -> int:
     """One if it lacks their clues or commas, and one if it is wordier or alone has a capital."""
     if row.text[0].islower() or not has_letters(row.text) or _has_clue(row):
         return 0
+    if len(row.filled()) == PAIR and most(len(each.filled()) == PAIR for each in entries):
+        return 0  # Its comma comes before a clue, as theirs do.
     is_plainer = most(_has_clue(each) or (each.is_wide() and not row.is_wide()) for each in entries)
     words = [w for each in entries for w in (each.filled() if each.is_spaced() else [each.first()])]
-    extra = mean_words(row.filled()) - mean_words(words)
+    extra = mean_words(row.text.split(", ")) - mean_words(words)
     is_wordier = extra > (_EXTRA_IN_PROSE if is_prose(row.text) else _EXTRA_WORDS)
     are_sentences = most(word[-1] in ".!?" for word in words)
     # A phone gives a capital to a series too.
-    has_capital = not row.is_wide() and has_lone_capital(row.text.lstrip("*_("), words)
+    has_capital = not row.is_wide() and has_lone_capital(row.text.lstrip("*_(/ "), words)
     return sum((is_plainer, has_capital or (is_wordier and not are_sentences)))
 
 
 def _is_statement(row: Row) -> bool:
-    return is_prose(row.text) and row.text[-1] in ".!"
+    """A series of words may end in a full stop too, and so may a clue."""
+    is_one_piece = not _has_clue(row) and len(row.filled()) <= measures.RUN
+    return is_one_piece and is_prose(row.text) and row.text[-1] in ".!"
 
 
 def _has_clue(row: Row) -> bool:

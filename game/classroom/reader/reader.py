@@ -59,7 +59,12 @@ def read_source(
         if sheet:
             why = msg("There is no sheet {n}: only a workbook has sheets.", n=sheet + 1)
             raise ParlorError(why)
-        return read(_text(source, kind, encoding))
+        if isinstance(source, bytes):
+            is_document = kind is FileKind.DOCUMENT
+            return read(document_text(source) if is_document else decode_text(source, encoding))
+        if len(source) > LARGEST_LIST or len(source.encode(errors="ignore")) > LARGEST_LIST:
+            raise ParlorError(TOO_LARGE)
+        return read(source)
     sheets = read_sheets(source)
     at = sheets.index(max(sheets, key=promise)) if sheet is None else sheet
     if not 0 <= at < len(sheets):
@@ -141,14 +146,6 @@ def _refolded(rows: list[Row]) -> list[Row]:
     text = "\n".join("\t".join(row.filled()) for row in rows)
     is_folded = any(map(Row.is_wide, rows)) and unfolded(text) != text
     return _guessed_rows(text) if is_folded else rows
-
-
-def _text(source: bytes | str, kind: FileKind, encoding: str) -> str:
-    if isinstance(source, bytes):
-        return document_text(source) if kind is FileKind.DOCUMENT else decode_text(source, encoding)
-    if len(source) > LARGEST_LIST or len(source.encode(errors="ignore")) > LARGEST_LIST:
-        raise ParlorError(TOO_LARGE)
-    return source
 
 
 def _promise(sheet: Sheet) -> tuple[bool, ...]:

@@ -45,9 +45,8 @@ class Finding(NamedTuple):
     entry: ListEntry = ListEntry("")
 
     def left_out(self) -> LeftOut:
-        return LeftOut(
-            short(self.row.text.lstrip("# ") or self.row.text), self.row.aside or REPEATED
-        )
+        text = self.row.text.lstrip("# ") or self.row.text
+        return LeftOut(short(text), self.row.aside or REPEATED)
 
 
 def fault_of(word: str) -> str:

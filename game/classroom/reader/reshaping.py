@@ -12,7 +12,8 @@ from game.classroom.reader.wording import PERIOD, is_title
 
 # As a list copied from a chat has.
 _MARKDOWN = re.compile(r"^```\w*$|^\|[-:| ]+\|$|\*\*(\S[^*\n]{0,200})\*\*", re.MULTILINE)
-_BOLD_LINE = re.compile(r"^(?=\*\*[^*\n]{1,200}\*\*$)", re.MULTILINE)
+_BOLD = r"\*\*[^*\n]{1,200}\*\*$"
+_BOLD_OVER_PLAIN = re.compile(rf"^(?={_BOLD}\n+(?!{_BOLD}).)", re.MULTILINE)
 _NUMBER = re.compile(r"(?<!\S)\(?(\d{1,5})(?:[.)][ \t]{0,9}|\t| (?=[^\W\d]))(?=[^\s\d])")
 _BULLET = re.compile(r"(?:^|\t|(?<= ) ) ?([•▪◦●☐□]|[a-z][.)](?=\s))[ \t]*")
 _MARKED_LINE = rf"^ *(?:{_NUMBER.pattern}|{_BULLET.pattern}).{{0,{LONG_LINE}}}$"
@@ -36,7 +37,7 @@ def names_reshaped(text: str) -> str:
 
 
 def words_reshaped(text: str) -> str:
-    text = _MARKDOWN.sub(r"\1", _BOLD_LINE.sub("\n", text))  # Bold sets a line apart.
+    text = _MARKDOWN.sub(r"\1", _BOLD_OVER_PLAIN.sub("\n", text))  # Bold sets a line apart.
     text = _a_number_a_line(_with_title_apart(unfolded(text)))
     text = _with_gaps_as_commas(_without_plain_numbering(text))
     return text if re.search(r"[\t,;A-Za-z]", text) else re.sub("[\uff0c、،]", ", ", text)
@@ -102,7 +103,7 @@ def _with_weeks_apart(text: str) -> str:
         if at in found:
             lines[at] = f"# {found[at][1]}\n{series[at]}"
         elif "\t" in line and at < min(found):  # The table's headings.
-            lines[at] = "// " + line.replace("\t", " ")
+            lines[at] = "// ({})".format(line.replace("\t", " "))
     return "\n".join(lines)
 
 

@@ -110,7 +110,8 @@ def _read(opened: Opened, given: int | None = None, family: int | None = None) -
     rows = _outlined([_with_suffix_joined(row) for row in rows])
     headers, body = ([row for row in rows if row.aside == why] for why in (A_HEADING, ""))
     columns = [column._replace(kind=_kind(column.heading)) for column in columns_of(headers, body)]
-    classes = [each.values[0] for each in columns if each.kind == "class" and each.is_constant()]
+    constant = (each for each in columns if len(set(each.values) - {each.heading}) == 1)
+    classes = [each.values[0] for each in constant if each.kind == "class"]
     titles = [row.text.strip("#:/ ") for row in rows if row.aside == A_TITLE]
     title = short(next(iter([*filter(_is_title, titles), *classes, *titles]), ""), LONGEST_WORD)
     found = [Finding(row) for row in rows if row.aside]

@@ -24,6 +24,7 @@ _SEP_LINE = re.compile(r'\s*"?sep=([^"\n])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _QUOTED = r'"((?:[^"]|""){0,2000})"'
 _QUOTED_CELL = re.compile(rf"(?<![^\s,;|]){_QUOTED}(?![^\s,;|])")
 _REMARK = re.compile(r"[A-Z][\w '’]*[.!,]")  # It says nothing of what parts the entries.
+_TABLE_ROW = re.compile(r"([\t,;])\w[^\t,;]*\1\S")  # It is no title, though it names its week.
 _LONGEST_LINE = MOST_ENTRIES * (LONGEST_WORD + LONGEST_CLUE + 10)  # A list may be one line.
 _TOO_LONG = msg(
     "A line is too long to be {most} entries or fewer, which is the limit.", most=MOST_ENTRIES
@@ -107,7 +108,11 @@ def _sample(text: str) -> list[str]:
     """The first lines, with no numbering, and with what is in quotation marks hidden."""
     lines = _QUOTED_CELL.sub("quoted", text[: measures.TEXT_SAMPLE]).split("\n")
     lines = [unmarked(line.strip()[:LONG_LINE]) for line in lines if line.strip()][:SAMPLE]
-    return [line for line in lines if not (is_title(line) or _REMARK.fullmatch(line))] or lines
+    lines = [line for line in lines if _TABLE_ROW.search(line) or not is_title(line)] or lines
+    others = [line for line in lines if not _REMARK.fullmatch(line)]
+    if share(line[-1:] in ".!?" for line in others) >= HALF:  # The entries are sentences too.
+        return [line for line in lines if not line.endswith(",")]
+    return others or lines
 
 
 def _separator(lines: list[str]) -> str:
