@@ -77,7 +77,3 @@ def _friends(s: Services, fields: Fields) -> Screen:
 
 
 ROOM_PAGES: Pages = {"friends": _friends, "room": _room, "join": _join}
-
-
-def room_pages(make_puzzle: object) -> Pages:  # STOPGAP
-    return ROOM_PAGES

@@ -1,9 +1,9 @@
 """Opening and joining rooms, and playing in them, as people on separate devices do."""
 
-import contextlib
 import json
+import shutil
 
-from tests.browser.harness import PHONE, new_tab
+from game.sitebuild.compress import write_gzip_twins
 
 QUICK_UFFDA = "game=uffda&rounds=1&calls=auto&speed=instant"
 SEED = 22
@@ -29,6 +29,17 @@ _PLAYER = """moves => {
 }"""
 
 
+def with_a_quick_hash(site, folder):
+    """A copy whose codes are cheap to guess, since each real hash takes a third of a second."""
+    shutil.copytree(site, folder)
+    scripts = [*folder.glob("app-*/relay.js"), *folder.glob("app-*/pad.js")]
+    for script in scripts:
+        before, after = script.read_bytes().split(b"N:2**15,")
+        script.write_bytes(before + b"N:2**2," + after)
+    write_gzip_twins(scripts)
+    return folder
+
+
 def open_room(host, link):
     host.open(link).wait_for("room")
     return host.page.input_value("[data-invite]")
@@ -47,14 +58,6 @@ def start(host, *guests):
     for tab in (host, *guests):
         tab.wait_for("table")
     assert [json.loads(save)["seed"] for save in stored(host, "parlor:match:")] == [SEED]
-
-
-@contextlib.contextmanager
-def table_for_two(browser, url, link=f"{QUICK_UFFDA}&seats=human,guest"):
-    with new_tab(browser, url) as host, new_tab(browser, url, PHONE, has_touch=True) as guest:
-        sit_down(guest, open_room(host, link), "Maya").wait_for("room")
-        start(host, guest)
-        yield host, guest
 
 
 def play_on(*tabs, moves=10**6):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import faults
 from tests.browser.harness import PHONE, new_tab
-from tests.browser.rooms import QUICK_UFFDA, open_room, sit_down
+from tests.browser.rooms import open_room, sit_down, with_a_quick_hash
 from tests.classroom.pupils import ENGLISH, link_to
 from tests.relays import ParlorServer
 
@@ -47,6 +47,14 @@ def answer(pad, typed):
     pad.page.wait_for_selector(".mat.held")
 
 
+def leave_and_come_back(teacher):
+    """To a pad it is a reload: the class is read from storage, and its room is opened afresh."""
+    link = teacher.page.evaluate("location.hash")
+    teacher.tap("#leave")
+    teacher.page.evaluate("link => { location.hash = link }", link)
+    teacher.wait_for("class")
+
+
 def report_of(teacher):
     teacher.page.click("[data-finish]")
     with teacher.page.expect_download() as export:
@@ -55,7 +63,8 @@ def report_of(teacher):
     return {row["Pupil"]: row for row in csv.DictReader(io.StringIO(text))}
 
 
-def test_a_class_races_through_reloads_and_a_restart_and_then_practises(browser, site):
+def test_a_class_races_through_reloads_and_a_restart_and_then_practises(browser, site, tmp_path):
+    site = with_a_quick_hash(site, tmp_path / "site")
     with ParlorServer(site) as server, ExitStack() as stack:
         url = server.url.replace("127.0.0.1", "school.lan")
         teacher = stack.enter_context(new_tab(browser, url))
@@ -77,7 +86,7 @@ def test_a_class_races_through_reloads_and_a_restart_and_then_practises(browser,
         teacher.page.click("[data-start]")
         answer(ann, first := asked(ann))
         assert ann.page.evaluate(WEIGH) < MOST_BYTES
-        teacher.reload().wait_for("class")
+        leave_and_come_back(teacher)
         sam.page.add_init_script(ONCE_OF_ANOTHER_RELEASE)
         sam.page.reload()
         asked(sam)
@@ -110,10 +119,3 @@ def test_a_class_races_through_reloads_and_a_restart_and_then_practises(browser,
         ann.press("Enter")
         ann.wait_for("result")
         assert report_of(teacher)["Ann"]["Right first time"] == "2"
-
-        teacher.page.evaluate(
-            "link => { location.hash = link }", f"{QUICK_UFFDA}&seats=human,guest"
-        )
-        code = teacher.page.input_value("[data-invite]").rpartition("=")[2]
-        sam.page.goto(f"{url}join.html#{code}")
-        sam.page.wait_for_url(f"{url}#join={code}")

@@ -11,6 +11,7 @@ import pytest
 from game.sitebuild.export import export_site
 from tests.browser.bare_site import Device, write_bare_site
 from tests.browser.harness import plain_server
+from tests.browser.rooms import with_a_quick_hash
 from tests.mqtt_client import Client
 from tests.relays import Mosquitto, ParlorServer
 
@@ -30,9 +31,14 @@ window.WebSocket = class extends WebSocket {
 """
 
 
+@pytest.fixture(scope="module")
+def quick_site(site, tmp_path_factory):
+    return with_a_quick_hash(site, tmp_path_factory.mktemp("quick") / "site")
+
+
 @pytest.fixture
-def bare(site, tmp_path):
-    return write_bare_site(site, tmp_path / "bare")
+def bare(quick_site, tmp_path):
+    return write_bare_site(quick_site, tmp_path / "bare")
 
 
 @pytest.fixture
@@ -209,7 +215,7 @@ def keep_offline(one):
 
 
 def test_whoever_is_behind_updates_once_and_a_guest_who_is_ahead_waits(
-    device, served, site, tmp_path
+    device, served, quick_site, tmp_path
 ):
     old_host, behind, stale, host = (device(served.url) for _ in range(4))
     old_host.page.clock.install()
@@ -218,7 +224,7 @@ def test_whoever_is_behind_updates_once_and_a_guest_who_is_ahead_waits(
         keep_offline(each)
     for each in (behind, host):
         each.do("list").hear("relay-list")
-    served.site = write_bare_site(site, tmp_path / "newer", "app-aaaaaaaaaa")
+    served.site = write_bare_site(quick_site, tmp_path / "newer", "app-aaaaaaaaaa")
     served.restart()
     # Another tab holds the update back, so this host is told instead.
     other_tab = Device(host.page.context.new_page(), served.url)

@@ -1,15 +1,18 @@
-"""A teacher's week in a real browser. Pupils' slips are made in virtual time, but for one."""
+"""A teacher's week. What needs no browser, such as the races, is done in virtual time."""
 
+import re
 import time
 from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, Tab, new_tab
-from tests.browser.rooms import sit_down
-from tests.browser.test_live_class import WORDS, answer, asked
+from tests.browser.harness import Tab
+from tests.browser.pressing import restore
+from tests.browser.test_live_class import WORDS
+from tests.classroom.live import Teacher
 from tests.classroom.pupils import slip_from
-from tests.classroom.reports import rows_in
+from tests.classroom.reports import exported, with_class, with_list
+from tests.screens.visitor import Visitor
 
 ROLLS = {
     "4B": "Last name,First name,Email\nKhan,Amira,a@school.example\nLee,Sam,s@school.example",
@@ -28,25 +31,25 @@ def downloaded(tab, selector):
     return download.value.path()
 
 
-def go_to_class(teacher, name):
-    teacher.page.evaluate("location.hash = 'teachers'")
-    teacher.page.select_option("#plan-class", label=name)
-    expect(teacher.page.get_by_role("heading", name=f"Reports for {name}")).to_be_visible()
+def stored_in(tab):
+    return tab.page.evaluate("({ ...localStorage })")
 
 
-def reports_of(teacher, name):
-    """Each report's rows, the earliest report first."""
-    reports = []
-    for number in range(3):
-        go_to_class(teacher, name)
-        teacher.page.locator("#reports button").nth(number).click()
-        reports.insert(0, rows_in(downloaded(teacher, "#csv").read_text("utf-8")))
+def reports_in(stored):
+    """For each class, each report's rows, the earliest report first."""
+    teacher, reports = Visitor("teachers", stored, now=time.time()), {}
+    for name in ROLLS:
+        (class_id,) = re.findall(f'<option value="([^"]*)"[^>]*>{name}<', teacher.html)
+        teacher.fill("plan-class", class_id)
+        reports[name] = []
+        for report in reversed(teacher.ids("report-")):
+            reports[name].append(exported(teacher.tap(report)))
+            teacher.send("go teachers")
     return reports
 
 
 def practise(pupil, link, name, typed):
-    pupil.page.goto(link)
-    pupil.ready().fill("[data-name]", name)
+    pupil.open(link.partition("#")[2]).fill("[data-name]", name)
     for control in ("#go", "#begin", "#my-turn"):
         pupil.tap(control)
     while pupil.screen != "result":
@@ -57,76 +60,71 @@ def practise(pupil, link, name, typed):
     return pupil.page.input_value("[data-slip]")
 
 
-def race(teacher, pads, tries):
-    teacher.tap("#start-live")
-    invitation = teacher.page.input_value("[data-invite]")
-    for pad, name in zip(pads, tries, strict=True):
-        pad.page.goto("about:blank")
-        sit_down(pad, invitation, name).wait_for("room")
-    teacher.page.click("[data-start]")
-    for _ in WORDS:
-        word = asked(pads[0])
-        for pad, typed in zip(pads, tries.values(), strict=True):
-            answer(pad, typed if asked(pad) == "island" else word)
-        if word == "island":
-            break
-        teacher.page.keyboard.press("n")
-    teacher.page.click("[data-finish]")
-    teacher.wait_for("report")
+def race(teacher, tries):
+    teacher.pads.clear()
+    pads = teacher.tap("start-live").join(*tries)
+    teacher.press("start-class")
+    while pads[0].word != "island":
+        for pad in pads:
+            pad.press(pad.word)
+        teacher.press("next-flip")
+    for pad, typed in zip(pads, tries.values(), strict=True):
+        pad.press(typed)
+    assert teacher.press("finish-class").screen == "report"
+
+
+def a_week_of_two_classes(pupil):
+    """What the teacher has stored, and the slips that are yet to be opened. `pupil` makes one."""
+    teacher, slips = with_list(Teacher("teachers", now=time.time()), WORDS), []
+    for name, roll in ROLLS.items():
+        first = with_class(teacher, roll, name).tap("practise").page.by_id["link"]["value"]
+        for link in (first, teacher.tap("new-lesson").page.by_id["link"]["value"]):
+            for each, typed in TRIES[name].items():
+                slips.append(
+                    slip_from(link, each, time.time(), island=typed)
+                    if slips
+                    else practise(pupil, link, each, {"island": typed})
+                )
+        race(teacher.tap("leave"), TRIES[name])
+        teacher.tap("leave")
+    return teacher.stored, slips
 
 
 def open_at_once(tab, slips):
     """Four tabs that have all started each open a slip, in the same instant."""
-    others = [Tab(tab.page.context, tab.url) for _ in range(3)]
-    for other in others:
-        other.page.goto(f"{tab.url}#collect", wait_until="commit")
-    tabs = [tab, *(other.ready() for other in others)]
-    for name, batch in zip(ROLLS, (slips[:4], slips[4:]), strict=True):
-        moment = 1000 * time.time() + 300
-        for each, slip in zip(tabs, batch, strict=True):
-            script = "([link, at]) => setTimeout(() => (location.hash = link), at - Date.now())"
-            each.page.evaluate(script, [slip.partition("#")[2], moment])
-        for each, pupil in zip(tabs, [*TRIES[name]] * 2, strict=True):
-            expect(each.page.locator("#notice")).to_contain_text(f"{pupil} is now in this report")
-            each.tap("#notice-close")
-    for other in others:
-        assert other.problems == []
-        other.page.close()
-
-
-def test_two_classes_practise_retest_and_race_and_a_backup_keeps_every_report(browser, tab):
-    tab.open("edit-list").fill("#words", "\n".join(map("\t".join, WORDS.items())))
-    tab.tap("#save")
-    slips = []
     with ExitStack() as stack:
-        pads = [stack.enter_context(new_tab(browser, tab.url, PHONE)) for _ in range(2)]
-        for name, roll in ROLLS.items():
-            tab.tap("#new-class")
-            tab.fill("#class-name", name)
-            tab.fill("#roll", roll)
-            for control in ("#keep-class", "#practise"):
-                tab.tap(control)
-            first = tab.page.input_value("#link")
-            tab.tap("#new-lesson")
-            for link in (first, tab.page.input_value("#link")):
-                for pupil, typed in TRIES[name].items():
-                    slips.append(
-                        slip_from(link, pupil, time.time(), island=typed)
-                        if slips
-                        else practise(pads[0], link, pupil, {"island": typed})
-                    )
-            tab.tap("#leave")
-            race(tab, pads, TRIES[name])
-            tab.tap("#leave")
+        others = [Tab(tab.page.context, tab.url) for _ in range(3)]
+        for other in others:
+            stack.callback(other.page.close)
+            other.page.goto(f"{tab.url}#collect", wait_until="commit")
+        tabs = [tab, *(other.ready() for other in others)]
+        for name, batch in zip(ROLLS, (slips[:4], slips[4:]), strict=True):
+            moment = 1000 * time.time() + 300
+            for each, slip in zip(tabs, batch, strict=True):
+                script = "([link, at]) => setTimeout(() => (location.hash = link), at - Date.now())"
+                each.page.evaluate(script, [slip.partition("#")[2], moment])
+            for each, pupil in zip(tabs, [*TRIES[name]] * 2, strict=True):
+                expect(each.page.locator("#notice")).to_contain_text(
+                    f"{pupil} is now in this report"
+                )
+                each.tap("#notice-close")
+        assert [problem for other in others for problem in other.problems] == []
 
-    open_at_once(tab, slips)
-    before = {name: reports_of(tab, name) for name in ROLLS}
+
+def test_two_classes_practise_retest_and_race_and_a_backup_keeps_every_report(warm_tab):
+    tab = warm_tab
+    stored, slips = a_week_of_two_classes(tab)
+    restore(tab.open(), stored)
+    open_at_once(tab.open("collect"), slips)
+    before = reports_in(stored_in(tab))
     for name, reports in before.items():
         assert [rows[0]["Activity"] for rows in reports] == ["Practice", "Practice", "Class race"]
         assert [[(r["Pupil"], r["island"]) for r in rows] for rows in reports] == [RIGHT[name]] * 3
-    go_to_class(tab, "4B")
+
+    tab.open("teachers").page.select_option("#plan-class", label="4B")
+    expect(tab.page.get_by_role("heading", name="Reports for 4B")).to_be_visible()
     backup = downloaded(tab, "#backup-now")
-    with new_tab(browser, tab.url) as wiped:
-        wiped.open("teachers").page.set_input_files("#import", backup)
-        expect(wiped.page.locator("#notice")).to_contain_text("2 classes, 6 reports")
-        assert {name: reports_of(wiped, name) for name in ROLLS} == before
+    restore(tab.open(), {})
+    tab.open("teachers").page.set_input_files("#import", backup)
+    expect(tab.page.locator("#notice")).to_contain_text("2 classes, 6 reports")
+    assert reports_in(stored_in(tab)) == before
