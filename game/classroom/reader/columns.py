@@ -98,13 +98,9 @@ def choose_columns(
     """Checks the choices that were made, and makes the others."""
     for chosen in (word, None if clue == NO_CLUES else clue):
         if chosen is not None and not 0 <= chosen < len(columns):
-            raise ParlorError(
-                msg(
-                    "There is no column {n}: the list has {count}.",
-                    n=chosen + 1,
-                    count=len(columns),
-                )
-            )
+            n, count = chosen + 1, len(columns)
+            why = msg("There is no column {n}: the list has {count}.", n=n, count=count)
+            raise ParlorError(why)
     if word is None:
         word = _word_column(columns, clue)
     if clue is None:

@@ -238,7 +238,10 @@ def _with_notes_aside(rows: list[Row], is_framed: bool) -> list[Row]:
     found, sample = list(rows), rows[:-1][-SAMPLE:]
     for at, (above, row) in enumerate(pairwise(rows), 1):
         is_apart = is_framed or (above.before_gap and not (at > 1 and rows[at - 2].before_gap))
-        is_at_foot = len(rows) - at <= (_EDGE_ROWS if is_framed else 1)
+        is_near_foot = len(rows) - at <= (_EDGE_ROWS if is_framed else 1)
+        is_at_foot = is_near_foot and all(
+            before.before_gap or _is_statement(each) for before, each in pairwise(rows[at:])
+        )
         is_at_edge = is_at_foot or (is_framed and at == 1 and not any(row.section))
         is_remark = is_at_edge and is_apart and _is_statement(row) and _signs(row, sample)
         is_note = is_remark or (is_numbered and is_prose(row.text) and not _is_item(row))
@@ -255,7 +258,7 @@ def _signs(row: Row, entries: list[Row]) -> int:
         return 0  # Its comma comes before a clue, as theirs do.
     is_plainer = most(_has_clue(each) or (each.is_wide() and not row.is_wide()) for each in entries)
     words = [w for each in entries for w in (each.filled() if each.is_spaced() else [each.first()])]
-    extra = mean_words(row.text.split(", ")) - mean_words(words)
+    extra = mean_words(row.text.split(", ")) - mean_words(", ".join(words).split(", "))
     is_wordier = extra > (_EXTRA_IN_PROSE if is_prose(row.text) else _EXTRA_WORDS)
     are_sentences = most(word[-1] in ".!?" for word in words)
     # A phone gives a capital to a series too.

@@ -161,7 +161,8 @@ def _in_one_column(found: re.Match[str]) -> str:
     if is_numbered:
         # Bare numbers must run on, since "3 legs" may be a clue.
         steps = {int(b[0]) - int(a[0]) for column in columns for a, b in pairwise(column)}
-        runs_on = steps in ({1}, {len(columns)})
+        is_stray = len(columns[1]) == 1 and int(columns[1][0][0]) > len(items)
+        runs_on = steps in ({1}, {len(columns)}) and not is_stray
         are_stopped = len(re.findall(r"\d[.)]", found[0])) >= len(items)
         if len(dict(items)) == len(items):
             items.sort(key=lambda item: int(item[0]))

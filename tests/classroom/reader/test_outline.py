@@ -62,6 +62,7 @@ def test_slashes_head_lists():
             "Bring PE kit.\nTrip money is due.\nEnjoy the weekend.",
             ["Monday", "Friday"],
         ),
+        ("Dear all,\nhigh\nnight\n\nThe test is on Friday.\n\nMs Wu", ["high", "night", "Ms Wu"]),
         ("Dear Parents,\nroot: it drinks\nstem: it holds\nThank you!", ["root", "stem"]),
         ("Name: _____\n動物\nLearn these for Monday.\n猫\n犬", ["動物", "猫", "犬"]),
         ("Homework list 2\nY tywydd\n\nheulog\noer\n\nQuiz on Friday!", ["heulog", "oer"]),
@@ -76,6 +77,11 @@ def test_what_only_talks_of_the_list_is_left_out(text, expected):
 @pytest.mark.parametrize("ending", ["", SIGNED])
 def test_phrases_keep_their_commas_and_are_no_notes(entries, ending):
     assert words("Week 1\n" + "\n".join(entries) + ending) == entries
+
+
+def test_a_sentence_with_words_after_it_is_no_closing_note():
+    entries = ["Tafel", "Stuhl", "Ich verstehe nicht.", "Fenster"]
+    assert words("\n".join(entries) + SIGNED) == entries
 
 
 def test_a_run_of_sentences_over_words_is_no_title():
@@ -104,3 +110,8 @@ def test_rows_that_start_with_their_week_show_the_separator(mark):
 def test_one_line_with_commas_may_be_a_list_under_its_heading():
     sections = read_contents("Pets\ncat - soft, small, shy\n\nFood\njam - red, wet, sweet").sections
     assert [each.title for each in sections] == ["Pets", "Food"]
+
+
+def test_one_clue_that_starts_with_a_number_is_no_second_column():
+    text = "1. right angle, 90 degrees\n2. sum, the total\n3. prime, has two factors"
+    assert read_list(text).entries[0] == ("right angle", "90 degrees")
