@@ -60,25 +60,13 @@ def test_a_game_s_link_shows_its_table_and_how_to_play_while_python_is_on_its_wa
     ],
     ids=range(5),
 )
-def test_a_failed_load_says_why(troubled_tab, pattern, answer, reason):
+def test_a_failed_load_says_why_and_a_retry_works(troubled_tab, pattern, answer, reason):
     page = troubled_tab.page
     page.route(pattern, lambda route: route.fulfill(**answer) if answer else route.abort())
     page.goto(troubled_tab.url)
     page.wait_for_selector("#loading.failed")
     expect(page.locator("#loading")).to_contain_text(reason)
-    expect(page.locator("#retry")).to_be_visible()
-
-
-def test_a_retry_works_after_a_failed_download_and_after_a_failed_script(troubled_tab):
-    page = troubled_tab.page
-    page.route("**/game.zip.bin", lambda route: route.abort())
-    page.goto(troubled_tab.url)
-    expect(page.locator("#loading")).to_contain_text("game.zip.bin")
-    page.unroute("**/game.zip.bin")
-    page.route("**/pyodide.asm.js", lambda route: route.abort())
-    page.click("#retry")
-    expect(page.locator("#loading")).to_contain_text("pyodide.asm.js")
-    page.unroute("**/pyodide.asm.js")
+    page.unroute(pattern)
     page.click("#retry")
     assert troubled_tab.ready().screen == "lobby"
 
