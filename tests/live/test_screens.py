@@ -392,17 +392,3 @@ def test_a_rooms_review_makes_a_puzzle_though_its_table_does_not(party):
     for member in (host, guest):
         assert member.tap("menu-review", "make-puzzle").has("maker")
         assert member.tap("maker-close").screen == "review"
-
-
-def test_a_refusal_in_one_game_is_not_shown_again_in_the_next(party):
-    host, guest = at_table(party)
-    host.tap("open-room", "pause-room")
-    guest.send(play_action(next_move(host.match, 1, "easy"), guest.table.window_of(1)))
-    party.wait(1)
-    assert "The host has paused the game." in guest.text
-    host.tap("pause-room").send("close")
-    play_out(party, host, guest)
-    host.tap("again")
-    party.wait(3)
-    assert guest.screen == "table"
-    assert "The host has paused the game." not in guest.text

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from game.app.actions import PageAction
-from game.app.services import Services
 from game.classroom.live import actions as c
 from game.classroom.live.pads import DOOR, SEATED, Heading, PadLine, Press
 from game.classroom.live.register import Register, face_for
@@ -15,7 +14,6 @@ from game.classroom.records.marks import Mark
 from game.core.errors import BadSetup, ParlorError
 from game.core.messages import msg, sentences
 from game.core.names import TEAM_NAMES
-from game.live.session import Send
 
 MORE_TIME = 2
 """Times the usual, for a pupil who has been given it."""
@@ -26,9 +24,11 @@ PAUSED = msg("Paused. Look at your teacher.")
 class LiveClass:
     """It is told the time. The race and live practice fill in the methods at its end."""
 
-    def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
+    def __init__(self, work: Work, register: Register) -> None:
         self.work = work
-        self.register = Register(s, room_id, send)
+        self.register = register
+        self.elapsed = 0.0
+        """Seconds that the class has been running: at practice, or in this phase of a flip."""
         self._may_go_unsaved = self._is_waiting = False
 
     @property
@@ -49,7 +49,8 @@ class LiveClass:
         """An outage makes nobody away or late."""
         passed = self.register.session.tell_time(now, counts=is_connected)
         if is_connected and self.is_running:
-            self.pass_time(passed)
+            self.elapsed += passed
+            self.move_on()
 
     def direct(self, action: PageAction) -> None:
         register, room = self.register, self.register.room
@@ -76,11 +77,8 @@ class LiveClass:
                 self.restart_clock()  # Or a shorter timer would end the flip on the spot.
 
     def receive(self, device: str, text: str) -> None:
-        if not (line := self.register.session.receive(device, text)):
-            return
-        if line.has_voice != line.note.about.has_voice:
-            line.has_voice, line.shown = line.note.about.has_voice, None
-        if not line.note.asks or self.waits_for_storage:
+        line = self.register.session.receive(device, text)
+        if not (line and line.note.asks) or self.waits_for_storage:
             return
         for ask in line.take_asks():
             line.remark, line.late, line.shown = "", "", None
@@ -89,7 +87,7 @@ class LiveClass:
             except ParlorError as error:
                 line.remark, line.step = error.message, ask.what.step
             if self.is_running:
-                self.pass_time(0)
+                self.move_on()
 
     def flush(self) -> None:
         """No pad hears of what a reload would lose, unless the teacher has chosen to risk it."""
@@ -114,12 +112,12 @@ class LiveClass:
             if not register.room.is_locked:
                 register.drop(pupil)
         elif self.is_playing and press.step and press.step == self.step(pupil):
-            self.press(pupil._replace(done=press.id), press, line.has_voice)
+            self.press(pupil._replace(done=press.id), press)
         elif press.step not in (DOOR, SEATED) and press.verb == ENTER and press.id != pupil.done:
             line.late = tidied(press.text)
 
     def _display(self, line: PadLine, pupil: Attendee | None) -> Display:
-        shown = self._for_pupil(pupil, line.has_voice) if pupil else self._at_the_door(line.peer)
+        shown = self._for_pupil(pupil) if pupil else self._at_the_door(line.peer)
         if not shown.language:
             shown = shown._replace(language=self.work.exercise.language)
         if line.remark and line.step == shown.step:
@@ -149,13 +147,13 @@ class LiveClass:
         join = Button(msg("Join"))
         return Display("join", DOOR, task=task, field="name", names=names, buttons=(join,))
 
-    def _for_pupil(self, pupil: Attendee, has_voice: bool) -> Display:
+    def _for_pupil(self, pupil: Attendee) -> Display:
         room = self.register.room
         if room.stage is Stage.GATHERING and not room.is_reported:
             return _seated(pupil, room.is_locked)
         if self._is_waiting:
             return Display("class", self.step(pupil) if self.is_playing else "", task=PAUSED)
-        if not (shown := self.is_playing and self.view(pupil, has_voice)):
+        if not (shown := self.is_playing and self.view(pupil)):
             return self._result(pupil)
         if room.is_paused:
             return Display("class", shown.step, shown.status, shown.chips, PAUSED)
@@ -185,8 +183,8 @@ class LiveClass:
     def remove(self, pupil: Attendee) -> None:
         self.register.remove(pupil)
 
-    def pass_time(self, seconds: float) -> None:
-        """Called after everything that happens, even with no time gone by."""
+    def move_on(self) -> None:
+        """Does whatever is due, after anything that happens."""
 
     def seconds_left(self, pupil: Attendee | None) -> float | None:
         """For that pupil, or for the class."""
@@ -195,11 +193,11 @@ class LiveClass:
     def step(self, pupil: Attendee) -> str:
         raise NotImplementedError
 
-    def view(self, pupil: Attendee, has_voice: bool) -> Display | None:
+    def view(self, pupil: Attendee) -> Display | None:
         """None once they have finished."""
         raise NotImplementedError
 
-    def press(self, pupil: Attendee, press: Press, has_voice: bool) -> None:
+    def press(self, pupil: Attendee, press: Press) -> None:
         """May raise ParlorError, whose message the pad shows."""
 
     def score(self, pupil: Attendee) -> int:

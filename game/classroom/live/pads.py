@@ -12,7 +12,7 @@ from game.core.codec import tagged, to_json
 from game.core.messages import Text
 from game.live.line import GuestLine
 from game.live.session import Cargo
-from game.live.wire import Purpose
+from game.live.wire import Note, Purpose
 from game.words.lists.marking import spelling_of
 
 DOOR, SEATED = "door", "seated"
@@ -43,11 +43,15 @@ class Heading(NamedTuple):
 class PadLine(GuestLine):
     shown: tuple[Heading, Display] | None = None
     """Kept until something may have changed it."""
-    has_voice = False
     remark = step = ""
     """Why its last press was refused, on the step that it was refused at."""
     late = ""
     """An answer that came after its word had gone. The pad says so until its next press."""
+
+    def hear(self, note: Note, now: float) -> None:
+        if note.about != self.note.about:
+            self.shown = None
+        super().hear(note, now)
 
     def news(self) -> str:
         """One object, with the fields of both."""

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from zlib import crc32
 
 from game.app.actions import PageAction
-from game.app.services import Services
 from game.classroom.live import actions as c
 from game.classroom.live import race_rules as r
 from game.classroom.live.askers import GOOD, CategoryAsker, ListAsker, Merit
 from game.classroom.live.live_class import LiveClass, time_allowed
 from game.classroom.live.pads import Press
 from game.classroom.live.race_presenter import present
+from game.classroom.live.register import Register
 from game.classroom.live.work import Work
 from game.classroom.practice.display import Display, beside
 from game.classroom.practice.typed import typed_move
@@ -19,7 +19,7 @@ from game.classroom.records.marks import Mark
 from game.core.errors import IllegalMove
 from game.core.messages import msg
 from game.core.moves import TABLE, Move
-from game.live.session import Send
+from game.core.rules import Words
 
 SECONDS_SHOWN, SECONDS_SHOWN_WITH_SLIPS = 4, 8
 SECONDS_OF_GRACE = 0.5
@@ -27,12 +27,10 @@ SECONDS_OF_GRACE = 0.5
 
 
 class ClassRace(LiveClass):
-    def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
-        super().__init__(s, room_id, work, send)
-        asker = ListAsker(work) if work.exercise.clues else CategoryAsker(work, s.downloads.words)
+    def __init__(self, work: Work, register: Register, words: Words) -> None:
+        super().__init__(work, register)
+        asker = ListAsker(work) if work.exercise.clues else CategoryAsker(work, words)
         self.rules = r.RaceRules(asker)
-        self.elapsed = 0.0
-        """In the flip's present phase. A reload starts it again."""
         self.shown_mark: int | None = None
         """Of an answer that was hidden, and that the teacher has asked to see."""
 
@@ -80,8 +78,7 @@ class ClassRace(LiveClass):
             case c.ShowAnswer(self.ruling_mark):
                 self.shown_mark = self.ruling_mark
 
-    def pass_time(self, seconds: float) -> None:
-        self.elapsed += seconds
+    def move_on(self) -> None:
         state = self.state
         match state.phase:
             case Phase.ASKING if not any(map(self._has_time, state.yet_to_answer())):
@@ -104,7 +101,7 @@ class ClassRace(LiveClass):
     def step(self, pupil: Attendee) -> str:
         return self.state.window(pupil)
 
-    def press(self, pupil: Attendee, press: Press, has_voice: bool) -> None:
+    def press(self, pupil: Attendee, press: Press) -> None:
         # An answer concerns nobody else, so the rules are shown that pupil alone.
         alone = r.State(self.register.room, (pupil,))
         state, _ = self.rules.apply(alone, typed_move(pupil.number, r.ANSWER, press.text))
@@ -117,7 +114,7 @@ class ClassRace(LiveClass):
             # Slow, so it is cached before the class waits for it.
             beside(typed, marking.forms(spelling)[0], marking)
 
-    def view(self, pupil: Attendee, has_voice: bool) -> Display:
+    def view(self, pupil: Attendee) -> Display:
         state = self.state
         view = self.rules.view(state, pupil.number)._replace(seat=None)
         return present(view, self.rules.asker, self.rules.progress(state))

@@ -9,6 +9,7 @@ from game.classroom.live.boards import report_cover
 from game.classroom.live.filing import Filing
 from game.classroom.live.projector import GRID, Projector
 from game.classroom.live.race import ClassRace
+from game.classroom.live.register import Register
 from game.classroom.live.together import LivePractice
 from game.classroom.live.work import RACE, Work
 from game.classroom.records.live_classes import Stage
@@ -29,18 +30,18 @@ class ClassScreen(Screen):
     def __init__(self, s: Services, room_id: str, work: Work) -> None:
         self._s = s
         self._connection = connection = HostConnection(s, "join.html#")
-        activity = ClassRace if work.kind == RACE else LivePractice
-        self.live = live = activity(s, room_id, work, connection.send)
-        self._filing = Filing(live)
+        register, words = Register(s, room_id, connection.send), s.downloads.words
+        is_race = work.kind == RACE
+        self.live = ClassRace(work, register, words) if is_race else LivePractice(work, register)
+        self._filing = Filing(self.live)
         self._projector = Projector(s, self._filing, connection)
         self._report: ReportScreen | None = None
         self._shows_report = self._was_covered = False
         self._frame: Frame | None = None
         self._drawn: tuple[float, object] = (0.0, None)
-        room = live.register.room
         s.effects.append(ListVoices())
-        connection.open_room(room.code)
-        if room.is_reported:
+        connection.open_room(register.room.code)
+        if register.room.is_reported:
             self._finish()
 
     @property

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.app.services import Services
 from game.classroom.live.live_class import LiveClass, time_allowed
 from game.classroom.live.pads import Press
+from game.classroom.live.register import Register
 from game.classroom.live.work import Work
 from game.classroom.practice.display import Display
 from game.classroom.practice.presenter import present
@@ -13,17 +13,16 @@ from game.classroom.practice.tutor import Tutor
 from game.classroom.records.live_classes import Attendee, Stage
 from game.classroom.records.marks import Mark
 from game.core.moves import TABLE, Move
-from game.live.session import Send
 
 SECONDS_BETWEEN_SAVES = 10
 SECONDS_TO_STUCK, MISSES_TO_STUCK = 60, 2
 
 
 class LivePractice(LiveClass):
-    def __init__(self, s: Services, room_id: str, work: Work, send: Send) -> None:
-        super().__init__(s, room_id, work, send)
+    def __init__(self, work: Work, register: Register) -> None:
+        super().__init__(work, register)
         self._rules = PracticeRules(work.exercise)
-        self._elapsed = self.register.room.seconds
+        self.elapsed = register.room.seconds
         self._tutors: dict[int, Tutor] = {}
 
     def words_left(self, pupil: Attendee) -> int:
@@ -32,7 +31,7 @@ class LivePractice(LiveClass):
     def stuck_on(self, pupil: Attendee) -> str:
         """The word that they keep missing, or have long been sitting on."""
         tutor = self._tutor(pupil)
-        drill, is_idle = tutor.state.drill, self._elapsed - tutor.last_moved >= SECONDS_TO_STUCK
+        drill, is_idle = tutor.state.drill, self.elapsed - tutor.last_moved >= SECONDS_TO_STUCK
         if tutor.state.is_over or not drill.hand:
             return ""
         missed = (w for w in drill.hand if drill.mark_of(w).tries >= MISSES_TO_STUCK)
@@ -41,36 +40,33 @@ class LivePractice(LiveClass):
     def skip(self, pupil: Attendee) -> None:
         tutor, stuck = self._tutor(pupil), self.stuck_on(pupil)
         if (hand := tutor.state.drill.hand) and not tutor.state.is_over:
-            tutor.play(Move(TABLE, SKIP, (str(hand.index(stuck or hand[0])),)), self._elapsed)
+            tutor.play(Move(TABLE, SKIP, (str(hand.index(stuck or hand[0])),)), self.elapsed)
             self._keep(pupil, tutor.state)
 
-    def pass_time(self, seconds: float) -> None:
+    def move_on(self) -> None:
         register = self.register
-        self._elapsed += seconds
         if not self.work.exercise.seconds:
             return
         states = [self._tutor(pupil).state for pupil in register.pupils.values()]
-        if self._elapsed - register.room.seconds >= SECONDS_BETWEEN_SAVES:
-            register.change(register.room._replace(seconds=self._elapsed))
+        if self.elapsed - register.room.seconds >= SECONDS_BETWEEN_SAVES:
+            register.change(register.room._replace(seconds=self.elapsed))
         if self.seconds_left(None) == 0 and all(state.is_over for state in states):
             register.change(register.room._replace(stage=Stage.DONE))
 
     def seconds_left(self, pupil: Attendee | None) -> float | None:
         allowed = time_allowed(self.work.exercise.seconds, pupil)
-        return max(0, allowed - self._elapsed) if allowed else None
+        return max(0, allowed - self.elapsed) if allowed else None
 
     def step(self, pupil: Attendee) -> str:
         return self._tutor(pupil).state.window
 
-    def press(self, pupil: Attendee, press: Press, has_voice: bool) -> None:
+    def press(self, pupil: Attendee, press: Press) -> None:
         tutor = self._tutor(pupil)
-        tutor.use_voice(has_voice)
-        tutor.press(press.verb, press.text, self._elapsed)
+        tutor.press(press.verb, press.text, self.elapsed)
         self._keep(pupil, tutor.state)
 
-    def view(self, pupil: Attendee, has_voice: bool) -> Display | None:
+    def view(self, pupil: Attendee) -> Display | None:
         tutor = self._tutor(pupil)
-        tutor.use_voice(has_voice)
         return None if tutor.state.is_over else present(tutor.view, tutor.unread)
 
     def score(self, pupil: Attendee) -> int:
@@ -84,11 +80,13 @@ class LivePractice(LiveClass):
         if not (tutor := self._tutors.get(pupil.number)):
             seed = self.register.room.seed + pupil.number  # So that neighbours' orders differ.
             drill = pupil.drill or self._rules.start(1, {}, seed, "")[0].drill
-            tutor = Tutor(self._rules, State(drill, seed, pupil.hint), self._elapsed)
+            tutor = Tutor(self._rules, State(drill, seed, pupil.hint), self.elapsed)
             self._tutors[pupil.number] = tutor
+        if line := self.register.session.lines.get(pupil.device):
+            tutor.use_voice(line.note.about.has_voice)
         is_late = self.seconds_left(pupil) == 0
         if is_late != tutor.state.is_stopped and not tutor.state.is_cleared:
-            tutor.play(Move(TABLE, STOP if is_late else CARRY_ON), self._elapsed)
+            tutor.play(Move(TABLE, STOP if is_late else CARRY_ON), self.elapsed)
             self.register.outdate([pupil.device])
         return tutor
 

@@ -24,7 +24,8 @@ class Tutor:
         return self.rules.view(self.state, PUPIL)
 
     def use_voice(self, has_voice: bool) -> None:
-        self.state = self.state._replace(has_voice=has_voice)
+        if has_voice != self.state.has_voice:
+            self.state = self.state._replace(has_voice=has_voice)
 
     def press(self, verb: str, typed: str, now: float) -> Sequence[Event]:
         """Any press goes on from a verdict. Raises IllegalMove."""
