@@ -66,7 +66,7 @@ def _room(s: Services, fields: Fields) -> Screen | None:
 def _join(s: Services, fields: Fields) -> Screen:
     code = fields["join"][:LONGEST_CODE]
     if not s.downloads.has([LIVE]):
-        return Waiting(s, None, write_link({"join": code}), [LIVE])
+        return Waiting(s, None, write_link({"join": code}) or "join", [LIVE])
     from game.live.screens.visiting import GuestScreen
 
     return GuestScreen(s, code)

@@ -23,14 +23,3 @@ def test_a_doubtful_answer_reaches_nobody_and_its_caller_may_try_again(players, 
 def test_a_game_on_one_device_does_without_the_check():
     match = new_match("names-or-stuff", 2)
     assert SCREENING not in match.rules.needs(match.options)
-
-
-def test_a_refusal_in_one_game_is_not_shown_again_in_the_next():
-    world = World.playing("uffda", "guest,guest", level=None)
-    actor = world.match.view(None).actor
-    guest = world.guest_at(1 - actor)
-    guest.player.send(world.match.rules.moves(world.match.state, actor)[0])
-    world.run(until=lambda: guest.table.latest.refusal)
-    first = guest.table
-    world.deal().run(until=lambda: guest.table is not first)
-    assert guest.table.latest.refusal == ""

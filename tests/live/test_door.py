@@ -96,3 +96,14 @@ def test_a_reaction_is_seen_by_all_and_fades():
     world.guest_at(0).visit.ask(Reaction.NICE)
     assert world.wait(1).guest_at(1).visit.room.chairs[0].reaction is Reaction.NICE
     assert world.wait(6).guest_at(1).visit.room.chairs[0].reaction is None
+
+
+def test_a_refusal_in_one_game_is_not_shown_again_in_the_next():
+    world = World.playing("uffda", "guest,guest", level=None)
+    actor = world.match.view(None).actor
+    guest = world.guest_at(1 - actor)
+    guest.player.send(world.match.rules.moves(world.match.state, actor)[0])
+    world.run(until=lambda: guest.table.latest.refusal)
+    first = guest.table
+    world.deal().run(until=lambda: guest.table is not first)
+    assert guest.table.latest.refusal == ""

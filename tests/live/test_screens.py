@@ -392,3 +392,7 @@ def test_a_rooms_review_makes_a_puzzle_though_its_table_does_not(party):
     for member in (host, guest):
         assert member.tap("menu-review", "make-puzzle").has("maker")
         assert member.tap("maker-close").screen == "review"
+
+
+def test_a_link_to_join_that_has_lost_its_code_says_so(party):
+    assert "That isn’t a room’s code" in party.open("join").text

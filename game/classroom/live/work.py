@@ -66,7 +66,7 @@ class Work:
 
     @property
     def stored_title(self) -> str:
-        """As plain text, which a record can hold."""
+        """The English, as plain text. A record holds no message, and `str` would translate it."""
         return "".join(self.title)
 
     @property
