@@ -1,8 +1,8 @@
 """Writes every page once in each language: index.html, index.he.html, and so on."""
 
-import multiprocessing
 import re
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from game.core.codec import to_json
@@ -28,9 +28,9 @@ def write_pages(site: Path, languages: Sequence[Language]) -> None:
     if languages:
         sources = all_templates()
         # A process words its messages in one language for life.
-        with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
             for language in languages:
-                pages |= pool.apply(_translated_pages, (site, language, sources))
+                pages |= pool.submit(_translated_pages, site, language, sources).result()
     tags = " ".join(language.tag for language in languages)
     for name, page in pages.items():
         marked = page.replace("<html ", f'<html data-languages="{tags}" ', 1) if tags else page
