@@ -71,7 +71,7 @@ Object.assign(globalThis, {
   self: globalThis,
   WebSocket: MeteredSocket,
   location: new URL(relayUrl),
-  document: { addEventListener, URL: relayUrl, querySelector: () => ({ content: release }) },
+  document: { addEventListener, URL: relayUrl, getElementById: () => null, querySelector: () => ({ content: release }) },
   sessionStorage: { getItem: () => null, setItem() {} },
 });
 globalThis.navigator ??= { userAgent: "" };
