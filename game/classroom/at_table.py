@@ -3,7 +3,7 @@
 from game.app.actions import PageAction
 from game.app.links import Link
 from game.classroom.reports.game_slips import GameSlip
-from game.classroom.tally import list_progress, words_by_seat
+from game.classroom.reports.tally import list_progress, words_by_seat
 from game.core.messages import msg
 from game.core.names import as_name
 from game.core.phrases import signed, with_sign

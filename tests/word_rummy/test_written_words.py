@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.effects import Speak
-from game.classroom.tally import list_progress, words_by_seat
+from game.classroom.reports.tally import list_progress, words_by_seat
 from game.core.packing import pack
 from game.teaching.offer import table_list
 from tests.screens.visitor import Visitor

@@ -12,6 +12,7 @@ from game.core.messages import msg, template
 from game.core.packing import unpack
 from game.words.lists.entries import ListEntry
 from game.words.lists.options import list_entries
+from game.words.topics import TOPICS
 
 
 class Assignment(NamedTuple):
@@ -33,6 +34,8 @@ class Assignment(NamedTuple):
 
     @property
     def title(self) -> str:
+        if self.task.activity == ActivityCode.RACE and self.link and "list" not in self.link_fields:
+            return next((own for own in TOPICS.values() if own == self.task.title), self.task.title)
         if not self.is_projected:
             return self.task.title or self.task.activity_name
         code, _, list_title = self.task.title.partition(": ")  # The game is stored in English.

@@ -111,7 +111,9 @@ class ReportScreen(Screen):
         source = max(holders, key=lambda each: each.title == grid.title, default=None)
         clues = dict(grid.assignment.entries or (source.entries if source else ()))
         text = as_option(tuple(ListEntry(word, clues.get(word, "")) for word in words))
-        title = str(msg("Hardest: {title}", title=grid.title))[:LONGEST_WORD]
+        worded = str(msg("Hardest: {title}", title=grid.title))
+        # A link's title can't hold the direction marks that a translation puts round the old one.
+        title = "".join(filter(str.isprintable, worded))[:LONGEST_WORD]
         capitals = grid.assignment.link_fields.get("capitals", source.capitals if source else "")
         hardest = WordList(title, text, grid.task.language, capitals)
         book.choices.change(Choice.LIST, lists.id_of(hardest) or lists.keep("", hardest))
