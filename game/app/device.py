@@ -10,7 +10,7 @@ class Device(NamedTuple):
     """The frame's place in someone else's page, or "" at the top."""
     utc_offset: float = 0.0
     is_safari: bool = False
-    """Or any browser on an iPhone or iPad, since they all have its engine."""
+    """True too of any browser on an iPhone or iPad, since they all have its engine."""
     draft: str = ""
     """What this tab last kept with `KeepDraft`."""
 
@@ -24,7 +24,7 @@ class Tab:
         self.wall_time = 0.0
         """For dates: seconds since 1970, by the device's own clock."""
         self.local_time = 0.0
-        """The same, moved by the time zone, so that it gives the date and hour on the wall."""
+        """`wall_time` moved by the time zone, so that it gives the local date and hour."""
         self.is_hidden = False
         self.voices: tuple[str, ...] = ()
         """The languages that the device can speak, once a screen has asked."""

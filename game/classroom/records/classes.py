@@ -21,7 +21,7 @@ class Status(StrEnum):
 
 class Pupil(NamedTuple):
     given: str
-    """Or the whole name, if the roll didn't keep them apart."""
+    """The whole name, if the roll didn't keep its parts apart."""
     family: str
     status: Status
     teams: dict[str, int]

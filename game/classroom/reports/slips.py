@@ -69,7 +69,7 @@ def slip_link(slip: Slip) -> str:
 
 @lru_cache(maxsize=256)
 def read_slip(packed: str) -> Slip | str:
-    """Or why it can't be read. Whatever was glued on after it is ignored."""
+    """The slip, or why it can't be read. Whatever was glued on after it is ignored."""
     padded = f"{packed}AA" if len(packed) % 4 == 1 else packed  # Or base64 would refuse it all.
     text = unpack(padded, LARGEST_SLIP) or ""
     version, fields = received(tuple[int, Any], text, LARGEST_SLIP) or (0, None)
