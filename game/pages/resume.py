@@ -43,7 +43,7 @@ class Resume(Screen):
         about = msg(
             "{game}, {progress}: {names}.",
             game=game.title,
-            progress=span(style="text-transform:lowercase")[entry.progress],
+            progress=span(class_="mid-sentence")[entry.progress],
             names=listing(map(as_name, entry.names)),
         )
         go_on = control("continue", "continue", "primary", focus=True, data_play=True)
