@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from game.classroom.reader.exact import guarded
+from game.core.messages import without_isolates
 
 
 def csv_text(rows: Iterable[Sequence[str | int]]) -> str:
@@ -12,6 +13,7 @@ def csv_text(rows: Iterable[Sequence[str | int]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(
-        [guarded(str(cell)) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [guarded(without_isolates(cell)) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
     )
     return f"\ufeff{text.getvalue()}"

@@ -136,6 +136,11 @@ def _isolated(value: object) -> str:
     return f"\u2068{value}\u2069"
 
 
+def without_isolates(text: str) -> str:
+    """Worded for a file or a link, where the invisible marks would count as characters."""
+    return str(text).replace("\u2068", "").replace("\u2069", "")
+
+
 _reader = _IN_ENGLISH = Writer(ENGLISH, str, str)
 
 

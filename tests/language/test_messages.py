@@ -3,6 +3,7 @@ import pickle
 
 import pytest
 
+from game.classroom.spreadsheets import csv_text
 from game.core.errors import IllegalMove
 from game.core.messages import ENGLISH, Language, msg, sentences, use_language
 from game.core.names import TEAM_NAMES, YOU
@@ -83,6 +84,10 @@ def test_a_message_is_worded_in_pages_and_errors_and_stays_english_as_text(polis
 
 def test_a_sign_stays_with_its_number_in_any_direction(polish):
     assert str(msg("{a} {b:+} {c}", a=-2, b=3, c=4)) == "\u2068−2\u2069 \u2068+3\u2069 4"
+
+
+def test_a_spreadsheet_gets_the_wording_with_no_invisible_marks(polish):
+    assert csv_text([[win(["Ann"]), 3]]) == '\ufeff"Ann wygrywa!",3\r\n'
 
 
 def test_a_message_that_the_language_lacks_is_english(polish):
