@@ -42,6 +42,13 @@ class Copy(NamedTuple):
     text: str
 
 
+class Share(NamedTuple):
+    """Through the device's share sheet, or else by copying the address."""
+
+    title: str
+    address: str
+
+
 class OpenPage(NamedTuple):
     """Another of the site's own, in place of this one."""
 
@@ -97,6 +104,7 @@ Effect = (
     | Animation
     | Download
     | Copy
+    | Share
     | OpenPage
     | OpenTab
     | FullScreen

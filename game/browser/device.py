@@ -1,6 +1,7 @@
 """What the page can learn of where it runs, and ask of the browser around it."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Awaitable, Iterable
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -18,6 +19,8 @@ from game.words.lists.answer_forms import answer_forms
 
 SECONDS_TO_KEEP_A_DOWNLOAD = 60
 FILE_TYPES = {"csv": "text/csv", "html": "text/html"}
+COPIED = msg("Copied.")
+ONLY_COPIED = msg("Copied, but not sent yet. Paste it into a message, and send that.")
 
 
 def describe(draft: str) -> Device:
@@ -100,7 +103,25 @@ def download(name: str, text: str) -> None:
     window.setTimeout(window.URL.revokeObjectURL, SECONDS_TO_KEEP_A_DOWNLOAD * 1000, link.href)
 
 
-def copy(text: str) -> str:
+def share(effect: m.Share) -> Awaitable[str]:
+    """Browsers share and copy only during the tap itself, so that much is done at once."""
+    if hasattr(window.navigator, "share"):
+        sheet = window.navigator.share(title=str(effect.title), url=effect.address)
+        return _shared(sheet, effect.address)
+    return asyncio.sleep(0, copy(effect.address, ONLY_COPIED))
+
+
+async def _shared(sheet: Awaitable[None], address: str) -> str:
+    try:
+        await sheet
+    except JsException as error:
+        if error.name == "InvalidStateError":  # The sheet is open already.
+            return ""
+        return msg("It wasn’t sent.") if error.name == "AbortError" else copy(address, ONLY_COPIED)
+    return msg("Passed to the app that you chose. Check there that it was sent.")
+
+
+def copy(text: str, done: str = COPIED) -> str:
     """The old way, since the new one needs https and a frame's permission."""
     active, area = document.activeElement, document.createElement("textarea")
     area.value, area.className, area.readOnly = text, "unseen", True
@@ -109,9 +130,9 @@ def copy(text: str) -> str:
     copied = document.execCommand("copy")
     area.remove()
     active.focus()
-    if copied:
-        return msg("Copied.")
-    return msg("This browser won’t copy from here. Select the text and copy it.")
+    return (
+        done if copied else msg("This browser won’t copy from here. Select the text and copy it.")
+    )
 
 
 def voices() -> Iterable[Any]:

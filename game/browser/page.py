@@ -5,7 +5,7 @@ import gc
 import os
 import time
 import traceback
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -137,10 +137,16 @@ class Page:
                 self._painter.announce(text)
             case m.Sound(name):
                 self._sound = name
+            case m.Share():
+                self.later(self._notify(device.share(effect)))
             case Animation():
                 self._painter.animate(effect)
             case _ if notice := device.perform(effect):
                 self.send(f"notify {notice}")
+
+    async def _notify(self, outcome: Awaitable[str]) -> None:
+        if notice := await outcome:
+            self.send(f"notify {notice}")
 
     def _list_voices(self) -> None:
         self._has_to_list_voices = False

@@ -1,19 +1,29 @@
-"""Shows a pupil their slip, as a link and as a QR code."""
+"""Shows a pupil their slip, to send as a link or to hold up as a QR code."""
 
 from game.app.actions import PageAction
+from game.app.commands import Command
+from game.app.effects import Share
 from game.app.services import Services
 from game.classroom.records.marks import Slip
 from game.classroom.reports.slips import slip_link
 from game.core.messages import msg
 from game.pages.addresses import PublicAddress
-from game.pages.sharing import copy_row, qr_picture
+from game.pages.sharing import qr_picture
 from game.widgets import qr
 from game.widgets.controls import control
-from game.widgets.html import Node, details, p, summary
+from game.widgets.html import Attribute, Node, details, div, input, p, summary
+from game.widgets.icons import icon
 
 
 class ShowQr(PageAction, verb="slip-qr"):
     pass
+
+
+class SendSlip(Command, verb="send-slip"):
+    address: str
+
+    def run(self, s: Services) -> None:
+        s.effects.append(Share(msg("My slip from Card Parlor"), self.address))
 
 
 class HandIn:
@@ -32,20 +42,33 @@ class HandIn:
         self._is_asked_for = False
 
     def draw_earlier(self, slip: Slip) -> Node:
+        address, words = self._address_of(slip), msg("Send my first slip")
         return details[
             summary[msg("Didn’t send your first slip?")],
-            copy_row("first-slip", self._address_of(slip), msg("Your first slip")),
+            _sender("first-slip", address, msg("Your first slip"), words),
         ]
 
     def _address_of(self, slip: Slip) -> str:
         return f"{self._address.folder}#{slip_link(slip)}"
 
     def draw(self, slip: Slip, with_qr: bool = True) -> Node:
-        address = self._address_of(slip)
+        address, words = self._address_of(slip), msg("Send to my teacher")
         return [
-            p[msg("Send your teacher this link, or let them scan it.")],
-            copy_row("slip", address, msg("Your result slip"), data_slip=True),
-            qr_picture(self._downloads, address)
+            _sender("slip", address, msg("Your result slip"), words, data_slip=True),
+            self._qr(address)
             if with_qr or self._is_asked_for
             else control("slip-qr", "slip-qr")[msg("Show it as a QR code")],
         ]
+
+    def _qr(self, address: str) -> Node:
+        fits = len(address) <= qr.LONGEST_QR_TEXT
+        lead = fits and p[msg("Or let your teacher scan this.")]
+        return [lead, qr_picture(self._downloads, address)]
+
+
+def _sender(id: str, address: str, title: str, words: str, **marks: Attribute) -> Node:
+    """The link shows too, for a browser that will neither share nor copy."""
+    return div(class_="sender")[
+        control(f"send-{id}", f"send-slip {address}", "primary")[icon("plane"), words],
+        input(id=id, type="text", value=address, readonly=True, aria_label=title, **marks),
+    ]
