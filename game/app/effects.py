@@ -88,6 +88,12 @@ class Offline(NamedTuple):
     `persist` asks the browser never to clear the storage."""
 
 
+class Camera(NamedTuple):
+    """Shows in the video `#camera`. It answers with `camera-state STATE` and `scanned TEXT`."""
+
+    is_on: bool
+
+
 class Relay(NamedTuple):
     """A command to the page's relay module, which answers with `relay-…` actions."""
 
@@ -113,6 +119,7 @@ Effect = (
     | ListVoices
     | Print
     | Offline
+    | Camera
     | Relay
 )
 Effects = list[Effect]

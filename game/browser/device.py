@@ -41,6 +41,8 @@ def perform(effect: m.Effect) -> str:  # noqa: C901
             window.parlor.offline(command)
         case m.Relay(verb, words):
             window.parlor.relay(verb, *words)
+        case m.Camera(is_on):
+            window.parlor.camera(is_on)
         case m.ForgetRoomKeys():
             forget_room_keys()
         case m.OpenPage(address):

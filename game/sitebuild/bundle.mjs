@@ -49,9 +49,9 @@ await build({
   logLevel: "warning",
 });
 
-// A module of its own, which only a browser that can play ever asks for.
+// Modules of their own, which only a browser that can play ever asks for.
 await build({
-  entryPoints: [join(source, "relay.js")],
+  entryPoints: [join(source, "relay.js"), join(source, "scanner.js")],
   outdir,
   bundle: true,
   minify: true,

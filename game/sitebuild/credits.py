@@ -20,6 +20,7 @@ SHIPPED_PACKAGES = (
     "fake-indexeddb",
     "idb-keyval",
     "xz-decompress",
+    "qr-scanner",
     "workbox-precaching",
     "@noble/ciphers",
     "@noble/curves",
@@ -39,6 +40,8 @@ MQTT_POLYFILLS = (  # not a message
     Credit("@jspm/core", "", "Apache-2.0", ""),
     Credit("esbuild-plugin-polyfill-node", "", "MIT", ""),
 )
+QR_DECODER = Credit("jsqr-es6", "", "Apache-2.0", "")  # not a message
+"""qr-scanner comes ready bundled with this fork of jsQR."""
 PYODIDE_CHANGES = msg(
     "This site renames Pyodide's .mjs files to .js, and packs its WebAssembly as xz, and ships "
     "its Python modules and Python's own "
@@ -74,6 +77,7 @@ PYODIDE_PARTS = (  # not a message
 def credits_page(app_folder: str) -> str:
     libraries = [
         *map(_npm_credit, _with_dependencies(SHIPPED_PACKAGES)),
+        QR_DECODER,
         *map(_python_credit, BUNDLED_LIBRARIES),
     ]
     page = main(class_="page")[

@@ -5,6 +5,7 @@ import { morph } from "./js/morph.js";
 import { offline } from "./js/offline.js";
 import { checkOverflow } from "./js/overflow.js";
 import { admitsKey } from "./js/presses.js";
+import { lazyScanner } from "./js/scanner.js";
 import { updateAndReload } from "./js/update.js";
 
 // Where this frame is among the frames of a post. Other sites' windows may be compared, not read.
@@ -21,5 +22,5 @@ function framePlace() {
 // Browsers list their voices only some time after they are first asked.
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
-Object.assign(window.parlor, { morph, planFlights, checkOverflow, offline, admitsKey, frame: framePlace() });
+Object.assign(window.parlor, { morph, planFlights, checkOverflow, offline, admitsKey, camera: lazyScanner(`${window.parlor.app}scanner.js`), frame: framePlace() });
 Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload });

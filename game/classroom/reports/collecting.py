@@ -4,6 +4,7 @@ from game.app.actions import PageAction, StoredElsewhere
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
 from game.app.services import Services
+from game.classroom.handing_in.scanning import Scanner
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice, check_length
@@ -19,6 +20,7 @@ from game.pages.confirm import confirm
 from game.widgets.controls import control
 from game.widgets.forms import page_head, text_area
 from game.widgets.html import Element, Node, bdi, div, h2, li, p, section, ul
+from game.widgets.icons import icon
 from game.widgets.verbatim import sentence, verbatim
 
 TITLE = msg("Collect results")
@@ -49,6 +51,7 @@ class Collecting(Screen):
         self._s = s
         self._book = teachers_book(s.kept)
         self._choices = self._book.choices
+        self._scanner = Scanner(s)
         self._kept_text = self._choices.read().codes
         draft = s.drafts.read()
         self._take(draft["text"] if draft.get("kept") == self._kept_text else self._kept_text)
@@ -69,6 +72,7 @@ class Collecting(Screen):
 
     def handle(self, action: PageAction) -> None:
         record, report, router = self._choices, self._latest_report(), self._s.router
+        self._scanner.handle(action)
         match action:
             case TypeCodes(text):
                 check_length(text)
@@ -86,6 +90,9 @@ class Collecting(Screen):
                 self._s.effects.append(Download("card-parlor-results.csv", csv_text(self._rows())))
             case _ if report:
                 report.handle(action)
+
+    def leave(self) -> None:
+        self._scanner.stop()
 
     def _clear(self) -> None:
         self._take("")
@@ -117,11 +124,19 @@ class Collecting(Screen):
         return [(msg("Pupil"), msg("Number"), msg("Score"), msg("Words"), msg("Won")), *rows]
 
     def draw(self) -> Frame:
+        head = page_head(TITLE, "go teachers", msg("Back to the teachers’ page"))
+        if self._scanner.is_open:  # Pupils are looking, so no results show.
+            page = div(id="scanning", class_="page columns")[head, self._scanner.draw()]
+            return Frame("collect", TITLE, page, keep_awake=True)
         text, rows, report = self._text, self._rows(), self._latest_report()
         others = dict([*self._reports().items()][1:])
         page = div(id="collecting", class_=["page", "report" if report else "columns"])[
-            page_head(TITLE, "go teachers", msg("Back to the teachers’ page")),
+            head,
             section(class_="paper screen-only")[
+                div(class_="tile-buttons ways-to-collect")[
+                    control("scan", "scan")[icon("eye"), msg("Scan QR codes")],
+                ],
+                self._scanner.reports(),
                 text_area(
                     "codes",
                     text,

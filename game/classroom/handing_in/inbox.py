@@ -1,0 +1,97 @@
+"""Files slips as they come, and lists whose they are. It shows no marks, since pupils can see it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.classroom.practice.progress import MOST_WORDS
+from game.classroom.records.book import Book
+from game.classroom.records.marks import ActivityCode, Slip
+from game.classroom.reports.filing import file_slips
+from game.core.messages import msg
+from game.pages.saved_list import dotted
+from game.widgets.html import Element, Node, h2, li, p, section, small, span, strong, ul
+from game.widgets.icons import icon
+from game.widgets.verbatim import sentence, verbatim
+
+NO_NAME = msg("A pupil")
+
+
+class Arrival(NamedTuple):
+    name: str
+    device: str
+    assignment_id: str
+    is_unfinished: bool
+    is_saved: bool = False
+
+
+def is_unfinished(slip: Slip, words: int) -> bool:
+    """Only a first go at Practice must ask every word (C13)."""
+    asks_all = slip.task.activity == ActivityCode.PRACTICE and not slip.earlier_goes
+    return asks_all and sum(mark.tries > 0 for mark in slip.marks) < min(words, MOST_WORDS)
+
+
+class Inbox:
+    def __init__(self, book: Book, doubts: Callable[[str], bool] = lambda name: False) -> None:
+        """A name that it `doubts` isn't shown."""
+        self.arrivals: dict[str, Arrival] = {}
+        """By the slip's id, the latest last."""
+        self._book = book
+        self._doubts = doubts
+
+    def take(self, slip: Slip) -> bool:
+        """Returns whether it told anything new. An erased pupil's makes no arrival."""
+        book = self._book
+        self.check_saved()
+        ((home, is_new),) = file_slips(book, [slip])
+        attempt, assignment = book.attempts.of(home).get(slip.id), book.assignments.get(home)
+        self.arrivals.pop(slip.id, None)
+        if attempt and assignment:
+            pupils = book.classes.of(assignment.class_id).roll
+            pupil = pupils.get(attempt.correction.pupil or attempt.pupil)
+            name = pupil.name if pupil else "" if self._doubts(attempt.name) else attempt.name
+            words = len(dict(assignment.entries)) or len(attempt.marks)
+            is_short = is_unfinished(slip._replace(marks=attempt.marks), words)
+            self.arrivals[slip.id] = Arrival(name, slip.device, home, is_short)
+        self.check_saved()
+        return is_new
+
+    def check_saved(self) -> None:
+        """Room may have been made since. What was saved stays so, whatever fails after it."""
+        kinds = self._book.assignments, self._book.attempts
+        for id, each in self.arrivals.items():
+            if not each.is_saved and all(kind.is_saved(each.assignment_id) for kind in kinds):
+                self.arrivals[id] = each._replace(is_saved=True)
+
+    def draw(self, while_empty: str) -> Element:
+        self.check_saved()
+        by_pupil: dict[tuple[str, str], list[Arrival]] = {}
+        for id, each in reversed(self.arrivals.items()):
+            by_pupil.setdefault((each.name, each.device or id), []).append(each)
+        done = sum(all(each.is_saved for each in theirs) for theirs in by_pupil.values())
+        return section(class_="paper")[
+            h2(id="handed-in")[
+                msg("{pupils:# pupil has|# pupils have} handed in", pupils=done)
+                if done
+                else msg("Nobody has handed in yet")
+            ],
+            ul(id="arrivals", class_="ticked")[map(_line, by_pupil.values())]
+            if by_pupil
+            else p(class_="help")[while_empty],
+        ]
+
+
+def ticked(is_done: bool, title: Node, about: str) -> Element:
+    mark = span(class_="tick")[is_done and icon("tick")]
+    return li(data_arrived=is_done)[mark, span[strong[title], " ", small[sentence(about)]]]
+
+
+def _line(arrivals: list[Arrival]) -> Element:
+    name, is_saved = arrivals[0].name, all(each.is_saved for each in arrivals)
+    pieces = len({each.assignment_id for each in arrivals})
+    unfinished = len({each.assignment_id for each in arrivals if each.is_unfinished})
+    about = dotted(
+        msg("{pieces:# piece|# pieces}", pieces=pieces),
+        unfinished > 0 and msg("{pieces} unfinished", pieces=unfinished),
+        not is_saved and msg("not saved"),
+    )
+    return ticked(is_saved, verbatim[name] if name else NO_NAME, about)
