@@ -30,7 +30,7 @@ def secret_number() -> int:
 
 
 class Cargo(NamedTuple, Generic[Line]):
-    """What a session carries: a table, or a class."""
+    """What a session carries: a table, a class, or work that is handed in."""
 
     purpose: Purpose
     about: type

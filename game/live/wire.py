@@ -16,6 +16,7 @@ MOST_ASKS = 8
 class Purpose(StrEnum):
     TABLE = "table"
     CLASS = "class"
+    HAND_IN = "hand-in"
 
 
 class Presence(StrEnum):

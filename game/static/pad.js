@@ -33,7 +33,7 @@ function enter(code, isByLink) {
     onPending: (isPending) => screen.setPending(isPending),
     onSeconds: (seconds) => screen.countDown(seconds),
     onTrouble: (text) => screen.warn(text),
-    onTable: () => location.replace(`./#join=${code}`),
+    onWrongPage: (purpose) => location.replace(`./#${purpose === "table" ? "join" : "hand-in"}=${code}`),
   });
   screen.show(withWayOn(line.lastResult ?? (isByLink && !line.hasJoined ? ASK_FOR_NAME : GETTING_IN)));
 }

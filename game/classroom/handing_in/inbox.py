@@ -1,12 +1,12 @@
-"""Files slips as they come, and lists whose they are. It shows no marks, since pupils can see it."""
+"""Files slips as they come, and lists whose they are. Pupils can see it, so it has no marks."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.classroom.practice.progress import MOST_WORDS
 from game.classroom.records.book import Book
-from game.classroom.records.marks import ActivityCode, Slip
+from game.classroom.records.marks import Slip
 from game.classroom.reports.filing import file_slips
+from game.classroom.reports.grid import is_unfinished
 from game.core.messages import msg
 from game.pages.saved_list import dotted
 from game.widgets.html import Element, Node, h2, li, p, section, small, span, strong, ul
@@ -24,12 +24,6 @@ class Arrival(NamedTuple):
     is_saved: bool = False
 
 
-def is_unfinished(slip: Slip, words: int) -> bool:
-    """Only a first go at Practice must ask every word (C13)."""
-    asks_all = slip.task.activity == ActivityCode.PRACTICE and not slip.earlier_goes
-    return asks_all and sum(mark.tries > 0 for mark in slip.marks) < min(words, MOST_WORDS)
-
-
 class Inbox:
     def __init__(self, book: Book, doubts: Callable[[str], bool] = lambda name: False) -> None:
         """A name that it `doubts` isn't shown."""
@@ -44,14 +38,15 @@ class Inbox:
         self.check_saved()
         ((home, is_new),) = file_slips(book, [slip])
         attempt, assignment = book.attempts.of(home).get(slip.id), book.assignments.get(home)
-        self.arrivals.pop(slip.id, None)
+        before = self.arrivals.pop(slip.id, None)
         if attempt and assignment:
             pupils = book.classes.of(assignment.class_id).roll
             pupil = pupils.get(attempt.correction.pupil or attempt.pupil)
             name = pupil.name if pupil else "" if self._doubts(attempt.name) else attempt.name
             words = len(dict(assignment.entries)) or len(attempt.marks)
-            is_short = is_unfinished(slip._replace(marks=attempt.marks), words)
-            self.arrivals[slip.id] = Arrival(name, slip.device, home, is_short)
+            is_short = is_unfinished(slip.task, attempt, words)
+            is_saved = before is not None and before.is_saved and not is_new
+            self.arrivals[slip.id] = Arrival(name, slip.device, home, is_short, is_saved)
         self.check_saved()
         return is_new
 

@@ -68,6 +68,8 @@ class Scanner:
         self._state = CameraState.STARTING
         self._outcome = ""
         """Of the last code that was read."""
+        self._says_unsaved = ""
+        """The last outcome that would be untrue once room had been made."""
 
     def handle(self, action: PageAction) -> None:
         match action:
@@ -114,18 +116,19 @@ class Scanner:
             return False, msg("This slip’s pupil has been erased, so it wasn’t kept.")
         name = arrival.name or NO_NAME
         if not arrival.is_saved:
-            return False, msg("The slip from {name} was read, but couldn’t be saved.", name=name)
+            self._says_unsaved = msg("The slip from {name} couldn’t be saved.", name=name)
+            return False, self._says_unsaved
         if is_new:
             return True, msg("{name} has handed in. Next, please!", name=name)
         return True, msg("{name} has already handed this in.", name=name)
 
     def draw(self) -> Node:
+        is_stale = self._outcome == self._says_unsaved and not self._book.store.unsaved
+        status = self._outcome if self._outcome and not is_stale else _STATUS[self._state]
         may_retry = not self._is_running and self._state is not CameraState.INSECURE
         camera = section(class_="paper scanner")[
             self._is_running and Tag("video")(id="camera", aria_label=msg("What the camera sees")),
-            p(id="scan-status", class_="invitation", role="status")[
-                sentence(self._outcome or _STATUS[self._state])
-            ],
+            p(id="scan-status", class_="invitation", role="status")[sentence(status)],
             div(class_="tile-buttons")[
                 may_retry and control("scan-again", "scan", "primary")[msg("Try again")],
                 control("stop-scanning", "stop-scanning", focus=True)[msg("Done")],

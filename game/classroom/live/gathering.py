@@ -17,9 +17,13 @@ from game.widgets.verbatim import name_text, sentence, verbatim
 
 
 def way_in(connection: HostConnection, work: Work) -> Node:
-    """The code is shown only once the relay has been reached, so no class tries in vain."""
     if connection.out_of_reach and not connection.has_been_up:
         return _blocked(connection, work)
+    return how_to_join(connection)
+
+
+def how_to_join(connection: HostConnection) -> Node:
+    """The code is shown only once the relay has been reached, so no class tries in vain."""
     page = strong(translate="no")[f"{connection.folder.partition('//')[2]}join.html"]
     return connection.placeholder() or [
         p(class_="join-at")[sentence(msg("Go to {address}", address=page))],

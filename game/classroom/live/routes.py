@@ -6,6 +6,7 @@ from game.app.screen import Screen
 from game.app.services import Services
 from game.core.errors import BadSetup
 from game.core.messages import msg
+from game.live.routes import LONGEST_CODE
 from game.pages.routes import Fields, Pages, redirect
 from game.pages.waiting import Waiting
 from game.words.data import SCREENING
@@ -46,4 +47,25 @@ def _live_class(s: Services, fields: Fields) -> Screen:
     return ClassScreen(s, room_id, work)
 
 
-LIVE_CLASS_PAGES: Pages = {"class": _new_class, "live": _live_class}
+def _collect(s: Services, fields: Fields) -> Screen:
+    from game.classroom.live.work import FILTER
+
+    if not s.downloads.has(needs := [LIVE, SCREENING, FILTER]):
+        return Waiting(s, None, "collect-live", needs)
+    from game.classroom.handing_in.collector import Collector
+
+    return Collector(s)
+
+
+def _hand_in(s: Services, fields: Fields) -> Screen:
+    from game.classroom.handing_in.pupil import HandInScreen
+
+    return HandInScreen(s, fields["hand-in"][:LONGEST_CODE])
+
+
+LIVE_CLASS_PAGES: Pages = {
+    "class": _new_class,
+    "live": _live_class,
+    "collect-live": _collect,
+    "hand-in": _hand_in,
+}

@@ -1,10 +1,12 @@
 """One pupil's go at an exercise, kept after every answer."""
 
+from collections.abc import Collection
+
 from game.app.device import Tab
 from game.classroom.practice.exercise import Exercise
 from game.classroom.practice.progress import MOST_WORDS, Drill, PracticeGo, remembered
 from game.classroom.records.learners import Learner, Learners
-from game.classroom.records.marks import SECONDS_A_DAY, Slip
+from game.classroom.records.marks import SECONDS_A_DAY, Slip, Task
 from game.classroom.reports.slips import in_list_order
 from game.core.chance import Chance
 
@@ -21,7 +23,7 @@ class Logbook:
         self._exercise = exercise
         self._tab = tab
         self._task = exercise.task.id
-        self._first = f"{self._task} first"
+        self._first = _first_of(self._task)
         # Knowing a word one way round isn't knowing it the other.
         self._way = "?" if exercise.options["prompt"] == "word" else ""
 
@@ -91,11 +93,7 @@ class Logbook:
         return int(self._tab.local_time)
 
     def _slip_of(self, go: PracticeGo | None) -> Slip | None:
-        if not go or not any(mark.tries for mark in go.drill.marks):
-            return None
-        marks = in_list_order(self._exercise.clues, go.drill.marks)
-        task, chips, device = self._exercise.task, go.drill.chips, self.learner.device
-        return Slip(task, self.name, go.id, go.time, go.earlier_goes, chips, marks, device)
+        return _slip(self.name, self.learner.device, self._exercise.task, go, self._exercise.clues)
 
     def _todays_words(self, chance: Chance, may_rest: bool) -> list[str]:
         """Missed ones first. With none due, the pupil has asked for more, and gets them all."""
@@ -110,6 +108,25 @@ class Logbook:
         due = {word for word in words if word not in memories or memories[word].is_due(self._today)}
         weak = {word for word, memory in memories.items() if not memory.strength}
         return ordered[: max(len(due | weak), FEWEST_WORDS)] if due and may_rest else ordered
+
+
+def slips_at(learner: Learner, task: Task) -> list[Slip]:
+    """Of their first go and their latest. They name only the words that came up."""
+    goes = (learner.goes.get(key) for key in (_first_of(task.id), task.id))
+    return [slip for go in goes if (slip := _slip(learner.name, learner.device, task, go, ()))]
+
+
+def _first_of(task_id: str) -> str:
+    return f"{task_id} first"
+
+
+def _slip(
+    name: str, device: str, task: Task, go: PracticeGo | None, words: Collection[str]
+) -> Slip | None:
+    if not go or not any(mark.tries for mark in go.drill.marks):
+        return None
+    marks = in_list_order(words, go.drill.marks)
+    return Slip(task, name, go.id, go.time, go.earlier_goes, go.drill.chips, marks, device)
 
 
 def _is_sound(go: PracticeGo, exercise: Exercise) -> bool:

@@ -134,6 +134,9 @@ class Collecting(Screen):
             head,
             section(class_="paper screen-only")[
                 div(class_="tile-buttons ways-to-collect")[
+                    control("collect-live", "go collect-live", "primary")[
+                        icon("people"), msg("Collect in class")
+                    ],
                     control("scan", "scan")[icon("eye"), msg("Scan QR codes")],
                 ],
                 self._scanner.reports(),

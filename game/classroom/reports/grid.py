@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from game.classroom.practice.progress import MOST_WORDS
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import Attempt
 from game.classroom.records.book import Book
 from game.classroom.records.classes import SchoolClass, Status
-from game.classroom.records.marks import Mark, Retry
+from game.classroom.records.marks import ActivityCode, Mark, Retry, Slip, Task
 from game.classroom.reports.rows import ResultRow, rows_of
 from game.core.messages import msg
 from game.words.lists.marking import spelling_of
@@ -36,6 +37,12 @@ def hour_of(wall_time: int) -> str:
 
 def try_text(each: Mark | Retry) -> str:
     return RIGHT if each.right else each.typed or NO_ANSWER
+
+
+def is_unfinished(task: Task, work: Attempt | Slip, words: int) -> bool:
+    """Only a first go at Practice must ask every word (C13)."""
+    asks_all = task.activity == ActivityCode.PRACTICE and not work.earlier_goes
+    return asks_all and sum(mark.tries > 0 for mark in work.marks) < min(words, MOST_WORDS)
 
 
 def _time_of(assignment: Assignment, attempts: Mapping[str, Attempt]) -> int:

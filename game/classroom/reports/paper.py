@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.classroom.records.marks import Mark
-from game.classroom.reports.grid import NO_NAME, Grid, Hard, try_text
+from game.classroom.reports.grid import NO_NAME, Grid, Hard, is_unfinished, try_text
 from game.classroom.reports.rows import ResultRow
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
@@ -105,6 +105,7 @@ def _row(row: ResultRow, words: list[str], grid: Grid, number: int) -> str:
         name = str(control(f"row-{number}", f"edit-slip {row.id}", "plain")[Markup(name)])
     notes = _noted(
         row.is_repeat and msg("repeat"),
+        is_unfinished(grid.task, attempt, grid.words_set) and msg("unfinished"),
         row.is_unclear and msg("whose?"),
         grid.is_stranger(row) and msg("not on the roll"),
         any(mark.cards for mark in attempt.marks) and msg("cards"),

@@ -3,8 +3,10 @@
 from enum import StrEnum
 
 from game.app.actions import PageAction
-from game.app.effects import Effects, Relay
+from game.app.effects import Effects, OpenPage, Relay
+from game.app.services import Services
 from game.core.messages import msg, sentences
+from game.live.wire import Purpose
 
 HOST = "host"
 
@@ -77,6 +79,15 @@ class Met(PageAction, verb="relay-session"):
 class Heard(PageAction, verb="relay-message"):
     peer: str
     text: str
+
+
+def go_to_room(s: Services, purpose: Purpose, code: str) -> None:
+    """For a guest who has brought its code to the page for another kind."""
+    if purpose is Purpose.CLASS:
+        s.effects.append(OpenPage(f"join.html#{code}"))
+    else:
+        page = "join" if purpose is Purpose.TABLE else "hand-in"
+        s.router.go(f"{page}={code}", replace=True)
 
 
 class Connection:

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.app import actions as a
 from game.app.archives import code_of
-from game.app.effects import OpenPage
 from game.app.links import Link, write_link
 from game.app.screen import Frame
 from game.app.services import Services
@@ -101,8 +100,8 @@ class GuestScreen(RoomScreen):
             case c.Heard(_, text):
                 if visit.receive(text):
                     self._follow()
-                elif visit.purpose is Purpose.CLASS:
-                    self._s.effects.append(OpenPage(f"join.html#{self.connection.code}"))
+                elif visit.purpose is not Purpose.TABLE:
+                    c.go_to_room(self._s, visit.purpose, self.connection.code)
             case c.Joining(code):
                 self._recall(code)
             case c.Met():

@@ -88,8 +88,8 @@ export class Line {
     if (kind === "session") this.report();
     if (kind !== "message") return;
     // The only other answer is that this is the wrong page.
-    const { dispatch } = JSON.parse(text);
-    if (!dispatch) return this.onTable();
+    const { dispatch, "wrong-page": wrongPage } = JSON.parse(text);
+    if (!dispatch) return this.onWrongPage(wrongPage[0]);
     const [visit, answered, version, view, seconds] = dispatch;
     if (visit !== this.visit) return;
     this.heard = performance.now();

@@ -1,0 +1,168 @@
+"""A pupil's screen in a collection, which asks them by name before anything leaves the device."""
+
+from functools import partial
+
+from game.app.actions import PageAction
+from game.app.links import write_link
+from game.app.screen import Frame, Screen
+from game.app.services import Services
+from game.classroom.handing_in.inbox import ticked
+from game.classroom.handing_in.satchel import Homework, Satchel
+from game.classroom.practice.actions import GiveName, NotMe
+from game.classroom.practice.cards import not_me
+from game.classroom.records.learners import Learners
+from game.classroom.reports.grid import is_unfinished
+from game.core.messages import msg
+from game.live.screens.connection import HOST, Connection, Heard, Met, RelayState, go_to_room
+from game.live.wire import Purpose
+from game.pages.lobby import lone_tile
+from game.pages.saved_list import dotted
+from game.widgets.controls import control
+from game.widgets.html import Node, div, h1, p, progress, span, ul
+from game.widgets.icons import icon
+from game.widgets.verbatim import sentence, verbatim
+
+TITLE = msg("Hand in")
+MOST_OLD_SHOWN = 3
+_ELSEWHERE = msg(
+    "If you did your work on another device or in another browser, join from there, "
+    "or send your slip from there."
+)
+
+
+class Agree(PageAction, verb="hand-in"):
+    name: str
+
+
+class HandInScreen(Screen):
+    def __init__(self, s: Services, code: str) -> None:
+        self._s = s
+        self._code = code
+        self._learners = s.kept.of(Learners)
+        self._connection = Connection(s.effects)
+        self._satchel = Satchel(s.tab.now, partial(self._connection.send, HOST))
+        self._name: str | None = None
+        """Whose work is shown. It is "" while they choose, and None until the teacher answers."""
+        self._connection.command("join", code)
+
+    def leave(self) -> None:
+        self._connection.command("close")
+
+    def handle(self, action: PageAction) -> None:
+        satchel = self._satchel
+        self._connection.note(action)
+        satchel.tell_time(self._s.tab.now)
+        match action:
+            case Met():
+                satchel.report()
+            case Heard(_, text):
+                satchel.receive(text)
+                if satchel.purpose is not Purpose.HAND_IN:
+                    go_to_room(self._s, satchel.purpose, self._connection.code)
+                elif self._name is None and satchel.wanted is not None:
+                    self._name = next(iter(self._names()), "")
+            case NotMe():
+                self._name = ""
+            case GiveName(name) if name in self._names():
+                self._name = name
+            case Agree(name) if name == self._name:
+                for each in self._homework(name):
+                    satchel.hand_in(each.slips)
+                satchel.report()
+
+    def _homework(self, name: str) -> list[Homework]:
+        return self._satchel.homework_of(self._learners.named(name))
+
+    def _names(self) -> list[str]:
+        """Of those with work for this teacher. Whoever used the device last is first."""
+        learners = self._learners.latest_first()
+        return [each.name for each in learners if self._satchel.homework_of(each)]
+
+    def draw(self) -> Frame:
+        is_over = bool(self._connection.dead_end)
+        heading, body = self._content()
+        trouble = self._connection.dead_end or self._trouble()
+        page = lone_tile(
+            "hand-in",
+            None,
+            div(id="standing", class_="standing-words", role="status")[
+                heading, trouble and p(id="trouble", class_="invitation")[trouble]
+            ],
+            self._way_on() if is_over else body,
+            control("leave", "go", "plain")[msg("Lobby")],
+        )
+        wake_time = None if is_over else self._satchel.wake_time()
+        return Frame("hand-in", TITLE, page, wake_time, is_idle=True)
+
+    def _way_on(self) -> Node:
+        if self._connection.state in (RelayState.BAD_CODE, RelayState.NO_RELAY):
+            retype = f"go {write_link({'friends': self._code}) or 'friends'}"
+            return control("retype", retype, "primary")[msg("Check the code")]
+        again = f"go {write_link({'hand-in': self._code})}"
+        return control("rejoin", again, "primary")[msg("Try again")]
+
+    def _trouble(self) -> str:
+        satchel = self._satchel
+        is_waiting = satchel.agreed.keys() - satchel.saved - satchel.refused
+        if satchel.wanted is not None and not is_waiting:
+            return ""
+        if self._connection.out_of_reach:
+            return msg(
+                "No connection. Check the Wi-Fi, or tell your teacher. This page keeps trying."
+            )
+        if satchel.is_host_silent:
+            return msg("Your teacher’s page isn’t answering. Is it still collecting?")
+        if satchel.unsaved & is_waiting:
+            return msg("Your teacher’s device couldn’t save it. Tell your teacher.")
+        return ""
+
+    def _content(self) -> tuple[Node, Node]:
+        if self._name is None:
+            return h1[TITLE], progress(aria_label=msg("Waiting"))
+        if self._name and (homework := self._homework(self._name)):
+            return self._own_work(self._name, homework)
+        if not (names := self._names()):
+            none_here = msg("This device has no work that your teacher set.")
+            return [h1[msg("Nothing to hand in")], p[none_here]], p(class_="help")[_ELSEWHERE]
+        buttons = (
+            control(f"pupil-{n}", f"pupil {name}")[verbatim[name]] for n, name in enumerate(names)
+        )
+        return h1[msg("Who are you?")], [div(class_="known")[buttons], p(class_="help")[_ELSEWHERE]]
+
+    def _own_work(self, name: str, homework: list[Homework]) -> tuple[Node, Node]:
+        satchel = self._satchel
+        due = [each for each in homework if each.slips.keys() - satchel.saved]
+        unasked = [
+            each for each in due if each.slips.keys() - satchel.saved - satchel.agreed.keys()
+        ]
+        shown = [each for each in homework if each in due or each.slips.keys() & satchel.agreed]
+        if unasked:
+            words = msg(
+                "{name}, hand in your {pieces:# piece|# pieces}?", name=name, pieces=len(unasked)
+            )
+        elif not due:
+            words = msg("Thank you, {name}. Your teacher has your work.", name=name)
+        elif all(each.slips.keys() & satchel.refused for each in due):
+            words = msg("{name}, some of your work didn’t go in.", name=name)
+        else:
+            words = msg("Sending your work, {name}…", name=name)
+        seal = span(class_=["seal", not due and "done"])[icon("plane" if due else "tick")]
+        return [seal, h1[sentence(words)]], [
+            ul(id="pieces", class_="ticked")[map(self._line, shown or homework[:MOST_OLD_SHOWN])],
+            bool(unasked)
+            and control("agree", f"hand-in {name}", "primary", focus=True)[msg("Yes, hand in")],
+            not_me(name),
+        ]
+
+    def _line(self, homework: Homework) -> Node:
+        satchel, (task, words) = self._satchel, homework.wanted
+        due = homework.slips.keys() - satchel.saved
+        if not due:
+            standing = msg("arrived")
+        elif due & satchel.refused:
+            standing = msg("not taken: send its slip instead")
+        else:
+            standing = msg("sending…") if due <= satchel.agreed.keys() else msg("not sent yet")
+        is_short = any(is_unfinished(task, slip, words) for slip in homework.slips.values())
+        title = verbatim[task.title] if task.title else msg("Word list")
+        return ticked(not due, title, dotted(is_short and msg("unfinished"), standing))

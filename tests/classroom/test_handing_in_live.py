@@ -1,0 +1,196 @@
+"""A class hands in through a room."""
+
+import json
+import random
+
+import pytest
+
+from game.app.effects import OpenPage
+from game.classroom.reports.slips import read_slip
+from tests.classroom.pupils import ENGLISH, Pupil, link_to, slip_of
+from tests.classroom.reports import exported, opened, set_practice, teacher_of, with_list
+from tests.classroom.test_handing_in import ticks
+from tests.live.party import CODE, Party
+from tests.screens.visitor import ENDLESS, NOW, size_of
+
+
+class School(Party):
+    """It notes what pupils send, and loses a share of all messages."""
+
+    def __init__(self):
+        super().__init__()
+        self.notes, self.lost, self._chance = [], 0, random.Random(1)
+        at_home = teacher_of("Amira Khan\nBen Ortiz")
+        self.links = [set_practice(at_home)]
+        self.links.append(set_practice(with_list(at_home.send("go teachers"), title="Week 4")))
+        self.teacher = self.open("collect", stored=at_home.stored).tap("collect-live")
+
+    def obey(self, member, verb, *words):
+        if verb == "send" and words[0] == "host":
+            self.notes.append(json.loads(words[1]))
+        if verb != "send" or self._chance.random() >= self.lost:
+            super().obey(member, verb, *words)
+
+    def arrive(self, device, page="hand-in"):
+        pupil = self.open(f"{page}={CODE}", stored=device.stored)
+        self.wait(1)
+        return pupil
+
+    @property
+    def slips(self):
+        return {read_slip(ask[1]) for note in self.notes for ask in note[3]}
+
+    def reader(self, link):
+        """Of its report, with only what has been saved."""
+        reader = Pupil("teachers", self.teacher.stored)
+        return reader.tap(reader.ids("report-")[::-1][self.links.index(link)])
+
+    def report(self, link):
+        return {row["Pupil"]: row for row in exported(self.reader(link))}
+
+
+@pytest.fixture
+def school():
+    return School()
+
+
+def practised(name, *links, device=None, **first_tries):
+    device = device or Pupil(now=NOW + sum(name.encode()))
+    for link in links:
+        device.wait(60).send(f"arrive {link.rpartition('#')[2]}")
+        if device.has("not-me"):
+            device.tap("not-me")
+        device.begin(name).play(**first_tries)
+    return device
+
+
+def test_only_her_work_for_this_teacher_goes_and_only_when_she_agrees(school):
+    shared = practised("Ben", school.links[0])
+    practised("Amira", *school.links, link_to(ENGLISH), device=shared, because="becuase")
+    amira, teacher = school.arrive(shared), school.teacher
+    school.wait(10)
+    assert "Amira, hand in your 2 pieces?" in amira.text
+    assert {json.dumps([note[1], note[3]]) for note in school.notes} == {
+        '[{"handing-in": [false]}, []]',
+        '[{"handing-in": [true]}, []]',
+    }
+    assert "Nobody has handed in" in teacher.text
+    amira.tap("agree")
+    assert sorted((each.name, each.task.title) for each in school.slips) == [
+        ("Amira", "Week 3"),
+        ("Amira", "Week 4"),
+    ]
+    assert "Your teacher has your work" in amira.text
+    assert ticks(amira) == 2
+    assert "Amira Khan 2 pieces" in teacher.text
+    assert "becuase" not in teacher.html
+    assert school.report(school.links[1])["Amira Khan"]["because"] == "becuase"
+    assert school.report(school.links[0])["Ben Ortiz"]["Repeat"] == "missing"
+
+    assert "Ben, hand in your 1 piece?" in amira.tap("not-me", "pupil-1").text
+    amira.tap("agree")
+    assert "2 pupils have handed in" in teacher.text
+
+
+def test_unfinished_work_is_marked_and_is_asked_for_again_once_there_is_more(school):
+    device = Pupil(school.links[0].partition("#")[2]).begin("Ben")
+    device.answer(device.word)
+    ben = school.arrive(device)
+    assert "unfinished · not sent yet" in ben.text
+    ben.tap("agree")
+    assert "1 piece · 1 unfinished" in school.teacher.text
+    assert "Ben Ortiz unfinished" in school.reader(school.links[0]).text
+    row = school.report(school.links[0])["Ben Ortiz"]
+    assert [row["Words tried"], row["Words set"]] == ["1", "5"]
+    device.play()
+    school.arrive(device).tap("agree")
+    assert "unfinished" not in school.teacher.text
+    assert school.report(school.links[0])["Ben Ortiz"]["Words tried"] == "5"
+
+
+def test_a_first_go_goes_with_a_later_one_as_one_piece(school):
+    device = practised("Ben", school.links[0], island="iland").tap("onward")
+    device.play()
+    ben = school.arrive(device)
+    assert "your 1 piece?" in ben.text
+    ben.tap("agree")
+    assert sorted(each.earlier_goes for each in school.slips) == [0, 1]
+    assert "Ben Ortiz 1 piece" in school.teacher.text
+
+
+def test_work_that_came_another_way_is_not_asked_for(school):
+    device = practised("Ben", *school.links)
+    opened(school.teacher, device.slip).send("go collect-live")
+    assert "your 1 piece?" in school.arrive(device).text
+
+
+def test_both_screens_come_back_after_a_reload(school):
+    ben = school.arrive(practised("Ben", school.links[0])).tap("agree")
+    assert ticks(school.teacher.reload()) == 1
+    assert school.teacher.commands[-1] == "rehost"
+    assert "Your teacher has your work" in ben.reload().text
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_nothing_has_arrived_until_it_is_saved(school, reloads):
+    ben, teacher = school.arrive(practised("Ben", *school.links)), school.teacher
+    teacher.room = size_of(teacher.stored)
+    assert "couldn’t save it" in ben.tap("agree").text
+    assert "not saved" in teacher.text
+    assert ticks(ben.reload().tap("agree")) == ticks(teacher) == 0
+    teacher.room = ENDLESS
+    teacher.reload() if reloads else teacher.catch_up()
+    school.wait(5)
+    assert ticks(ben) == 2
+    assert "Ben Ortiz 2 pieces" in teacher.text
+
+
+def test_it_gets_through_a_bad_network_and_says_when_it_has_not(school):
+    ben = school.arrive(practised("Ben", *school.links))
+    school.lost = 1
+    ben.tap("agree")
+    school.wait(10)
+    assert "isn’t answering" in ben.text
+    assert ticks(ben) == 0
+    school.lost = 0.5
+    school.wait(60)
+    assert ticks(ben) == 2
+
+
+def test_a_device_with_none_of_this_teacher_s_work_says_so(school):
+    stranger = school.arrive(practised("Zed", link_to(ENGLISH)))
+    assert "Nothing to hand in" in stranger.text
+    assert not stranger.has("agree")
+
+
+def test_a_slip_that_was_not_asked_for_is_not_kept(school):
+    before = dict(school.teacher.stored)
+    for number, packed in enumerate([slip_of("Zed").partition("=")[2], "nonsense", 7], start=1):
+        note = json.dumps([1, {"handing-in": [True]}, 0, [[number, packed]]])
+        school.teacher.send(f"relay-message stranger {note}")
+    assert school.teacher.stored == before
+    assert ticks(school.teacher) == 0
+
+
+def test_a_rude_name_stays_off_the_board(school):
+    school.arrive(practised("Shithead", school.links[0])).tap("agree")
+    assert "A pupil 1 piece" in school.teacher.text
+    assert "Shithead" in school.report(school.links[0])
+
+
+def test_a_code_leads_to_its_own_page_wherever_it_is_typed(school):
+    device = practised("Ben", school.links[0])
+    assert "Ben, hand in" in school.arrive(device, "join").text
+    school.teacher.send("go game=uffda&seats=human,guest")
+    assert school.arrive(device).screen == "join"
+    school.teacher.send(f"go {link_to(ENGLISH, 'class=race')}")
+    assert OpenPage(f"join.html#{CODE}") in school.arrive(device).effects
+    mistyped = school.open("hand-in=nonsense")
+    assert mistyped.tap("retype").screen == "friends"
+
+
+def test_the_teacher_is_told_when_collecting_cannot_work(school):
+    assert "none to collect" in school.open("collect-live").text
+    teacher = school.teacher.send("relay-state replaced")
+    assert teacher.tap("reopen").has("code")
+    assert teacher.send("relay-state unreachable").tap("scan-instead").has("scan")
