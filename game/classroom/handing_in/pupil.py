@@ -85,7 +85,7 @@ class HandInScreen(Screen):
         page = lone_tile(
             "hand-in",
             None,
-            div(id="standing", class_="standing-words", role="status")[
+            div(id="hand-in-status", role="status")[
                 heading, trouble and p(id="trouble", class_="invitation")[trouble]
             ],
             self._way_on() if is_over else body,
@@ -148,7 +148,9 @@ class HandInScreen(Screen):
             words = msg("Sending your work, {name}…", name=name)
         seal = span(class_=["seal", not due and "done"])[icon("plane" if due else "tick")]
         return [seal, h1[sentence(words)]], [
-            ul(id="pieces", class_="ticked")[map(self._line, shown or homework[:MOST_OLD_SHOWN])],
+            ul(id="pieces", class_="ticked", tabindex=0, aria_label=msg("Your work"))[
+                map(self._line, shown or homework[:MOST_OLD_SHOWN])
+            ],
             bool(unasked)
             and control("agree", f"hand-in {name}", "primary", focus=True)[msg("Yes, hand in")],
             not_me(name),

@@ -12,7 +12,7 @@ from game.classroom.reports.listing import report_links
 from game.classroom.reports.slips import find_slips
 from game.core.messages import msg
 from game.widgets.controls import control
-from game.widgets.html import Node, Tag, div, p, section
+from game.widgets.html import Node, Tag, div, h2, p, section
 from game.widgets.verbatim import sentence
 
 
@@ -139,7 +139,8 @@ class Scanner:
     def reports(self) -> Node:
         ids = (each.assignment_id for each in self._inbox.arrivals.values())
         found = {id: each for id in ids if (each := self._book.assignments.get(id))}
-        return bool(found) and [
-            p[msg("What you scanned is in these reports:")],
-            report_links(self._book, found),
-        ]
+        title = h2[msg("What you scanned")]
+        return (
+            bool(found)
+            and section(class_="paper screen-only")[title, report_links(self._book, found)]
+        )

@@ -129,6 +129,7 @@ class Collecting(Screen):
             page = div(id="scanning", class_="page columns")[head, self._scanner.draw()]
             return Frame("collect", TITLE, page, keep_awake=True)
         text, rows, report = self._text, self._rows(), self._latest_report()
+        scanned = self._scanner.reports()
         others = dict([*self._reports().items()][1:])
         page = div(id="collecting", class_=["page", "report" if report else "columns"])[
             head,
@@ -139,7 +140,6 @@ class Collecting(Screen):
                     ],
                     control("scan", "scan")[icon("eye"), msg("Scan QR codes")],
                 ],
-                self._scanner.reports(),
                 text_area(
                     "codes",
                     text,
@@ -162,8 +162,10 @@ class Collecting(Screen):
                     )
                 ],
             ],
+            scanned,
             section(class_="paper")[report.content()] if report else None,
-            (len(rows) > 1 or not report) and _codes_table(rows, beside_a_report=bool(report)),
+            (len(rows) > 1 or not (report or scanned))
+            and _codes_table(rows, beside_a_report=bool(report)),
         ]
         return Frame("collect", TITLE, page)
 

@@ -5,6 +5,8 @@ const BETWEEN_LOOKS = 120;
 const OUT_OF_SIGHT = 2500;
 // A slip is a dense code, which the usual 640 pixels would blur.
 const WANTED = { video: { facingMode: "environment", width: { ideal: 1280 } } };
+// A dense code that is missed at one size is often read at another, so the looks take turns.
+const SCALES = [1, 1.3, 0.8, 0.6];
 const TROUBLES = { NotAllowedError: "refused", SecurityError: "refused", NotFoundError: "missing" };
 const answer = (detail) => dispatchEvent(new CustomEvent("parlor:action", { detail }));
 const pause = () => new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
@@ -19,12 +21,19 @@ function show(stream) {
   return video;
 }
 
+function wholeOf({ videoWidth: width, videoHeight: height }, scale) {
+  return { width, height, downScaledWidth: Math.round(width * scale), downScaledHeight: Math.round(height * scale) };
+}
+
 async function watch(QrScanner, stream, isWanted) {
   const options = { qrEngine: await QrScanner.createQrEngine(), canvas: document.createElement("canvas") };
   let last = {};
-  for (; isWanted() && stream.active; await pause()) {
-    const video = show(stream);
-    const found = video?.videoWidth && (await QrScanner.scanImage(video, options).catch(() => {}));
+  for (let look = 0; isWanted() && stream.active; look++) {
+    await pause();
+    const video = isWanted() && show(stream);
+    if (!video?.videoWidth) continue;
+    const scanRegion = wholeOf(video, SCALES[look % SCALES.length]);
+    const found = await QrScanner.scanImage(video, { ...options, scanRegion }).catch(() => {});
     if (!found?.data || !isWanted()) continue;
     if (found.data !== last.text || performance.now() - last.seen > OUT_OF_SIGHT) answer(`scanned ${found.data}`);
     last = { text: found.data, seen: performance.now() };
