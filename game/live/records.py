@@ -55,7 +55,7 @@ class Rooms(Records[RoomRecord]):
         return room_id
 
     def forget(self, room_id: str) -> None:
-        """And its unfinished game, which with no room would show the host every guest's hand."""
+        """Its unfinished game goes too: with no room it would show the host every hand."""
         if (room := self.readable().get(room_id)) and self.hosts_a_game(room):
             self._cabinet.of(SavedGames).delete(room.match)
         self._store.forget(self.PREFIX + room_id)

@@ -195,7 +195,7 @@ class Visit:
             return None
 
     def _with_views(self, part: TablePart, room: RoomView, seat: int) -> TablePart:
-        """And with its seating. Raises BadShape unless it is theirs, and follows what is held."""
+        """Adds its views and seating. Raises BadShape unless it is theirs, and follows on."""
         held = self.table if self.table and self.table.number == room.game_number else None
         seating, update = part.seating or (held.seating if held else None), part.update
         if not (seating and seating.game == room.game and seating.actor.seats == (seat,)):

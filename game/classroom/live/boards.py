@@ -97,18 +97,18 @@ def _answer(race: ClassRace, showing: Showing) -> Node:
     words = [] if asker.has_list else [word for word, _ in good.most_common()]
     first, *others = dict.fromkeys([*words, *asker.examples(state.flip)]) or [""]
     wrong = [spelling_of(typed) for typed, each in judged if each.merit is Merit.WRONG]
-    slips = [
+    misspelt = [
         li[span[verbatim[typed]], times > 1 and f" ×{times}"]
         for typed, times in Counter(wrong).most_common(2 * MOST_SAID)
-        if typed and showing.is_fit_slip(typed, first)
+        if typed and showing.is_fit_misspelling(typed, first)
     ]
     pupils = len(state.flip.verdicts.replace(Merit.ABSENT, ""))
     return div(id="answer-shown", class_="answer-shown", role="status")[
         first and card_row(spelt_out(first)),
         bool(others) and p[sentence(msg("Also: {words:, }", words=tuple(others[:MOST_SAID])))],
         p[strong[msg("{right} of {pupils} right", right=good.total(), pupils=pupils)]],
-        bool(slips)
-        and ul(id="slips", class_="slips", aria_label=msg("Misspellings"))[slips[:MOST_SAID]],
+        bool(misspelt)
+        and ul(id="slips", class_="slips", aria_label=msg("Misspellings"))[misspelt[:MOST_SAID]],
     ]
 
 
@@ -162,7 +162,9 @@ def ending(live: LiveClass) -> Node:
 
 def _fit_to_show(attempt: Attempt, showing: Showing) -> Attempt:
     marks = (
-        m._replace(typed=HIDDEN) if m.typed and not showing.is_fit_slip(m.typed, m.word) else m
+        m._replace(typed=HIDDEN)
+        if m.typed and not showing.is_fit_misspelling(m.typed, m.word)
+        else m
         for m in attempt.marks
     )
     return attempt._replace(marks=tuple(marks))

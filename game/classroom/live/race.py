@@ -21,7 +21,7 @@ from game.core.messages import msg
 from game.core.moves import TABLE, Move
 from game.core.rules import Words
 
-SECONDS_SHOWN, SECONDS_SHOWN_WITH_SLIPS = 4, 8
+SECONDS_SHOWN, SECONDS_SHOWN_WITH_MISSES = 4, 8
 SECONDS_OF_GRACE = 0.5
 """For an answer that was on its way."""
 
@@ -92,7 +92,7 @@ class ClassRace(LiveClass):
     def seconds_left(self, pupil: Attendee | None) -> float | None:
         flip, usual = self.register.room.flips[-1], self.register.room.answer_seconds
         if flip.phase is Phase.SHOWING and not pupil:
-            shown = SECONDS_SHOWN_WITH_SLIPS if Merit.WRONG in flip.verdicts else SECONDS_SHOWN
+            shown = SECONDS_SHOWN_WITH_MISSES if Merit.WRONG in flip.verdicts else SECONDS_SHOWN
             return max(0, shown - self.elapsed)
         if flip.phase is not Phase.ASKING or not usual:
             return None

@@ -14,7 +14,7 @@ from game.words.data import SCREENING
 from game.words.lists.giveaways import NEAR_ENOUGH
 
 MOST_STRAY_LETTERS = 2
-"""In a slip, that the word lacks. More would leave room for a message."""
+"""In a misspelling, that the word lacks. More would leave room for a message."""
 
 
 class Showing:
@@ -36,7 +36,7 @@ class Showing:
             and not self._doubts(typed)
         )
 
-    def is_fit_slip(self, typed: str, word: str) -> bool:
+    def is_fit_misspelling(self, typed: str, word: str) -> bool:
         return self.is_harmless(typed) or (_is_like(typed, word) and not self._doubts(typed))
 
 

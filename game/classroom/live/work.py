@@ -79,7 +79,7 @@ class Work:
 
 
 def read_work(fields: Mapping[str, str]) -> tuple[Work, str]:
-    """And what to say of any part that was left out."""
+    """Returns the work, and what to say of any part that was left out."""
     if (kind := fields.get("class", "")) not in ACTIVITIES:
         raise BadSetup(msg("A live class is a race or practice, not {kind}.", kind=quoted(kind)))
     options, complaint = read_options(fields, _options_of(kind))

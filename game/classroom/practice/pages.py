@@ -100,7 +100,7 @@ def name_page(
 
 
 def look_page(tutor: Tutor, name: str) -> Element:
-    """Also the pause between rounds."""
+    """The words to look at, before the first round and between rounds."""
     exercise, drill = tutor.rules.exercise, tutor.state.drill
     # In the list's order, or the pupil could learn which comes next instead.
     words = (word for word in exercise.clues if word in drill.dealt)

@@ -161,7 +161,7 @@ class PracticeRules(Rules[State, View]):
         return Outcome((PUPIL,), msg("All cleared!")) if state.is_cleared else None
 
     def progress(self, state: State) -> str:
-        """Or "" for a go of one round."""
+        """Which round this is, or "" for a go of one round."""
         number = state.drill.round_number
         rounds = number + state.drill.rounds_to_come
         return msg("Round {round} of {rounds}", round=number, rounds=rounds) if rounds > 1 else ""

@@ -8,7 +8,7 @@ from game.classroom.practice.typed import typed_move
 from game.core.events import Event
 from game.core.moves import Move
 
-SECONDS_TO_READ_A_SLIP = 1.0
+SECONDS_TO_READ_A_MISS = 1.0
 
 
 class Tutor:
@@ -17,7 +17,7 @@ class Tutor:
         self.state = state
         self.last_moved = now
         self.unread = ""
-        """The right spelling after a slip that the pupil went on from too fast to have read."""
+        """The right spelling after a miss that the pupil went on from too fast to have read."""
 
     @property
     def view(self) -> View:
@@ -31,7 +31,7 @@ class Tutor:
         """Any press goes on from a verdict. Raises IllegalMove."""
         if not (verdict := self.state.drill.verdict):
             return self.play(typed_move(PUPIL, ANSWER if verb == ENTER else verb, typed), now)
-        is_hurried = now - self.last_moved < SECONDS_TO_READ_A_SLIP
+        is_hurried = now - self.last_moved < SECONDS_TO_READ_A_MISS
         comes_next = verdict.word in self.state.drill.hand[:1]
         if is_hurried and not (verdict.right or comes_next) and (word := self.view.word):
             self.unread = word.question.answer
