@@ -6,6 +6,7 @@ import random
 import pytest
 
 from game.app.effects import OpenPage
+from game.classroom.handing_in import satchel
 from game.classroom.reports.slips import read_slip
 from tests.classroom.pupils import ENGLISH, Pupil, link_to, slip_of
 from tests.classroom.reports import exported, opened, set_practice, teacher_of, with_list
@@ -170,6 +171,22 @@ def test_a_slip_that_was_not_asked_for_is_not_kept(school):
         school.teacher.send(f"relay-message stranger {note}")
     assert school.teacher.stored == before
     assert ticks(school.teacher) == 0
+
+
+def test_a_slip_too_long_for_the_relay_stays_and_says_so(school, monkeypatch):
+    monkeypatch.setattr(satchel, "LONGEST_SLIP", 50)
+    ben = school.arrive(practised("Ben", school.links[0])).tap("agree")
+    assert "send its slip instead" in ben.text
+    assert ticks(ben) == 0
+    assert not school.slips
+
+
+def test_the_tick_comes_when_room_is_made_although_the_pupil_has_gone(school):
+    ben, teacher = school.arrive(practised("Ben", school.links[0])), school.teacher
+    teacher.room = size_of(teacher.stored)
+    ben.tap("agree", "leave")
+    teacher.room = ENDLESS
+    assert ticks(teacher.catch_up()) == 1
 
 
 def test_a_rude_name_stays_off_the_board(school):

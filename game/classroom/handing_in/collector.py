@@ -54,6 +54,7 @@ class Collector(Screen):
         self._connection = HostConnection(s, "#hand-in=")
         self._session = Session(SLIPS, self._connection.send, lambda peer: False, doubts)
         self._page: Markup | None = None
+        self._had_unsaved = False
         if practice:
             self._connection.open_room(draft.get("code", ""))
 
@@ -122,7 +123,8 @@ class Collector(Screen):
         self._s.drafts.keep({"code": self._connection.code, "arrivals": to_json(saved)})
 
     def draw(self) -> Frame:
-        if self._page is None:
+        if self._page is None or self._had_unsaved:  # Room can be made with no word to a screen.
+            self._had_unsaved = bool(self._book.store.unsaved)
             how = msg("Join on the device where you did the work. Your name will appear here.")
             page = div(id="collector", class_="page collector")[
                 page_head(TITLE, "go teachers", msg("Back to the teachers’ page")),

@@ -8,11 +8,10 @@ from game.app.services import Services
 from game.classroom.handing_in.inbox import NO_NAME, Inbox
 from game.classroom.records.book import Book
 from game.classroom.records.marks import Slip
-from game.classroom.reports.listing import report_links
 from game.classroom.reports.slips import find_slips
 from game.core.messages import msg
 from game.widgets.controls import control
-from game.widgets.html import Node, Tag, div, h2, p, section
+from game.widgets.html import Node, Tag, div, p, section
 from game.widgets.verbatim import sentence
 
 
@@ -136,11 +135,6 @@ class Scanner:
         ]
         return [camera, self._inbox.draw(msg("Each name gets a tick once its slip is saved."))]
 
-    def reports(self) -> Node:
-        ids = (each.assignment_id for each in self._inbox.arrivals.values())
-        found = {id: each for id in ids if (each := self._book.assignments.get(id))}
-        title = h2[msg("What you scanned")]
-        return (
-            bool(found)
-            and section(class_="paper screen-only")[title, report_links(self._book, found)]
-        )
+    @property
+    def report_ids(self) -> list[str]:
+        return [each.assignment_id for each in self._inbox.arrivals.values()]

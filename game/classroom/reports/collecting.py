@@ -98,12 +98,12 @@ class Collecting(Screen):
         self._take("")
         self._choices.change(Choice.WHOSE, "")
 
-    def _reports(self) -> dict[str, Assignment]:
-        found = {id: self._book.assignments.get(id) for id in self._report_ids}
+    def _reports(self, ids: list[str]) -> dict[str, Assignment]:
+        found = {id: self._book.assignments.get(id) for id in ids}
         return {id: each for id, each in found.items() if each}
 
     def _latest_report(self) -> ReportScreen | None:
-        return next((ReportScreen(self._s, id) for id in self._reports()), None)
+        return next((ReportScreen(self._s, id) for id in self._reports(self._report_ids)), None)
 
     def _codes(self) -> tuple[list[Piece], list[str]]:
         roll = self._book.classes.of(self._book.class_id).roll
@@ -129,8 +129,8 @@ class Collecting(Screen):
             page = div(id="scanning", class_="page columns")[head, self._scanner.draw()]
             return Frame("collect", TITLE, page, keep_awake=True)
         text, rows, report = self._text, self._rows(), self._latest_report()
-        scanned = self._scanner.reports()
-        others = dict([*self._reports().items()][1:])
+        scanned = self._reports(self._scanner.report_ids)
+        others = dict([*self._reports(self._report_ids).items()][1:])
         page = div(id="collecting", class_=["page", "report" if report else "columns"])[
             head,
             section(class_="paper screen-only")[
@@ -149,7 +149,7 @@ class Collecting(Screen):
                 ),
                 self._questions(),
                 self._doubts(text, bool(report)),
-                bool(others)
+                bool(others and not scanned)
                 and [
                     p[msg("Some went into other assignments’ reports:")],
                     report_links(self._book, others),
@@ -162,7 +162,11 @@ class Collecting(Screen):
                     )
                 ],
             ],
-            scanned,
+            bool(scanned)
+            and section(class_="paper screen-only")[
+                h2[msg("The slips are in these reports")],
+                report_links(self._book, scanned | others),
+            ],
             section(class_="paper")[report.content()] if report else None,
             (len(rows) > 1 or not (report or scanned))
             and _codes_table(rows, beside_a_report=bool(report)),
