@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from benchmarks.saved_games import WATCH, storage_of
+from benchmarks.saved_games import TAP, WATCH, storage_of
 from tests.browser.harness import new_tab
 from tests.classroom.school_year import ALPHABETS, stored_year
 from tests.screens.visitor import size_of
@@ -14,6 +14,7 @@ STARTS = {
     "a game's link": "#game=uffda&seats=human,easy&seed=7",
     "the teachers' page": "#teachers",
 }
+MARKBOOK = {"Start at the markbook": 2, "The markbook by a tap": 2}
 
 
 def _starts(browser, url, stored):
@@ -27,7 +28,9 @@ def _starts(browser, url, stored):
             return page.wait_for_function("() => window.readyAt", polling=200).json_value()
 
         start("#teachers")  # So that downloading is no part of any figure.
-        return [start(link) for link in STARTS.values()]
+        starts = [start(link) for link in STARTS.values()]
+        tap = page.evaluate(TAP, ["#open-markbook", "#weeks"])
+        return *starts, start("#markbook"), tap
 
 
 def with_a_year(browser, url):
@@ -37,5 +40,6 @@ def with_a_year(browser, url):
     cases = stored_year(), stored_year(weeks=1)
     taken = [[_starts(browser, url, stored) for stored in cases] for _ in range(RUNS)]
     year, week = (map(median, zip(*each, strict=True)) for each in zip(*taken, strict=True))
-    for title, ours, theirs in zip(STARTS, year, week, strict=True):
-        yield f"Start at {title}, with that year against one week", ours, theirs, "ms", 1.1
+    targets = {f"Start at {title}": 1.1 for title in STARTS} | MARKBOOK
+    for (title, target), ours, theirs in zip(targets.items(), year, week, strict=True):
+        yield f"{title}, with that year against one week", ours, theirs, "ms", target

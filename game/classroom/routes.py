@@ -94,6 +94,12 @@ def _collect(s: Services, fields: Fields) -> Screen:
     return Collecting(s)
 
 
+def _markbook(s: Services, fields: Fields) -> Screen:
+    from game.classroom.markbook.screen import open_markbook
+
+    return open_markbook(s, fields)
+
+
 def _summary(s: Services, fields: Fields) -> Screen:
     from game.classroom.summary import Summary
 
@@ -113,4 +119,5 @@ CLASS_PAGES: Pages = {
     "report": _report,
     "collect": _collect,
     "summary": _summary,
+    "markbook": _markbook,
 }

@@ -11,7 +11,15 @@ from game.sitebuild.files import ROOT
 from game.sitebuild.site import current_site
 from tests.browser.harness import DESKTOP, PHONE, launch, new_tab, serve
 from tests.browser.rooms import sit_down
-from tests.browser.screenshots import my_turn_with, projector, race, rummy, stage, uffda
+from tests.browser.screenshots import (
+    markbook_scenes,
+    my_turn_with,
+    projector,
+    race,
+    rummy,
+    stage,
+    uffda,
+)
 from tests.classroom.pupils import ENGLISH, slip_from
 
 DOCS = ROOT / "docs"
@@ -138,6 +146,12 @@ def on_the_projector(tab):
     keep("projector", picture(tab))
 
 
+def the_markbook(tab):
+    _, subject, taps = next(markbook_scenes())
+    stage(tab, 0, subject, taps)
+    keep("markbook", picture(tab, "#markbook .paper"))
+
+
 def main():
     (DOCS / "pictures").mkdir(exist_ok=True)
     server = urlsplit(serve(current_site())).netloc
@@ -150,6 +164,7 @@ def main():
         desktop, phone, teacher = device(DESKTOP).open(), device(PHONE), device(BOARD).open()
         four_games(desktop, phone)
         on_the_projector(desktop)
+        the_markbook(desktop)
         homework(teacher, phone)
         live_class(teacher, [device(PHONE) for _ in MISTAKES])
 

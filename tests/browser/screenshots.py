@@ -5,6 +5,7 @@ Words after `python tasks.py screenshots` pick sizes, and scenes whose names con
 
 import sys
 from functools import cache
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -18,6 +19,7 @@ from game.sitebuild.site import current_site
 from game.words.lists.options import as_option
 from tests.browser.harness import DESKTOP, PHONE, launch, new_tab, serve
 from tests.classroom.pupils import ENGLISH, SPANISH, link_to, slip_of
+from tests.classroom.school_year import lifelike_term
 from tests.matches import new_match, play, play_until, spelling_list
 
 FOLDER = BUILD / "screenshots"
@@ -32,6 +34,13 @@ SIZES = {
 USUAL_SIZES = ["phone", "tablet", "desktop"]
 ABOVE_KEYBOARD = {"width": 360, "height": 330}
 NAMES = ["Ann", "Bartholomew", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"]
+
+
+class Stored(NamedTuple):
+    """Records to add to the browser's, and a link to open then."""
+
+    texts: dict[str, str]
+    link: str
 
 
 def uffda(players, condition, seed=3, **options):
@@ -217,6 +226,14 @@ def practice_scenes():
     yield "practice-space", "space", []
 
 
+def markbook_scenes():
+    term = lifelike_term()
+    cleo = f"markbook=4b&pupil={term.id_of('Cleo')}"
+    yield "markbook", Stored(term.stored, "markbook=4b"), []
+    yield "markbook-pupil", Stored(term.stored, cleo), []
+    yield "markbook-own-words", None, ["#own-words"]
+
+
 @cache
 def scenes():
     """Each is a name, a link or a match to open, and the controls to tap."""
@@ -259,6 +276,7 @@ def _scenes():
     yield from puzzle_scenes()
     yield from class_scenes()
     yield from practice_scenes()
+    yield from markbook_scenes()
     yield "lobby-with-saves", "", []
     yield "lobby-plane", "", ["#open-plane"]
     yield "saves", "saves", []
@@ -271,18 +289,21 @@ def show(tab, number, subject):
     if isinstance(subject, str):
         tab.page.evaluate("link => { location.hash = 'elsewhere'; location.hash = link }", subject)
         return
+    if not isinstance(subject, Stored):
+        save = write_save(subject, {"progress": subject.rules.progress(subject.state)})
+        role = f"&role={getattr(subject, 'role', '')}".removesuffix("&role=")
+        link = f"game={subject.game.id}&speed=slow&match={number}{role}"
+        subject = Stored({f"parlor:match:{number}": save}, link)
     tab.page.evaluate(
-        """([key, newValue, link]) => {
-            localStorage.setItem(key, newValue);
-            dispatchEvent(new StorageEvent("storage", {key, newValue}));
+        """([texts, link]) => {
+            for (const [key, newValue] of Object.entries(texts)) {
+                localStorage.setItem(key, newValue);
+                dispatchEvent(new StorageEvent("storage", {key, newValue}));
+            }
+            if (location.hash === `#${link}`) location.hash = "elsewhere";
             location.hash = link;
         }""",
-        [
-            f"parlor:match:{number}",
-            write_save(subject, {"progress": subject.rules.progress(subject.state)}),
-            f"game={subject.game.id}&speed=slow&match={number}"
-            + f"&role={getattr(subject, 'role', '')}".removesuffix("&role="),
-        ],
+        list(subject),
     )
 
 

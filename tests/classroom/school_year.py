@@ -6,6 +6,8 @@ four, each in their own way, and types their name differently from time to time.
 
 import random
 from functools import cache
+from itertools import count
+from zlib import crc32
 
 from game.app.device import Device
 from game.app.services import Services
@@ -82,3 +84,96 @@ def _year(alphabet, weeks, days_apart, classes):
 
 def stored_year(alphabet="English", weeks=40, days_apart=7, classes=5):
     return dict(_year(alphabet, weeks, days_apart, classes))
+
+
+class Term:
+    """One class, whose work is set and handed in week by week, up to last week."""
+
+    def __init__(self, roll, weeks=8, name="4B", class_id="c"):
+        self.stored, self.class_id, self.name = {}, class_id, name
+        self._services = Services(Shelf(self.stored), 1, Device(), FEATURES)
+        self.book, self._numbers = Book(self._services.kept), count(1)
+        self._services.tab.local_time = NOW - (weeks + 1) * 7 * DAY
+        if roll:
+            self.enrol(*roll)
+
+    def enrol(self, *names):
+        held = self.book.classes.of(self.class_id)
+        entries = [ListEntry(*name.partition(" ")[::2]) for name in names]
+        enrol(self.book, self.class_id, self.name, changes_to(held, entries, held.roll))
+
+    def id_of(self, name):
+        pupils = self.book.classes.of(self.class_id).pupils
+        return next(id for id, each in pupils.items() if each.given == name)
+
+    def set(self, words, days_later=7, title="Spellings", activity="", **options):
+        self._services.tab.local_time += days_later * DAY
+        text = "\n".join(f"{word}\tClue {n}" for n, word in enumerate(words))
+        exercise = Exercise({"cards": "off", **options, **list_options(title, text, "en")})
+        id = set_practice(self.book, self.class_id, exercise, next(self._numbers))
+        self.work, self.words, self._cards = (
+            self.book.assignments.get(id),
+            words,
+            exercise.has_cards,
+        )
+        if activity:
+            self.book.assignments.delete(id)
+            self.work = self.work._replace(task=self.work.task._replace(activity=activity))
+            self.book.assignments.add(id, self.work)
+        return self
+
+    def hand_in(self, name, wrong=0, hinted=0, tried=None, earlier_goes=0, days_later=0):
+        """The first words are wrong, as “becaues”, and the next are right with a hint."""
+        marks = tuple(
+            Mark(word, 2, False, word[:-2] + word[-1] + word[-2], 0, self._cards)
+            if n < wrong
+            else Mark(word, 1, True, "", int(n < wrong + hinted), self._cards)
+            for n, word in enumerate(self.words[:tried])
+        )
+        self._services.tab.local_time += days_later * DAY
+        number, device = next(self._numbers), f"{crc32(name.encode()):x}"
+        slip = Slip(
+            self.work.task, name, f"s{number}", self.book.now, earlier_goes, 9, marks, device
+        )
+        file_slips(self.book, [slip])
+        return self
+
+
+SPELLINGS = """
+    accident actual address answer appear arrive believe bicycle breath build business calendar
+    caught centre century certain circle complete consider continue decide describe different
+    difficult early earth eight enough exercise famous favourite forward fruit grammar group guard
+    guide heart height history imagine increase island knowledge learn length library material
+    medicine mention minute natural naughty notice occasion often opposite ordinary peculiar perhaps
+    popular position possible potatoes pressure probably promise purpose quarter question recent
+    regular reign remember sentence separate special straight strange strength suppose surprise
+    therefore though thought through various weight woman women island friend people because castle
+    rhythm
+""".split()  # noqa: SIM905
+
+
+@cache
+def lifelike_term():
+    """For pictures. Cleo slips, Ben rises, Eli forgets, Hana joins late, and a name is unclear."""
+    wrong = {
+        "Amira Khan": "10102010",
+        "Ben Lee": "67565621",
+        "Cleo Ito": "12101256",
+        "Dev Patel": "32423232",
+        "Eli Cole": "434-35--",
+        "Fay Ortiz": "21312021",
+        "Hana Roy": "-----231",
+    }
+    term = Term([*wrong][:-1], name="Class 4B", class_id="4b")
+    for week in range(8):
+        if week == 5:
+            term.enrol(*wrong)
+        words = SPELLINGS[week:96:8]
+        term.set(words, title=f"Week {week + 1}", cards="on" if week < 3 else "off")
+        for name, misses in wrong.items():
+            if misses[week] != "-":
+                tried = 5 if (name, week) == ("Dev Patel", 7) else None
+                term.hand_in(name, int(misses[week]), 2 * (name == "Fay Ortiz" and week % 2), tried)
+        if week == 6:
+            term.hand_in("Spiderman", 3)
+    return term

@@ -5,7 +5,7 @@ from game.app.effects import Download
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.lists import all_lists
-from game.classroom.records.book import teachers_book
+from game.classroom.records.book import Book, teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import NO_CLASS
 from game.classroom.records.lists import WordList
@@ -105,17 +105,8 @@ class ReportScreen(Screen):
         self._s.router.go("teachers", replace=True)
 
     def _set_the_hardest(self, grid: Grid, words: list[str]) -> None:
-        """A slip holds no clues, so they come from the link, or else from a list that is here."""
         book, lists = self._book, self._book.lists
-        holders = [e for e in all_lists(lists).values() if {*words} <= dict(e.entries).keys()]
-        source = max(holders, key=lambda each: each.title == grid.title, default=None)
-        clues = dict(grid.assignment.entries or (source.entries if source else ()))
-        text = as_option(tuple(ListEntry(word, clues.get(word, "")) for word in words))
-        worded = str(msg("Hardest: {title}", title=grid.title))
-        # A link's title can't hold the direction marks that a translation puts round the old one.
-        title = "".join(filter(str.isprintable, worded))[:LONGEST_WORD]
-        capitals = grid.assignment.link_fields.get("capitals", source.capitals if source else "")
-        hardest = WordList(title, text, grid.task.language, capitals)
+        hardest = list_of(book, grid, words, msg("Hardest: {title}", title=grid.title))
         book.choices.change(Choice.LIST, lists.id_of(hardest) or lists.keep("", hardest))
         if grid.assignment.class_id != NO_CLASS:
             book.choices.change(Choice.CLASS, grid.assignment.class_id)
@@ -173,6 +164,20 @@ def open_slip(s: Services, packed: str) -> ReportScreen:
     if not book.store.unsaved:  # Or else a reload can try the slip again.
         s.router.show_address(f"report={filed.assignment_id}")
     return ReportScreen(s, filed.assignment_id)
+
+
+def list_of(book: Book, grid: Grid, words: list[str], title: str) -> WordList:
+    """A slip holds no clues, so they come from the link, or else from a list that is here."""
+    entries, capitals = grid.assignment.entries, grid.assignment.link_fields.get("capitals", "")
+    if not entries:
+        holders = (e for e in all_lists(book.lists).values() if {*words} <= dict(e.entries).keys())
+        if source := max(holders, key=lambda each: each.title == grid.title, default=None):
+            entries, capitals = source.entries, source.capitals
+    clues = dict(entries)
+    text = as_option(tuple(ListEntry(word, clues.get(word, "")) for word in words))
+    # A link's title can't hold the direction marks that a translation puts round the old one.
+    title = "".join(filter(str.isprintable, str(title)))[:LONGEST_WORD]
+    return WordList(title, text, grid.task.language, capitals)
 
 
 def _results(grid: Grid) -> Node:

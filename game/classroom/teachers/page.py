@@ -201,6 +201,7 @@ class TeachersPage(Screen):
             ],
             len(shown) < len(reports) and control("older", "older-reports")[msg("Older ones")],
             control("collect", "go collect")[msg("Collect results")],
+            control("open-markbook", "go markbook")[msg("Markbook")],
         ]
 
 

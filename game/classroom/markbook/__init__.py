@@ -1,0 +1,1 @@
+"""A class’s year, worked out from its reports: by weeks, by pupil, and word by word."""

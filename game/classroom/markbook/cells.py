@@ -1,0 +1,67 @@
+"""A week's marks and a trend, as the class's table and a parent's page both draw them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.classroom.markbook.results import (
+    SUPPORT_NAMES,
+    Markbook,
+    Piece,
+    PieceResult,
+    Standing,
+    marks_in,
+    notes_on,
+    week_name,
+)
+from game.core.messages import msg
+from game.pages.saved_list import dotted
+from game.widgets.controls import control
+from game.widgets.html import Element, Markup, Node, b, div, p, small, td, th
+from game.widgets.verbatim import sentence, verbatim
+
+MOST_TO_CHECK = 4
+
+
+def week_heading(markbook: Markbook, week: int) -> Element:
+    title = markbook.pieces([week])[0].grid.title
+    return th(scope="col")[b[week_name(week)], small[verbatim[title]]]
+
+
+@lru_cache(maxsize=512)
+def week_cell(results: tuple[PieceResult, ...]) -> Markup:
+    if not results:
+        return Markup(td[small[msg("not set")]])
+    marks = [
+        div(class_=("mark", f"by-{way.name.lower()}"), style=f"--share:{tries.percent}%")[
+            b[msg("{percent}%", percent=tries.percent)],
+            " ",
+            small[SUPPORT_NAMES[way]],
+            tries.hinted > 0 and small(class_="hinted")[msg("+{words} hinted", words=tries.hinted)],
+        ]
+        for way, tries in marks_in(results).items()
+    ]
+    notes = (
+        small(class_=["note", standing is Standing.MISSING and "owed"])[note]
+        for standing, note in notes_on(results).items()
+    )
+    return Markup(td[marks, notes])
+
+
+def report_button(id: str, piece: Piece) -> Element:
+    label = sentence(dotted(piece.grid.title, piece.grid.date))
+    return control(f"{id}-{piece.id}", f"go report={piece.id}", "plain")[label]
+
+
+def to_check(pieces: Sequence[Piece]) -> Node:
+    """Points out the work that counts for nobody until the teacher says whose it is."""
+    unclear = [piece for piece in reversed(pieces) if piece.unclear]
+    text = msg(
+        "{results:# result isn’t|# results aren’t} counted until you say whose. Open the report:",
+        results=sum(len(piece.unclear) for piece in unclear),
+    )
+    return (
+        bool(unclear)
+        and div(id="to-check", class_="invitation screen-only")[
+            p[text], (report_button("check", piece) for piece in unclear[:MOST_TO_CHECK])
+        ]
+    )

@@ -1,0 +1,105 @@
+"""The markbook for a gradebook, and all of one pupil's answers."""
+
+from game.classroom.markbook.results import (
+    HANDED_IN,
+    SUPPORT_NAMES,
+    WEEKS_SHOWN,
+    Markbook,
+    Piece,
+    Standing,
+    Support,
+    marks_in,
+    notes_on,
+    person_of,
+    week_name,
+)
+from game.classroom.markbook.trends import DIRECTION_NAMES, trends_in
+from game.classroom.records.classes import Pupil
+from game.classroom.records.marks import Mark
+from game.classroom.reports.grid import date_of, try_text
+from game.classroom.reports.rows import ResultRow, rows_of
+from game.core.messages import msg
+from game.core.phrases import commas
+
+Cells = list[str | int]
+
+
+def names_apart(pupil: Pupil) -> tuple[str, str]:
+    """Last and first. A whole name is cut at its comma, or before its last word and any “de la”."""
+    if pupil.family:
+        return pupil.family, pupil.given
+    family, comma, given = pupil.given.partition(",")
+    if comma:
+        return family.strip(), given.strip()
+    words = pupil.given.split()
+    at = max((n for n, word in enumerate(words) if not word.isdigit()), default=0)
+    while at > 1 and words[at - 1].islower() and not words[0].islower():
+        at -= 1
+    return (" ".join(words[at:]), " ".join(words[:at])) if at else ("", pupil.given)
+
+
+def gradebook(markbook: Markbook) -> list[Cells]:
+    """A row a pupil. A column of marks holds only numbers, and is blank where there is none."""
+    weeks, people = markbook.weeks, markbook.people(markbook.weeks)
+    trends = trends_in(markbook, weeks[-WEEKS_SHOWN:])
+    head: Cells = [msg("Last name"), msg("First name"), msg("Class"), msg("Note"), msg("Trend")]
+    head += [msg("Handed in"), msg("Not handed in"), msg("Words right with a hint")]
+    rows: dict[str, Cells] = {}
+    for person, pupil in people.items():
+        results, trend = markbook.results(person, weeks), trends.get(person)
+        rows[person] = [
+            *names_apart(pupil),
+            *(markbook.school_class.name, markbook.status_of(pupil)),
+            DIRECTION_NAMES[trend.direction] if trend else "",
+            sum(each.standing in HANDED_IN for each in results),
+            sum(each.standing is Standing.MISSING for each in results),
+            sum(each.hinted for each in marks_in(results).values()),
+        ]
+    for title, span in [(msg("All weeks"), weeks), *((week_name(week), [week]) for week in weeks)]:
+        theirs = {person: markbook.results(person, span) for person in people}
+        marks = {person: marks_in(each) for person, each in theirs.items()}
+        for way in (way for way in Support if any(way in each for each in marks.values())):
+            head.append(msg("{when} {way} %", when=title, way=SUPPORT_NAMES[way]))
+            for person, row in rows.items():
+                row.append(marks[person][way].percent if way in marks[person] else "")
+        if span is not weeks:
+            head.append(msg("{when} notes", when=title))
+            for person, row in rows.items():
+                notes = [*notes_on(theirs[person]).values()] if theirs[person] else [msg("not set")]
+                if hinted := sum(each.hinted for each in marks[person].values()):
+                    notes.append(msg("{words} more right with hints", words=hinted))
+                row.append(commas(notes))
+    return [head, *rows.values()]
+
+
+def rows_kept(markbook: Markbook, person: str) -> list[tuple[Piece, ResultRow]]:
+    """With those that the teacher has removed from a report, since they are still stored."""
+    attempts, school_class = markbook.book.attempts, markbook.school_class
+    return [
+        (piece, row)
+        for piece in markbook.pieces(markbook.weeks)
+        for row in rows_of(attempts.of(piece.id), school_class, piece.grid.assignment.set_for, True)
+        if person_of(row) == person and not row.is_unclear
+    ]
+
+
+def answers(markbook: Markbook, person: str, pupil: Pupil) -> list[Cells]:
+    """A row for each word that they tried."""
+    head: Cells = [msg("Last name"), msg("First name"), msg("Class"), msg("Name typed")]
+    head += [msg("Date"), msg("List"), msg("Activity"), msg("Score"), msg("Note"), msg("Word")]
+    head += [msg("First try"), msg("Second try"), msg("Tries"), msg("Hints"), msg("Cards")]
+    table = [head]
+    for piece, row in rows_kept(markbook, person):
+        attempt, task = row.attempt, piece.grid.task
+        notes = row.is_repeat and msg("repeat"), attempt.correction.is_removed and msg("removed")
+        table += [
+            [
+                *(*names_apart(pupil), markbook.school_class.name, attempt.name),
+                *(date_of(attempt.time), task.title, task.activity_name, attempt.score),
+                *(commas(filter(None, notes)), mark.word, try_text(mark) if mark.tries else ""),
+                *(try_text(mark.again) if mark.again else "", mark.tries, mark.hints),
+                msg("yes") if mark.cards else msg("no"),
+            ]
+            for mark in attempt.tried or [Mark("")]
+        ]
+    return table

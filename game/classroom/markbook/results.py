@@ -1,0 +1,226 @@
+"""How each pupil did at each piece of work. A week is read only when it is asked for."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.app.storage.store import PREFIX
+from game.classroom.practice.progress import MOST_WORDS
+from game.classroom.records.assignments import Assignment
+from game.classroom.records.book import Book
+from game.classroom.records.classes import Pupil, Status
+from game.classroom.records.marks import SECONDS_A_DAY, ActivityCode
+from game.classroom.reports.filing import id_from
+from game.classroom.reports.grid import Grid, date_of
+from game.classroom.reports.rows import ResultRow
+from game.classroom.reports.slips import BETWEEN_ENDS
+from game.core.messages import msg
+
+WEEKS_SHOWN = 6
+REVISION = "own"
+"""Begins the `lesson` of work that was made from missed words."""
+
+
+class Support(Enum):
+    """Answers that were given in different ways are never added together."""
+
+    TYPING = auto()
+    CARDS = auto()
+    RACE = auto()
+
+
+class Standing(Enum):
+    """Only the first has a mark."""
+
+    MARKED = auto()
+    UNFINISHED = auto()
+    DONE = auto()
+    """A game, whose words the pupil picks, or revision, whose words are the hardest."""
+    REPEAT = auto()
+    MISSING = auto()
+    UNCLEAR = auto()
+    ABSENT = auto()
+    UNCOLLECTED = auto()
+
+
+HANDED_IN = (Standing.MARKED, Standing.UNFINISHED, Standing.DONE, Standing.REPEAT)
+SUPPORT_NAMES = {
+    Support.TYPING: msg("typing"),
+    Support.CARDS: msg("cards"),
+    Support.RACE: msg("race"),
+}
+STANDING_NAMES = {
+    Standing.UNFINISHED: msg("unfinished"),
+    Standing.DONE: msg("done"),
+    Standing.REPEAT: msg("repeat only"),
+    Standing.MISSING: msg("not in"),
+    Standing.UNCLEAR: msg("whose?"),
+    Standing.ABSENT: msg("absent"),
+    Standing.UNCOLLECTED: msg("no results yet"),
+}
+
+
+class FirstTries(NamedTuple):
+    right: int = 0
+    """With no hint."""
+    tried: int = 0
+    hinted: int = 0
+    """Right, but with a hint."""
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.right / self.tried)
+
+
+def pooled(several: Iterable[FirstTries]) -> FirstTries:
+    return FirstTries(*map(sum, zip(*several, strict=True)))
+
+
+class PieceResult(NamedTuple):
+    standing: Standing
+    support: Support = Support.TYPING
+    tries: FirstTries = FirstTries()
+    prompt: str = ""
+
+
+def marks_in(results: Sequence[PieceResult]) -> dict[Support, FirstTries]:
+    marked = [each for each in results if each.standing is Standing.MARKED]
+    alike = {way: [each.tries for each in marked if each.support is way] for way in Support}
+    return {way: pooled(tries) for way, tries in alike.items() if tries}
+
+
+def notes_on(results: Sequence[PieceResult]) -> dict[Standing, str]:
+    """What is to be said of the work that has no mark."""
+    names = {each.standing: STANDING_NAMES.get(each.standing, "") for each in results}
+    begun = [each.tries for each in results if each.standing is Standing.UNFINISHED]
+    if len(begun) == 1 and begun[0].tried:
+        right, tried, _ = begun[0]
+        names[Standing.UNFINISHED] = msg(
+            "unfinished: {right} of {tried} right", right=right, tried=tried
+        )
+    return {standing: name for standing, name in names.items() if name}
+
+
+def person_of(row: ResultRow) -> str:
+    """A pupil's id, or for a class with no roll, a stand-in that keeps the name out of links."""
+    return row.pupil or id_from(row.person)
+
+
+class Piece:
+    """An assignment, and where each pupil stands with it. One who wasn't set it has no result."""
+
+    def __init__(self, id: str, grid: Grid) -> None:
+        self.id, self.grid = id, grid
+        fields, activity = grid.assignment.link_fields, grid.task.activity
+        self.prompt = fields.get("prompt", "")
+        self.is_race = activity == ActivityCode.RACE
+        self.is_live = self.is_race or activity == ActivityCode.LIVE_PRACTICE
+        is_category = any(word[1:-1] == BETWEEN_ENDS for word in grid.words)
+        self.asks_words = (self.is_live or activity == ActivityCode.PRACTICE) and not is_category
+        self._has_marks = self.asks_words and not fields.get("lesson", "").startswith(REVISION)
+        doubted = {row.person for row in grid.rows if row.is_unclear or not row.name}
+        self.unclear = [row for row in grid.rows if row.person in doubted and not row.pupil]
+        self.rows: dict[str, list[ResultRow]] = {}
+        for row in grid.rows:
+            if row.pupil or row.person not in doubted:
+                self.rows.setdefault(person_of(row), []).append(row)
+        self.results = {id: PieceResult(self._why_none(id)) for id in grid.missing}
+        self.results |= {person: self._result(rows[0]) for person, rows in self.rows.items()}
+
+    def _why_none(self, pupil_id: str) -> Standing:
+        grid = self.grid
+        if pupil_id in grid.perhaps_here:
+            return Standing.UNCLEAR
+        if self.is_live:
+            return Standing.ABSENT
+        is_theirs_alone = len(grid.assignment.set_for) == 1
+        return Standing.MISSING if grid.rows or is_theirs_alone else Standing.UNCOLLECTED
+
+    def _result(self, row: ResultRow) -> PieceResult:
+        tried = row.attempt.tried
+        if row.is_repeat:
+            return PieceResult(Standing.REPEAT)
+        if self.is_live and not tried:
+            return PieceResult(Standing.ABSENT)
+        if not self.asks_words:
+            return PieceResult(Standing.DONE)
+        hints = [mark.hints for mark in tried if mark.right]
+        tries = FirstTries(hints.count(0), len(tried), len(hints) - hints.count(0))
+        if self.is_race:
+            return PieceResult(Standing.MARKED, Support.RACE, tries, self.prompt)
+        support = Support.CARDS if any(mark.cards for mark in tried) else Support.TYPING
+        standing = Standing.MARKED if self._has_marks else Standing.DONE
+        if not tried or len(tried) < min(self.grid.words_set, MOST_WORDS):
+            standing = Standing.UNFINISHED
+        return PieceResult(standing, support, tries, self.prompt)
+
+
+def monday_of(wall_time: int) -> int:
+    day = wall_time // SECONDS_A_DAY
+    return day - (day + 3) % 7  # Day 0 was a Thursday.
+
+
+def week_name(monday: int) -> str:
+    return date_of(monday * SECONDS_A_DAY)
+
+
+class Markbook:
+    def __init__(self, book: Book, class_id: str) -> None:
+        self.book, self.class_id = book, class_id
+        self.school_class = book.classes.of(class_id)
+        self._set: dict[int, dict[str, Assignment]] = {}
+        self._pieces: dict[int, list[Piece]] = {}
+        for id, each in reversed(book.assignments.latest_first().items()):
+            if each.class_id == class_id and not each.is_projected:
+                time = each.time if each.is_own else self._grid(id, each).time
+                self._set.setdefault(monday_of(time), {})[id] = each
+        self.weeks = sorted(self._set)
+        """The Monday of each that had work, the earliest first."""
+
+    def _grid(self, id: str, assignment: Assignment) -> Grid:
+        return Grid(assignment, self.book.attempts.of(id), self.school_class)
+
+    def pieces(self, weeks: Iterable[int]) -> list[Piece]:
+        return [piece for week in weeks for piece in self._pieces_of(week)]
+
+    def _pieces_of(self, week: int) -> list[Piece]:
+        if week not in self._pieces:
+            work = self._set[week].items()
+            self._pieces[week] = [Piece(id, self._grid(id, each)) for id, each in work]
+        return self._pieces[week]
+
+    def results(self, person: str, weeks: Iterable[int]) -> list[PieceResult]:
+        return [each.results[person] for each in self.pieces(weeks) if person in each.results]
+
+    def people(self, weeks: Iterable[int]) -> dict[str, Pupil]:
+        """The roll by name, and then any others who did work in those weeks."""
+        known, people = self.school_class.pupils, self.school_class.roll
+        for piece in self.pieces(weeks):
+            for person in piece.rows.keys() - people.keys():
+                name = piece.rows[person][0].name
+                people[person] = known.get(person) or Pupil(name, "", Status.GUEST, {})
+        order = sorted(
+            people.items(),
+            key=lambda each: (
+                each[1].status is not Status.ON_ROLL,
+                each[1].name.casefold(),
+                each[0],
+            ),
+        )
+        return dict(order)
+
+    def status_of(self, pupil: Pupil) -> str:
+        if pupil.status is Status.LEFT:
+            return msg("has left")
+        if pupil.status is Status.GUEST and self.school_class.roll:
+            return msg("not on the roll")
+        return msg("away") if pupil.is_away else ""
+
+
+def markbook_of(book: Book, class_id: str) -> Markbook:
+    """It is kept until anything in storage changes."""
+    made, key = book.store.derivations(PREFIX), (Markbook, class_id)
+    if key not in made:
+        made[key] = Markbook(book, class_id)
+    markbook: Markbook = made[key]
+    return markbook

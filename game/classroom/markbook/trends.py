@@ -1,0 +1,95 @@
+"""Whether a pupil's last two weeks differ from the weeks before, at work of one kind."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import sqrt
+from typing import NamedTuple
+
+from game.classroom.markbook.results import FirstTries, Markbook, Standing, Support, pooled
+from game.core.messages import msg
+
+RECENT_WEEKS, FEWEST_WEEKS, FEWEST_WORDS, FEWEST_CLASSMATES = 2, 4, 20, 3
+LEAST_CHANGE, LEAST_BEYOND_THE_CLASS = 15, 10
+"""In percentage points."""
+STANDARD_ERRORS = 2
+
+_Weekly = dict[int, FirstTries]
+
+
+class Direction(Enum):
+    STEADY = auto()
+    RISING = auto()
+    SLIPPING = auto()
+    WITH_THE_CLASS = auto()
+    """Down, but so are the others: the words were probably harder."""
+
+
+DIRECTION_NAMES = {
+    Direction.STEADY: msg("No clear change"),
+    Direction.RISING: msg("Rising"),
+    Direction.SLIPPING: msg("Slipping"),
+    Direction.WITH_THE_CLASS: msg("Down with the class"),
+}
+NO_TREND = msg("Too little to say")
+
+
+class Trend(NamedTuple):
+    direction: Direction
+    support: Support
+    before: int
+    lately: int
+
+
+def trends_in(markbook: Markbook, weeks: Sequence[int]) -> dict[str, Trend]:
+    """For those with enough recent work of one kind. Of two, the one with more words tells."""
+    kinds: dict[tuple[Support, str], dict[str, _Weekly]] = {}
+    for week in weeks:
+        for piece in markbook.pieces([week]):
+            for person, result in piece.results.items():
+                if result.standing is Standing.MARKED:
+                    own = kinds.setdefault((result.support, result.prompt), {}).setdefault(
+                        person, {}
+                    )
+                    own[week] = pooled([own[week], result.tries]) if week in own else result.tries
+    found: dict[str, tuple[int, Trend]] = {}
+    for (support, _), everyone in kinds.items():
+        for person, own in everyone.items():
+            is_current = len(own) >= FEWEST_WEEKS and max(own) in weeks[-RECENT_WEEKS:]
+            if is_current and (trend := _trend(support, own, everyone)):
+                words = pooled(own.values()).tried
+                if person not in found or words > found[person][0]:
+                    found[person] = words, trend
+    return {person: trend for person, (_, trend) in found.items()}
+
+
+def _trend(support: Support, own: _Weekly, everyone: dict[str, _Weekly]) -> Trend | None:
+    earlier, recent = [*own][:-RECENT_WEEKS], [*own][-RECENT_WEEKS:]
+    before, lately = _over([own], earlier), _over([own], recent)
+    if min(before.tried, lately.tried) < FEWEST_WORDS:
+        return None
+    change, direction = lately.percent - before.percent, Direction.STEADY
+    # One bad week is no trend.
+    is_sustained = all((own[week].percent - before.percent) * change > 0 for week in recent)
+    if is_sustained and abs(change) >= max(LEAST_CHANGE, _chance_change(before, lately)):
+        direction = Direction.RISING if change > 0 else Direction.SLIPPING
+    if direction is Direction.SLIPPING:
+        others = [
+            each
+            for each in everyone.values()
+            if each is not own and each.keys() & earlier and each.keys() & recent
+        ]
+        if len(others) >= FEWEST_CLASSMATES:
+            theirs = _over(others, recent).percent - _over(others, earlier).percent
+            if theirs - change < LEAST_BEYOND_THE_CLASS:
+                direction = Direction.WITH_THE_CLASS
+    return Trend(direction, support, before.percent, lately.percent)
+
+
+def _over(pupils: list[_Weekly], weeks: list[int]) -> FirstTries:
+    return pooled(each[week] for each in pupils for week in weeks if week in each)
+
+
+def _chance_change(before: FirstTries, lately: FirstTries) -> float:
+    """As many points as luck alone might move a share of so few words."""
+    share = (before.right + lately.right) / (before.tried + lately.tried)
+    return 100 * STANDARD_ERRORS * sqrt(share * (1 - share) * (1 / before.tried + 1 / lately.tried))
