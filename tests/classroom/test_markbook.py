@@ -191,6 +191,7 @@ def test_a_parents_page_has_the_pupils_words_and_nobody_elses_name():
 def test_a_missed_word_is_mastered_only_on_a_later_day():
     term = Term(ROLL).set(["because"]).hand_in("Ann", 1).hand_in("Ann", earlier_goes=1)
     assert "wrote becaues" in page_of(term, "Ann").text
+    assert "Words masteredNone yet." in page_of(term, "Ann").text
     term.hand_in("Ann", earlier_goes=2, days_later=1)
     assert "1 word typed right" in page_of(term, "Ann").text
 

@@ -181,11 +181,8 @@ def _sheet(markbook: Markbook, person: str, pupil: Pupil, trend: Trend | None) -
         and [
             h3[msg("Words mastered")],
             _known(msg("{words:# word|# words} typed right with no hint", words=len(typed)), typed),
-            bool(with_cards)
-            and _known(
-                msg("{words:# word|# words} right with letter cards", words=len(with_cards)),
-                with_cards,
-            ),
+            _known(msg("{words:# word|# words} right with letter cards", words=len(with_cards)), with_cards),
+            not (typed or with_cards) and p[msg("None yet.")],
             h3[msg("Words still missed")],
             _missed(missed) if missed else p[msg("None!")],
         ],
@@ -264,7 +261,9 @@ def _how_many_fit(texts: Iterable[str], letters: int) -> int:
     return sum(total <= letters for total in accumulate(len(text) + 2 for text in texts))
 
 
-def _known(title: str, words: Sequence[str]) -> Element:
+def _known(title: str, words: Sequence[str]) -> Node:
+    if not words:  # They may never have been asked in this way.
+        return None
     shown = words[: _how_many_fit(words, LETTERS_KNOWN)]
     listed = commas(shown)
     if len(shown) < len(words):

@@ -101,6 +101,10 @@ def notes_on(results: Sequence[PieceResult]) -> dict[Standing, str]:
     return {standing: name for standing, name in names.items() if name}
 
 
+def is_revision(assignment: Assignment) -> bool:
+    return assignment.link_fields.get("lesson", "").startswith(REVISION)
+
+
 def person_of(row: ResultRow) -> str:
     """A pupil's id, or for a class with no roll, a stand-in that keeps the name out of links."""
     return row.pupil or id_from(row.person)
@@ -117,7 +121,7 @@ class Piece:
         self.is_live = self.is_race or activity == ActivityCode.LIVE_PRACTICE
         is_category = any(word[1:-1] == BETWEEN_ENDS for word in grid.words)
         self.asks_words = (self.is_live or activity == ActivityCode.PRACTICE) and not is_category
-        self._has_marks = self.asks_words and not fields.get("lesson", "").startswith(REVISION)
+        self._has_marks = self.asks_words and not is_revision(grid.assignment)
         doubted = {row.person for row in grid.rows if row.is_unclear or not row.name}
         self.unclear = [row for row in grid.rows if row.person in doubted and not row.pupil]
         self.rows: dict[str, list[ResultRow]] = {}

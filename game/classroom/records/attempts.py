@@ -1,5 +1,7 @@
 """Each pupil's answers at an assignment. All of one assignment's are packed together."""
 
+from functools import cache
+from itertools import starmap
 from typing import NamedTuple, Self
 
 from game.app.storage.kinds import Intake
@@ -169,12 +171,19 @@ def _packed(by_id: ById) -> _Batch:
 def _unpacked(batch: _Batch) -> ById:
     """Raises ValueError or IndexError if its columns don't agree."""
     attempts, misspellings = {}, list(reversed(batch.misspellings))
+
+    @cache  # Most of a class have the very same mark for a word.
+    def mark_of(word: str, sign: str) -> Mark | None:
+        kind = batch.kinds[ord(sign) - _FIRST_SIGN]
+        return kind and Mark(word, *kind[1:])
+
     for at, id in enumerate(batch.ids):
-        marks = []
-        for word, sign in zip(batch.words, batch.signs[at], strict=True):
-            if kind := batch.kinds[ord(sign) - _FIRST_SIGN]:
-                typed = kind.typed and _misspelt(word, misspellings.pop())
-                marks.append(kind._replace(word=word, typed=typed))
+        signed = starmap(mark_of, zip(batch.words, batch.signs[at], strict=True))
+        marks = [
+            mark._replace(typed=_misspelt(mark.word, misspellings.pop())) if mark.typed else mark
+            for mark in signed
+            if mark
+        ]
         if not 0 <= (time := batch.start + batch.seconds[at]) < LATEST_TIME:
             raise ValueError(time)
         attempts[id] = Attempt(

@@ -8,6 +8,7 @@ from game.app.services import Services
 from game.app.storage.game_record import TableSetup, write_game
 from game.classroom.assigning import set_game, set_practice
 from game.classroom.class_plan import match_for
+from game.classroom.markbook.results import is_revision
 from game.classroom.practice.exercise import OPTIONS, Exercise, read_options
 from game.classroom.records.book import teachers_book
 from game.classroom.reports.grid import date_of, hour_of
@@ -103,7 +104,16 @@ class HandingOut(Screen):
 
     def _when_set(self) -> str:
         date, hour = date_of(self._assignment.time), hour_of(self._assignment.time)
-        if name := self._book.classes.of(self._assignment.class_id).name:
+        name = self._book.classes.of(self._assignment.class_id).name
+        if name and is_revision(self._assignment):
+            return msg(
+                "Set for {pupils:# pupil|# pupils} of {name} on {date} at {hour}.",
+                pupils=len(self._assignment.set_for),
+                name=name,
+                date=date,
+                hour=hour,
+            )
+        if name:
             return msg("Set for {name} on {date} at {hour}.", name=name, date=date, hour=hour)
         return msg("Set on {date} at {hour}.", date=date, hour=hour)
 
@@ -136,7 +146,9 @@ class HandingOut(Screen):
             p[about],
             div(class_="tile-buttons")[
                 control("try-it", f"go {self._assignment.link}")[msg("Try it yourself")],
-                control("new-lesson", "set-again")[msg("Set a retest")],
+                # A retest is for the whole roll, and has a mark.
+                not is_revision(self._assignment)
+                and control("new-lesson", "set-again")[msg("Set a retest")],
             ],
         ]
 
