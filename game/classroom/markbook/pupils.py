@@ -181,7 +181,10 @@ def _sheet(markbook: Markbook, person: str, pupil: Pupil, trend: Trend | None) -
         and [
             h3[msg("Words mastered")],
             _known(msg("{words:# word|# words} typed right with no hint", words=len(typed)), typed),
-            _known(msg("{words:# word|# words} right with letter cards", words=len(with_cards)), with_cards),
+            _known(
+                msg("{words:# word|# words} right with letter cards", words=len(with_cards)),
+                with_cards,
+            ),
             not (typed or with_cards) and p[msg("None yet.")],
             h3[msg("Words still missed")],
             _missed(missed) if missed else p[msg("None!")],
