@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.classroom.markbook.results import (
     SUPPORT_NAMES,
     Markbook,
-    Piece,
+    PieceOfWork,
     PieceResult,
     Standing,
     marks_in,
@@ -47,12 +47,12 @@ def week_cell(results: tuple[PieceResult, ...]) -> Markup:
     return Markup(td[marks, notes])
 
 
-def report_button(id: str, piece: Piece) -> Element:
+def report_button(id: str, piece: PieceOfWork) -> Element:
     label = sentence(dotted(piece.grid.title, piece.grid.date))
     return control(f"{id}-{piece.id}", f"go report={piece.id}", "plain")[label]
 
 
-def to_check(pieces: Sequence[Piece]) -> Node:
+def to_check(pieces: Sequence[PieceOfWork]) -> Node:
     """Points out the work that counts for nobody until the teacher says whose it is."""
     unclear = [piece for piece in reversed(pieces) if piece.unclear]
     text = msg(

@@ -5,7 +5,7 @@ from game.classroom.markbook.results import (
     SUPPORT_NAMES,
     WEEKS_SHOWN,
     Markbook,
-    Piece,
+    PieceOfWork,
     Standing,
     Support,
     marks_in,
@@ -72,7 +72,7 @@ def gradebook(markbook: Markbook) -> list[Cells]:
     return [head, *rows.values()]
 
 
-def rows_kept(markbook: Markbook, person: str) -> list[tuple[Piece, ResultRow]]:
+def rows_kept(markbook: Markbook, person: str) -> list[tuple[PieceOfWork, ResultRow]]:
     """With those that the teacher has removed from a report, since they are still stored."""
     attempts, school_class = markbook.book.attempts, markbook.school_class
     return [

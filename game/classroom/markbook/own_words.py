@@ -9,7 +9,7 @@ from game.app.actions import PageAction
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.class_plan import ClassPlan
-from game.classroom.markbook.results import REVISION, Markbook, Piece, Support, monday_of
+from game.classroom.markbook.results import REVISION, Markbook, PieceOfWork, Support, monday_of
 from game.classroom.practice.exercise import Exercise
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.marks import SECONDS_A_DAY
@@ -40,7 +40,7 @@ class WordHistory:
         self.misses: list[str] = []
         """What was typed each time, which is nothing if they gave up or needed a hint."""
         self.day = -1
-        self.piece: Piece
+        self.piece: PieceOfWork
 
 
 def histories_of(markbook: Markbook, person: str) -> dict[WordAsked, WordHistory]:
@@ -86,7 +86,7 @@ class OwnWords(Screen):
     def __init__(self, s: Services, markbook: Markbook, people: Sequence[str], name: str) -> None:
         self._s, self._markbook, self._name = s, markbook, name
         self._set_for = [id for id in people if id in markbook.school_class.pupils]
-        pupils, pieces = Counter[WordAsked](), dict[WordAsked, Piece]()
+        pupils, pieces = Counter[WordAsked](), dict[WordAsked, PieceOfWork]()
         for person in people:
             for asked, history in still_missed(histories_of(markbook, person)).items():
                 pupils[asked] += 1

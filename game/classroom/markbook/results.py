@@ -110,7 +110,7 @@ def person_of(row: ResultRow) -> str:
     return row.pupil or id_from(row.person)
 
 
-class Piece:
+class PieceOfWork:
     """An assignment, and where each pupil stands with it. One who wasn't set it has no result."""
 
     def __init__(self, id: str, grid: Grid) -> None:
@@ -173,7 +173,7 @@ class Markbook:
         self.book, self.class_id = book, class_id
         self.school_class = book.classes.of(class_id)
         self._set: dict[int, dict[str, Assignment]] = {}
-        self._pieces: dict[int, list[Piece]] = {}
+        self._pieces: dict[int, list[PieceOfWork]] = {}
         for id, each in reversed(book.assignments.latest_first().items()):
             if each.class_id == class_id and not each.is_projected:
                 time = each.time if each.is_own else self._grid(id, each).time
@@ -184,13 +184,13 @@ class Markbook:
     def _grid(self, id: str, assignment: Assignment) -> Grid:
         return Grid(assignment, self.book.attempts.of(id), self.school_class)
 
-    def pieces(self, weeks: Iterable[int]) -> list[Piece]:
+    def pieces(self, weeks: Iterable[int]) -> list[PieceOfWork]:
         return [piece for week in weeks for piece in self._pieces_of(week)]
 
-    def _pieces_of(self, week: int) -> list[Piece]:
+    def _pieces_of(self, week: int) -> list[PieceOfWork]:
         if week not in self._pieces:
             work = self._set[week].items()
-            self._pieces[week] = [Piece(id, self._grid(id, each)) for id, each in work]
+            self._pieces[week] = [PieceOfWork(id, self._grid(id, each)) for id, each in work]
         return self._pieces[week]
 
     def results(self, person: str, weeks: Iterable[int]) -> list[PieceResult]:

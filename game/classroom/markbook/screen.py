@@ -14,7 +14,7 @@ from game.classroom.markbook.results import (
     SUPPORT_NAMES,
     WEEKS_SHOWN,
     Markbook,
-    Piece,
+    PieceOfWork,
     Standing,
     markbook_of,
 )
@@ -219,7 +219,7 @@ def _slipping(markbook: Markbook, people: dict[str, Pupil], trends: dict[str, Tr
     ]
 
 
-def _not_in(pieces: Sequence[Piece], roll: dict[str, Pupil]) -> Node:
+def _not_in(pieces: Sequence[PieceOfWork], roll: dict[str, Pupil]) -> Node:
     lines = []
     for piece in reversed(pieces):
         standings = {id: each.standing for id, each in piece.results.items() if id in roll}
