@@ -63,7 +63,8 @@ def test_every_example_link_opens_its_table_with_no_complaint():
     ]
     assert len(links) >= 3
     for visitor in map(Visitor, (link.replace("&amp;", "&") for link in links)):
-        assert (visitor.screen, visitor.has("notice")) == ("table", False)
+        assert visitor.screen == "table"
+        assert not visitor.has("notice")
 
 
 @pytest.fixture

@@ -101,7 +101,7 @@ def _markbook(s: Services, fields: Fields) -> Screen:
 
 
 def _summary(s: Services, fields: Fields) -> Screen:
-    from game.classroom.summary import Summary
+    from game.classroom.reports.summary import Summary
 
     return Summary(s, fields["summary"])
 

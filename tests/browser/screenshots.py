@@ -219,6 +219,7 @@ def practice_scenes():
     slips = [
         slip_of(name, **missed) for name, missed in zip(("Ann", "Sam", "Cleo"), misses, strict=True)
     ]
+    yield "practice-scanning", "collect", ["#scan", "#scan-again"]
     yield "practice-collect", "collect", [("#codes", "\n".join(slips))]
     yield "practice-report", slips[0].partition("#")[2], []
     yield "practice-row", None, ["#row-3"]

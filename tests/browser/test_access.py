@@ -42,7 +42,8 @@ def test_with_motion_and_sound_on_a_flying_card_does_not_block_the_next_tap(brow
             document.getElementById("coin").click();
             return flights;
         }""")
-        assert (flying, tab.saved()["moves"]) == (1, ["0 lay 0/1 0", "0 coin off"])
+        assert flying == 1
+        assert tab.saved()["moves"] == ["0 lay 0/1 0", "0 coin off"]
         tab.page.wait_for_function("() => window.sounded")
         tab.press("/")
         expect(tab.page.locator("#announcer")).to_contain_text("You hold 1 2 and 3 4")

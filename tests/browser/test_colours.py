@@ -68,7 +68,8 @@ def test_a_qr_code_can_be_scanned_in_a_dark_mode_that_can_t_be_declined(tab):
     tab.tap("#menu-share")
     picture = Image.open(io.BytesIO(tab.page.locator("#qr").screenshot())).convert("L")
     (scanned,) = zxingcpp.read_barcodes(picture)
-    assert ("game=word-rummy" in scanned.text, picture.getpixel((4, 4))) == (True, 255)
+    assert "game=word-rummy" in scanned.text
+    assert picture.getpixel((4, 4)) == 255
 
 
 def test_high_contrast_keeps_the_suits_and_the_timer_and_hides_what_a_bar_covers(browser, url):

@@ -97,7 +97,8 @@ def test_stock_nginx_serves_a_site_that_plays_and_installs(browser, site):
     with host(Nginx, site) as url, new_tab(browser, url) as tab:
         assert tab.open("game=word-rummy").page.wait_for_selector("#hand .card")
         manifest = tab.page.context.new_cdp_session(tab.page).send("Page.getAppManifest")
-        assert (manifest["errors"], "Card Parlor" in manifest["data"]) == ([], True)
+        assert manifest["errors"] == []
+        assert "Card Parlor" in manifest["data"]
         assert tab.problems == []
 
 

@@ -95,7 +95,8 @@ def test_translation_is_kept_from_letters_played_words_names_and_codes(tab):
         return set(tab.page.evaluate(TRANSLATABLE))
 
     set_scene(tab, rummy("0 draw", "0 play 0 rC,rA,rR"), "#meld-0")
-    assert ("CAR" in tab.text("#news"), "laid" in translatable()) == (True, True)
+    assert "CAR" in tab.text("#news")
+    assert "laid" in translatable()
     assert translatable() & {*"CRSBM", "CAR", *NAMES} == set()
     set_scene(tab, race(2, "1 say cat"))
     assert translatable() & {"C", "T", "cat", *NAMES} == set()

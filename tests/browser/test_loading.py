@@ -140,7 +140,8 @@ def test_a_fault_of_ours_is_calm_and_loses_nothing(troubled_tab):
     expect(tab.page.locator("#loading")).to_contain_text("Your game is saved")
     with tab.page.expect_navigation():
         tab.page.click("#retry")
-    assert (tab.ready().screen, tab.saved()["moves"]) == ("table", ["0 draw"])
+    assert tab.ready().screen == "table"
+    assert tab.saved()["moves"] == ["0 draw"]
 
 
 def test_plain_http_on_a_school_network_plays_copies_and_says_it_is_online_only(
@@ -152,7 +153,8 @@ def test_plain_http_on_a_school_network_plays_copies_and_says_it_is_online_only(
         new_tab(browser, url + "my%20games/", service_workers="allow") as tab,
     ):
         tab.page.goto(tab.url + "uffda.html")
-        assert (tab.ready().screen, tab.page.evaluate("isSecureContext")) == ("table", False)
+        assert tab.ready().screen == "table"
+        assert not tab.page.evaluate("isSecureContext")
         for control in ("#open-pause", "#menu-share", "#copy-link"):
             tab.tap(control)
         expect(tab.page.locator("#notice")).to_contain_text("Copied")

@@ -85,7 +85,8 @@ def test_an_update_is_offered_between_games_and_arrives_whole(browser, site, tmp
             "navigator.serviceWorker.ready.then((each) => { (window.worker = each).update() })"
         )
         page.wait_for_function("() => worker.waiting")
-        assert (tab.reload().screen, tab.has("#update")) == ("table", False)
+        assert tab.reload().screen == "table"
+        assert not tab.has("#update")
         other = page.context.new_page()
         other.goto(url + "credits.html")
         tab.tap("#leave")

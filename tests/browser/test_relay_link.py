@@ -157,7 +157,8 @@ def test_nothing_is_fetched_before_the_first_command_and_listing_opens_no_socket
     one.do("join", "000000001X").hear("relay-state no-relay")
     one.do("host", "emqx").hear("relay-state no-relay")
     one.do("rehost", "0000000000").hear("relay-state no-key")
-    assert (one.page.evaluate("sockets.length"), one.unheard()) == (0, [])
+    assert one.page.evaluate("sockets.length") == 0
+    assert one.unheard() == []
 
 
 def test_a_guest_waits_for_the_site_the_relay_and_the_host(device, served):
@@ -201,7 +202,8 @@ def test_the_newer_of_two_tabs_wins_and_keys_work_without_storage(device, served
     )
     peer = older.do("join", code).meet(host)
     kept = older.page.evaluate("Object.keys(localStorage)")
-    assert (len(kept), f"parlor-key:guest:{code}" in kept) == (50, True)
+    assert len(kept) == 50
+    assert f"parlor-key:guest:{code}" in kept
     newer = Device(older.page.context.new_page(), served.url)
     assert newer.do("join", code).meet(host) == peer
     older.hear("relay-state replaced")

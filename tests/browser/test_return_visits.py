@@ -42,7 +42,8 @@ def device(browser, url):
         page = tab.page
         page.add_init_script('Object.defineProperty(navigator, "deviceMemory", {value: 8})')
         tab.open(f"game=names-or-stuff&seats=human,human&category={SECRET}")
-        assert (SECRET in tab.saved_text(), is_woken(tab)) == (True, False)
+        assert SECRET in tab.saved_text()
+        assert not is_woken(tab)
         tab.first_hash = page.evaluate(ASK_PYTHON)[1]
         with_kept(page, "snapshot")
         page.add_init_script(LITTLE_MEMORY)  # So that no new one replaces what a test spoils.
@@ -74,10 +75,12 @@ def test_the_snapshot_holds_our_code_and_nothing_of_the_player_s(device):
 def test_return_visits_unpack_nothing_and_share_no_shuffle_or_entropy(device):
     seen = []
     for _ in range(2):
-        assert (visit(device), is_woken(device)) == (["code-uffda.bin"], True)
+        assert visit(device) == ["code-uffda.bin"]
+        assert is_woken(device)
         seen.append((device.saved()["seed"], *device.page.evaluate(ASK_PYTHON)))
     seeds, entropy, hashes = map(set, zip(*seen, strict=True))
-    assert (len(seeds), len(entropy)) == (2, 2)
+    assert len(seeds) == 2
+    assert len(entropy) == 2
     assert device.first_hash not in hashes  # The snapshot's Python drew a seed of its own.
 
 
@@ -95,14 +98,16 @@ def test_an_ipad_is_spared_wasm_gc_and_wakes_from_its_snapshot(browser, url):
 
 def test_a_stale_snapshot_is_passed_over(device):
     with_kept(device.page, "snapshot", "kept.version += '?'")
-    assert (visit(device), is_woken(device)) == (["code-uffda.bin"], False)
+    assert visit(device) == ["code-uffda.bin"]
+    assert not is_woken(device)
     with_kept(device.page, "snapshot", "kept.version = kept.version.slice(0, -1)")
 
 
 def test_a_damaged_snapshot_is_passed_over_and_a_damaged_file_is_fetched_again(device):
     for role in ("snapshot", "stdlib"):
         with_kept(device.page, role, FLIP_A_BIT)
-    assert (visit(device), is_woken(device)) == (["code-uffda.bin", "python_stdlib.zip.bin"], False)
+    assert visit(device) == ["code-uffda.bin", "python_stdlib.zip.bin"]
+    assert not is_woken(device)
     with_kept(device.page, "snapshot", FLIP_A_BIT)
 
 

@@ -29,7 +29,8 @@ def test_everything_is_exported_and_imported_and_a_damaged_save_downloaded(warm_
     expect(page.locator("#notice")).to_contain_text("Added 1 game")
     expect(page.locator("#resume-set")).to_contain_text(NAME)
     warm_tab.tap("#resume-set")
-    assert (warm_tab.saved()["moves"], warm_tab.has("img")) == (["0 draw"], False)
+    assert warm_tab.saved()["moves"] == ["0 draw"]
+    assert not warm_tab.has("img")
 
 
 def test_full_storage_warns_and_play_goes_on(tab):

@@ -229,7 +229,8 @@ def test_two_voters_who_both_tap_twice_show_nobody_s_hand(phone):
         with restyled(phone, "#reveal-0 { position: fixed; inset: 0; z-index: 9 }"):
             for finger in fingers:
                 touch(phone, finger)
-    assert (phone.screen, picture(phone)) == ("curtain", after)
+    assert phone.screen == "curtain"
+    assert picture(phone) == after
 
 
 def test_two_catches_at_the_same_moment_tie(phone):

@@ -63,7 +63,8 @@ def test_a_double_uffda(warm_tab):
     warm_tab.tap("#held-99")
     warm_tab.tap("#give")
     expect(warm_tab.page.locator("#lane-0 .said")).to_be_visible()
-    assert (warm_tab.text("#count-0"), warm_tab.text("#count-1")) == ("1", "2")
+    assert warm_tab.text("#count-0") == "1"
+    assert warm_tab.text("#count-1") == "2"
 
 
 def test_three_people_share_one_device_and_its_screen_stays_awake(phone):
@@ -115,10 +116,12 @@ def test_what_plays_is_big_enough_for_a_finger_on_a_phone(still):
     assert still.page.evaluate("board.scrollHeight <= board.clientHeight")
     eight = "0/1 1/2 1/3 1/4 1/5 1/6 1/7 1/8 | 0/2 5/6 |"
     set_scene(still, new_match("uffda", "human,easy", deal=eight))
-    assert (smallest("#hand .card") >= 40, still.page.evaluate(STRAYS)) == (True, [])
+    assert smallest("#hand .card") >= 40
+    assert still.page.evaluate(STRAYS) == []
     still.page.set_viewport_size({"width": 1280, "height": 720})
     (hand,) = still.boxes("#hand")
-    assert (smallest("#hand .card") >= 90, round(hand["left"] + hand["right"])) == (True, 1280)
+    assert smallest("#hand .card") >= 90
+    assert round(hand["left"] + hand["right"]) == 1280
 
 
 def test_the_focused_button_is_redrawn_too(warm_tab):

@@ -89,7 +89,8 @@ def test_a_crowded_table_fits_on_a_phone(warm_phone, game_id):
     (room,) = warm_phone.boxes("#melds")
     for box in warm_phone.boxes(".meld .card"):
         assert room["top"] <= box["top"] < box["bottom"] <= room["bottom"]
-        assert (box["right"] <= 360, box["width"] >= 22) == (True, True)
+        assert box["right"] <= 360
+        assert box["width"] >= 22
     assert all(
         box["right"] <= 360 and box["bottom"] <= 640 for box in warm_phone.boxes("#dock button")
     )
@@ -108,7 +109,8 @@ def test_every_target_suits_a_finger_on_a_phone_and_the_hand_is_large_on_a_deskt
         return still.page.eval_on_selector_all(selector, SHORTEST_SIDES)
 
     set_scene(still, hand_of_eight())
-    assert (len(sides("#hand button")), min(sides("#hand button")) >= 40) == (16, True)
+    assert len(sides("#hand button")) == 16
+    assert min(sides("#hand button")) >= 40
     assert min(sides(":is(#board, #dock) :is(button, input):not(#hand *)")) >= 44
     set_scene(still, None, "#meld-0", *["#hand .upper"] * 6)
     assert len(sides("#bench .card")) == 7
@@ -157,7 +159,8 @@ def test_opening_the_bench_moves_no_card_in_the_hand_or_on_the_table(still):
     cards = "#hand .card, .meld, #submit"
     before = still.boxes(cards)
     set_scene(still, None, "#meld-0")
-    assert (still.has("#bench .card"), still.boxes(cards)) == (True, before)
+    assert still.has("#bench .card")
+    assert still.boxes(cards) == before
 
 
 def test_morse_is_in_the_hand_and_on_the_table_only_by_choice(still):
@@ -186,7 +189,8 @@ def test_a_long_word_on_the_bench_suits_a_finger_and_moves_nothing_else(still):
     for cards, taps in ((8, ["#meld-0", *["#hand .upper"] * 7]), (9, ["#hand .upper"])):
         set_scene(still, None, *taps)
         sides = still.page.eval_on_selector_all("#bench-cards button", SHORTEST_SIDES)
-        assert (len(sides), min(sides)) == (2 * cards, 44)
+        assert len(sides) == 2 * cards
+        assert min(sides) == 44
         (bench,) = still.boxes("#bench")
         for card in still.boxes("#bench .card"):
             assert 0 <= bench["top"] < card["top"] < card["bottom"] <= before[0]["top"]

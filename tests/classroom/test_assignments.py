@@ -29,7 +29,9 @@ def test_homework_over_two_evenings_is_one_attempt_with_every_word():
     assert "1/2 2 of 20 words" in teacher.text
     pupil.wait(DAY).reload().begin().play()
     (row,) = exported(opened(teacher, pupil.reload().slip))
-    assert (row["Repeat"], row["Words tried"], row["Right first time"]) == ("", "20", "19")
+    assert row["Repeat"] == ""
+    assert row["Words tried"] == "20"
+    assert row["Right first time"] == "19"
     assert missed in row.values()
 
 
@@ -91,7 +93,8 @@ def test_a_removed_pupil_leaves_the_report_and_the_class_s_total():
     teacher, _, bo, _ = after_one_word()
     assert "The class3" in teacher.text
     teacher.press("finish-class", "show-report", "row-2", "remove-slip", "resume-class")
-    assert ("The class2" in teacher.text, "taken you out" in bo.said) == (True, True)
+    assert "The class2" in teacher.text
+    assert "taken you out" in bo.said
     teacher.press("show-pupils", "attendee-2", "remove-attendee", "remove-attendee", "show-pupils")
     assert "The class1" in teacher.text
     assert names_in(teacher.press("finish-class")) == ["Ann"]
@@ -172,7 +175,8 @@ def test_with_storage_full_the_class_waits_until_there_is_room():
     assert teacher.has("class-unsaved")
     del teacher.stored["parlor:other"]
     teacher.catch_up().run(1)
-    assert ("Received" in ann.said, bo.view["status"]) == (True, "2 of 5")
+    assert "Received" in ann.said
+    assert bo.view["status"] == "2 of 5"
 
 
 def test_a_class_that_goes_on_unsaved_is_whole_in_the_download():

@@ -39,7 +39,8 @@ def test_the_teacher_renames_removes_and_locks_and_the_61st_is_told():
     assert "takes 60 pupils" in last.said
     teacher.run(1).tap("attendee-0").fill("attendee-name", "Ann").tap("rename-attendee")
     teacher.tap("attendee-1", "remove-attendee")
-    assert (ann.view["name"], last.view["field"]) == ("Ann", "name")
+    assert ann.view["name"] == "Ann"
+    assert last.view["field"] == "name"
     assert "taken you out" in bo.press("Bo", step="door").said
     assert "locked" in (teacher.tap("lock-class") and last.press("Late", step="door").said)
 
@@ -68,10 +69,13 @@ def test_a_flip_ends_when_all_have_answered_and_only_then_is_anyone_told():
     word = ann.word
     ann.press(word)
     bo.press(word[:-1])
-    assert ("Received" in ann.said, "2 of 3 have answered" in teacher.run(1).text) == (True, True)
+    assert "Received" in ann.said
+    assert "2 of 3 have answered" in teacher.run(1).text
     assert word not in "".join([*cy.heard, *bo.heard, teacher.text]).replace('"answer"', "")
     cy.press("shit")
-    assert (ann.view["tone"], ann.view["chips"], f"It is “{word}”" in bo.said) == ("right", 1, True)
+    assert ann.view["tone"] == "right"
+    assert ann.view["chips"] == 1
+    assert f"It is “{word}”" in bo.said
     assert all(each in teacher.text for each in ("1 of 3 right", word[:-1]))
     assert not any(each in teacher.text for each in ("shit", "Bo", "Cy"))
     assert "2 of 5" in teacher.run(9).text
@@ -86,8 +90,10 @@ def test_hard_words_come_back_once_and_the_report_has_each_first_try_as_typed():
         bo.press("=Iland" if word == "island" else word)
         cy.press(word)
         teacher.press("next-flip")
-    assert (sorted(asked[:5]), asked[5:]) == (sorted(ENGLISH), ["island"])
-    assert ("To practise: island" in bo.said, teacher.screen) == (True, "class")
+    assert sorted(asked[:5]) == sorted(ENGLISH)
+    assert asked[5:] == ["island"]
+    assert "To practise: island" in bo.said
+    assert teacher.screen == "class"
     report = rows(teacher)
     assert [(r["island"], r["Score"]) for r in report.values()] == [
         ("✓", "6"),
@@ -114,7 +120,8 @@ def test_time_runs_out_later_for_one_pupil_and_not_at_all_when_paused_or_untimed
     assert "Time is up" in ann.press(ann.word).said
     assert bo.press(bo.word).view["tone"] == "right"
     teacher.press("next-flip", "show-pupils").fill("class-timer", "0").run(100)
-    assert (ann.view["status"], ann.seconds) == ("2 of 5", None)
+    assert ann.view["status"] == "2 of 5"
+    assert ann.seconds is None
 
 
 def test_a_skipped_word_keeps_the_answers_that_are_in_and_blames_nobody():
@@ -152,7 +159,8 @@ def test_an_unlisted_answer_waits_for_one_key_and_holds_for_all_who_gave_it():
     made_up = f"{flip.first}orpli{flip.last}"
     for pad, typed in ((ann, flip.word), (bo, made_up), (cy, made_up.lower()), (di, "xq")):
         pad.press(typed)
-    assert ("2 pupils gave it" in teacher.run(40).text, "tone" in ann.view) == (True, False)
+    assert "2 pupils gave it" in teacher.run(40).text
+    assert "tone" not in ann.view
     teacher.press("show-answer", "rule-yes")
     assert [pad.view["chips"] for pad in (ann, bo, cy, di)] == [1, 1, 1, 0]
     assert f"could have had {flip.word}" in di.said
@@ -168,7 +176,8 @@ def test_a_race_takes_a_category_of_the_teachers_own():
 def test_a_name_or_a_held_key_is_no_slip_for_the_board(typed):
     teacher, ann = started("Ann Khan")
     ann.press(typed)
-    assert (teacher.has("answer-shown"), teacher.has("slips")) == (True, False)
+    assert teacher.has("answer-shown")
+    assert not teacher.has("slips")
 
 
 def test_one_who_hurries_past_a_slip_in_live_practice_is_told_the_spelling_again():
@@ -184,7 +193,8 @@ def test_the_projector_speaks_and_no_pad_is_sent_the_word():
     (ann,) = teacher.join("Ann")
     assert "no English voice" in teacher.run(1).text
     teacher.send("voices en").press("start-class")
-    assert (teacher.effects.count(Speak("island", "en")), "island" in str(ann.heard)) == (1, False)
+    assert teacher.effects.count(Speak("island", "en")) == 1
+    assert "island" not in str(ann.heard)
 
 
 def test_in_live_practice_all_go_at_their_own_pace_and_the_grid_shows_who_is_stuck():
@@ -197,17 +207,21 @@ def test_in_live_practice_all_go_at_their_own_pace_and_the_grid_shows_who_is_stu
     for _ in range(5):
         bo.press("oops" if bo.word == hard else bo.word).press()
     assert "8 of 10 words · 1 of 2 finished" in teacher.run(1).text
-    assert ("Bo" in teacher.text, f"Bo: {hard}" in teacher.press("show-grid").text) == (False, True)
+    assert "Bo" not in teacher.text
+    assert f"Bo: {hard}" in teacher.press("show-grid").text
     teacher.press("stuck-1", "skip-word")
     row = rows(teacher)["Bo"]
-    assert (row[hard], row[f"Hints: {hard}"], bo.view["screen"]) == ("oops", "1", "result")
+    assert row[hard] == "oops"
+    assert row[f"Hints: {hard}"] == "1"
+    assert bo.view["screen"] == "result"
 
 
 def test_a_rude_try_is_hidden_on_the_board_and_kept_in_the_report():
     teacher, ann = started("Ann", link=PRACTICE)
     word = ann.word
     ann.press("shit")
-    assert ("(hidden)" in teacher.press("show-grid").text, "shit" in teacher.text) == (True, False)
+    assert "(hidden)" in teacher.press("show-grid").text
+    assert "shit" not in teacher.text
     assert rows(teacher)["Ann"][word] == "shit"
 
 
@@ -244,7 +258,8 @@ def test_no_answer_shown_as_received_is_lost_to_reloads_and_outages(seed):
 
 def test_a_blocked_relay_shows_no_code_and_points_to_the_other_ways():
     teacher = Teacher(state="unreachable")
-    assert ("parlor serve" in teacher.text, teacher.has("code")) == (True, False)
+    assert "parlor serve" in teacher.text
+    assert not teacher.has("code")
     assert "#practice&" in teacher.tap("use-slips").page.by_id["link"]["value"]
 
 

@@ -72,7 +72,8 @@ def test_playing_again_loses_no_slip_that_was_yet_to_be_sent():
     assert pupil.tap("onward").wait(DAY).reload().slip == first
     pupil.begin().play()
     pupil.tap("onward").play()
-    assert (pupil.page.by_id["first-slip"]["value"], marks(pupil)["island"].right) == (first, True)
+    assert pupil.page.by_id["first-slip"]["value"] == first
+    assert marks(pupil)["island"].right
 
 
 def test_after_three_misses_the_word_is_copied():
@@ -85,14 +86,16 @@ def test_after_three_misses_the_word_is_copied():
 def test_a_long_list_comes_in_rounds_of_twelve_at_most_and_every_word_is_asked():
     words = {f"word{a}{b}": f"Clue {n}{b}" for n, a in enumerate("abcde") for b in "vwxyz"}
     pupil = Pupil(link_to(words)).begin()
-    assert (len(pupil.ids("dealt-")), sorted(pupil.play())) == (9, sorted(words))
+    assert len(pupil.ids("dealt-")) == 9
+    assert sorted(pupil.play()) == sorted(words)
 
 
 @pytest.mark.parametrize("word", ["żółw", "θάλασσα", "ёжик", "שלום", "it's", "el año", "Paris"])
 def test_cards_are_cut_from_the_list_and_tapped_into_the_word(word):
     pupil = Pupil(link_to({word: "A clue"})).begin()
     cards = [{"space": " ", "apostrophe": "'"}.get(each, each) for each in pupil.cards]
-    assert (Counter(word) - Counter(cards), len(cards) - len(word)) == (Counter(), 3)
+    assert Counter(word) - Counter(cards) == Counter()
+    assert len(cards) - len(word) == 3
     for letter in word:
         pupil.tap(f"letter-{cards.index(letter)}")
         cards[cards.index(letter)] = None
@@ -124,7 +127,8 @@ def test_accents_and_articles(word, typed, options, right):
 
 def test_a_word_is_answered_with_any_of_its_translations():
     pupil = Pupil(link_to({"correr": "to run, to jog"}, prompt="word")).begin()
-    assert ("correr" in pupil.text, "jog" in pupil.text) == (True, False)
+    assert "correr" in pupil.text
+    assert "jog" not in pupil.text
     assert "This is right too" in pupil.check("jog").text
     assert marks(pupil.send("check"))["correr"].right
 
@@ -132,7 +136,8 @@ def test_a_word_is_answered_with_any_of_its_translations():
 def test_a_word_is_spoken_with_its_clue_or_else_it_says_that_there_is_no_voice():
     link = link_to({"mañana": "tomorrow"}, prompt="sound", list_language="es")
     pupil = Pupil(link).send("voices en es").begin()
-    assert (Speak("mañana", "es") in pupil.effects, "tomorrow" in pupil.text) == (True, True)
+    assert Speak("mañana", "es") in pupil.effects
+    assert "tomorrow" in pupil.text
     mute = Pupil(link).send("voices en").fill("pupil-name", "Bo").send("pupil")
     assert "no Spanish voice" in mute.text
     assert "Spell the word fortomorrow" in mute.tap("begin", "my-turn").text
@@ -140,7 +145,8 @@ def test_a_word_is_spoken_with_its_clue_or_else_it_says_that_there_is_no_voice()
 
 def test_a_word_with_no_clue_is_looked_at_and_then_covered():
     pupil = Pupil(link_to({"island": ""}, cards="off")).begin()
-    assert ("island" in pupil.text, "island" in pupil.wait(8).text) == (True, False)
+    assert "island" in pupil.text
+    assert "island" not in pupil.wait(8).text
 
 
 def test_hints_are_recorded_and_an_empty_answer_is_no_try():
@@ -155,7 +161,8 @@ def test_a_reload_takes_back_no_slip_and_the_link_has_the_slip_again():
     pupil.check("xyz").reload().send("check").play()
     assert marks(pupil)[word].typed == "xyz"
     slip = pupil.slip
-    assert (pupil.reload().slip, pupil.wait(3 * DAY).reload().slip) == (slip, slip)
+    assert pupil.reload().slip == slip
+    assert pupil.wait(3 * DAY).reload().slip == slip
 
 
 def test_missed_words_come_first_the_next_day_and_known_ones_rest():
@@ -163,7 +170,8 @@ def test_missed_words_come_first_the_next_day_and_known_ones_rest():
     pupil = Pupil(link_to(words)).begin()
     pupil.play(island="iland", people="peple")
     asked = pupil.wait(DAY).reload().begin().play()
-    assert (set(asked[:2]), len(asked)) == ({"island", "people"}, 6)
+    assert set(asked[:2]) == {"island", "people"}
+    assert len(asked) == 6
 
 
 def test_pupils_who_share_a_device_have_their_own_histories():
@@ -172,7 +180,8 @@ def test_pupils_who_share_a_device_have_their_own_histories():
     hers = pupil.slip
     assert "Not Amira?" in pupil.reload().text
     assert len(pupil.tap("not-me").begin("Ben").play()) == 5
-    assert (marks(pupil)["island"].right, pupil.tap("not-me").begin("amira").slip) == (True, hers)
+    assert marks(pupil)["island"].right
+    assert pupil.tap("not-me").begin("amira").slip == hers
 
 
 @pytest.mark.parametrize(

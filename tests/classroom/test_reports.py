@@ -50,7 +50,8 @@ def test_slips_are_found_among_other_text(slips, pasted):
 
 def test_a_slip_that_was_cut_short_is_named_and_the_rest_go_in(slips):
     teacher = Visitor("collect").fill("codes", f"Amira {slips[0][:-20]}\nBen {slips[1]}")
-    assert ("cut short" in teacher.text, len(exported(teacher))) == (True, 1)
+    assert "cut short" in teacher.text
+    assert len(exported(teacher)) == 1
     assert "cut short" in opened(Visitor(), slips[0][:-20]).text
 
 
@@ -63,7 +64,8 @@ def test_last_week_s_slips_and_another_list_s_have_their_own_reports(slips):
     others = [slip_of("Ben", days=7), slip_of("Ben", {"cat": "Meow"}), slip_of("Eli", days=2)]
     teacher = Visitor("collect").fill("codes", "\n".join(slips)).wait(7 * DAY)
     teacher.fill("codes", "\n".join(others)).send("go teachers")
-    assert (len(teacher.ids("report-")), "4 pupils" in teacher.text) == (3, True)
+    assert len(teacher.ids("report-")) == 3
+    assert "4 pupils" in teacher.text
 
 
 def test_a_repeat_is_marked_and_hides_no_miss():
@@ -114,7 +116,8 @@ def test_a_card_game_gives_a_slip_too_which_its_link_opens_again():
         pupil.wait(400)
     slip = pupil.fill("sign", "Amira").slip
     (read,) = find_slips(slip).slips
-    assert (read.name, [mark.word for mark in read.marks]) == ("Amira", list(ENGLISH))
+    assert read.name == "Amira"
+    assert [mark.word for mark in read.marks] == list(ENGLISH)
     assert pupil.send(f"arrive {link}").tap("continue").slip == slip
 
 

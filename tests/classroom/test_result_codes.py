@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.classroom.reports import codes
 from game.classroom.reports.codes import ALPHABET, CodedResult, read_code, write_code
 from game.classroom.reports.pairing import read_codes
-from game.classroom.spreadsheets import csv_text
+from game.classroom.reports.spreadsheets import csv_text
 from tests.screens.visitor import Visitor
 
 RESULT = CodedResult(12, 205, 7, True)
@@ -46,10 +46,8 @@ def test_any_one_or_two_wrong_characters_are_caught():
 )
 def test_a_code_is_found_among_other_text(line):
     codes, spare = read_codes(line.format(CODE, CODE[:4].lower(), CODE[4:]))
-    assert ([(code.text, code.name, code.result) for code in codes], spare) == (
-        [(CODE, "Anna", RESULT)],
-        [],
-    )
+    assert [(code.text, code.name, code.result) for code in codes] == [(CODE, "Anna", RESULT)]
+    assert spare == []
 
 
 def scores(text, roll=()):
@@ -87,7 +85,8 @@ def test_a_miscopied_code_shifts_no_name(line, wrong):
 
 def test_where_it_is_unclear_the_roll_decides_or_the_teacher_is_asked():
     text = "Amira NCNY3ARR Ben"
-    assert (scores(text), scores(text, ["Ben"])) == ([("?", 100)], [("Ben", 100)])
+    assert scores(text) == [("?", 100)]
+    assert scores(text, ["Ben"]) == [("Ben", 100)]
     teacher = Visitor("collect").fill("codes", text)
     assert "Whose is NCNY3ARR?" in teacher.text
     assert "Ben7100" in teacher.tap("whose-0-1").reload().text

@@ -40,7 +40,8 @@ def test_six_teams_and_away_marks_outlast_a_game_for_four():
     teacher = with_a_class(6).tap("member-0", "to-5", "member-1", "away")
     before = teams(teacher)
     in_four = teams(teacher.tap("plan-game-word-rummy", "member-2", "to-0"))
-    assert (set(in_four), set(in_four.values())) == (set(before), set(TEAM_NAMES[:4]))
+    assert set(in_four) == set(before)
+    assert set(in_four.values()) == set(TEAM_NAMES[:4])
     assert teams(teacher.tap("plan-game-names-or-stuff")) == before
 
 

@@ -144,7 +144,8 @@ def test_each_class_has_its_own_report_for_one_card_game():
 
 def test_with_several_classes_a_link_that_was_set_elsewhere_asks_which():
     teacher = opened(with_class(teacher_of("Sam Lee"), "Sam Fox\nBo", "5A"), slip_of("Sam"))
-    assert (names_in(teacher), teacher.has("which-class")) == (["Sam"], True)
+    assert names_in(teacher) == ["Sam"]
+    assert teacher.has("which-class")
     fox = teacher.app.screen._book.class_id
     assert names_in(teacher.fill("report-class", fox)) == ["Sam Fox", "Bo missing"]
 

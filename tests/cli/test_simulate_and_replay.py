@@ -19,7 +19,8 @@ def test_simulate_gives_the_same_games_on_any_number_of_cores():
     ]
     assert [run.pop("seconds") > 0 for run in runs] == [True, True]
     assert runs[0] == runs[1]
-    assert (runs[0]["games"], sum(runs[0]["wins"])) == (12, 12)
+    assert runs[0]["games"] == 12
+    assert sum(runs[0]["wins"]) == 12
     assert runs[0]["wins"][1] >= 10
 
 

@@ -39,7 +39,8 @@ def test_the_server_names_types_compresses_and_caches_only_hashed_files(site):
     assert "max-age=0" in page["Cache-Control"]
     (script,) = site.glob("*/pyodide.asm.js")
     headers = get(url + script.relative_to(site).as_posix(), **{"Accept-Encoding": "gzip"}).headers
-    assert (headers.get_content_type(), headers["Content-Encoding"]) == ("text/javascript", "gzip")
+    assert headers.get_content_type() == "text/javascript"
+    assert headers["Content-Encoding"] == "gzip"
     assert "immutable" in headers["Cache-Control"]
 
 
@@ -83,7 +84,8 @@ def test_with_no_relay_of_its_own_a_site_offers_public_ones_that_its_policy_name
 def test_build_names_a_relay_alone_and_keeps_the_release(site, tmp_path):
     assert parlor("build", tmp_path, "--relay", "wss://relay.example:8084/mqtt").returncode == 0
     (relay,) = json.loads((tmp_path / "relay.json").read_bytes())["relays"]
-    assert (relay["url"], relay["public"]) == ("wss://relay.example:8084/mqtt", False)
+    assert relay["url"] == "wss://relay.example:8084/mqtt"
+    assert not relay["public"]
     version = re.search(rb'<meta name="version".*?>', (site / "index.html").read_bytes())[0]
     for name in ("index.html", "uffda.html"):
         page = (tmp_path / name).read_bytes()
@@ -174,7 +176,8 @@ def test_the_server_answers_a_hundred_browsers_of_six_connections_each(site):
         connection.request("GET", f"/{path}", headers={"Accept-Encoding": "gzip"})
     for connection in reversed(connections):
         response = connection.getresponse()
-        assert (response.status, len(response.read()) > 1000) == (200, True)
+        assert response.status == 200
+        assert len(response.read()) > 1000
     for connection in connections:
         connection.close()
 

@@ -17,7 +17,8 @@ def test_list_prints_what_is_accepted_or_what_a_bot_may_play():
         set(parlor("words", "list", *more).stdout.split()) for more in ([], ["--level", "easy"])
     )
     assert "cat" in easy < every
-    assert ("zyzzyva" in every - easy, "crap" in every) == (True, False)
+    assert "zyzzyva" in every - easy
+    assert "crap" not in every
 
 
 def test_a_level_between_may_play_the_words_of_the_next_named_one():

@@ -96,7 +96,8 @@ def test_a_replay_gives_the_same_state_and_story(game_id):
         match = random_match(game_id, seed)
         Director(match).run()
         again = open_save(read_save(write_save(match)), find_game)
-        assert (again.state, again.story(0)) == (match.state, match.story(0))
+        assert again.state == match.state
+        assert again.story(0) == match.story(0)
 
 
 def test_a_view_does_not_change_when_hidden_cards_are_reshuffled(game_id):
@@ -136,7 +137,8 @@ def hosted_play(game_id):
             host.answer(actor, sent(Request, Submit(text, window)))
             host.director.run()
         yield host, [table, *actors.values()]
-        assert (host.match.moves, host.match.outcome) == (played.moves, played.outcome)
+        assert host.match.moves == played.moves
+        assert host.match.outcome == played.outcome
 
 
 def test_every_update_and_move_survives_json(game_id):
@@ -145,10 +147,8 @@ def test_every_update_and_move_survives_json(game_id):
         for actor in actors:
             update = host.update_for(actor)
             arrived = sent_update(update, host.match.game, host.seating_for(actor))
-            assert (arrived, list(map(type, arrived.events))) == (
-                update,
-                list(map(type, update.events)),
-            )
+            assert arrived == update
+            assert list(map(type, arrived.events)) == list(map(type, update.events))
             told.setdefault(actor.id, [])[arrived.first_event :] = arrived.events
             assert told[actor.id] == host.match.events(*actor.seats)
 

@@ -71,7 +71,8 @@ def test_a_stopped_clock_holds_bots_but_not_people():
     director.run(until=1.5)
     director.stopped = True
     call_at(director, 100, "2 coin off")
-    assert (director.wake_time(), director.match.moves[-1]) == (None, "2 coin off")
+    assert director.wake_time() is None
+    assert director.match.moves[-1] == "2 coin off"
     director.stopped = False
     assert director.wake_time() == pytest.approx(100.5)
 

@@ -23,8 +23,12 @@ def test_it_is_the_tuple_that_it_stands_for_however_play_branches(steps):
         else:
             versions.append((with_last(record, item), (*plain[:-1], item)))
     for record, plain in versions:
-        assert (record, hash(record), len(record)) == (plain, hash(plain), len(plain))
-        assert (record[-1], record[3], record[-3:]) == (plain[-1], plain[3], plain[-3:])
+        assert record == plain
+        assert hash(record) == hash(plain)
+        assert len(record) == len(plain)
+        assert record[-1] == plain[-1]
+        assert record[3] == plain[3]
+        assert record[-3:] == plain[-3:]
         for count in (len(plain), len(plain) - 2):
             found = filter(among(record, count, str), map(str, range(10)))
             assert list(found) == [str(n) for n in range(10) if n in plain[:count]]
@@ -42,7 +46,8 @@ def test_no_repeated_move_grows_a_tuple_that_each_move_would_copy(name, monkeypa
     plain = looped(name, 1000)
     monkeypatch.setattr(history, "LONGEST_TUPLE", 4)
     match = looped(name, 1000)
-    assert (match.state, match.story()) == (plain.state, plain.story())
+    assert match.state == plain.state
+    assert match.story() == plain.story()
     assert any(isinstance(field, History) for field in match.state)
     assert list(long_tuples(match.state)) == []
     assert sent(type(match.view(0)), match.view(0)) == match.view(0)

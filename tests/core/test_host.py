@@ -76,8 +76,10 @@ def test_an_update_has_the_actor_s_own_views_and_secrets_and_each_event_once():
     host.update_for(ANN)
     submit(host, ANN, "0 draw")
     mine, theirs = host.update_for(ANN), host.update_for(BO)
-    assert (list(mine.views), [event.card for event in mine.events]) == ([None, 0], [(9, 9)])
-    assert (list(theirs.views), theirs.events[-1].card) == ([None, 1], None)
+    assert list(mine.views) == [None, 0]
+    assert [event.card for event in mine.events] == [(9, 9)]
+    assert list(theirs.views) == [None, 1]
+    assert theirs.events[-1].card is None
     assert host.update_for(ANN).events == ()
 
 
@@ -88,7 +90,8 @@ def test_a_move_that_waited_for_a_call_is_refused_to_its_sender_alone():
     host.director.tell_time(1)
     host.step()
     host.step()
-    assert (host.update_for(BO).refusal, host.update_for(offender).refusal[:8]) == ("", "Too late")
+    assert host.update_for(BO).refusal == ""
+    assert host.update_for(offender).refusal[:8] == "Too late"
 
 
 @pytest.mark.parametrize("asked", [TakeBack(), SetSpeed("fast"), HoldClock(True), SetPatience(3)])

@@ -22,7 +22,9 @@ def load(fields):
 
 
 def test_a_new_save_names_its_rules_in_a_format_that_the_first_release_refuses():
-    assert (NEW["format"], NEW["rules"], load(NEW).scores) == (2, 3, (11, 0))
+    assert NEW["format"] == 2
+    assert NEW["rules"] == 3
+    assert load(NEW).scores == (11, 0)
 
 
 def test_a_save_with_no_version_scores_as_it_did_and_is_written_back_as_version_1():
@@ -55,7 +57,8 @@ def test_a_note_in_brackets_is_played_only_by_the_earlier_rules(game_id, version
 def test_a_carried_game_keeps_its_version_through_a_move_and_a_reload(fields, scores):
     visitor = Visitor(f"game=word-rummy&carry={pack(json.dumps(fields))}")
     visitor.tap("pick-gB", "submit", pause=0).reload()
-    assert (visitor.save["moves"][2], visitor.match.scores) == ("0 discard gB", scores)
+    assert visitor.save["moves"][2] == "0 discard gB"
+    assert visitor.match.scores == scores
     assert visitor.save["rules"] == fields.get("rules", 1)
 
 

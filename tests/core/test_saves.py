@@ -21,7 +21,8 @@ def load(text):
 def test_a_save_opens_however_an_editor_stored_it(encoding):
     text = json.dumps(FIELDS, indent=2, ensure_ascii=False).replace("\n", "\r\n")
     match = load(text.encode(encoding))
-    assert (match.state, match.seats) == (MATCH.state, MATCH.seats)
+    assert match.state == MATCH.state
+    assert match.seats == MATCH.seats
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from game.classroom.spreadsheets import csv_text
+from game.classroom.reports.spreadsheets import csv_text
 from game.core.errors import IllegalMove
 from game.core.messages import ENGLISH, Language, msg, sentences, use_language
 from game.core.names import TEAM_NAMES, YOU

@@ -62,7 +62,9 @@ def test_the_host_can_give_an_absent_players_seat_to_a_new_device():
     arrange(world.room, arranging.LetIn(1, new.peer))
     old.is_online = True
     world.wait(3)
-    assert (new.visit.seat, old.visit.seat, old.visit.table) == (1, None, None)
+    assert new.visit.seat == 1
+    assert old.visit.seat is None
+    assert old.visit.table is None
     world.finish()
 
 

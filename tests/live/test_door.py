@@ -29,7 +29,8 @@ def test_a_locked_room_lets_only_its_own_back_in():
     arrange(world.room, arranging.LockRoom("on"))
     late = world.join()
     early.reload()
-    assert (admission(world, early), late.visit.admission) == (Admission.SEATED, Admission.LOCKED)
+    assert admission(world, early) == Admission.SEATED
+    assert late.visit.admission == Admission.LOCKED
 
 
 def test_after_a_removal_newcomers_need_the_hosts_yes():

@@ -51,7 +51,9 @@ def test_from_the_lobby_to_a_table_by_code(party):
     assert "Type a name" in guest.tap("sit-down").text
     assert guest.fill("my-name", "Maya").tap("sit-down").screen == "room"
     host.tap("start-game")
-    assert (host.screen, guest.screen, guest.table.names) == ("table", "table", ["Ana", "Maya"])
+    assert host.screen == "table"
+    assert guest.screen == "table"
+    assert guest.table.names == ["Ana", "Maya"]
 
 
 def test_a_room_draws_its_own_seed_whatever_its_link_or_an_older_record_says():
@@ -100,13 +102,16 @@ def test_a_mistyped_code_is_kept_to_be_corrected(party):
 
 def test_someone_who_opens_no_room_fetches_and_connects_to_nothing(party):
     alone = party.open("").tap("open-friends", "leave", "quick-uffda")
-    assert (alone.screen, alone.commands, alone.fetched) == ("table", [], ["code-uffda"])
+    assert alone.screen == "table"
+    assert alone.commands == []
+    assert alone.fetched == ["code-uffda"]
 
 
 def test_a_game_ends_in_everyones_own_games_and_play_again_keeps_the_room(party):
     host, guest = at_table(party)
     play_out(party, host, guest)
-    assert (host.screen, guest.screen) == ("result", "result")
+    assert host.screen == "result"
+    assert guest.screen == "result"
     assert [each["moves"] for each in saves(guest)] == [saves(host)[0]["moves"]]
     assert guest.tap("menu-review").screen == host.tap("menu-review").screen == "review"
     assert party.wait(20).host is host
@@ -114,7 +119,9 @@ def test_a_game_ends_in_everyones_own_games_and_play_again_keeps_the_room(party)
     assert "Again?" in host.tap("leave").text
     first = host.match
     host.tap("again")
-    assert (host.screen, guest.screen, len(saves(guest))) == ("table", "table", 1)
+    assert host.screen == "table"
+    assert guest.screen == "table"
+    assert len(saves(guest)) == 1
     assert host.match.seed != first.seed
 
 
@@ -138,7 +145,8 @@ def test_the_host_goes_back_the_next_day_from_the_lobby(party):
     host.reload().tap(host.ids("resume-")[0])
     guest.reload().tap(guest.ids("room-")[0])
     party.wait(2)
-    assert (host.screen, guest.table.latest.views[1]) == ("table", hand)
+    assert host.screen == "table"
+    assert guest.table.latest.views[1] == hand
     play_out(party, host, guest)
 
 
@@ -151,12 +159,11 @@ def test_the_hosts_own_address_lets_a_friend_in(party):
 def test_with_no_seat_the_host_shows_the_public_table(party, game_id):
     host, first, second = at_table(party, f"game={game_id}&seats=guest,guest")
     party.wait(8)
-    assert (host.screen, host.table.viewer, list(host.table.latest.views)) == (
-        "table",
-        None,
-        [None],
-    )
-    assert (first.table.viewer, second.table.viewer) == (0, 1)
+    assert host.screen == "table"
+    assert host.table.viewer is None
+    assert list(host.table.latest.views) == [None]
+    assert first.table.viewer == 0
+    assert second.table.viewer == 1
     assert not any(each.has("hint") or each.has("undo") for each in (host, first))
     for member in (host, first):
         assert not member.tap("open-pause").has("menu-share")
@@ -165,7 +172,8 @@ def test_with_no_seat_the_host_shows_the_public_table(party, game_id):
 
 def test_people_on_one_device_mix_with_guests_and_bots(party):
     host, guest = at_table(party, f"{UFFDA}&seats=human,human,guest,easy")
-    assert (host.table.people, guest.table.people) == ((0, 1), (2,))
+    assert host.table.people == (0, 1)
+    assert guest.table.people == (2,)
     play_out(party, host, guest)
     assert guest.screen == "result"
 
@@ -214,7 +222,8 @@ def test_a_removal_can_be_taken_back(party):
 def test_an_offensive_name_waits_for_the_host(party, name):
     host = party.open(f"{UFFDA}&seats=human,guest")
     guest = party.join(name)
-    assert (guest.screen, "family filter" in host.text) == ("join", True)
+    assert guest.screen == "join"
+    assert "family filter" in host.text
     assert guest.tap("change-name").fill("my-name", "<i>Bo</i>").tap("sit-down").screen == "room"
     assert "<i>Bo</i>" in host.text
     assert "i" not in host.page.tags
@@ -364,7 +373,8 @@ def test_of_several_who_are_away_the_host_is_told_of_the_one_whose_turn_it_is(pa
     for guest in guests:
         guest.is_online = False
     party.wait(32)
-    assert (host.match.view(None).actor, "Omar is away" in host.text) == (1, True)
+    assert host.match.view(None).actor == 1
+    assert "Omar is away" in host.text
     assert "Paused by the host" in host.tap("open-room", "pause-room").text
 
 

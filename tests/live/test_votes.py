@@ -23,7 +23,8 @@ def test_an_appeal_is_voted_on_from_each_device(players):
     colour = max("rg", key=[card[0] for card in hand].count)
     word = "".join(card[1] for card in hand if card[0] == colour)[:3]
     maya.tap("draw").fill("typed", word).tap("submit", "insist")
-    assert ("Waiting for 2 players to vote." in maya.text, maya.ids("vote-")) == (True, [])
+    assert "Waiting for 2 players to vote." in maya.text
+    assert maya.ids("vote-") == []
     second.tap("vote-1-yes")
     assert f"Waiting for {host.match.names[2]} to vote." in maya.text
     assert f"Is {word} a word?" in third.text
@@ -66,7 +67,8 @@ def test_a_flip_that_crosses_a_guests_first_letter_takes_none_of_their_word():
     for words in on_their_way:
         obey(maya, *words)
     party.wait(2)
-    assert (host.match.state.claim, maya.page.by_id["typed"]["value"]) == (0, "ya")
+    assert host.match.state.claim == 0
+    assert maya.page.by_id["typed"]["value"] == "ya"
     assert not maya.has("refusal")
 
 

@@ -12,7 +12,8 @@ def test_n4_n6_example_any_two_cards_in_either_order(word):
 
 def test_n4_example_the_same_letter_twice_needs_both_copies():
     one = showing("TA")
-    assert (stands(one, "tent"), stands(showing("TT"), "tent")) == (False, True)
+    assert not stands(one, "tent")
+    assert stands(showing("TT"), "tent")
     assert "needs both Ts" in one.story
 
 
@@ -68,7 +69,8 @@ def test_n8_no_word_twice_however_it_is_written(category, letters, first, again)
 
 def test_n8_only_words_that_scored_are_used_up():
     position = showing("CA", then="TB")
-    assert (stands(position, "cat"), stands(position.play(FLIP), "cat")) == (False, True)
+    assert not stands(position, "cat")
+    assert stands(position.play(FLIP), "cat")
 
 
 def test_n9_a_claim_holds_flips_and_other_calls():
@@ -115,12 +117,14 @@ def test_buzzers_within_a_quarter_second_tie_and_the_poorer_player_wins():
         director.run(until=moment)
         director.submit(parse_move(f"{seat} claim"))
     director.run(until=2)
-    assert (position.match.moves[-1], position.state.claim) == ("0+1 claim", 1)
+    assert position.match.moves[-1] == "0+1 claim"
+    assert position.state.claim == 1
 
 
 def test_n10_a_word_scores_when_all_accept_or_after_five_timed_seconds():
     position = showing("CTA", players=3).play("0 say cat; 1 accept")
-    assert (position.scores, position.play("2 accept").scores) == ((0, 0, 0), (1, 0, 0))
+    assert position.scores == (0, 0, 0)
+    assert position.play("2 accept").scores == (1, 0, 0)
     for flips, wait in (("timed", 5), ("manual", None)):
         assert Director(showing("CT", flips=flips).play("0 say cat").match).wake_time() == wait
 

@@ -45,22 +45,22 @@ def test_n3_the_timer_or_a_person_is_the_caller():
     timed, manual = (new_match("names-or-stuff", 2, flips=each) for each in ("timed", "manual"))
     Director(timed).run(until=17.5)
     Director(manual).run(until=100)
-    assert (len(timed.state.flips), manual.moves) == (3, [])
+    assert len(timed.state.flips) == 3
+    assert manual.moves == []
 
 
 def test_n3_an_empty_stack_reshuffles_all_that_is_not_showing():
     position = showing("CAT" + "DOG", players=6).play("0 say cat; table accept", *[FLIP] * 7)
     before = position.state.showing
     position.play(FLIP)
-    assert (position.state.showing[:42], sorted(position.state.flips[-1])) == (
-        before,
-        sorted("CATDOG"),
-    )
+    assert position.state.showing[:42] == before
+    assert sorted(position.state.flips[-1]) == sorted("CATDOG")
 
 
 def test_n3_with_too_few_to_go_round_the_table_is_cleared_first():
     position = Position(new_match("names-or-stuff", 5)).play(*[FLIP] * 10)
-    assert (len(position.state.flips), len(position.state.cleared[0].letters)) == (1, 45)
+    assert len(position.state.flips) == 1
+    assert len(position.state.cleared[0].letters) == 45
 
 
 def test_n11_the_first_to_the_target_wins():

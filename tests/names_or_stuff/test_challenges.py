@@ -25,7 +25,9 @@ def test_n13_a_right_word_scores_and_the_challenger_pays():
 def test_n13_n16_under_the_table_a_wrong_word_stands_unless_challenged(word):
     assert called(word, (3, 3, 3), referee="table").play("table accept").scores == (4, 3, 3)
     caught = called(word, (3, 3, 3), referee="table").play("1 challenge spelling")
-    assert (caught.scores, caught.state.flips, caught.state.waiting) == ((2, 3, 3), ("CTS",), {0})
+    assert caught.scores == (2, 3, 3)
+    assert caught.state.flips == ("CTS",)
+    assert caught.state.waiting == {0}
 
 
 def test_n16_the_automatic_referee_refuses_at_no_cost():
@@ -52,7 +54,8 @@ def test_n14_the_majority_decides_the_category(cast, scores):
 
 def test_n15_example_no_score_goes_below_zero_and_the_cards_stay_up():
     position = called("coat", (1, 0, 0, 0)).play("1 challenge category", *votes("yes no no no"))
-    assert (position.scores, position.state.showing) == ((0, 0, 0, 0), "CTSA")
+    assert position.scores == (0, 0, 0, 0)
+    assert position.state.showing == "CTSA"
 
 
 def test_n15_once_on_each_ground():

@@ -20,13 +20,16 @@ def test_c3_an_unused_entry_shows_by_the_third_flip_until_the_list_is_used_up(se
     for _ in random_play(match):
         probe.check(state := match.state)
         assert len(state.flips) < 3 or findable(state, state.showing, match.words)
-    assert (len(match.state.used), "Every word" in match.outcome.reason) == (20, True)
+    assert len(match.state.used) == 20
+    assert "Every word" in match.outcome.reason
 
 
 def test_c3_x_and_z_come_back_if_needed_and_plurals_are_fine():
     position = listed("zebras").play(FLIP, FLIP, FLIP, "0 say Zebras; 1 accept")
     deck = position.state.settings.deck
-    assert (position.scores, deck.count("Z"), deck.count("X")) == ((1, 0), 2, 0)
+    assert position.scores == (1, 0)
+    assert deck.count("Z") == 2
+    assert deck.count("X") == 0
 
 
 def test_c6_every_good_answer_scores_once_and_the_next_signal_clears():
@@ -49,7 +52,8 @@ def test_c6_every_good_answer_scores_once_and_the_next_signal_clears():
 def test_c7_the_teacher_rules(moves, scores):
     position = showing("CT", answers="spoken").change(scores=(3, 3)).play("0 claim")
     position.refuses("table award 1", "Pick the team").play(moves)
-    assert (position.scores, position.state.claim) == (scores, None)
+    assert position.scores == scores
+    assert position.state.claim is None
 
 
 def test_n15_a_word_goes_to_a_show_of_hands_once():
@@ -66,4 +70,5 @@ def test_an_entry_that_a_move_cannot_hold_as_written_is_called_without_its_marks
 ):
     match = new_match("names-or-stuff", "hard,hard", list=f"cat\n{entry}")
     Director(match).run()
-    assert (sum(match.scores), match.state.ending) == (found, "list-used-up")
+    assert sum(match.scores) == found
+    assert match.state.ending == "list-used-up"

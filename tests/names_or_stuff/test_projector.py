@@ -28,7 +28,8 @@ def press(visitor, keys):
 
 def test_keys_1_to_4_give_each_team_a_chip_when_two_words_fit():
     visitor = press(projector("cat\ncoat", "&race=everyone"), "1234")
-    assert (visitor.match.scores, found(visitor.match)) == ((1, 1, 1, 1), [])
+    assert visitor.match.scores == (1, 1, 1, 1)
+    assert found(visitor.match) == []
 
 
 def test_a_letter_names_the_word_of_the_teams_since_the_last_one():
@@ -39,19 +40,23 @@ def test_a_letter_names_the_word_of_the_teams_since_the_last_one():
 
 def test_accept_records_no_word_until_the_teacher_names_it():
     visitor = press(projector("cat"), "2y")
-    assert (visitor.match.scores, found(visitor.match)) == ((0, 1, 0, 0), [])
-    assert (found(press(visitor, "a").match), visitor.screen) == (["cat"], "result")
+    assert visitor.match.scores == (0, 1, 0, 0)
+    assert found(visitor.match) == []
+    assert found(press(visitor, "a").match) == ["cat"]
+    assert visitor.screen == "result"
 
 
 def test_the_question_can_be_passed_over():
     visitor = press(projector("cat"), "2yf").wait(2)
-    assert (visitor.has("naming"), len(visitor.match.state.flips)) == (False, 1)
+    assert not visitor.has("naming")
+    assert len(visitor.match.state.flips) == 1
 
 
 @pytest.mark.parametrize(("key", "played"), [("a", ["cat"]), ("b", [])])
 def test_the_winning_chip_waits_for_its_word(key, played):
     visitor = press(projector("cat", "&target=1"), f"3y{key}")
-    assert (visitor.match.outcome.winners, found(visitor.match)) == ((2,), played)
+    assert visitor.match.outcome.winners == (2,)
+    assert found(visitor.match) == played
 
 
 def test_words_that_nobody_names_still_take_turns():
@@ -67,5 +72,6 @@ def test_words_that_nobody_names_still_take_turns():
 def test_ending_the_game_is_not_called_time_running_out(game_id):
     visitor = Visitor(f"game={game_id}&seats=human,human&role=teacher&minutes=5")
     text = visitor.tap("open-pause", "correct-1-1", "end-game").text
-    assert ("The teacher ended the game" in text, "Time is up" in text) == (True, False)
+    assert "The teacher ended the game" in text
+    assert "Time is up" not in text
     assert visitor.match.outcome.winners == (1,)

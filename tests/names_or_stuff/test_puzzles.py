@@ -96,7 +96,8 @@ def test_a_refusal_gives_its_reason_and_costs_nothing(word, reason):
     match = say(start(), "bat")
     with pytest.raises(IllegalMove) as refusal:
         say(match, word)
-    assert (str(refusal.value), say(match, "bear").scores) == (reason, (2,))
+    assert str(refusal.value) == reason
+    assert say(match, "bear").scores == (2,)
 
 
 def test_two_spellings_count_once_and_a_name_goes_by_its_initials():
@@ -136,7 +137,8 @@ def test_par_counts_near_duplicates_once_and_needs_no_abbreviation():
 def test_rarer_words_count_and_the_solver_goes_on_from_them_and_past_par():
     match = say(start(), "stoat", "tapir", "bat")
     line = solve(match)
-    assert (line.score, line.moves) == (6, ("0 say rat", "0 say bear", "0 say tiger"))
+    assert line.score == 6
+    assert line.moves == ("0 say rat", "0 say bear", "0 say tiger")
     play(match, *line.moves)
     assert PUZZLES.mark(match.view(0), 6) == TryScore(1, score=6)
     assert match.outcome is None
@@ -156,12 +158,14 @@ def test_a_try_ends_with_the_last_listed_answer_even_in_a_replay_and_can_be_undo
     replayed.replay(match.moves)
     assert replayed.outcome.winners == (0,)
     replayed.undo()
-    assert (replayed.outcome, replayed.scores) == (None, (len(endings) - 1,))
+    assert replayed.outcome is None
+    assert replayed.scores == (len(endings) - 1,)
 
 
 def test_a_list_of_one_s_own_may_need_an_x():
     match = start("F X C T", "Pets", list="fox, cat,Coot ,dog")
-    assert (known(match), solve(match).score) == (["cat", "Coot", "fox"], 2)
+    assert known(match) == ["cat", "Coot", "fox"]
+    assert solve(match).score == 2
     assert not accepts(match, "cricket")
     assert say(match, "fox", "coot", "cat").outcome
 
@@ -182,7 +186,8 @@ def test_a_class_s_list_makes_a_puzzle_with_its_marking_and_no_answer_in_sight()
     words = "el año\tyear\nel niño\nla casa\nla mesa\nel gato\nla niña"
     options = {"list": words, "list_title": "Week 3", "list_language": "es", "accents": "strict"}
     position = position_at(new_match("names-or-stuff", 2, articles="optional", **options))
-    assert (position["hand"], position["category"]) == ("A C G M N O", "Week 3")
+    assert position["hand"] == "A C G M N O"
+    assert position["category"] == "Week 3"
     assert "casa" not in str(position)
     match = start(**position)
     assert solve(match).score == 4
@@ -220,7 +225,8 @@ def test_a_find_takes_a_ring_from_its_tray_and_a_rare_one_takes_none():
     call(call(call(visitor, "bat"), "tiger"), "stoat")
     assert "B then T: 1 to find" in visitor.html
     assert "T then R: done" in visitor.html
-    assert (visitor.has("tray-"), typed(visitor)) == (True, "")
+    assert visitor.has("tray-")
+    assert typed(visitor) == ""
     assert "3 found. At least 9 more to find." in visitor.spoken
     visitor.send("read")
     assert "Still to find: 4 for B then R; 1 for B then T" in visitor.spoken[-1]
@@ -228,15 +234,18 @@ def test_a_find_takes_a_ring_from_its_tray_and_a_rare_one_takes_none():
 
 def test_a_misspelling_is_mended_but_a_real_word_is_given_no_answer_that_it_looks_like():
     visitor = call(visit(), "beever")
-    assert ("Did you mean “beaver”?" in visitor.text, typed(visitor)) == (True, "beaver")
+    assert "Did you mean “beaver”?" in visitor.text
+    assert typed(visitor) == "beaver"
     assert "1 found" in visitor.tap("call").text
     call(visitor, "banger")
-    assert ("isn’t on my list" in visitor.text, typed(visitor)) == (True, "")
+    assert "isn’t on my list" in visitor.text
+    assert typed(visitor) == ""
 
 
 def test_a_pupil_s_misspelling_is_left_for_them_to_mend():
     visitor = call(visit(hand="B E", category="<b>Week 1", list="because,before"), "becuase")
-    assert ("Check the spelling" in visitor.text, typed(visitor)) == (True, "becuase")
+    assert "Check the spelling" in visitor.text
+    assert typed(visitor) == "becuase"
     assert "because" not in visitor.text
     assert "<b>Week 1" in visitor.text
 

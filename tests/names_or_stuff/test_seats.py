@@ -23,9 +23,11 @@ def test_a_seat_shows_who_has_buzzed_who_is_out_and_who_is_thinking():
     assert [styles(visitor, seat) for seat in range(3)] == [set(), set(), {"thinking"}]
     visitor.tap("buzz-1")
     assert [styles(visitor, seat) for seat in range(3)] == [set(), {"acting"}, set()]
-    assert ("Buzzed" in visitor.text, "Got one!" in visitor.text) == (True, True)
+    assert "Buzzed" in visitor.text
+    assert "Got one!" in visitor.text
     visitor.tap("give-up")
-    assert (styles(visitor, 1), "Out until the next flip" in visitor.html) == ({"resting"}, True)
+    assert styles(visitor, 1) == {"resting"}
+    assert "Out until the next flip" in visitor.html
     assert styles(visitor.tap("flip").wait(2), 1) == set()
 
 
@@ -41,7 +43,8 @@ def test_a_chip_lost_in_a_challenge_flies_back_to_the_middle():
     match = play(new_match("names-or-stuff", 2, deal="CT DG"), *FLIP, "1 say cat", "0 accept")
     visitor = Visitor.at(play(match, *FLIP, "0 say dog")).tap("challenge", "ground-spelling")
     (lost,) = (chip for chip, source in flights(visitor) if source == "chips-1")
-    assert (visitor.has(lost), visitor.has("chip-1-0")) == (True, False)
+    assert visitor.has(lost)
+    assert not visitor.has("chip-1-0")
 
 
 def test_the_best_play_is_the_longest_word_or_the_longest_run_of_spoken_answers():

@@ -51,7 +51,8 @@ def test_a_challenge_shows_its_cost_first_and_holds_the_clock():
 
 def test_a_hidden_tab_pauses_until_the_player_goes_on():
     visitor = alone().send("visibility hidden").wait(60).send("visibility visible").wait(60)
-    assert (visitor.has("unpause"), len(visitor.save["moves"])) == (True, 4)
+    assert visitor.has("unpause")
+    assert len(visitor.save["moves"]) == 4
     assert len(visitor.tap("unpause").wait(6).save["moves"]) == 6
 
 
@@ -62,12 +63,14 @@ def test_a_table_that_clears_with_no_call_shows_what_was_there():
 
 def test_set_up_follows_the_version_and_warns_of_two_player_votes_and_unlisted_categories():
     visitor = Visitor("setup=names-or-stuff").tap("option-version-names")
-    assert ("Authors" in visitor.text, "Animals" in visitor.text) == (True, False)
+    assert "Authors" in visitor.text
+    assert "Animals" not in visitor.text
     assert "tied or conceded" in visitor.text
     assert "only categories that have a list" in visitor.fill("own-category", "<b>Our class").text
     visitor.fill("player-1", "human").tap("deal")
     assert visitor.save["options"]["version"] == "names"
-    assert ("<b>Our class" in visitor.text, "<b>Our" in visitor.html) == (True, False)
+    assert "<b>Our class" in visitor.text
+    assert "<b>Our" not in visitor.html
 
 
 def test_the_result_shows_words_that_were_there_to_be_found():
@@ -86,14 +89,16 @@ def test_the_rest_of_a_word_that_came_too_late_does_not_spoil_the_next(miss):
     visitor.wait(10) if miss == "time-out" else visitor.tap("give-up")
     rewrites = visitor.page.by_id["typed"]["data-rewrite"]
     field = visitor.fill("typed", "potamus").page.by_id["typed"]
-    assert (field["data-text"], field["data-rewrite"] != rewrites) == ("", True)
+    assert field["data-text"] == ""
+    assert field["data-rewrite"] != rewrites
     assert scores(answer(visitor.wait(3.5), "cat")) == (1, 0)
 
 
 def test_a_misspelling_of_a_used_word_is_refused_with_no_offer_to_count_it():
     position = showing("BD", "human,easy", then="DB").play("0 say blackbird; 1 accept", FLIP)
     visitor = answer(Visitor.at(position.match), "blakbird")
-    assert ("has been used" in visitor.text, visitor.has("question")) == (True, False)
+    assert "has been used" in visitor.text
+    assert not visitor.has("question")
 
 
 @pytest.mark.parametrize("word", ["peas", "Brussels sprouts", "scrambled eggs"])

@@ -26,12 +26,14 @@ def alone(letters, words, **options):
 )
 def test_entries_that_differ_only_in_a_mark_are_found_one_at_a_time(letters, typed):
     visitor = answer(alone(letters, "its\nit's\nwere\nwe're\naño\nano"), typed)
-    assert (found(visitor.match), len(visitor.match.state.wanted_pairs)) == ([typed], 5)
+    assert found(visitor.match) == [typed]
+    assert len(visitor.match.state.wanted_pairs) == 5
 
 
 def test_forgiving_accents_take_a_plain_word_and_show_the_right_form():
     visitor = answer(alone("MA", "mañana\ngato"), "manana")
-    assert (visitor.match.scores, "mañana" in visitor.text) == ((1, 0), True)
+    assert visitor.match.scores == (1, 0)
+    assert "mañana" in visitor.text
 
 
 @pytest.mark.parametrize(
@@ -40,7 +42,8 @@ def test_forgiving_accents_take_a_plain_word_and_show_the_right_form():
 def test_under_exact_spelling_a_near_miss_fails_and_is_shown_its_spelling(letters, entry, typed):
     visitor = answer(alone(letters, f"{entry}\ngato", spelling="exact"), typed)
     assert f"tried “{typed}”, which is spelt “{entry}”" in visitor.text
-    assert (visitor.match.scores, found(visitor.match)) == ((0, 0), [])
+    assert visitor.match.scores == (0, 0)
+    assert found(visitor.match) == []
 
 
 @pytest.mark.parametrize(
@@ -63,12 +66,14 @@ def test_every_flip_has_the_clue_of_an_unused_entry_that_fits():
         entry = prompted(position.play(FLIP).state)
         asked.add(entry.line())
         position.play(f"0 say {entry.word}; 1 accept")
-    assert (asked, position.scores) == (set(SPANISH.split("\n")), (3, 0))
+    assert asked == set(SPANISH.split("\n"))
+    assert position.scores == (3, 0)
 
 
 def test_a_clue_is_shown_with_its_word_blanked_and_the_list_out_of_sight():
     visitor = alone("CT", "cat\ta <b>cat</b> purrs", prompt="clue")
-    assert ("a <b>___</b> purrs" in visitor.text, visitor.has("open-list")) == (True, False)
+    assert "a <b>___</b> purrs" in visitor.text
+    assert not visitor.has("open-list")
 
 
 def test_a_word_is_spoken_once_in_the_lists_language_and_again_on_request():
@@ -78,7 +83,8 @@ def test_a_word_is_spoken_once_in_the_lists_language_and_again_on_request():
     assert [each for each in visitor.effects if isinstance(each, Speak)] == [
         Speak("el sol", "es")
     ] * 2
-    assert ("the sun" in visitor.text, "el sol" in visitor.text) == (True, False)
+    assert "the sun" in visitor.text
+    assert "el sol" not in visitor.text
 
 
 @pytest.mark.parametrize(("words", "prompt"), [(SPANISH, "clue"), ("cat\ndog", "letters")])
@@ -90,4 +96,5 @@ def test_a_list_with_clues_is_prompted_by_them_unless_the_teacher_says_otherwise
 def test_the_table_has_the_lists_own_title_and_no_category(title):
     visitor = Visitor(f"game=names-or-stuff&list={pack(SPANISH)}&list-title={title}")
     text = visitor.tap("open-rules").text
-    assert ("Word list: Week 3" in text, "Animals" in text) == (True, False)
+    assert "Word list: Week 3" in text
+    assert "Animals" not in text

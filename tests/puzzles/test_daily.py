@@ -25,15 +25,18 @@ def test_todays_puzzle_is_solved_from_the_lobby_and_its_result_gives_nothing_awa
     puzzle, solver = daily(game_id, TODAY), Solver()
     assert "No. 47" in solver.text
     solver.tap(f"today-{game_id}")
-    assert (solver.screen, solver.link) == ("puzzle", f"puzzle={game_id}&day={TODAY}")
+    assert solver.screen == "puzzle"
+    assert solver.link == f"puzzle={game_id}&day={TODAY}"
     solver.play(*puzzle.solution)
     par = puzzle.kind.par_text(puzzle.par)
     title, rank, figures, address = solver.result.splitlines()
-    assert (title, rank) == (f"{CATALOG[game_id].title} puzzle No. 47", "★★★★ Par")
+    assert title == f"{CATALOG[game_id].title} puzzle No. 47"
+    assert rank == "★★★★ Par"
     assert figures.endswith(f"(par: {par}), no hints")
     assert address == f"{SITE}{game_id}.html#puzzle={game_id}&day={TODAY}"
     lobby = solver.come_back(TODAY)
-    assert (lobby.text.count("★★★★"), "1 day running" in lobby.text) == (1, True)
+    assert lobby.text.count("★★★★") == 1
+    assert "1 day running" in lobby.text
 
 
 @pytest.mark.parametrize("game_id", CATALOG)
@@ -58,7 +61,8 @@ def test_a_try_outlasts_a_reload_and_the_best_outlasts_a_worse_try():
     assert len(solver.play(*solution[:3]).tap("undo").reload().moves) == 2
     assert solver.play(*solution[2:]).reload().has("puzzle-result")
     solver.tap("again").play(solution[0]).tap("check")
-    assert ("Try 2" in solver.text, "★★★★ Par" in solver.result) == (True, True)
+    assert "Try 2" in solver.text
+    assert "★★★★ Par" in solver.result
 
 
 @pytest.mark.parametrize("game_id", CATALOG)
@@ -68,13 +72,15 @@ def test_the_answer_can_be_read_and_watched_and_then_no_try_counts(game_id):
     assert len(solver.tap("watch").wait(60).moves) == len(puzzle.solution)
     assert not solver.has("puzzle-result")
     solver.tap("restart").play(*puzzle.solution)
-    assert ("You have seen the answer" in solver.text, solver.has("menu-copy")) == (True, False)
+    assert "You have seen the answer" in solver.text
+    assert not solver.has("menu-copy")
     assert streak_of(solver, TODAY) == 0
 
 
 def test_yesterdays_answer_is_at_hand_but_no_link_shows_todays():
     solver = Solver("puzzle=uffda").tap("open-rules", "menu-yesterday")
-    assert (solver.has("answer"), "Thursday 14 January" in solver.text) == (True, True)
+    assert solver.has("answer")
+    assert "Thursday 14 January" in solver.text
     assert not Solver(f"puzzle=uffda&day={TODAY}&answer=1").has("answer")
 
 
@@ -135,7 +141,8 @@ def test_a_flight_back_into_yesterday_keeps_the_streak_and_the_result():
 
 def test_a_day_to_come_is_a_preview_that_leaves_no_record():
     solver = Solver("puzzle=uffda&day=2028-06-01").play(*daily("uffda", "2028-06-01").solution)
-    assert ("ahead of its day" in solver.result, solver.stored) == (True, {})
+    assert "ahead of its day" in solver.result
+    assert solver.stored == {}
 
 
 def test_the_archive_goes_from_the_first_day_to_today():
@@ -178,7 +185,8 @@ def test_a_frame_follows_the_date_and_a_failed_download_can_be_tried_again():
     solver = Solver("puzzle=uffda&embed=1", device=Device(SITE, frame="0"), online=False)
     assert solver.screen == "problem"
     solver.online = True
-    assert (solver.tap("retry-words").screen, solver.link) == ("puzzle", "puzzle=uffda&embed=1")
+    assert solver.tap("retry-words").screen == "puzzle"
+    assert solver.link == "puzzle=uffda&embed=1"
 
 
 @pytest.mark.parametrize("game_id", CATALOG)

@@ -27,7 +27,9 @@ def test_no_published_day_ever_changes(game_id):
 def test_dates_agree_with_the_standard_library():
     for day in range(11_000, 60_000, 17):
         date = datetime.date(1970, 1, 1) + datetime.timedelta(day)
-        assert (read_day(str(date)), written(day), weekday(day)) == (day, str(date), date.weekday())
+        assert read_day(str(date)) == day
+        assert written(day) == str(date)
+        assert weekday(day) == date.weekday()
 
 
 @pytest.mark.parametrize("text", ["2027-02-29", "2027-13-01", "2027-1-5", "today", "٢٠٢٧-01-01"])

@@ -59,7 +59,8 @@ def test_a_caption_that_is_typed_by_hand_is_whole_and_stays_text(caption):
 )
 def test_a_bad_or_impossible_link_is_told_why_and_keeps_its_address(link, cause):
     solver = Solver(link).wait(1)
-    assert (solver.screen, solver.link) == ("problem", link)
+    assert solver.screen == "problem"
+    assert solver.link == link
     assert cause in solver.text
 
 
@@ -74,7 +75,8 @@ def test_a_review_makes_a_puzzle_with_a_caption_and_no_names(game_id):
     assert f'puzzle.html#{link}&embed=1"' in value(visitor, "snippet")
     assert 'height="420"' in value(visitor, "snippet")
     reader = Solver(link).wait(1)
-    assert (reader.screen, "Beat this!" in reader.text) == ("puzzle", True)
+    assert reader.screen == "puzzle"
+    assert "Beat this!" in reader.text
     assert visitor.send("back ").screen == "review"
 
 
@@ -109,7 +111,8 @@ def test_set_up_embeds_a_quick_game_until_something_is_chosen():
 def test_the_command_prints_a_link_whose_solution_reaches_par(choice):
     made = json.loads(parlor("puzzle", "uffda", *choice, "--json").stdout)
     solver = Solver(made["link"].removeprefix("#")).wait(1).play(*made["solution"])
-    assert ("Par!" in solver.text, made["par"]) == (True, len(made["solution"]))
+    assert "Par!" in solver.text
+    assert made["par"] == len(made["solution"])
 
 
 def test_every_link_in_the_manual_is_a_puzzle_with_an_answer():

@@ -66,7 +66,8 @@ def test_a_pupil_s_link_keeps_its_limits():
 def test_the_whole_storage_is_listed_and_left_as_it_is():
     visitor = Visitor("saves", STORAGE)
     games = [key for key in STORAGE if key.startswith("parlor:match:")]
-    assert (len(visitor.ids("resume-")), visitor.stored) == (len(games), STORAGE)
+    assert len(visitor.ids("resume-")) == len(games)
+    assert visitor.stored == STORAGE
     assert all(row in visitor.text for row in ("UFF-DA10 of 1", "Names or Stuff?1–"))
     for resume in visitor.ids("resume-"):
         assert not Visitor("saves", STORAGE).tap(resume).has("notice")
@@ -76,7 +77,8 @@ def test_stored_settings_teams_roles_and_clocks_hold():
     projector = follow("projector-in-progress").tap("open-pause")
     chosen = [projector.page.by_id[id] for id in ("speed-fast", "set-patience-3", "set-sound-off")]
     assert [each["aria-pressed"] for each in chosen] == ["true"] * 3
-    assert ("7 min left" in projector.text, projector.has("end-game")) == (True, True)
+    assert "7 min left" in projector.text
+    assert projector.has("end-game")
     assert "Chloe" in projector.tap("end-game", "open-summary").text
     assert all(name in follow("summary").text for name in ("Lions", "Amira", "Élise"))
     assert "Take yours off" in follow("lesson-in-progress").text
@@ -91,7 +93,8 @@ def test_a_counted_word_is_still_counted():
 def test_a_pupil_s_file_opens_locked():
     visitor = Visitor("saves").send("import", data=text_of("lesson-file.json").encode())
     visitor.tap(*visitor.ids("resume-"), "open-pause")
-    assert (visitor.has("unpause"), visitor.ids(("hint", "speed-"))) == (True, [])
+    assert visitor.has("unpause")
+    assert visitor.ids(("hint", "speed-")) == []
 
 
 def test_result_codes_read_the_same():

@@ -12,7 +12,8 @@ SAMPLE = json.loads((Path(__file__).parent / "classroom" / "stored.json").read_t
 
 def test_practice_goes_on_where_it_was():
     pupil = Visitor(SAMPLE["practice"], SAMPLE["storage"])
-    assert ("Not Ben?" in pupil.text, "You put oops" in pupil.html) == (True, True)
+    assert "Not Ben?" in pupil.text
+    assert "You put oops" in pupil.html
     assert "4 of 5 right at once" in pupil.tap("not-me", "pupil-1").text
 
 
@@ -30,7 +31,8 @@ def test_the_race_has_every_answer():
     teacher = Teacher(SAMPLE["class"], stored=SAMPLE["storage"])
     assert "1 of 2 have answered" in teacher.text
     amira, ben, _ = exported(teacher.press("finish-class"))
-    assert ({"✓", "half"} <= {*amira.values()}, "oops" in ben.values()) == (True, True)
+    assert {"✓", "half"} <= {*amira.values()}
+    assert "oops" in ben.values()
 
 
 def test_the_first_form_of_classes_assignments_and_attempts_opens_whole():

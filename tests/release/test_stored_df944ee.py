@@ -120,7 +120,8 @@ def test_a_pupil_s_unfinished_go_continues_the_next_day():
     pupil = Pupil(LINKS["practice"], STORAGE, now=NOW + 86_400).begin("Sam Fox")
     assert len(set(pupil.play())) < 8
     (row,) = exported(Visitor(pupil.slip.partition("#")[2], now=pupil.now))
-    assert (row["Words tried"], row["Repeat"]) == ("8", "")
+    assert row["Words tried"] == "8"
+    assert row["Repeat"] == ""
 
 
 def test_the_room_and_the_puzzles_are_as_they_were():

@@ -15,7 +15,8 @@ def test_its_streak_results_and_tries_open_whole_and_are_left_as_they_are():
     assert "6 answers (par: 9 answers), with 1 hint" in solver.tap("check").result
     assert "You have seen the answer" in solver.send("go puzzle=word-rummy").tap("check").text
     solver.send("go puzzles")
-    assert ("4puzzles tried" in solver.text, "2at par" in solver.text) == (True, True)
+    assert "4puzzles tried" in solver.text
+    assert "2at par" in solver.text
     assert solver.stored == STORAGE
 
 

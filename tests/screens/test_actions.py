@@ -64,7 +64,8 @@ def test_a_locked_pupil_can_not_make_the_teacher_s_moves_by_editing_a_button_or_
     visitor = Visitor(f"game={game_id}&role=locked")
     for link in (visitor.link, visitor.link.replace("locked", "teacher")):
         visitor.send(f"arrive {link}").send("play * table score 0 +99").send("play * table end")
-        assert (visitor.save["moves"], "isn’t yours" in visitor.text) == ([], True)
+        assert visitor.save["moves"] == []
+        assert "isn’t yours" in visitor.text
     assert visitor.tap("open-pause").ids(("speed-", "end-game")) == []
 
 
@@ -85,7 +86,8 @@ def test_a_table_looks_the_same_when_its_updates_come_as_json(game_id, monkeypat
 
     direct = list(pages())
     monkeypatch.setattr(local, "DirectTransport", JsonTransport)
-    assert (list(pages()), len(set(direct)) > 5) == (direct, True)
+    assert list(pages()) == direct
+    assert len(set(direct)) > 5
 
 
 def test_a_team_s_name_is_plural_and_the_class_is_not():
@@ -99,6 +101,8 @@ def test_a_role_teams_and_the_clock_are_fields_of_a_save():
     teacher = with_class(Visitor("teachers"), "Ann").tap("more-game")
     teacher.fill("option-minutes", "5").tap("project")
     save = teacher.wait(61).save
-    assert (save["format"], save["role"], save["elapsed"]) == (2, "teacher", 60)
+    assert save["format"] == 2
+    assert save["role"] == "teacher"
+    assert save["elapsed"] == 60
     assert sorted(save["teams"].values()) == ["", "Ann"]
     assert set(save["label"]) == {"origin", "progress", "finished", "saved"}

@@ -47,17 +47,20 @@ def test_each_module_has_its_archive(module, archive):
 )
 def test_a_link_fetches_only_its_own_code(link, screen, archives):
     visitor = Visitor(link).wait(1)
-    assert (visitor.screen, code(visitor)) == (screen, archives)
+    assert visitor.screen == screen
+    assert code(visitor) == archives
 
 
 def test_the_lobby_lists_a_saved_game_without_its_code():
     visitor = Visitor(stored=Visitor("game=uffda").stored)
-    assert ("Continue UFF-DA" in visitor.text, code(visitor)) == (True, [])
+    assert "Continue UFF-DA" in visitor.text
+    assert code(visitor) == []
 
 
 def test_a_tap_that_needs_code_waits_through_a_failure_and_is_taken_once():
     visitor = Visitor(online=False).tap("quick-uffda")
-    assert (visitor.screen, visitor.stored) == ("problem", {})
+    assert visitor.screen == "problem"
+    assert visitor.stored == {}
     assert "UFF-DA" in visitor.text
     assert "could not be downloaded" in visitor.text
     visitor.online = True
@@ -68,13 +71,15 @@ def test_a_tap_that_needs_code_waits_through_a_failure_and_is_taken_once():
 def test_leaving_drops_the_tap_that_was_waiting():
     visitor = Visitor(online=False).tap("quick-uffda", "leave")
     visitor.send("fetched code-uffda", data=b"code")
-    assert (visitor.screen, visitor.stored) == ("lobby", {})
+    assert visitor.screen == "lobby"
+    assert visitor.stored == {}
 
 
 def test_an_imported_game_fetches_its_rules():
     file = write_save(new_match("uffda", "human,easy")).encode()
     visitor = Visitor("saves").send("import", data=file)
-    assert (visitor.screen, code(visitor)) == ("saves", ["uffda"])
+    assert visitor.screen == "saves"
+    assert code(visitor) == ["uffda"]
     assert "Added 1 game." in visitor.text
 
 
@@ -85,5 +90,6 @@ def test_a_screen_that_reaches_for_code_only_as_it_is_drawn_gets_it():
 
     visitor = Visitor()
     visitor.app.screen = Forgetful()
-    assert (visitor.send("tick").screen, code(visitor)) == ("forgetful", ["uffda"])
+    assert visitor.send("tick").screen == "forgetful"
+    assert code(visitor) == ["uffda"]
     assert "random" in visitor.text

@@ -51,7 +51,8 @@ def test_a_column_can_be_picked_and_a_bad_file_loses_nothing():
         "cat\tchat" in visitor.fill("choose-word_column", "1").fill("choose-clue_column", "0").text
     )
     visitor.send("file", value="a.pdf", data=b"%PDF-1.4")
-    assert ("PDF" in visitor.text, "cat\tchat" in visitor.text) == (True, True)
+    assert "PDF" in visitor.text
+    assert "cat\tchat" in visitor.text
 
 
 def test_a_list_is_kept_edited_exported_and_shared():
@@ -63,7 +64,8 @@ def test_a_list_is_kept_edited_exported_and_shared():
     )
     link = link_of(with_class(visitor, ROLL).tap("share-list"))
     colleague = Visitor(link)
-    assert ("2 words: cat, moon" in colleague.text, "Ann" in str(colleague.stored)) == (True, False)
+    assert "2 words: cat, moon" in colleague.text
+    assert "Ann" not in str(colleague.stored)
 
 
 def test_one_link_restores_a_wiped_machine():
@@ -73,14 +75,16 @@ def test_one_link_restores_a_wiped_machine():
     before, link = visitor.text, link_of(visitor.tap("bookmark"))
     assert visitor.tap("keep-close", "wipe", "delete-yes").stored == {}
     restored = Visitor(link)
-    assert (restored.tap("notice-close", "more-game").text, restored.link) == (before, "teachers")
+    assert restored.tap("notice-close", "more-game").text == before
+    assert restored.link == "teachers"
     assert "cut short" in Visitor(link[:-20]).text
 
 
 def test_teams_share_the_class_evenly_and_their_names_stay_out_of_the_pupils_link():
     visitor = with_class(teacher(), "Ann, Bo, Cy, Di, Eve").fill("plan-teams", "3")
     teams = ClassPlan(visitor.app.screen._book).teams
-    assert (sorted(map(len, teams.values())), len(set().union(*teams.values()))) == ([1, 2, 2], 5)
+    assert sorted(map(len, teams.values())) == [1, 2, 2]
+    assert len(set().union(*teams.values())) == 5
     pupil = Visitor(link_of(visitor.tap("more-game", "plan-hints-off", "hand-out")))
     assert not any(name in str(pupil.save) for name in ("Ann", "Eve"))
     assert pupil.save["options"]["list"].startswith("cat\tit purrs")
@@ -97,11 +101,9 @@ def test_a_list_too_long_for_a_qr_code_offers_the_link_or_a_file():
     visitor = teacher("\n".join(spelling_list(seed) for seed in range(12))).tap(
         "hand-out", "as-file"
     )
-    assert (visitor.has("qr"), visitor.has("link"), "too long for a QR" in visitor.text) == (
-        False,
-        True,
-        True,
-    )
+    assert not visitor.has("qr")
+    assert visitor.has("link")
+    assert "too long for a QR" in visitor.text
     pupil = Visitor("saves").send("import", data=visitor.effects[-1].text.encode())
     assert "role=locked" in pupil.link
     assert pupil.save["seed"] == Visitor(link_of(visitor)).save["seed"]
@@ -123,7 +125,8 @@ def test_with_whiteboards_each_team_is_one_key():
 def test_exact_spelling_offers_no_correction():
     match = new_match("names-or-stuff", "human,easy", list="because", spelling="exact")
     visitor = flipped(Visitor.at(match), "BE").fill("typed", "becuase").wait(1).tap("call")
-    assert ("Check your spelling" in visitor.text, visitor.has("question")) == (True, False)
+    assert "Check your spelling" in visitor.text
+    assert not visitor.has("question")
 
 
 def test_a_list_word_is_starred_shows_its_clue_and_can_be_spoken():
@@ -131,20 +134,16 @@ def test_a_list_word_is_starred_shows_its_clue_and_can_be_spoken():
         "word-rummy", "human,easy", deal="rD rO rG gB | gJ | gM |", list="dog\t<b>it barks"
     )
     visitor = Visitor.at(play(match, "0 take", "0 play new rD,rO,rG")).tap("meld-0", "say-meaning")
-    assert ("★" in visitor.text, "<b>it barks" in visitor.text, visitor.effects[-1]) == (
-        True,
-        True,
-        Speak("dog", "en"),
-    )
+    assert "★" in visitor.text
+    assert "<b>it barks" in visitor.text
+    assert visitor.effects[-1] == Speak("dog", "en")
 
 
 def test_open_hands_need_no_curtain_and_the_time_limit_survives_a_reload():
     visitor = teacher().tap("plan-game-word-rummy").fill("option-minutes", "5").tap("project")
-    assert (visitor.screen, visitor.has("open-hands"), "5 min left" in visitor.text) == (
-        "table",
-        True,
-        True,
-    )
+    assert visitor.screen == "table"
+    assert visitor.has("open-hands")
+    assert "5 min left" in visitor.text
     assert "2 min left" in visitor.wait(200).tap("draw").reload().text
     assert visitor.wait(101).screen == "result"
 
@@ -197,7 +196,8 @@ def test_a_bookmark_joins_idle_choices_and_brings_its_class_in_beside_another():
     assert "Ann" in Visitor(link, fiddled.stored).text
     other = Visitor(link, with_class(fiddled, "Zed").stored)
     assert "1 class" in other.text
-    assert ("Zed" in other.text, "Ann" in other.text) == (True, False)
+    assert "Zed" in other.text
+    assert "Ann" not in other.text
 
 
 def test_a_summary_keeps_the_teams_that_played():
@@ -214,7 +214,8 @@ def test_latecomers_get_the_same_deal_until_the_teacher_changes_it():
 
 def test_a_list_that_the_game_can_not_play_is_refused_on_the_teachers_page():
     visitor = teacher("שלום").tap("hand-out")
-    assert (visitor.screen, "none of the list" in visitor.text) == ("teachers", True)
+    assert visitor.screen == "teachers"
+    assert "none of the list" in visitor.text
 
 
 def test_an_exported_list_reads_back_the_same():

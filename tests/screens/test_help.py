@@ -43,10 +43,8 @@ def test_undo_takes_back_a_move_and_the_bot_s_answer_but_never_a_draw():
     assert visitor.tap("undo").wait(5).save["moves"] == []
     assert "no move that you can take back" in visitor.tap("undo").text
     visitor.tap("draw", "undo", pause=0)
-    assert (visitor.spoken[-1], visitor.save["moves"]) == (
-        "Too late to undo. You drew 9/9.",
-        ["0 draw"],
-    )
+    assert visitor.spoken[-1] == "Too late to undo. You drew 9/9."
+    assert visitor.save["moves"] == ["0 draw"]
 
 
 def test_undo_stays_and_says_why_once_a_bot_has_drawn():
@@ -54,7 +52,8 @@ def test_undo_stays_and_says_why_once_a_bot_has_drawn():
     match = play(new_match("uffda", "human,easy", deal=deal, calls="auto"), "0 lay 0/1 0", "1 draw")
     visitor = Visitor.at(match).tap("undo")
     assert "Too late to undo. Moose drew a card." in visitor.text
-    assert ("spent" in visitor.page.by_id["undo"]["class"], len(visitor.save["moves"])) == (True, 2)
+    assert "spent" in visitor.page.by_id["undo"]["class"]
+    assert len(visitor.save["moves"]) == 2
 
 
 def test_undo_is_no_way_out_of_a_catch():
@@ -84,10 +83,8 @@ def test_a_review_says_whose_branch_it_means_and_ends_after_the_last_move():
     visitor = short_review().tap("step-on")
     assert "The hard bot’s choice: Lay 0/2 on Moose’s branch." in visitor.text
     assert not visitor.tap("step-on").has("laid-12")
-    assert (visitor.tap("step-on").has("laid-12"), "The end. You win!" in visitor.text) == (
-        True,
-        True,
-    )
+    assert visitor.tap("step-on").has("laid-12")
+    assert "The end. You win!" in visitor.text
 
 
 @pytest.mark.parametrize(
@@ -98,7 +95,8 @@ def test_a_review_says_whose_branch_it_means_and_ends_after_the_last_move():
 def test_a_review_opens_at_the_place_in_its_address(at, stop):
     visitor = short_review()
     visitor.send(f"arrive #{visitor.link}{at and '&at='}{at}")
-    assert (visitor.page.by_id["seek"]["value"], visitor.has("notice")) == (str(stop), False)
+    assert visitor.page.by_id["seek"]["value"] == str(stop)
+    assert not visitor.has("notice")
 
 
 def test_a_dragged_slider_replaces_the_address_seldom_but_a_reload_keeps_its_place():
@@ -120,7 +118,8 @@ def test_a_review_shows_every_hand_and_the_best_word_missed():
     assert "Missed: CART, for 20 points." in visitor.tap("menu-review", "step-on").text
     assert "green J / black Q" in visitor.html
     assert "Missed" not in visitor.fill("seek", "5").wait(1).text
-    assert (visitor.reload().screen, visitor.tap("leave").screen) == ("review", "result")
+    assert visitor.reload().screen == "review"
+    assert visitor.tap("leave").screen == "result"
 
 
 @pytest.mark.parametrize("game_id", CATALOG)

@@ -62,7 +62,8 @@ def test_a_setting_that_differs_is_asked_about():
         visitor.send("import", data=backup(settings={"speed": "fast"})).tap(
             f"side-0-{side}", "settle"
         )
-        assert (speed in visitor.stored["parlor:settings"], said in visitor.text) == (True, True)
+        assert speed in visitor.stored["parlor:settings"]
+        assert said in visitor.text
 
 
 def test_a_finished_game_counts_once_however_it_comes_back():
@@ -72,10 +73,8 @@ def test_a_finished_game_counts_once_however_it_comes_back():
         visitor = Visitor("saves", start)
         for data in (file, file, everything, None, file, None, everything):
             visitor.send("import", data=data) if data else visitor.tap("tidy", "delete-yes")
-            assert ("UFF-DA11 of 1" in visitor.text, len(visitor.ids("resume-"))) == (
-                True,
-                bool(data),
-            )
+            assert "UFF-DA11 of 1" in visitor.text
+            assert len(visitor.ids("resume-")) == bool(data)
 
 
 def test_two_wins_in_two_browsers_are_two_wins():
@@ -83,7 +82,8 @@ def test_two_wins_in_two_browsers_are_two_wins():
     theirs = Visitor("game=uffda&match=w0", {"parlor:match:w0": write_save(other)})
     file = exported(theirs.tap("held-02", "end-0-0").stored)
     visitor = Visitor("saves", win({})).send("import", data=file).send("import", data=file)
-    assert ("UFF-DA22 of 2" in visitor.text, len(visitor.ids("resume-"))) == (True, 2)
+    assert "UFF-DA22 of 2" in visitor.text
+    assert len(visitor.ids("resume-")) == 2
 
 
 def test_a_game_is_brought_up_to_date_but_never_set_back():

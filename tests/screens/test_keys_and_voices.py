@@ -29,7 +29,8 @@ def test_a_shifted_digit_is_not_the_digit():
 
 def test_only_what_no_word_has_is_a_shortcut_in_a_field():
     keys = ["ג", "d", "2", "Escape"]
-    assert (while_typing(keys, True), while_typing(keys, False)) == (["2", "Escape"], ["Escape"])
+    assert while_typing(keys, True) == ["2", "Escape"]
+    assert while_typing(keys, False) == ["Escape"]
 
 
 def voice(name, lang="en-US", uri="", local=True, default=False):

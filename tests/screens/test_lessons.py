@@ -36,21 +36,24 @@ def test_a_learner_who_does_as_told_wins_in_about_two_minutes(game_id):
     while visitor.screen != "result":
         step = visitor.table.latest.lesson_step
         if step.points_at:
-            assert (step.text in visitor.text, visitor.spoken[-1]) == (True, step.text)
+            assert step.text in visitor.text
+            assert visitor.spoken[-1] == step.text
             words += len(step.text.split())
             do_as_told(visitor.reload(), step)
         else:
             visitor.wait(0.5)
         assert visitor.now - began < 60
     assert len(visitor.save["moves"]) == len(find_game(game_id).lesson.steps)
-    assert (visitor.match.outcome.winners, words < 170) == ((0,), True)
+    assert visitor.match.outcome.winners == (0,)
+    assert words < 170
     assert SETTING_UP[game_id] in visitor.text.partition("To set up real cards")[2]
     assert "role" not in visitor.tap("quick").link
 
 
 def test_a_move_off_the_script_is_gently_refused():
     visitor = Visitor("game=uffda&role=learner").tap("draw")
-    assert ("follow the lesson" in visitor.text, visitor.save["moves"]) == (True, [])
+    assert "follow the lesson" in visitor.text
+    assert visitor.save["moves"] == []
 
 
 def finish_lesson(match):
@@ -92,10 +95,8 @@ def test_whatever_a_lesson_lets_the_learner_do_it_can_still_be_won(game_id):
 
 def test_the_lesson_is_offered_at_a_first_table_and_can_be_skipped_or_declined():
     visitor = Visitor().tap("quick-uffda", "take-lesson", "skip-lesson")
-    assert (visitor.ids(("coaching", "take-lesson")), len(visitor.tap("leave").ids("resume"))) == (
-        [],
-        2,
-    )
+    assert visitor.ids(("coaching", "take-lesson")) == []
+    assert len(visitor.tap("leave").ids("resume")) == 2
     assert not visitor.tap("quick-word-rummy", "no-lesson", "leave", "quick-siamese-rummy").has(
         "no-lesson"
     )
@@ -115,11 +116,10 @@ def test_a_played_word_sounds_in_morse_until_muted_and_frames_start_silent():
     visitor = Visitor.at(match).fill("typed", "so").tap("submit")
     assert sounds(visitor) == ["... ---"]
     visitor.tap("open-pause", "set-sound-off").reload().fill("typed", "b").tap("submit")
-    assert (visitor.save["moves"][2], sounds(visitor)) == ("0 discard gB", ["... ---"])
-    assert (
-        sounds(Visitor("game=uffda")),
-        sounds(Visitor("game=uffda", device=Device(frame="0"))),
-    ) == (["deal"], [])
+    assert visitor.save["moves"][2] == "0 discard gB"
+    assert sounds(visitor) == ["... ---"]
+    assert sounds(Visitor("game=uffda")) == ["deal"]
+    assert sounds(Visitor("game=uffda", device=Device(frame="0"))) == []
 
 
 @pytest.mark.parametrize(
@@ -152,4 +152,5 @@ def test_time_limits_and_catch_windows_can_be_lengthened():
 
 def test_the_rules_show_the_options_in_force():
     text = Visitor("game=word-rummy&wilds=2").tap("open-rules").text
-    assert ("(Universal) cards: Two" in text, "Henry Turkel" in text) == (True, True)
+    assert "(Universal) cards: Two" in text
+    assert "Henry Turkel" in text

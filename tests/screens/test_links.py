@@ -14,7 +14,8 @@ def test_a_link_opens_its_table_and_gains_the_match():
     visitor = Visitor(LINK)
     assert visitor.screen == "table"
     assert visitor.link.startswith(f"{LINK}&match=")
-    assert (visitor.save["seed"], visitor.save["options"]["rounds"]) == (7, "3")
+    assert visitor.save["seed"] == 7
+    assert visitor.save["options"]["rounds"] == "3"
 
 
 def test_the_bare_link_opened_again_offers_to_continue_or_start_afresh():
@@ -23,18 +24,21 @@ def test_the_bare_link_opened_again_offers_to_continue_or_start_afresh():
     assert again.screen == "resume"
     assert again.tap("continue", pause=0).save["moves"] == first.save["moves"]
     afresh = Visitor(LINK, first.stored).wait(1).tap("afresh", pause=0)
-    assert (afresh.save["moves"], len(afresh.stored)) == ([], 2)
+    assert afresh.save["moves"] == []
+    assert len(afresh.stored) == 2
 
 
 def test_a_link_to_someone_else_s_match_starts_the_same_table_and_says_so():
     visitor = Visitor(f"{LINK}&match=theirs")
-    assert (visitor.save["seed"], "isn’t saved in this browser" in visitor.text) == (7, True)
+    assert visitor.save["seed"] == 7
+    assert "isn’t saved in this browser" in visitor.text
 
 
 @pytest.mark.parametrize("tail", [".", "&utm_source=mail", "?fbclid=x", "&"])
 def test_what_mail_programs_add_is_ignored(tail):
     visitor = Visitor(LINK + tail)
-    assert (visitor.save["options"]["rounds"], visitor.has("notice")) == ("3", False)
+    assert visitor.save["options"]["rounds"] == "3"
+    assert not visitor.has("notice")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +55,8 @@ def test_what_mail_programs_add_is_ignored(tail):
 )
 def test_a_mangled_link_opens_what_it_can_and_says_what_it_could_not(field, cause):
     visitor = Visitor(f"game=uffda&calls=auto&{field}")
-    assert (visitor.screen, visitor.save["options"]["calls"]) == ("table", "auto")
+    assert visitor.screen == "table"
+    assert visitor.save["options"]["calls"] == "auto"
     assert cause in visitor.text
 
 
@@ -60,7 +65,8 @@ def test_a_mangled_link_opens_what_it_can_and_says_what_it_could_not(field, caus
 )
 def test_a_hopeless_link_leaves_you_in_the_lobby_with_the_cause(link, cause):
     visitor = Visitor(link)
-    assert (visitor.screen, cause in visitor.text) == ("lobby", True)
+    assert visitor.screen == "lobby"
+    assert cause in visitor.text
 
 
 @given(st.sampled_from(["seats", "seed", "match", "setup", "rounds", "speed", ""]), st.text())

@@ -22,7 +22,8 @@ def opened(data, **more):
 
 def test_a_term_is_kept_as_separate_lists_or_one_of_them_or_all_together():
     visitor = Visitor("edit-list").fill("words", TERM)
-    assert ("Keep these 2 lists" in visitor.text, "already in" in visitor.text) == (True, False)
+    assert "Keep these 2 lists" in visitor.text
+    assert "already in" not in visitor.text
     assert kept(visitor.tap("save")) == [("Week 1", "cat\ndog", "en"), ("Week 2", "hen\ncat", "en")]
     one = opened(TERM.encode()).fill("section", "1").reload().tap("save")
     assert kept(one) == [("Week 2", "hen\ncat", "en")]
@@ -158,10 +159,8 @@ def test_a_document_fetches_its_reader_first():
     data = document(paragraph("Pets", "Titel"), items("cat", "hen"))
     assert "could not be downloaded" in opened(data, online=False).text
     visitor = opened(data).tap("save")
-    assert ("code-workbooks" in visitor.fetched, kept(visitor)) == (
-        True,
-        [("Pets", "cat\nhen", "en")],
-    )
+    assert "code-workbooks" in visitor.fetched
+    assert kept(visitor) == [("Pets", "cat\nhen", "en")]
 
 
 def test_every_entry_that_a_game_can_not_play_is_named():

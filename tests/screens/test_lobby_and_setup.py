@@ -5,13 +5,15 @@ from tests.screens.visitor import Visitor
 def test_one_tap_starts_the_quick_game():
     save = Visitor().tap("quick-uffda").save
     assert [seat["player"] for seat in save["seats"]] == ["human", "easy"]
-    assert (save["options"]["rounds"], save["options"]["calls"]) == ("1", "auto")
+    assert save["options"]["rounds"] == "1"
+    assert save["options"]["calls"] == "auto"
 
 
 def test_the_quick_game_s_result_leads_to_the_full_one():
     quick = new_match("uffda", "human,easy", deal="0/1 | 5/6 |", rounds=1, calls="auto")
     visitor = Visitor.at(play(quick, "0 lay 0/1 0"))
-    assert (visitor.screen, "You win!" in visitor.text) == ("result", True)
+    assert visitor.screen == "result"
+    assert "You win!" in visitor.text
     options = visitor.tap("full-game").save["options"]
     assert options == {"rounds": "10", "calls": "manual", "last-double": "cover"}
 
@@ -37,7 +39,8 @@ def test_set_up_keeps_to_the_number_of_players():
 
 def test_set_up_says_what_is_wrong_and_loses_nothing():
     visitor = Visitor("setup=uffda").fill("name-0", "Moose").fill("name-1", "Moose").tap("deal")
-    assert (visitor.screen, visitor.page.by_id["name-0"]["value"]) == ("setup", "Moose")
+    assert visitor.screen == "setup"
+    assert visitor.page.by_id["name-0"]["value"] == "Moose"
     assert "Two players are called “Moose”" in visitor.text
 
 
@@ -69,6 +72,7 @@ def test_the_lobby_offers_games_in_progress_and_deletes_only_when_told_twice():
 def test_a_damaged_save_is_explained_and_kept():
     stored = {"parlor:match:bad": '{"format": 1, "ga', "parlor:settings": "[oops"}
     visitor = Visitor("game=uffda&match=bad", stored)
-    assert (visitor.screen, visitor.stored) == ("lobby", stored)
+    assert visitor.screen == "lobby"
+    assert visitor.stored == stored
     assert "cut short" in visitor.text
     assert visitor.tap("quick-uffda").screen == "table"

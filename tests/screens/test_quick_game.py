@@ -89,8 +89,10 @@ def test_a_win_never_lowers_the_level_nor_a_loss_raises_it():
 def test_a_tie_is_half_a_win():
     match = new_match("names-or-stuff", "human,easy")
     result = result_of(play(match, "table end"), FITTED, 1)
-    assert (result.level, result.tied) == (1, True)
-    assert (level_for([result]), level_for([result._replace(won=True)])) == (1, 1)
+    assert result.level == 1
+    assert result.tied
+    assert level_for([result]) == 1
+    assert level_for([result._replace(won=True)]) == 1
     assert level_for([result._replace(level=5)]) == 3
 
 
@@ -127,7 +129,8 @@ def test_the_result_names_the_next_level(button):
 def test_a_bot_that_was_chosen_is_played_again_and_still_counts():
     visitor = win(about_to_win(TableSetup(hinted=False), "human,level2"))
     assert not visitor.has("next-level")
-    assert (level(visitor.tap("again")), quick_level(visitor.stored)) == (2, 3)
+    assert level(visitor.tap("again")) == 2
+    assert quick_level(visitor.stored) == 3
 
 
 def test_a_hint_is_remembered_across_a_reload():
@@ -144,7 +147,8 @@ def test_a_puzzle_made_of_the_game_is_a_hint_until_the_game_is_over():
 
 def test_a_game_carried_from_a_frame_may_have_had_hints():
     visitor = win(Visitor(f"game=uffda&carry={pack(write_save(nearly_won()))}"))
-    assert (visitor.screen, quick_level(visitor.stored)) == ("result", 1)
+    assert visitor.screen == "result"
+    assert quick_level(visitor.stored) == 1
 
 
 @pytest.mark.parametrize(

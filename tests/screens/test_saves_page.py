@@ -30,7 +30,8 @@ def test_finished_games_feed_statistics_that_outlast_their_saves():
     visitor = Visitor("saves", win(win({})))
     assert "UFF-DA22 of 2" in visitor.text
     visitor.tap("tidy", "delete-yes")
-    assert ("UFF-DA22 of 2" in visitor.text, visitor.ids("resume-")) == (True, [])
+    assert "UFF-DA22 of 2" in visitor.text
+    assert visitor.ids("resume-") == []
 
 
 def test_one_game_goes_to_a_file_and_back():
@@ -63,7 +64,8 @@ def test_an_import_adds_what_is_new_and_replaces_nothing():
 )
 def test_a_bad_file_is_named_and_changes_nothing(file, cause):
     visitor = Visitor("saves").send("import", data=file)
-    assert (cause in visitor.text, visitor.stored) == (True, {})
+    assert cause in visitor.text
+    assert visitor.stored == {}
 
 
 @pytest.mark.parametrize(
@@ -72,7 +74,8 @@ def test_a_bad_file_is_named_and_changes_nothing(file, cause):
 def test_a_save_that_can_not_be_opened_is_explained_kept_and_downloadable(change, cause):
     text = json.dumps(json.loads(write_save(new_match("uffda", 2))) | change)
     visitor = Visitor("game=uffda&match=odd", {"parlor:match:odd": text}).tap("download-odd")
-    assert (cause in visitor.text, downloaded(visitor)) == (True, text.encode())
+    assert cause in visitor.text
+    assert downloaded(visitor) == text.encode()
     assert visitor.tap("quick-uffda").stored["parlor:match:odd"] == text
 
 

@@ -20,13 +20,12 @@ def shared_link(visitor):
 def test_a_shared_deal_has_the_same_cards_and_no_names(game_id):
     visitor = Visitor(f"setup={game_id}", device=PUBLIC).fill("name-0", "Ann").tap("deal")
     address, _, link = shared_link(visitor).partition("#")
-    assert (address, "Ann" in link, visitor.has("address")) == (
-        f"{PUBLIC.address}{game_id}.html",
-        False,
-        False,
-    )
+    assert address == f"{PUBLIC.address}{game_id}.html"
+    assert "Ann" not in link
+    assert not visitor.has("address")
     mine, theirs = visitor.save, Visitor(link).save
-    assert (mine["seed"], mine["options"]) == (theirs["seed"], theirs["options"])
+    assert mine["seed"] == theirs["seed"]
+    assert mine["options"] == theirs["options"]
 
 
 @pytest.mark.parametrize(
@@ -38,7 +37,8 @@ def test_a_shared_deal_has_the_same_cards_and_no_names(game_id):
 )
 def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, reach):
     visitor = Visitor("game=uffda", device=Device(f"http://{host}/"))
-    assert (host in shared_link(visitor), reach in visitor.text) == (True, True)
+    assert host in shared_link(visitor)
+    assert reach in visitor.text
     for nonsense in ("javascript://x", "]@[::1/"):
         assert "not a web address" in visitor.fill("address", nonsense).text
     visitor.fill("address", " games.example/parlor/index.html#game=x").tap("share-close")
@@ -46,7 +46,9 @@ def test_an_address_that_others_can_not_reach_is_warned_of_and_replaced(host, re
     assert visitor.page.by_id["link"]["value"].startswith(f"{PUBLIC.address}uffda.html#game=")
     assert "max-width:100%" in visitor.page.by_id["picture"]["value"]
     assert snippet.startswith(f'<iframe src="{PUBLIC.address}uffda.html#game=uffda')
-    assert ("embed=1" in snippet, "\n" in snippet, reach in visitor.text) == (True, False, False)
+    assert "embed=1" in snippet
+    assert "\n" not in snippet
+    assert reach not in visitor.text
 
 
 @pytest.mark.parametrize("game_id", CATALOG)
@@ -65,11 +67,15 @@ def test_a_game_that_is_carried_in_a_link_is_checked_first():
     assert len(Visitor(f"game=uffda&carry={carried}").save["moves"]) == 1
     for damaged in (carried[:-9], pack(" " * 3_000_000), "é"):
         visitor = Visitor(f"game=uffda&carry={damaged}")
-        assert (visitor.screen, "damaged" in visitor.text, visitor.stored) == ("lobby", True, {})
+        assert visitor.screen == "lobby"
+        assert "damaged" in visitor.text
+        assert visitor.stored == {}
 
 
 def test_back_closes_a_dialog_and_then_a_sheet_before_it_leaves():
     visitor = Visitor().tap("quick-uffda", "open-pause", "menu-embed")
-    assert (visitor.send("back ").has("embedding"), visitor.has("pause")) == (False, True)
-    assert (visitor.send("back ").has("pause"), visitor.screen) == (False, "table")
+    assert not visitor.send("back ").has("embedding")
+    assert visitor.has("pause")
+    assert not visitor.send("back ").has("pause")
+    assert visitor.screen == "table"
     assert visitor.send("back ").screen == "lobby"

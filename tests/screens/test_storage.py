@@ -24,16 +24,16 @@ def finished_games(number):
 def test_the_mark_lasts_while_anything_is_unsaved_and_downloads_it():
     stored = {"parlor:list:big": LIST.replace("cat", "cat\\n" * 400)}
     visitor = Visitor("game=uffda", stored, room=size_of(stored)).tap("open-pause")
-    assert ("Not saved. Storage is full" in visitor.text, "is saved" in visitor.text) == (
-        True,
-        False,
-    )
+    assert "Not saved. Storage is full" in visitor.text
+    assert "is saved" not in visitor.text
     visitor.send("go edit-list").fill("words", "moon").tap("save", "download-unsaved")
     elsewhere = Visitor("saves").send("import", data=downloaded(visitor))
     assert "Added 1 game, 2 word lists" in elsewhere.text
-    assert (visitor.has("unsaved"), visitor.stored) == (True, stored)
+    assert visitor.has("unsaved")
+    assert visitor.stored == stored
     visitor.fill("plan-list", "big").tap("delete-list", "delete-yes")
-    assert (visitor.has("unsaved"), len(visitor.reload().stored)) == (False, 3)
+    assert not visitor.has("unsaved")
+    assert len(visitor.reload().stored) == 3
 
 
 @pytest.mark.parametrize(("room", "cause"), [(0, "full"), (None, "blocked")])
@@ -42,14 +42,17 @@ def test_an_import_that_is_not_saved_never_says_that_it_is(room, cause):
     visitor = Visitor("saves", room=room)
     for _ in range(2):
         text = visitor.send("import", data=file).text
-        assert (cause in text, "Added" in text, "here already" in text) == (True, False, False)
+        assert cause in text
+        assert "Added" not in text
+        assert "here already" not in text
 
 
 def test_a_frame_does_not_promise_that_its_storage_lasts_and_stays_a_frame():
     visitor = Visitor("game=uffda&embed=1", device=Device(frame="0")).tap("open-pause")
     assert "may not last" in visitor.text
     visitor.tap("pause-leave").tap(*visitor.ids("resume-"))
-    assert (visitor.has("full-screen"), visitor.has("leave")) == (True, False)
+    assert visitor.has("full-screen")
+    assert not visitor.has("leave")
 
 
 def test_older_finished_games_are_packed_and_still_open_and_download_whole():
@@ -66,7 +69,8 @@ def test_older_finished_games_are_packed_and_still_open_and_download_whole():
 def test_full_storage_makes_its_own_room_if_it_can():
     stored = finished_games(4)
     visitor = Visitor("edit-list", stored, room=size_of(stored)).fill("words", "cat").tap("save")
-    assert (visitor.has("unsaved"), "1 word: cat" in visitor.reload().text) == (False, True)
+    assert not visitor.has("unsaved")
+    assert "1 word: cat" in visitor.reload().text
 
 
 def test_nearly_full_storage_is_announced_sooner_in_safari():
@@ -90,14 +94,14 @@ def test_a_damaged_record_is_explained_left_alone_and_downloadable(key, text, ca
     is_a_teacher_s = name in ("list-a", "classroom")
     for link in ("teachers",) if is_a_teacher_s else ("", "saves", "teachers"):
         visitor = Visitor(link, {key: text})
-        assert (cause in visitor.text, downloaded(visitor.tap(f"download-{name}"))) == (
-            True,
-            text.encode(),
-        )
+        assert cause in visitor.text
+        assert downloaded(visitor.tap(f"download-{name}")) == text.encode()
     with_class(visitor, "Cy").tap("project", "open-pause", "speed-fast").send("go teachers")
-    assert (visitor.stored[key], "Cy" in visitor.reload().text) == (text, True)
+    assert visitor.stored[key] == text
+    assert "Cy" in visitor.reload().text
     visitor.tap(f"delete-{name}", "delete-yes")
-    assert (text in visitor.stored.values(), "Cy" in visitor.reload().text) == (False, True)
+    assert text not in visitor.stored.values()
+    assert "Cy" in visitor.reload().text
 
 
 def test_teachers_are_told_where_their_lists_are_and_offered_a_backup():
@@ -122,11 +126,9 @@ def test_a_reload_keeps_what_was_typed_until_the_page_is_left():
         .tap("deal")
         .save["seats"]
     ]
-    assert (seats, setup.save["options"]["flips"], setup.draft) == (
-        [("Ann", "human"), ("Moose", "easy"), ("Loon", "hard")],
-        "manual",
-        "",
-    )
+    assert seats == [("Ann", "human"), ("Moose", "easy"), ("Loon", "hard")]
+    assert setup.save["options"]["flips"] == "manual"
+    assert setup.draft == ""
     editor = Visitor("edit-list").send("file", value="Week 9.txt", data=b"cat\ndog").reload()
     assert "Week 9" in editor.tap("save").text
     assert "cat" not in editor.tap("new-list").text
@@ -139,4 +141,5 @@ def test_long_rolls_and_lists_of_codes_are_whole_up_to_a_stated_limit():
     visitor.send("go collect").fill("codes", row * 500)
     assert "500 results" in visitor.text
     text = visitor.fill("codes", row * 5000).text
-    assert ("300,000 characters" in text, "500 results" in text) == (True, True)
+    assert "300,000 characters" in text
+    assert "500 results" in text

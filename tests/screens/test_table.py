@@ -26,7 +26,9 @@ def test_every_move_is_saved_and_a_reload_comes_back_to_it():
 def test_a_refused_move_changes_nothing_and_shows_and_speaks_the_reason():
     visitor = against_a_bot().tap("held-34", "end-0-0")
     reason = "3/4 doesn’t fit there: it needs the number 0."
-    assert (reason in visitor.text, visitor.spoken[-1], visitor.save["moves"]) == (True, reason, [])
+    assert reason in visitor.text
+    assert visitor.spoken[-1] == reason
+    assert visitor.save["moves"] == []
 
 
 def test_a_tap_from_an_earlier_turn_is_dropped():
@@ -54,7 +56,8 @@ def test_a_game_that_moves_on_in_another_tab_is_closed_here():
     visitor = against_a_bot()
     Visitor(visitor.link, beside=visitor).tap("draw")
     visitor.send("stored parlor:match:set")
-    assert (visitor.screen, "another tab" in visitor.text) == ("lobby", True)
+    assert visitor.screen == "lobby"
+    assert "another tab" in visitor.text
     assert visitor.tap("resume-set", "next").save["moves"] == ["0 draw", "0 next"]
 
 

@@ -36,20 +36,23 @@ def test_u15_it_lapses_when_your_hand_grows():
 
 def test_u15_saying_it_catches_nobody():
     position = down_to_one("0/2 2/3").play("0 next, 1 uffda")
-    assert (position.offences, position.state.gift) == ([(0, "uffda")], None)
+    assert position.offences == [(0, "uffda")]
+    assert position.state.gift is None
 
 
 def test_u16_the_catcher_gives_a_card_of_their_choice_once():
     position = down_to_one().refuses("0 catch 0 uffda", "yourself").refuses("1 give 8/8", "after")
     position.play("1 catch 0 uffda").refuses("1 give 5/5", "hold").play("1 give 8/8")
-    assert (position.hand(0), position.hand(1)) == ("8/8 9/9", "0/2 2/3 7/7")
+    assert position.hand(0) == "8/8 9/9"
+    assert position.hand(1) == "0/2 2/3 7/7"
     position.refuses("2 catch 0 uffda", "False call")
 
 
 def test_u16_a_forgotten_coin_is_caught_and_stays_off():
     position = forgot_coin().refuses("1 catch 0 uffda", "False call")
     position.play("1 catch 0 coin, 1 give 8/8").refuses("1 catch 0 coin", "False call")
-    assert (position.hand(0), position.coin(0)) == ("6/6 8/8 8/9 9/9", False)
+    assert position.hand(0) == "6/6 8/8 8/9 9/9"
+    assert not position.coin(0)
 
 
 def test_u16_a_player_who_draws_back_up_to_two_can_t_be_caught():
@@ -103,7 +106,9 @@ def test_u19_the_player_just_caught_may_catch_back_and_that_ends_it():
     position = down_to_one("7/7 8/8").play("1 catch 0 uffda, 1 give 8/8")
     assert position.offences == [(1, "uffda")]
     position.play("0 catch 1 uffda, 0 give 9/9").refuses("1 catch 0 uffda", "False call")
-    assert (position.hand(0), position.hand(1), position.state.said) == ("8/8", "7/7 9/9", {0})
+    assert position.hand(0) == "8/8"
+    assert position.hand(1) == "7/7 9/9"
+    assert position.state.said == {0}
 
 
 def test_u19_the_catcher_may_say_it_while_choosing():
@@ -118,9 +123,12 @@ def test_u19_a_third_player_who_catches_is_not_spared():
 
 def test_u20_a_catcher_keeps_their_last_card_and_the_offender_draws():
     position = down_to_one("7/7", top="4/4").play("1 catch 0 uffda")
-    assert (position.hand(0), position.hand(1), position.state.gift) == ("4/4 9/9", "7/7", None)
+    assert position.hand(0) == "4/4 9/9"
+    assert position.hand(1) == "7/7"
+    assert position.state.gift is None
 
 
 def test_u20_with_no_stock_there_is_no_penalty_card():
     position = down_to_one("7/7", stock="").play("1 catch 0 uffda")
-    assert (position.hand(0), position.offences) == ("9/9", [])
+    assert position.hand(0) == "9/9"
+    assert position.offences == []

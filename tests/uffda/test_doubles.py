@@ -24,19 +24,22 @@ def test_u12_the_layer_may_draw_instead_and_fill_with_the_card_drawn():
 
 def test_u12_no_coin_is_due_after_a_double_and_a_draw():
     position = five_showing("5/5 8/8 9/9", top="7/7").play("0 lay 5/5 0, 0 draw, 0 next")
-    assert (position.offences, position.coin(0)) == ([], False)
+    assert position.offences == []
+    assert not position.coin(0)
 
 
 def test_u12_with_the_stock_empty_the_layer_may_stop():
     position = five_showing("5/5 2/5 9/9", stock="").play("0 lay 5/5 0, 0 next")
-    assert (position.state.turn.seat, position.offences) == (1, [])
+    assert position.state.turn.seat == 1
+    assert position.offences == []
 
 
 def test_u12_automatic_calls_leave_the_layer_the_choice_to_stop():
     position = Position("0/5 5/5 2/5 9/9", "0/1 5/7 8/9", stock="", calls="auto")
     position.play("0 lay 0/5 0, 1 lay 0/1 1, 0 lay 5/5 0")
     assert position.state.turn.seat == 0
-    assert (position.play("0 pass").state.turn.seat, position.coin(0)) == (1, False)
+    assert position.play("0 pass").state.turn.seat == 1
+    assert not position.coin(0)
 
 
 def test_u13_an_open_double_blocks_the_table_and_anyone_fills_it_coin_or_not():
@@ -75,7 +78,8 @@ def test_u13_when_no_card_can_fill_the_double_the_stock_is_drawn_in_turn():
     position = ones_nearly_gone("1/9 1/1 7/7", "8/8", stock="2/2 3/3 4/4")
     position.play("0 lay 1/9 0, 0 next, 1 draw, 1 next, 0 lay 1/1 0")
     assert position.terminated
-    assert (position.hand(0), position.hand(1)) == ("3/3 7/7", "2/2 4/4 8/8")
+    assert position.hand(0) == "3/3 7/7"
+    assert position.hand(1) == "2/2 4/4 8/8"
 
 
 def test_u13_after_the_last_filler_the_draws_begin_with_the_next_player():
@@ -90,18 +94,21 @@ def test_u13_after_the_last_filler_the_draws_begin_with_the_next_player():
     )
     assert not position.play("0 lay 5/5 0").state.round_over
     assert position.play("0 lay 2/5 0").terminated
-    assert (position.hand(0), position.hand(1)) == ("3/3 9/9", "2/2 4/4 8/9")
+    assert position.hand(0) == "3/3 9/9"
+    assert position.hand(1) == "2/2 4/4 8/9"
 
 
 def test_u14_a_last_double_draws_at_once_and_goes_out_if_the_card_fills_it():
     position = five_showing("5/5", top="4/5").play("0 lay 5/5 0")
-    assert (position.hand(0), position.state.round_over) == ("4/5", False)
+    assert position.hand(0) == "4/5"
+    assert not position.state.round_over
     assert position.play("0 lay 4/5 0").state.results[-1].winner == 0
 
 
 def test_u14_play_goes_on_if_the_card_does_not_fill_it():
     position = five_showing("5/5", top="9/9").play("0 uffda, 0 lay 5/5 0, 0 next")
-    assert (position.hand(0), position.offences) == ("9/9", [(0, "uffda")])
+    assert position.hand(0) == "9/9"
+    assert position.offences == [(0, "uffda")]
 
 
 @pytest.mark.parametrize("extra", [{"stock": ""}, {"last_double": "wins"}])

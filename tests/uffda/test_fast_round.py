@@ -114,7 +114,8 @@ def finish_in_some_way(state, rng):
     alone.holding_back = fast.holding_back = rng.choice([NOBODY, fast.seat])
     alone.play_out()
     ended = finish_both(state, fast, lambda _: fast.seat != fast.holding_back and fast.likely_lay())
-    assert (essentials(alone), alone.scores()) == (essentials(fast), fast.scores())
+    assert essentials(alone) == essentials(fast)
+    assert alone.scores() == fast.scores()
     return ended
 
 

@@ -55,7 +55,8 @@ def test_a_try_that_is_stuck_ends_with_its_cards_counted_and_can_be_undone():
     assert mark.dealt == 5
     assert solution(match) is None
     match.undo()
-    assert (solution(match).score, len(solution(match).moves)) == (5, 4)
+    assert solution(match).score == 5
+    assert len(solution(match).moves) == 4
 
 
 @pytest.mark.parametrize("move", ["0 draw", "0 next", "0 lay 1/3 community", "0 lay 1/9 0"])
@@ -179,7 +180,8 @@ def without_doubles(sketch):
 
 def test_a_visitor_solves_it_by_taps_with_a_hint():
     visitor = Visitor("#puzzle=uffda&hand=1/3+3/3+3/4+3/5+5/8&table=0/0,0/1,0/2+2/7").wait(1)
-    assert (visitor.screen, visitor.ids(("draw", "coin", "seat-"))) == ("puzzle", [])
+    assert visitor.screen == "puzzle"
+    assert visitor.ids(("draw", "coin", "seat-")) == []
     assert "Lay 1/3 on the 1 of 0/1." in visitor.tap("hint").wait(1).tap("hint-more").text
     visitor.tap("end-0-0", "held-33", "end-0-0")
     assert "Fill the double 3 first." in visitor.text

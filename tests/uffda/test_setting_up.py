@@ -46,7 +46,8 @@ def test_u3_the_lowest_card_starts_and_those_who_tie_draw_again():
 
 def test_u3_the_winner_starts_the_next_round():
     position = Position("5/6 7/8", "0/1", top="9/9").play("0 draw, 0 next, 1 lay 0/1 1, table deal")
-    assert (position.state.round, position.state.turn.seat) == (2, 1)
+    assert position.state.round == 2
+    assert position.state.turn.seat == 1
 
 
 @pytest.mark.parametrize(
@@ -85,4 +86,5 @@ def test_friends_with_one_seed_get_the_same_cards_however_they_played():
 
     one, other = second_deal("easy"), second_deal("random")
     assert one.results != other.results
-    assert (one.hands, one.stock) == (other.hands, other.stock)
+    assert one.hands == other.hands
+    assert one.stock == other.stock

@@ -30,7 +30,8 @@ def test_choosing_a_card_lights_up_where_it_fits():
 def test_a_drawn_card_that_fits_is_chosen_for_you():
     match = new_match("uffda", "human,easy", deal="1/2 3/4 | 5/6 7/8 | 0/9", calls="auto")
     visitor = Visitor.at(match).tap("draw")
-    assert (lit(visitor), visitor.has("keep")) == (["end-1-0", "end-0-0"], True)
+    assert lit(visitor) == ["end-1-0", "end-0-0"]
+    assert visitor.has("keep")
 
 
 def row_of(visitor, card):
@@ -147,7 +148,8 @@ def test_the_table_turns_so_that_the_next_person_s_branch_is_nearest():
     assert visitor.ids("lane-") == ["lane-3", "lane-1", "lane-2", "lane-0"]
     visitor.tap("reveal-0", "held-01", "end-0-0", "next")
     turned = ["lane-3", "lane-2", "lane-0", "lane-1"]
-    assert (visitor.ids("lane-"), visitor.tap("reveal-1").ids("lane-")) == (turned, turned)
+    assert visitor.ids("lane-") == turned
+    assert visitor.tap("reveal-1").ids("lane-") == turned
 
 
 def test_the_keyboard_starts_on_one_s_own_branch():
@@ -217,7 +219,8 @@ def three_people():
 
 def test_the_curtain_hides_every_hand_and_shows_the_table_and_a_catch_for_each():
     visitor = three_people().tap("reveal-0", "held-01", "end-0-0", "next")
-    assert (visitor.screen, visitor.ids("held-")) == ("curtain", [])
+    assert visitor.screen == "curtain"
+    assert visitor.ids("held-") == []
     assert visitor.has("laid-01")
     assert visitor.ids("catch-") == ["catch-0", "catch-1", "catch-2"]
     assert visitor.tap("reveal-1").ids("held-") == ["held-02", "held-77", "held-88"]
@@ -226,9 +229,11 @@ def test_the_curtain_hides_every_hand_and_shows_the_table_and_a_catch_for_each()
 
 def test_a_catcher_chooses_behind_a_curtain_of_their_own():
     visitor = three_people().tap("reveal-0", "held-01", "end-0-0", "next", "catch-2")
-    assert (visitor.screen, visitor.ids("reveal-")) == ("curtain", ["reveal-2"])
+    assert visitor.screen == "curtain"
+    assert visitor.ids("reveal-") == ["reveal-2"]
     visitor.tap("reveal-2", "held-66", "give")
-    assert (visitor.screen, visitor.ids("reveal-")) == ("curtain", ["reveal-1"])
+    assert visitor.screen == "curtain"
+    assert visitor.ids("reveal-") == ["reveal-1"]
     assert "6/6" not in visitor.text + visitor.spoken[-2]
 
 
@@ -256,12 +261,11 @@ def test_on_one_device_a_drawn_card_that_does_not_fit_is_seen_before_the_curtain
     visitor = Visitor.at(new_match("uffda", players, deal=deal, calls="auto"))
     visitor.tap("reveal-0", "draw").wait(60)
     assert "You drew 4/8, which doesn’t fit." in visitor.text
-    assert (visitor.has("held-48"), visitor.ids("reveal-"), visitor.save["moves"]) == (
-        True,
-        [],
-        ["0 draw"],
-    )
-    assert (visitor.tap("hand-on").wait(9).screen, visitor.ids("held-")) == ("curtain", [])
+    assert visitor.has("held-48")
+    assert visitor.ids("reveal-") == []
+    assert visitor.save["moves"] == ["0 draw"]
+    assert visitor.tap("hand-on").wait(9).screen == "curtain"
+    assert visitor.ids("held-") == []
     assert "4/8" not in visitor.text
 
 
@@ -274,10 +278,8 @@ def test_the_card_that_a_last_double_draws_is_seen_too():
 def test_alone_a_drawn_card_is_named_and_stays_marked_while_the_bot_plays_on():
     match = new_match("uffda", "human,easy", deal="1/2 3/4 | 0/6 7/8 | 4/8", calls="auto")
     visitor = Visitor.at(match).tap("draw")
-    assert ("You drew 4/8, which doesn’t fit." in visitor.text, visitor.has("hand-on")) == (
-        True,
-        False,
-    )
+    assert "You drew 4/8, which doesn’t fit." in visitor.text
+    assert not visitor.has("hand-on")
     assert "new" in visitor.wait(5).page.by_id["held-48"]["class"]
     assert len(visitor.save["moves"]) == 2
 

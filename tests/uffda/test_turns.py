@@ -82,7 +82,8 @@ def test_u11_the_community_branch_opens_when_every_branch_has_a_card():
     position = two_players().play("0 lay 0/1 0, 0 next")
     position.refuses("1 lay 0/6 community", "once every player’s branch has a card")
     position.play("1 lay 0/2 1, 1 next, 0 lay 0/5 community").refuses("0 coin off", "own branch")
-    assert (position.ends(2), position.coin(2)) == ([5], True)
+    assert position.ends(2) == [5]
+    assert position.coin(2)
 
 
 def test_a_lay_on_a_forked_branch_goes_to_the_end_that_is_named():
@@ -95,9 +96,12 @@ def test_a_lay_on_a_forked_branch_goes_to_the_end_that_is_named():
 def test_automatic_calls_mind_the_coin_and_say_next():
     position = two_players(top="9/9", calls="auto").refuses("0 next", "done for you")
     position.play("0 lay 0/1 0")
-    assert (position.coin(0), position.state.turn.seat) == (False, 1)
+    assert not position.coin(0)
+    assert position.state.turn.seat == 1
     position.play("1 lay 0/2 1, 0 draw")
-    assert (position.coin(0), position.state.turn.seat, position.offences) == (True, 1, [])
+    assert position.coin(0)
+    assert position.state.turn.seat == 1
+    assert position.offences == []
 
 
 def test_automatic_calls_wait_for_a_drawn_card_that_fits():

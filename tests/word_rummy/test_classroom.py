@@ -83,7 +83,8 @@ def test_c5_open_hands():
 
 def test_c7_the_teacher_corrects_a_score_and_ends_the_game():
     position = siamese("rA rR gB").play("0 play 0 rC,rA,rR; table score 1 +20; table end")
-    assert (position.scores, position.match.outcome.winners) == ((13, 20), (1,))
+    assert position.scores == (13, 20)
+    assert position.match.outcome.winners == (1,)
     assert position.state.results[0].points == (13, 20)
     simple("rK").refuses("table score 7 +1", "no such seat").refuses(
         "table score 0 x", "correction"

@@ -16,7 +16,8 @@ def test_w1_fifty_two_cards_make_four_alphabets():
 
 def test_w2_both_ends_have_one_rank():
     assert [rank(f"r{letter}") for letter in ENGLISH.letters] == [*range(1, 14), *range(13, 0, -1)]
-    assert (MORSE["S"], MORSE["Q"]) == ("...", "--.-")
+    assert MORSE["S"] == "..."
+    assert MORSE["Q"] == "--.-"
 
 
 def test_w3_a_wild_is_any_letter_and_may_change_with_its_meld():
@@ -44,7 +45,8 @@ def test_w3_no_wild_is_turned_up_in_the_deal():
 
 def test_w4_hebrew_pairs_first_with_last():
     cards = deck(HEBREW, 0)
-    assert (len(cards), {rank(card) for card in cards}) == (44, set(range(1, 12)))
+    assert len(cards) == 44
+    assert {rank(card) for card in cards} == set(range(1, 12))
     assert [face.letter for face in ENDS[cards[0]]] == list("את")
 
 

@@ -23,7 +23,9 @@ def test_w9_the_stock_is_refilled_twice_from_under_the_top_discard():
             refills += 1
             assert position.state.discards == before.discards[-1:]
         position.play(f"{seat} discard {position.state.hands[seat][0]}")
-    assert (refills, position.state.results[0].out, position.scores) == (2, None, (0, 0))
+    assert refills == 2
+    assert position.state.results[0].out is None
+    assert position.scores == (0, 0)
 
 
 def test_w9_a_stock_that_can_not_be_refilled_ends_the_round():
@@ -34,7 +36,8 @@ def test_w9_a_stock_that_can_not_be_refilled_ends_the_round():
 def test_w9_five_idle_circuits_end_a_round_and_three_such_rounds_the_game():
     position = Position(new_match("word-rummy", 3)).change(scores=(9, 2, 9))
     for _ in range(2):
-        assert (stall(position), position.match.outcome) == (15, None)
+        assert stall(position) == 15
+        assert position.match.outcome is None
         position.play("table deal")
     stall(position)
     assert position.match.outcome.winners == (0, 2)

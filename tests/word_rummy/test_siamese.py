@@ -27,9 +27,11 @@ def test_w18_a_column_card_may_be_turned():
 )
 def test_w19_examples_from_car(word, kind, points):
     position = siamese("rA rR rS rT rE").play("0 play 0 rC,rA,rR")
-    assert (kinds(position), position.scores) == (["new"], (13, 0))
+    assert kinds(position) == ["new"]
+    assert position.scores == (13, 0)
     come_round(position).play(f"0 play 0 {word}")
-    assert (kinds(position), position.scores) == ([kind], (13 + points, 0))
+    assert kinds(position) == [kind]
+    assert position.scores == (13 + points, 0)
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ def test_four_teams_score_for_a_list_of_three_letter_words():
     match = new_match("word-rummy", 4, list=SHORT_WORDS, list_use="only")
     play_until(match, lambda match: False, ADVISER)
     expected = [sum(ranks(e.play.entry) for e in plays(match) if e.seat == n) for n in range(4)]
-    assert (list(match.scores), min(expected) > 0) == (expected, True)
+    assert list(match.scores) == expected
+    assert min(expected) > 0
     assert {event.play.entry for event in plays(match)} == set(SHORT_WORDS.split())
 
 
@@ -117,7 +118,8 @@ def test_the_cards_of_a_draw_do_not_come_in_the_order_of_their_word():
     hand = simple("gB gC", list="dolphins").state.hands[0]
     drawn = [rank(card) for card in hand[2:]]
     in_order = [ranks(letter) for letter in "dolphins"]
-    assert (sorted(drawn) == sorted(in_order), drawn == in_order) == (True, False)
+    assert sorted(drawn) == sorted(in_order)
+    assert drawn != in_order
 
 
 def test_the_hint_sends_a_pupil_to_a_stacked_stock_and_not_to_a_lesser_word():
@@ -125,4 +127,6 @@ def test_the_hint_sends_a_pupil_to_a_stacked_stock_and_not_to_a_lesser_word():
         match = new_match("word-rummy", "human,easy", deal="rF rR rO gB gC | gJ | rG |", **options)
         return next_move(match, 0, ADVISER).verb
 
-    assert (advised(), advised(list="hen"), advised(list="frog")) == ("take", "draw", "take")
+    assert advised() == "take"
+    assert advised(list="hen") == "draw"
+    assert advised(list="frog") == "take"

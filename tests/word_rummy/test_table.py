@@ -85,7 +85,8 @@ def test_the_hand_turns_and_sorts_with_one_tap_each():
 def test_a_lone_player_is_asked_before_their_own_word_counts_and_can_undo_it():
     visitor = siamese().fill("typed", "cra").send("tap enter").send("tap enter")
     assert "Count CRA as a word?" in visitor.tap("submit", "submit").text
-    assert (visitor.tap("withdraw").has("insist"), visitor.save["moves"]) == (False, ["0 draw"])
+    assert not visitor.tap("withdraw").has("insist")
+    assert visitor.save["moves"] == ["0 draw"]
     assert "CRA was allowed." in visitor.tap("submit", "insist", "open-log").text
     assert visitor.tap("undo").save["moves"] == ["0 draw"]
 
@@ -158,7 +159,8 @@ def test_each_player_s_hand_stays_as_they_arranged_it():
     visitor = simple("rT rB rK gJ | gA gB gC | gM | gN gO", players="human,human")
     arranged = order(visitor.tap("reveal-0", "draw", "by-letter", "pick-gN", "submit", "reveal-1"))
     visitor.tap("draw", "pick-gA", "pick-gA", "pick-gO", "submit", "reveal-0")
-    assert (arranged, order(visitor)) == (["gA", "gB", "gC"], ["rB", "gJ", "rK", "rT"])
+    assert arranged == ["gA", "gB", "gC"]
+    assert order(visitor) == ["rB", "gJ", "rK", "rT"]
 
 
 def test_the_bench_says_when_the_turn_s_play_is_spent():
@@ -250,7 +252,8 @@ def test_a_card_that_an_opponent_turns_on_the_table_swings_round():
 def test_going_out_sends_the_other_hands_points_to_the_seat():
     visitor = simple("rG rO | gJ | gM | gN", moves=("0 draw", "0 play new rG,rO"))
     (points,) = visitor.tap("pick-gN", "submit").ids("points-")
-    assert (flights(visitor)[points], "+10" in visitor.text) == ("take", True)
+    assert flights(visitor)[points] == "take"
+    assert "+10" in visitor.text
 
 
 def test_the_best_play_is_the_one_that_scored_most():

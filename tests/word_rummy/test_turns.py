@@ -13,7 +13,8 @@ def test_w5_a_turn_is_a_draw_at_most_one_play_and_a_discard():
     position.refuses("1 draw", "isn’t your turn").play("0 draw").refuses("0 take", "already drawn")
     position.play("0 play new rG,rO").refuses("0 play new rI,rT", "one play a turn")
     position.play("0 discard gB; 1 take; 1 discard gJ")
-    assert (position.state.hands[1], position.state.discards) == (("gQ", "gB"), ("gM", "gJ"))
+    assert position.state.hands[1] == ("gQ", "gB")
+    assert position.state.discards == ("gM", "gJ")
 
 
 def test_w6_a_play_leaves_a_card_to_discard():
@@ -28,7 +29,8 @@ def test_w6_the_card_taken_is_discarded_only_if_it_is_the_last():
 
 def test_w6_the_first_turn_moves_on_each_round():
     position = simple("rG rO").play("0 play new rG,rO; 0 discard gN; table deal")
-    assert (position.state.turn.seat, len(position.state.discards)) == (1, 1)
+    assert position.state.turn.seat == 1
+    assert len(position.state.discards) == 1
 
 
 def test_w7_a_word_is_of_one_colour():
@@ -78,7 +80,8 @@ def test_a_save_keeps_the_verdict_and_opens_with_no_dictionary():
     position = simple("rK rB rG rO").play("0 appeal new rK,rB; 1 vote yes")
     come_round(position).play("0 play new rG,rO")
     opened = open_save(read_save(write_save(position.match)), find_game)
-    assert (opened.words, opened.state) == ({}, position.state)
+    assert opened.words == {}
+    assert opened.state == position.state
 
 
 @pytest.mark.parametrize("verb", ["play", "appeal"])

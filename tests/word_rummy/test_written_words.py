@@ -24,7 +24,8 @@ def test_an_entry_is_laid_shown_and_spoken_as_written():
     visitor = holding("rE rL rA rN rO", "el año\tthe year\nla niña").fill("typed", "el ano")
     visitor.tap("submit", "meld-0", "say-meaning")
     assert "laid “el año”: 43 points" in visitor.text
-    assert ("Ñ" in visitor.text, "ELANO" in visitor.text) == (True, False)
+    assert "Ñ" in visitor.text
+    assert "ELANO" not in visitor.text
     assert visitor.effects[-1] == Speak("el año", "es")
 
 
@@ -72,7 +73,8 @@ def test_an_optional_article_takes_no_cards():
 )
 def test_a_misspelling_is_called_one_and_not_a_missing_card(spelling, said):
     text = holding("rS rA rI rD", "said", spelling=spelling).fill("typed", "sed").text
-    assert (said in text, "no card for" in text) == (True, False)
+    assert said in text
+    assert "no card for" not in text
     assert ("said" in text) == (spelling == "forgiving")
 
 
@@ -80,7 +82,8 @@ def test_a_misspelling_is_called_one_and_not_a_missing_card(spelling, said):
 def test_under_exact_spelling_neither_the_star_nor_a_hint_shows_a_word(game_id):
     words = pack("island\tan island is land in the sea")
     visitor = Visitor(f"game={game_id}&list={words}&spelling=exact&role=pupil&seed=2").tap("draw")
-    assert (visitor.has("open-list"), "an ___ is land" in visitor.text) == (False, True)
+    assert not visitor.has("open-list")
+    assert "an ___ is land" in visitor.text
     for _ in range(2):
         assert "island" not in visitor.tap("hint", pause=2).html.lower()
     assert "its first card is" in visitor.text

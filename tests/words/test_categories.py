@@ -128,7 +128,8 @@ def test_n7_usual_plurals_pass_in_a_category_with_no_list(verdict, answer):
 )
 def test_n8_a_plural_is_the_same_word_with_its_own_letters(word_data, singular, plural, pair):
     one, many = map(word_data("category-foods").find, (singular, plural))
-    assert (many.identity, many.pairs) == (one.identity, (pair,))
+    assert many.identity == one.identity
+    assert many.pairs == (pair,)
 
 
 @pytest.mark.parametrize(

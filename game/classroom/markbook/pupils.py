@@ -28,8 +28,8 @@ from game.classroom.records.book import Book
 from game.classroom.records.classes import Pupil
 from game.classroom.reports.corrections import erase_pupil
 from game.classroom.reports.grid import date_of
-from game.classroom.spreadsheets import csv_text
-from game.classroom.summary import ExportCsv
+from game.classroom.reports.spreadsheets import csv_text
+from game.classroom.reports.summary import ExportCsv
 from game.core.messages import msg, sentences
 from game.core.phrases import commas
 from game.pages.confirm import CANT_BE_UNDONE, confirm

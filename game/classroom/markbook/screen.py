@@ -23,8 +23,8 @@ from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import NO_CLASS, Pupil
 from game.classroom.reports.grid import date_of
-from game.classroom.spreadsheets import csv_text
-from game.classroom.summary import ExportCsv
+from game.classroom.reports.spreadsheets import csv_text
+from game.classroom.reports.summary import ExportCsv
 from game.core.errors import BadSave
 from game.core.messages import msg
 from game.core.phrases import commas

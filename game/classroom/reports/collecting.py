@@ -13,8 +13,8 @@ from game.classroom.reports.listing import report_links
 from game.classroom.reports.pairing import Piece, has_code, read_codes
 from game.classroom.reports.screen import ReportScreen
 from game.classroom.reports.slips import find_slips
-from game.classroom.spreadsheets import csv_text
-from game.classroom.summary import ExportCsv, Rows, paper_buttons, results_grid
+from game.classroom.reports.spreadsheets import csv_text
+from game.classroom.reports.summary import ExportCsv, Rows, paper_buttons, results_grid
 from game.core.messages import msg
 from game.pages.confirm import confirm
 from game.widgets.controls import control

@@ -14,8 +14,8 @@ from game.classroom.reports.corrections import Corrections, move_report
 from game.classroom.reports.filing import file_slips, what_became_of
 from game.classroom.reports.grid import NO_NAME, Grid, grid_of
 from game.classroom.reports.slips import BETWEEN_ENDS, read_slip
-from game.classroom.spreadsheets import csv_text
-from game.classroom.summary import ExportCsv, paper_buttons
+from game.classroom.reports.spreadsheets import csv_text
+from game.classroom.reports.summary import ExportCsv, paper_buttons
 from game.core.errors import BadSave
 from game.core.messages import msg
 from game.pages.confirm import confirm

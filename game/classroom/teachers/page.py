@@ -18,7 +18,7 @@ from game.classroom.records.book import Book, teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.lists import WordList
 from game.classroom.reports.listing import report_links, reports_for
-from game.classroom.spreadsheets import csv_text
+from game.classroom.reports.spreadsheets import csv_text
 from game.classroom.teachers import ways
 from game.classroom.teachers.roll import change_teams, class_chooser, teams_section
 from game.core.errors import ParlorError

@@ -22,10 +22,11 @@ def teachers_guide() -> Printable:
                 " offline once it has been opened."
             ),
             msg(
-                "Each pupil spells every word, and ends with a slip. Open their slips, or paste"
-                " them into “Collect results”."
+                "Each pupil spells every word. Under “Collect results”, use “Collect in class” or"
+                " “Scan QR codes”, or paste the slips that they send from home."
             ),
             msg("The report shows who missed what. Next day, press “Practise the five hardest”."),
+            msg("“Markbook” follows each pupil through the year, and prints a page for parents."),
         ),
         _part(
             msg("Play on the projector (15 minutes)"),

@@ -49,7 +49,8 @@ def test_a_wrong_encoding_is_named(name, cause):
 
 def test_only_old_text_has_other_readings():
     readings = other_readings("voda, čaj".encode("cp1250"))
-    assert (readings["cp1250"], readings["cp1252"]) == ("čaj", "èaj")
+    assert readings["cp1250"] == "čaj"
+    assert readings["cp1252"] == "èaj"
     assert other_readings("čaj".encode()) == other_readings("čaj".encode("utf-16")) == {}
 
 

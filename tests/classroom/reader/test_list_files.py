@@ -31,8 +31,10 @@ def test_the_sheet_with_the_list_is_found_and_another_can_be_chosen():
     )
     reading = read_list(data)
     assert is_workbook(data)
-    assert (reading.entries, reading.title) == (ENTRIES, "Our pets")
-    assert (reading.sheets, reading.sheet) == (("Empty", "Notes", "Old", "Pets"), 3)
+    assert reading.entries == ENTRIES
+    assert reading.title == "Our pets"
+    assert reading.sheets == ("Empty", "Notes", "Old", "Pets")
+    assert reading.sheet == 3
     assert read_list(data, sheet=2).entries[-1].word == "true"
     assert read_list(data, sheet=0).entries == ()
     with pytest.raises(ParlorError, match="no sheet 5"):
@@ -104,7 +106,8 @@ def test_the_command(tmp_path):
     file = tmp_path / "misnamed.txt"
     file.write_bytes(workbook(Empty=[], Pets=PETS))
     done = parlor("words", "read", file)
-    assert (done.stdout, done.stderr) == ("cat\tit purrs\ndog\tit barks\nhen\tit clucks\n", "")
+    assert done.stdout == "cat\tit purrs\ndog\tit barks\nhen\tit clucks\n"
+    assert done.stderr == ""
     done = parlor("words", "read", file, "--sheet", 2, "--column", 2, "--verbose")
     assert done.stdout.startswith("it purrs\tcat\n")
     assert "“Word Clue”: a heading" in done.stderr

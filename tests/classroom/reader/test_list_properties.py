@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.classroom.beginners import BEGINNERS
 from game.classroom.reader.cells import has_letters, tidy
-from game.classroom.spreadsheets import csv_text
+from game.classroom.reports.spreadsheets import csv_text
 from game.core.errors import ParlorError
 from game.words.lists.entries import LONGEST_WORD, ListEntry
 from tests.classroom.reader.files import is_workbook, list_text, read_list
@@ -71,7 +71,9 @@ def test_any_list_reads_the_same_from_an_export_and_from_the_editor():
 def test_a_beginners_list_is_clean_and_can_be_spelled_with_the_deck(name):
     text = BEGINNERS[name][1]
     reading = read_list(text)
-    assert (list_text(reading.entries), reading.left_out, len(reading.entries)) == (text, (), 20)
+    assert list_text(reading.entries) == text
+    assert reading.left_out == ()
+    assert len(reading.entries) == 20
     for word, clue in reading.entries:
         pairs = Counter(min(ord(letter) - ord("a"), ord("z") - ord(letter)) for letter in word)
         assert word.isalpha()

@@ -75,7 +75,8 @@ def lines(form):
 def test_plain_names_are_kept_as_typed(names, gap):
     reading = roll(gap.join(names))
     assert reading.entries == tuple((name, "") for name in names)
-    assert (reading.left_out, reading.title) == ((), "")
+    assert reading.left_out == ()
+    assert reading.title == ""
 
 
 @pytest.mark.parametrize(
@@ -202,7 +203,8 @@ def test_pupils_may_share_a_family_name():
 def test_every_line_is_accounted_for():
     long = "No" * 31
     reading = roll(f"Class 5C\nName\nAnn\nx@example.org\n{long}\nName\nBo\nTotal: 2")
-    assert (reading.title, reading.entries) == ("Class 5C", (("Ann", ""), ("Bo", "")))
+    assert reading.title == "Class 5C"
+    assert reading.entries == (("Ann", ""), ("Bo", ""))
     assert sorted(reading.left_out) == [
         ("Class 5C", "a title"),
         ("Name", "a heading"),
@@ -216,7 +218,9 @@ def test_every_line_is_accounted_for():
 def test_columns_are_offered_and_may_be_chosen():
     reading = roll(EXPORT)
     assert reading.columns == ("Surname", "Forename", "Email", "Class")
-    assert (reading.word_column, reading.clue_column, reading.title) == (1, 0, "5C")
+    assert reading.word_column == 1
+    assert reading.clue_column == 0
+    assert reading.title == "5C"
     assert "example.org" not in str(reading)
     assert roll(EXPORT, None, 0).entries[0] == ("Okafor", "Nia")
     assert roll(EXPORT, None, None, -1).entries[0] == ("Nia", "")
@@ -230,7 +234,9 @@ def test_workbooks_documents_and_old_code_pages_are_opened():
     rows = [["Class 5C"], [], ["DOB", "First name", "Surname"], *([born, *each] for each in SPLIT)]
     book = workbook(Summary=[["Made by the office"]], Roll=rows, Other=[["Ann"]])
     reading = roll(book)
-    assert (reading.entries, reading.sheet, reading.title) == (SPLIT, 1, "Class 5C")
+    assert reading.entries == SPLIT
+    assert reading.sheet == 1
+    assert reading.title == "Class 5C"
     assert roll(book, 2).entries == (("Ann", ""),)
     heading = paragraph("Owls", style="Titel")
     assert roll(document(heading, items(*(name for name, _ in WHOLE)))).entries == WHOLE

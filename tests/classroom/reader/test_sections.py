@@ -120,7 +120,8 @@ def test_a_month_heads_a_list_only_among_months():
     months = ["January", "February", "March"]
     assert found(term("{}\n", names=months)) == months
     whole, sections = read_contents("February\nlibrary\nminute\n\nWednesday\nbusy\nearly")
-    assert (len(whole.entries), sections) == (6, ())
+    assert len(whole.entries) == 6
+    assert sections == ()
 
 
 @pytest.mark.parametrize(
@@ -136,5 +137,6 @@ def test_one_list_is_its_own_first_section(text):
 def test_the_command(tmp_path):
     (file := tmp_path / "term.txt").write_bytes("Week 1\nkůň\nWeek 2\nčaj".encode("cp1250"))
     done = parlor("words", "read", file, "--section", 2, "--encoding", "windows-1250", "--verbose")
-    assert (done.stdout, "Section 1 is “Week 1”" in done.stderr) == ("čaj\n", True)
+    assert done.stdout == "čaj\n"
+    assert "Section 1 is “Week 1”" in done.stderr
     assert_refused(parlor("words", "read", file, "--section", 3), "no section 3")

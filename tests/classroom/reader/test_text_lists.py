@@ -104,10 +104,8 @@ def test_titles_and_headings_over_a_table(top):
 )
 def test_a_title_over_words(top):
     reading = read_list(f"{top}\n{lines('{word}')}")
-    assert (list(reading.entries), reading.title) == (
-        [(word, "") for word in WORDS],
-        top.split("\n")[0].rstrip(":"),
-    )
+    assert list(reading.entries) == [(word, "") for word in WORDS]
+    assert reading.title == top.split("\n")[0].rstrip(":")
 
 
 @pytest.mark.parametrize(

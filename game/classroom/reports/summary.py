@@ -7,8 +7,8 @@ from game.app.effects import Download
 from game.app.screen import Frame, Screen
 from game.app.services import Services
 from game.classroom.figures import entries_grid
+from game.classroom.reports.spreadsheets import csv_text
 from game.classroom.reports.tally import list_progress, words_by_seat
-from game.classroom.spreadsheets import csv_text
 from game.core.errors import BadSave
 from game.core.messages import msg
 from game.teaching.offer import table_list
