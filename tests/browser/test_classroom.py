@@ -64,7 +64,8 @@ def test_a_workbook_becomes_a_qr_code_and_a_fresh_profile_brings_a_result_back(
     expect(page.locator("#preview")).to_contain_text("בית קפה")
     tab.tap("#save")
     tab.tap("#hand-out")
-    (scanned,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator("#qr").screenshot())))
+    picture = Image.open(io.BytesIO(page.locator("#qr").screenshot()))
+    (scanned,) = zxingcpp.read_barcodes(picture, zxingcpp.QRCode)
     assert scanned.text == page.input_value("#link")
     with new_tab(browser, tab.url) as pupil:
         pupil.page.goto(scanned.text)
@@ -102,7 +103,7 @@ def test_practice_is_played_by_keys_in_a_frame_and_its_slip_is_scanned_into_a_re
         frame.locator("[aria-label=ñ]").first.click()
         page.keyboard.type("ana\n\n")
     picture = Image.open(io.BytesIO(frame.locator("#qr").screenshot()))
-    (scanned,) = zxingcpp.read_barcodes(picture)
+    (scanned,) = zxingcpp.read_barcodes(picture, zxingcpp.QRCode)
     assert scanned.text == frame.locator("[data-slip]").input_value()
     page.goto(scanned.text)
     expect(page.locator("#grid tbody")).to_contain_text("manana 2 tries")

@@ -67,7 +67,7 @@ def test_a_qr_code_can_be_scanned_in_a_dark_mode_that_can_t_be_declined(tab):
     open_black_cards(tab).tap("#open-pause")
     tab.tap("#menu-share")
     picture = Image.open(io.BytesIO(tab.page.locator("#qr").screenshot())).convert("L")
-    (scanned,) = zxingcpp.read_barcodes(picture)
+    (scanned,) = zxingcpp.read_barcodes(picture, zxingcpp.QRCode)
     assert "game=word-rummy" in scanned.text
     assert picture.getpixel((4, 4)) == 255
 

@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.cli.relay.connection import Connection
+from game.cli.relay.connection import ClientSocket
 from game.cli.relay.gate import Gate, Unwelcome, packet, prefixed
 from game.cli.relay.limits import Limits
 from game.cli.relay.places import Places
@@ -205,7 +205,7 @@ def test_nothing_is_left_of_clients_however_they_go(relay):
 
 def test_only_so_much_waits_for_a_client_that_does_not_read():
     async def waiting():
-        connection = Connection(None, Limits(unsent_bytes=1000))
+        connection = ClientSocket(None, Limits(unsent_bytes=1000))
         for _ in range(50):
             connection.write(bytes(100))
         return connection._unsent.qsize()
