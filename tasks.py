@@ -18,10 +18,11 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PIP_INSTALL: tuple[str | Path, ...] = (
     *(SCRIPTS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
-    *("--constraint", "constraints.txt", "--editable"),
+    *("--no-compile", "--constraint", "constraints.txt", "--editable"),
 )
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20
+MOST_TEST_WORKERS = 4
 BROWSER_NAMES = ("chromium", "google-chrome", "google-chrome-stable")
 LIGHT_BROWSER = "chromium-headless-shell"
 """Chromium without its windows, in which the tests take a third less time."""
@@ -140,15 +141,9 @@ def test(*extra: str) -> None:
         install_other_engines()
         install_mosquitto()
         building.result()
-    call(
-        SCRIPTS / "python",
-        "-m",
-        "pytest",
-        "--numprocesses=auto",
-        "--maxprocesses=4",
-        "--dist=worksteal",
-        *extra,
-    )
+    # One more than there are cores, since a browser test often waits for a frame.
+    workers = min((os.cpu_count() or 1) + 1, MOST_TEST_WORKERS)
+    call(SCRIPTS / "python", "-m", "pytest", f"-n{workers}", "--dist=worksteal", *extra)
 
 
 def lint() -> None:

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from game.sitebuild import node
@@ -45,7 +46,9 @@ def _build(scratch: Path) -> Path:
     pyodide, app = site / "pyodide", site / "app"
     pyodide.mkdir(parents=True)
     app.mkdir()
-    write_runtime(pyodide, app, scratch)
+    with ThreadPoolExecutor() as beside:
+        word_data = beside.submit(words_folder)
+        write_runtime(pyodide, app, scratch)
     pyodide = name_by_contents(pyodide)
 
     node.run_script("bundle.mjs", PACKAGE / "static", app)
@@ -58,7 +61,7 @@ def _build(scratch: Path) -> Path:
     _write(app / "previews.json", previews())
     name_by_contents(app)
 
-    words = shutil.copytree(words_folder(), site / "words")
+    words = shutil.copytree(word_data.result(), site / "words")
     for name, data in packed_days():
         (words / f"{name}.bin").write_bytes(data)
     name_by_contents(words)
