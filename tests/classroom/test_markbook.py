@@ -41,6 +41,8 @@ def test_it_opens_from_the_teachers_page_even_with_no_work():
     teacher = Visitor("teachers").tap("open-markbook")
     assert teacher.screen == "markbook"
     assert "Set some work" in teacher.text
+    assert not teacher.has("csv")
+    teacher = markbook(Term([], class_id=NO_CLASS).set(TEN))
     assert exported(teacher) == []
     assert "No words are still" in teacher.tap("own-words").text
     assert "no pupils yet" in teacher.send("close").tap("print-all").text
@@ -50,6 +52,7 @@ def test_it_opens_the_class_last_used_and_points_out_work_with_none():
     term = Term(ROLL).set(TEN).hand_in("Ann")
     term.class_id, term.name = "d", "5C"
     term.enrol("Zoe Fox")
+    term.set(TEN)
     term.class_id = NO_CLASS
     term.set(TEN).hand_in("Yan")
     teacher = markbook(term).fill("markbook-class", "d").send("go markbook")
@@ -78,6 +81,55 @@ def test_cards_typing_and_races_are_never_added_together():
     assert marks_of(term, "Ann") == {"typing %": "50", "cards %": "100", "race %": "75"}
 
 
+def test_a_test_and_its_retest_make_one_mark_and_a_half_goes_up():
+    term = Term(ROLL).set(TEN[:4]).hand_in("Ann", 3).set(TEN[:4], days_later=0).hand_in("Ann")
+    assert marks_of(term, "Ann") == {"typing %": "63"}
+    assert "2 pieces of work" in markbook(term).text
+
+
+def test_the_gradebook_is_in_order_of_last_name():
+    rows = exported(markbook(Term([*ROLL, "Zoe Émond"]).set(TEN)))
+    assert [row["Last name"] for row in rows] == ["Émond", "Ito", "Khan", "Lee", "Patel"]
+
+
+def test_with_no_roll_it_is_not_said_that_work_was_not_set():
+    term = Term([], class_id=NO_CLASS).set(TEN).hand_in("Ann").set(TEN).hand_in("Ben")
+    assert notes_of(term, "Ann") == ["", "no results yet"]
+
+
+def test_weeks_in_which_nobody_has_a_mark_hide_no_trend():
+    term = Term(ROLL)
+    for misses in (1, 1, 9, 9):
+        term.set(TWENTY).hand_in("Ann", misses)
+    term.set(TEN, activity="Word Rummy").hand_in("Ann").set(TEN)
+    assert row_of(term, "Ann")["Trend"] == "Slipping"
+
+
+def test_a_parents_page_names_no_work_that_was_another_pupils():
+    term = Term(ROLL).set(TEN, title="Catch-up for Ben")
+    term.book.assignments.move(term.work.task.id, "c", [term.id_of("Ben")])
+    term.set(TEN, days_later=0, title="Week 1").hand_in("Ann")
+    text = page_of(term, "Ann").text
+    assert "Week 1" in text
+    assert "Ben" not in text
+
+
+def test_a_word_right_with_cards_and_then_typed_that_day_is_mastered():
+    term = Term(ROLL).set(["because"], cards="on").hand_in("Ann")
+    assert "1 word typed right" in page_of(term.set(["because"], 0).hand_in("Ann"), "Ann").text
+
+
+@pytest.mark.parametrize(("removed", "kept"), [(min, "✓"), (max, "becaues")])
+def test_a_removed_go_on_another_device_hides_nothing_from_export_or_erasing(removed, kept):
+    term = Term(ROLL).set(["because"]).hand_in("Ann", 1).hand_in("Ann Khan", days_later=1)
+    id = term.work.task.id
+    term.book.attempts.correct(id, removed(term.book.attempts.of(id)), "", is_removed=True)
+    teacher = page_of(term, "Ann")
+    assert exported(teacher)[0]["First try"] == kept
+    teacher.tap("erase-pupil", "delete-yes")
+    assert teacher.app.screen._book.attempts.of(id) == {}
+
+
 def test_a_word_with_a_hint_is_counted_apart():
     term = Term(ROLL).set(TEN).hand_in("Ann", wrong=1, hinted=2)
     assert "70% typing+2 hinted" in markbook(term).text
@@ -91,7 +143,7 @@ def test_nothing_but_a_finished_first_go_has_a_mark():
     for name, note in {
         "Ben": "unfinished: 2 of 3 right",
         "Cleo": "repeat only",
-        "Dev": "not in",
+        "Dev": "not handed in",
     }.items():
         assert marks_of(term, name) == {}
         assert notes_of(term, name) == [note]
@@ -160,6 +212,8 @@ def test_a_change_to_a_harder_way_is_not_slipping(easier):
         ("Khan, Amira", ("Khan", "Amira")),
         ("Sam Lee 2", ("Lee 2", "Sam")),
         ("Sam 2", ("", "Sam 2")),
+        ("Tom Reed Jr.", ("Reed Jr.", "Tom")),
+        ("Tom Reed, III", ("Reed, III", "Tom")),
     ],
 )
 def test_a_whole_name_is_parted_for_a_gradebook(whole, apart):
@@ -241,6 +295,14 @@ def test_a_pupil_is_erased_here_and_in_another_tab(roll):
     assert "Ann" not in teacher.text
     assert "Ben" in teacher.text
     assert "isn’t in the markbook" in other.catch_up().text
+
+
+def test_an_erased_pupils_revision_leaves_no_empty_week():
+    teacher = page_of(Term(ROLL).set(TEN).hand_in("Ann", 2), "Ann")
+    page = teacher.link
+    teacher.tap("own-words", "set-revision").send(f"go {page}")
+    assert "Words to revise" in teacher.text
+    assert "Words to revise" not in teacher.tap("erase-pupil", "delete-yes").text
 
 
 def test_a_result_filed_in_another_tab_shows():

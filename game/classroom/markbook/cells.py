@@ -1,11 +1,9 @@
-"""A week's marks and a trend, as the class's table and a parent's page both draw them."""
+"""Weeks of marks, as the class's table and a parent's page both draw them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from game.classroom.markbook.results import (
-    SUPPORT_NAMES,
-    Markbook,
     PieceOfWork,
     PieceResult,
     Standing,
@@ -16,26 +14,37 @@ from game.classroom.markbook.results import (
 from game.core.messages import msg
 from game.pages.saved_list import dotted
 from game.widgets.controls import control
-from game.widgets.html import Element, Markup, Node, b, div, p, small, td, th
+from game.widgets.figures import table_body, table_head
+from game.widgets.html import Element, Markup, Node, b, div, p, small, table
 from game.widgets.verbatim import sentence, verbatim
 
 MOST_TO_CHECK = 4
 
 
-def week_heading(markbook: Markbook, week: int) -> Element:
-    title = markbook.pieces([week])[0].grid.title
-    return th(scope="col")[b[week_name(week)], small[verbatim[title]]]
+def weeks_table(
+    head: list[Node], rows: list[list[Node]], label: str, id: str | None = None
+) -> Node:
+    return div(class_="scrolls", tabindex=0, role="group", aria_label=label)[
+        table(id=id, class_="figures weeks")[table_head(head), table_body(rows)]
+    ]
+
+
+def week_heading(week: int, pieces: Sequence[PieceOfWork]) -> Node:
+    """It says when a mark may come of several pieces."""
+    first, *others = [each for each in pieces if not each.is_revision] or pieces[:1]
+    several = msg("{pieces:# piece|# pieces} of work", pieces=len(others) + 1)
+    return [b[week_name(week)], " ", small[several if others else verbatim[first.grid.title]]]
 
 
 @lru_cache(maxsize=512)
 def week_cell(results: tuple[PieceResult, ...]) -> Markup:
     if not results:
-        return Markup(td[small[msg("not set")]])
+        return Markup(small[msg("not set")])
     marks = [
         div(class_=("mark", f"by-{way.name.lower()}"), style=f"--share:{tries.percent}%")[
             b[msg("{percent}%", percent=tries.percent)],
             " ",
-            small[SUPPORT_NAMES[way]],
+            small[way.value],
             tries.hinted > 0 and small(class_="hinted")[msg("+{words} hinted", words=tries.hinted)],
         ]
         for way, tries in marks_in(results).items()
@@ -44,7 +53,7 @@ def week_cell(results: tuple[PieceResult, ...]) -> Markup:
         small(class_=["note", standing is Standing.MISSING and "owed"])[note]
         for standing, note in notes_on(results).items()
     )
-    return Markup(td[marks, notes])
+    return Markup(div[marks, notes])
 
 
 def report_button(id: str, piece: PieceOfWork) -> Element:

@@ -1,8 +1,9 @@
 """The markbook for a gradebook, and all of one pupil's answers."""
 
+import re
+
 from game.classroom.markbook.results import (
     HANDED_IN,
-    SUPPORT_NAMES,
     WEEKS_SHOWN,
     Markbook,
     PieceOfWork,
@@ -13,15 +14,18 @@ from game.classroom.markbook.results import (
     person_of,
     week_name,
 )
-from game.classroom.markbook.trends import DIRECTION_NAMES, trends_in
+from game.classroom.markbook.trends import trends_in
 from game.classroom.records.classes import Pupil
 from game.classroom.records.marks import Mark
+from game.classroom.reports.corrections import rows_stored
 from game.classroom.reports.grid import date_of, try_text
-from game.classroom.reports.rows import ResultRow, rows_of
+from game.classroom.reports.rows import ResultRow
 from game.core.messages import msg
 from game.core.phrases import commas
+from game.words.lists.marking import bare_spelling
 
 Cells = list[str | int]
+_AFTER_A_NAME = re.compile(r"\d+|[JS]n?r\.?|I{2,3}|IV")  # not a message
 
 
 def names_apart(pupil: Pupil) -> tuple[str, str]:
@@ -29,10 +33,10 @@ def names_apart(pupil: Pupil) -> tuple[str, str]:
     if pupil.family:
         return pupil.family, pupil.given
     family, comma, given = pupil.given.partition(",")
-    if comma:
+    if comma and not _AFTER_A_NAME.fullmatch(given.strip()):
         return family.strip(), given.strip()
     words = pupil.given.split()
-    at = max((n for n, word in enumerate(words) if not word.isdigit()), default=0)
+    at = max((n for n, word in enumerate(words) if not _AFTER_A_NAME.fullmatch(word)), default=0)
     while at > 1 and words[at - 1].islower() and not words[0].islower():
         at -= 1
     return (" ".join(words[at:]), " ".join(words[:at])) if at else ("", pupil.given)
@@ -50,7 +54,7 @@ def gradebook(markbook: Markbook) -> list[Cells]:
         rows[person] = [
             *names_apart(pupil),
             *(markbook.school_class.name, markbook.status_of(pupil)),
-            DIRECTION_NAMES[trend.direction] if trend else "",
+            trend.direction.value if trend else "",
             sum(each.standing in HANDED_IN for each in results),
             sum(each.standing is Standing.MISSING for each in results),
             sum(each.hinted for each in marks_in(results).values()),
@@ -59,7 +63,7 @@ def gradebook(markbook: Markbook) -> list[Cells]:
         theirs = {person: markbook.results(person, span) for person in people}
         marks = {person: marks_in(each) for person, each in theirs.items()}
         for way in (way for way in Support if any(way in each for each in marks.values())):
-            head.append(msg("{when} {way} %", when=title, way=SUPPORT_NAMES[way]))
+            head.append(msg("{when} {way} %", when=title, way=way.value))
             for person, row in rows.items():
                 row.append(marks[person][way].percent if way in marks[person] else "")
         if span is not weeks:
@@ -69,16 +73,14 @@ def gradebook(markbook: Markbook) -> list[Cells]:
                 if hinted := sum(each.hinted for each in marks[person].values()):
                     notes.append(msg("{words} more right with hints", words=hinted))
                 row.append(commas(notes))
-    return [head, *rows.values()]
+    return [head, *sorted(rows.values(), key=lambda row: bare_spelling(str(row[0])))]
 
 
 def rows_kept(markbook: Markbook, person: str) -> list[tuple[PieceOfWork, ResultRow]]:
-    """With those that the teacher has removed from a report, since they are still stored."""
-    attempts, school_class = markbook.book.attempts, markbook.school_class
     return [
         (piece, row)
         for piece in markbook.pieces(markbook.weeks)
-        for row in rows_of(attempts.of(piece.id), school_class, piece.grid.assignment.set_for, True)
+        for row in rows_stored(markbook.book, piece.id, piece.grid.assignment)
         if person_of(row) == person and not row.is_unclear
     ]
 

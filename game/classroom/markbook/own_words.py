@@ -39,7 +39,7 @@ class WordHistory:
         """None while it is still missed."""
         self.misses: list[str] = []
         """What was typed each time, which is nothing if they gave up or needed a hint."""
-        self.day = -1
+        self.day_missed = -1
         self.piece: PieceOfWork
 
 
@@ -61,12 +61,12 @@ def histories_of(markbook: Markbook, person: str) -> dict[WordAsked, WordHistory
             history = histories.pop(key) if key in histories else WordHistory()
             histories[key] = history
             if not mark.right or mark.hints:
-                history.known_by = None
+                history.known_by, history.day_missed = None, day
                 history.misses.append(mark.typed)
             # Straight after seeing it, getting it right proves little.
-            elif day > history.day and history.known_by is not Support.TYPING:
+            elif day > history.day_missed and history.known_by is not Support.TYPING:
                 history.known_by = Support.CARDS if mark.cards else Support.TYPING
-            history.day, history.piece = day, piece
+            history.piece = piece
     return dict(reversed(histories.items()))
 
 
@@ -99,12 +99,8 @@ class OwnWords(Screen):
     def handle(self, action: PageAction) -> None:
         if not (isinstance(action, SetRevision) and self._words):
             return
-        book, class_id, pupils = (
-            self._markbook.book,
-            self._markbook.class_id,
-            " ".join(self._set_for),
-        )
-        options = self._options()
+        book, class_id = self._markbook.book, self._markbook.class_id
+        options, pupils = self._options(), " ".join(self._set_for)
         # The same revision for the same pupils is one assignment for a week.
         seed = crc32(ascii([class_id, pupils, monday_of(book.now), options]).encode())
         exercise = Exercise(options | {"lesson": f"{REVISION}{seed:x}"})
@@ -129,13 +125,8 @@ class OwnWords(Screen):
         words = ul(id="to-revise", class_="facts")[
             (li[verbatim[each.word]] for each in self._words)
         ]
-        how = p(class_="help")[
-            msg(
-                "You get a link to hand out. Revision has no mark, but words can be mastered in it."
-            )
-        ]
-        button = control("set-revision", "set-revision", "primary", focus=True)[
-            msg("Set these words")
-        ]
-        content = [p[sentence(about)] if self._name else None, words, how]
-        return Frame("", "", sheet("revision", TITLE, content, button, "close"))
+        how = msg("You get a link to hand out. Words can be mastered in it, but it has no mark.")
+        content = [p[sentence(about)] if self._name else None, words, p(class_="help")[how]]
+        button = control("set-revision", "set-revision", "primary", focus=True)
+        page = sheet("revision", TITLE, content, button[msg("Set these words")], "close")
+        return Frame("", "", page)

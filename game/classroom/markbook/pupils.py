@@ -7,12 +7,11 @@ from game.app.actions import PageAction
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.classroom.markbook.cells import to_check, week_cell, week_heading
+from game.classroom.markbook.cells import to_check, week_cell, week_heading, weeks_table
 from game.classroom.markbook.exports import answers, rows_kept
 from game.classroom.markbook.own_words import OwnWords, WordHistory, histories_of, still_missed
 from game.classroom.markbook.results import (
     HANDED_IN,
-    SUPPORT_NAMES,
     WEEKS_SHOWN,
     FirstTries,
     Markbook,
@@ -37,25 +36,7 @@ from game.pages.saved_list import dotted
 from game.pages.storage_notes import storage_notes
 from game.widgets.controls import control
 from game.widgets.forms import page_head
-from game.widgets.html import (
-    Element,
-    Markup,
-    Node,
-    article,
-    b,
-    div,
-    h2,
-    h3,
-    li,
-    p,
-    small,
-    span,
-    table,
-    tbody,
-    thead,
-    tr,
-    ul,
-)
+from game.widgets.html import Markup, Node, article, b, div, h2, h3, li, p, small, span, ul
 from game.widgets.verbatim import sentence, verbatim
 
 EVERYONE = "all"
@@ -163,7 +144,7 @@ class PupilPages(Screen):
         return Frame("markbook-pupil", title, page)
 
 
-def _sheet(markbook: Markbook, person: str, pupil: Pupil, trend: Trend | None) -> Element:
+def _sheet(markbook: Markbook, person: str, pupil: Pupil, trend: Trend | None) -> Node:
     histories = histories_of(markbook, person)
     missed = {asked.word: each for asked, each in still_missed(histories).items()}
     typed, with_cards = (
@@ -205,27 +186,20 @@ def _progress(markbook: Markbook, person: str, trend: Trend | None) -> Node:
         Standing.MISSING in standings
         and msg("{pieces} more not handed in.", pieces=standings.count(Standing.MISSING)),
         trend and _DIRECTIONS[trend.direction],
-        trend
-        and msg(
-            "({before}% to {lately}%, {way})",
-            before=trend.before,
-            lately=trend.lately,
-            way=SUPPORT_NAMES[trend.support],
-        ),
+        trend and msg("({change})", change=trend.change),
     )
     marks = [marks_in(markbook.results(person, [week])) for week in weeks]
-    recent = weeks[-WEEKS_SHOWN:]
-    cells = [week_cell(tuple(markbook.results(person, [week]))) for week in recent]
+    headings, cells, latest = list[Node](), list[Node](), msg("The latest weeks")
+    for week in weeks[-WEEKS_SHOWN:]:
+        theirs = [each for each in markbook.pieces([week]) if each.result_of(person)]
+        headings.append(week_heading(week, theirs))
+        cells.append(week_cell(markbook.results(person, [week])))
     return [
         p[text],
-        len(weeks) > 1
+        sum(map(bool, marks)) > 1
         and [_chart(way, weeks, [each.get(way) for each in marks]) for way in Support],
-        p[b[msg("The latest weeks")]],
-        div(class_="scrolls", tabindex=0, role="group", aria_label=msg("The latest weeks"))[
-            table(class_="figures weeks")[
-                thead[tr[(week_heading(markbook, week) for week in recent)]], tbody[tr[cells]]
-            ]
-        ],
+        p[b[latest]],
+        weeks_table([msg("Week"), *headings], [[msg("Mark"), *cells]], latest),
         p(class_="help")[
             msg(
                 "A mark is the share of words right at the first try, with no hint. "

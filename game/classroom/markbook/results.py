@@ -1,7 +1,7 @@
 """How each pupil did at each piece of work. A week is read only when it is asked for."""
 
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from game.app.storage.store import PREFIX
@@ -24,40 +24,26 @@ REVISION = "own"
 class Support(Enum):
     """Answers that were given in different ways are never added together."""
 
-    TYPING = auto()
-    CARDS = auto()
-    RACE = auto()
+    TYPING = msg("typing")
+    CARDS = msg("cards")
+    RACE = msg("race")
 
 
 class Standing(Enum):
-    """Only the first has a mark."""
+    """Only the first has a mark. Each of the others is shown as its note."""
 
-    MARKED = auto()
-    UNFINISHED = auto()
-    DONE = auto()
+    MARKED = ""
+    UNFINISHED = msg("unfinished")
+    DONE = msg("done")
     """A game, whose words the pupil picks, or revision, whose words are the hardest."""
-    REPEAT = auto()
-    MISSING = auto()
-    UNCLEAR = auto()
-    ABSENT = auto()
-    UNCOLLECTED = auto()
+    REPEAT = msg("repeat only")
+    MISSING = msg("not handed in")
+    UNCLEAR = msg("whose?")
+    ABSENT = msg("absent")
+    UNCOLLECTED = msg("no results yet")
 
 
 HANDED_IN = (Standing.MARKED, Standing.UNFINISHED, Standing.DONE, Standing.REPEAT)
-SUPPORT_NAMES = {
-    Support.TYPING: msg("typing"),
-    Support.CARDS: msg("cards"),
-    Support.RACE: msg("race"),
-}
-STANDING_NAMES = {
-    Standing.UNFINISHED: msg("unfinished"),
-    Standing.DONE: msg("done"),
-    Standing.REPEAT: msg("repeat only"),
-    Standing.MISSING: msg("not in"),
-    Standing.UNCLEAR: msg("whose?"),
-    Standing.ABSENT: msg("absent"),
-    Standing.UNCOLLECTED: msg("no results yet"),
-}
 
 
 class FirstTries(NamedTuple):
@@ -69,7 +55,8 @@ class FirstTries(NamedTuple):
 
     @property
     def percent(self) -> int:
-        return round(100 * self.right / self.tried)
+        """A half goes up, as it does in a spreadsheet."""
+        return int(100 * self.right / self.tried + 0.5)
 
 
 def pooled(several: Iterable[FirstTries]) -> FirstTries:
@@ -91,7 +78,7 @@ def marks_in(results: Sequence[PieceResult]) -> dict[Support, FirstTries]:
 
 def notes_on(results: Sequence[PieceResult]) -> dict[Standing, str]:
     """What is to be said of the work that has no mark."""
-    names = {each.standing: STANDING_NAMES.get(each.standing, "") for each in results}
+    names: dict[Standing, str] = {each.standing: each.standing.value for each in results}
     begun = [each.tries for each in results if each.standing is Standing.UNFINISHED]
     if len(begun) == 1 and begun[0].tried:
         right, tried, _ = begun[0]
@@ -111,7 +98,7 @@ def person_of(row: ResultRow) -> str:
 
 
 class PieceOfWork:
-    """An assignment, and where each pupil stands with it. One who wasn't set it has no result."""
+    """An assignment, and where each pupil stands with it."""
 
     def __init__(self, id: str, grid: Grid) -> None:
         self.id, self.grid = id, grid
@@ -121,7 +108,7 @@ class PieceOfWork:
         self.is_live = self.is_race or activity == ActivityCode.LIVE_PRACTICE
         is_category = any(word[1:-1] == BETWEEN_ENDS for word in grid.words)
         self.asks_words = (self.is_live or activity == ActivityCode.PRACTICE) and not is_category
-        self._has_marks = self.asks_words and not is_revision(grid.assignment)
+        self.is_revision = is_revision(grid.assignment)
         doubted = {row.person for row in grid.rows if row.is_unclear or not row.name}
         self.unclear = [row for row in grid.rows if row.person in doubted and not row.pupil]
         self.rows: dict[str, list[ResultRow]] = {}
@@ -130,6 +117,13 @@ class PieceOfWork:
                 self.rows.setdefault(person_of(row), []).append(row)
         self.results = {id: PieceResult(self._why_none(id)) for id in grid.missing}
         self.results |= {person: self._result(rows[0]) for person, rows in self.rows.items()}
+
+    def result_of(self, person: str) -> PieceResult | None:
+        """Work that was set with no roll may have been for anyone."""
+        is_for_anyone = not (self.grid.assignment.pupils or self.is_revision)
+        return self.results.get(
+            person, PieceResult(Standing.UNCOLLECTED) if is_for_anyone else None
+        )
 
     def _why_none(self, pupil_id: str) -> Standing:
         grid = self.grid
@@ -153,7 +147,7 @@ class PieceOfWork:
         if self.is_race:
             return PieceResult(Standing.MARKED, Support.RACE, tries, self.prompt)
         support = Support.CARDS if any(mark.cards for mark in tried) else Support.TYPING
-        standing = Standing.MARKED if self._has_marks else Standing.DONE
+        standing = Standing.DONE if self.is_revision else Standing.MARKED
         if not tried or len(tried) < min(self.grid.words_set, MOST_WORDS):
             standing = Standing.UNFINISHED
         return PieceResult(standing, support, tries, self.prompt)
@@ -174,7 +168,10 @@ class Markbook:
         self.school_class = book.classes.of(class_id)
         self._set: dict[int, dict[str, Assignment]] = {}
         self._pieces: dict[int, list[PieceOfWork]] = {}
+        erased = self.school_class.having(Status.ERASED)
         for id, each in reversed(book.assignments.latest_first().items()):
+            if each.pupils in erased and is_revision(each):
+                continue
             if each.class_id == class_id and not each.is_projected:
                 time = each.time if each.is_own else self._grid(id, each).time
                 self._set.setdefault(monday_of(time), {})[id] = each
@@ -193,25 +190,19 @@ class Markbook:
             self._pieces[week] = [PieceOfWork(id, self._grid(id, each)) for id, each in work]
         return self._pieces[week]
 
-    def results(self, person: str, weeks: Iterable[int]) -> list[PieceResult]:
-        return [each.results[person] for each in self.pieces(weeks) if person in each.results]
+    def results(self, person: str, weeks: Iterable[int]) -> tuple[PieceResult, ...]:
+        return tuple(filter(None, (each.result_of(person) for each in self.pieces(weeks))))
 
     def people(self, weeks: Iterable[int]) -> dict[str, Pupil]:
         """The roll by name, and then any others who did work in those weeks."""
-        known, people = self.school_class.pupils, self.school_class.roll
+        known, roll = self.school_class.pupils, self.school_class.roll
+        people = dict(roll)
         for piece in self.pieces(weeks):
             for person in piece.rows.keys() - people.keys():
                 name = piece.rows[person][0].name
                 people[person] = known.get(person) or Pupil(name, "", Status.GUEST, {})
-        order = sorted(
-            people.items(),
-            key=lambda each: (
-                each[1].status is not Status.ON_ROLL,
-                each[1].name.casefold(),
-                each[0],
-            ),
-        )
-        return dict(order)
+        by_name = sorted(people, key=lambda id: (people[id].name.casefold(), id))
+        return {id: people[id] for id in sorted(by_name, key=lambda id: id not in roll)}
 
     def status_of(self, pupil: Pupil) -> str:
         if pupil.status is Status.LEFT:

@@ -6,19 +6,24 @@ from game.app.actions import PageAction
 from game.app.effects import Download
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.classroom.markbook.cells import report_button, to_check, week_cell, week_heading
+from game.classroom.markbook.cells import (
+    report_button,
+    to_check,
+    week_cell,
+    week_heading,
+    weeks_table,
+)
 from game.classroom.markbook.exports import gradebook
 from game.classroom.markbook.own_words import OwnWords
 from game.classroom.markbook.pupils import EVERYONE, PupilPages, ShowOwnWords
 from game.classroom.markbook.results import (
-    SUPPORT_NAMES,
     WEEKS_SHOWN,
     Markbook,
     PieceOfWork,
     Standing,
     markbook_of,
 )
-from game.classroom.markbook.trends import DIRECTION_NAMES, NO_TREND, Direction, Trend, trends_in
+from game.classroom.markbook.trends import Direction, Trend, trends_in
 from game.classroom.records.book import teachers_book
 from game.classroom.records.choices import Choice
 from game.classroom.records.classes import NO_CLASS, Pupil
@@ -32,27 +37,7 @@ from game.pages.routes import Fields
 from game.pages.storage_notes import storage_notes
 from game.widgets.controls import control
 from game.widgets.forms import menu, page_head
-from game.widgets.html import (
-    Element,
-    Node,
-    b,
-    details,
-    div,
-    h2,
-    li,
-    p,
-    section,
-    small,
-    span,
-    summary,
-    table,
-    tbody,
-    td,
-    th,
-    thead,
-    tr,
-    ul,
-)
+from game.widgets.html import Node, b, details, div, h2, li, p, section, small, span, summary, ul
 from game.widgets.verbatim import sentence, verbatim
 
 TITLE = msg("Markbook")
@@ -64,8 +49,8 @@ _KEY = (
     ),
     msg("Typing, letter cards and races each have their own mark, and are never added together."),
     msg(
-        "Work that is unfinished or not in has no mark, and nor has an absence from a live class. "
-        "None is a zero. Card games and revision show as “done”."
+        "Work that is unfinished or not handed in has no mark, and nor has an absence from a live "
+        "class. None is a zero. Card games and revision show as “done”."
     ),
     msg(
         "A trend compares a pupil’s last two weeks with the weeks before, at the same kind of "
@@ -125,13 +110,15 @@ class MarkbookPage(Screen):
 
     def draw(self) -> Frame:
         markbook, classes = markbook_of(self._book, self._class_id), self._classes()
-        content = self._weeks(markbook) if markbook.weeks else _nothing_yet()
+        nothing = msg("Set some work and collect it, and each pupil’s weeks will show here.")
+        content = self._weeks(markbook) if markbook.weeks else p[nothing]
         name, link = markbook.school_class.name, f"markbook={self._class_id}&pupil={EVERYONE}"
         head = div(class_="report-head")[
             menu("markbook-class", classes, self._class_id, msg("Class"))
             if len(classes) > 1
             else h2[verbatim[name] if name else msg("Your pupils")],
-            div(class_="tile-buttons screen-only")[
+            bool(markbook.weeks)
+            and div(class_="tile-buttons screen-only")[
                 control("own-words", "own-words")[msg("Their own words")],
                 control("print-all", f"go {link}")[msg("Print all")],
                 control("csv", "csv", "primary", data_export=True)[msg("Export as CSV")],
@@ -157,11 +144,9 @@ class MarkbookPage(Screen):
         people, trends = markbook.people(weeks), trends_in(markbook, weeks)
         pieces, roll = markbook.pieces(weeks), markbook.school_class.roll
 
-        def turn(id: str, to: int) -> Element:
+        def turn(id: str, to: int, label: str) -> Node:
             is_off = not 0 <= to <= last_page
-            return control(
-                id, f"weeks-back {back if is_off else to}", aria_disabled=is_off and "true"
-            )
+            return control(id, f"weeks-back {to}", aria_disabled=is_off and "true")[label]
 
         return [
             to_check(pieces),
@@ -175,7 +160,7 @@ class MarkbookPage(Screen):
                 h2[msg("Right at the first try")],
                 last_page > 0
                 and div(class_="pager screen-only")[
-                    turn("earlier", back + 1)[msg("Earlier")], turn("later", back - 1)[msg("Later")]
+                    turn("earlier", back + 1, msg("Earlier")), turn("later", back - 1, msg("Later"))
                 ],
             ],
             _pupils_by_weeks(markbook, weeks, people, trends),
@@ -189,25 +174,16 @@ class MarkbookPage(Screen):
         ]
 
 
-def _nothing_yet() -> Element:
-    return p[msg("Set some work and collect it, and each pupil’s weeks will show here.")]
-
-
-def _pupil_button(id: str, markbook: Markbook, person: str, pupil: Pupil) -> Element:
+def _pupil_button(id: str, markbook: Markbook, person: str, pupil: Pupil) -> Node:
     link = f"go markbook={markbook.class_id}&pupil={person}"
     return control(f"{id}-{person}", link, "plain")[verbatim[pupil.name]]
 
 
-def _change(trend: Trend) -> str:
-    way = SUPPORT_NAMES[trend.support]
-    return msg("{before}% to {lately}%, {way}", before=trend.before, lately=trend.lately, way=way)
-
-
 def _slipping(markbook: Markbook, people: dict[str, Pupil], trends: dict[str, Trend]) -> Node:
     lines = [
-        li[_pupil_button("slipping", markbook, person, people[person]), span[_change(trend)]]
-        for person, trend in trends.items()
-        if trend.direction is Direction.SLIPPING and person in people
+        li[_pupil_button("slipping", markbook, person, pupil), span[trend.change]]
+        for person, pupil in people.items()
+        if (trend := trends.get(person)) and trend.direction is Direction.SLIPPING
     ]
     unknown = len(people.keys() - trends.keys())
     if not trends:
@@ -242,30 +218,20 @@ def _not_in(pieces: Sequence[PieceOfWork], roll: dict[str, Pupil]) -> Node:
 
 def _pupils_by_weeks(
     markbook: Markbook, weeks: Sequence[int], people: dict[str, Pupil], trends: dict[str, Trend]
-) -> Element:
-    head = tr[
-        th(scope="col")[msg("Pupil")],
-        (week_heading(markbook, week) for week in weeks),
-        th(scope="col")[msg("Trend")],
-    ]
-    rows = (
-        tr[
-            th(scope="row")[
-                _pupil_button("pupil", markbook, person, pupil),
-                (status := markbook.status_of(pupil)) and small[status],
-            ],
-            [week_cell(tuple(markbook.results(person, [week]))) for week in weeks],
-            _trend_cell(trends.get(person)),
-        ]
-        for person, pupil in people.items()
-    )
-    return div(class_="scrolls", tabindex=0, role="group", aria_label=msg("Pupils by weeks"))[
-        table(id="weeks", class_="figures weeks")[thead[head], tbody[rows]]
-    ]
+) -> Node:
+    headings = (week_heading(week, markbook.pieces([week])) for week in weeks)
+    rows: list[list[Node]] = []
+    for person, pupil in people.items():
+        status = markbook.status_of(pupil)
+        name = [_pupil_button("pupil", markbook, person, pupil), status and small[status]]
+        cells = (week_cell(markbook.results(person, [week])) for week in weeks)
+        rows.append([name, *cells, _trend_cell(trends.get(person))])
+    head: list[Node] = [msg("Pupil"), *headings, msg("Trend")]
+    return weeks_table(head, rows, msg("Pupils by weeks"), "weeks")
 
 
-def _trend_cell(trend: Trend | None) -> Element:
+def _trend_cell(trend: Trend | None) -> Node:
     if not trend:
-        return td[small[NO_TREND]]
-    name = b(class_=trend.direction.name.lower())[DIRECTION_NAMES[trend.direction]]
-    return td(class_="trend")[name, " ", small[_change(trend)]]
+        return small[msg("Too little to say")]
+    name = b(class_=trend.direction.name.lower())[trend.direction.value]
+    return [name, " ", small(class_="note")[trend.change]]

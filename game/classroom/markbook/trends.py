@@ -1,7 +1,8 @@
 """Whether a pupil's last two weeks differ from the weeks before, at work of one kind."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from math import sqrt
 from typing import NamedTuple
 
@@ -17,20 +18,11 @@ _Weekly = dict[int, FirstTries]
 
 
 class Direction(Enum):
-    STEADY = auto()
-    RISING = auto()
-    SLIPPING = auto()
-    WITH_THE_CLASS = auto()
-    """Down, but so are the others: the words were probably harder."""
-
-
-DIRECTION_NAMES = {
-    Direction.STEADY: msg("No clear change"),
-    Direction.RISING: msg("Rising"),
-    Direction.SLIPPING: msg("Slipping"),
-    Direction.WITH_THE_CLASS: msg("Down with the class"),
-}
-NO_TREND = msg("Too little to say")
+    STEADY = msg("No clear change")
+    RISING = msg("Rising")
+    SLIPPING = msg("Slipping")
+    WITH_THE_CLASS = msg("Down with the class")
+    """The words were probably harder."""
 
 
 class Trend(NamedTuple):
@@ -39,27 +31,30 @@ class Trend(NamedTuple):
     before: int
     lately: int
 
+    @property
+    def change(self) -> str:
+        _, way, before, lately = self
+        return msg("{before}% to {lately}%, {way}", before=before, lately=lately, way=way.value)
+
 
 def trends_in(markbook: Markbook, weeks: Sequence[int]) -> dict[str, Trend]:
     """For those with enough recent work of one kind. Of two, the one with more words tells."""
-    kinds: dict[tuple[Support, str], dict[str, _Weekly]] = {}
+    kinds: dict[tuple[Support, str], dict[str, _Weekly]] = defaultdict(dict)
+    marked_weeks = set()
     for week in weeks:
         for piece in markbook.pieces([week]):
-            for person, result in piece.results.items():
-                if result.standing is Standing.MARKED:
-                    own = kinds.setdefault((result.support, result.prompt), {}).setdefault(
-                        person, {}
-                    )
-                    own[week] = pooled([own[week], result.tries]) if week in own else result.tries
-    found: dict[str, tuple[int, Trend]] = {}
+            for person, (standing, support, tries, prompt) in piece.results.items():
+                if standing is Standing.MARKED:
+                    own = kinds[support, prompt].setdefault(person, {})
+                    own[week] = pooled([own[week], tries]) if week in own else tries
+                    marked_weeks.add(week)
+    found, recent = [], sorted(marked_weeks)[-RECENT_WEEKS:]
     for (support, _), everyone in kinds.items():
         for person, own in everyone.items():
-            is_current = len(own) >= FEWEST_WEEKS and max(own) in weeks[-RECENT_WEEKS:]
+            is_current = len(own) >= FEWEST_WEEKS and max(own) in recent
             if is_current and (trend := _trend(support, own, everyone)):
-                words = pooled(own.values()).tried
-                if person not in found or words > found[person][0]:
-                    found[person] = words, trend
-    return {person: trend for person, (_, trend) in found.items()}
+                found.append((pooled(own.values()).tried, person, trend))
+    return {person: trend for _, person, trend in sorted(found, key=lambda each: each[0])}
 
 
 def _trend(support: Support, own: _Weekly, everyone: dict[str, _Weekly]) -> Trend | None:

@@ -3,6 +3,7 @@
 from itertools import count
 
 from game.classroom.names import eligible, fitting_pupils, label_of, labels_of, likely_pupils
+from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import Book
 from game.classroom.records.classes import ERASED, NO_CLASS, Pupil, Status
 from game.classroom.reports.grid import NO_NAME, Grid, grid_of
@@ -21,6 +22,18 @@ def move_report(book: Book, assignment_id: str, class_id: str, set_for: list[str
             Corrections(book, assignment_id, after).call(row, old.name)
 
 
+def rows_stored(book: Book, id: str, assignment: Assignment) -> list[ResultRow]:
+    """The report's rows and then those removed from it, which put none of the others in doubt."""
+    held = book.attempts.of(id), book.classes.of(assignment.class_id), assignment.set_for
+    every = rows_of(*held, with_removed=True)
+    return [*rows_of(*held), *(row for row in every if row.attempt.correction.is_removed)]
+
+
+def _filed_under(row: ResultRow) -> str:
+    """Nobody is asked whose a removed row is, so it is the pupil's whose name it has."""
+    return row.pupil or (row.attempt.pupil if row.attempt.correction.is_removed else "")
+
+
 def erase_pupil(book: Book, class_id: str, pupil_id: str) -> None:
     """Their names and answers go. Only ids remain, so that no import brings them back."""
     school_class = book.classes.of(class_id)
@@ -29,8 +42,8 @@ def erase_pupil(book: Book, class_id: str, pupil_id: str) -> None:
             continue
         if assignment.is_projected and id in book.games:
             book.games.drop_member(id, school_class.pupils[pupil_id].name)
-        rows = rows_of(book.attempts.of(id), school_class, assignment.set_for, with_removed=True)
-        book.attempts.erase(id, [row.id for row in rows if row.pupil == pupil_id])
+        rows = rows_stored(book, id, assignment)
+        book.attempts.erase(id, [row.id for row in rows if _filed_under(row) == pupil_id])
     book.rooms.forget_filed()
     book.classes.keep_pupils(class_id, {pupil_id: ERASED})
     # They may have been named in a report before there was a class.
