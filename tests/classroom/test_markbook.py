@@ -291,7 +291,8 @@ def test_a_pupil_is_erased_here_and_in_another_tab(roll):
     teacher = markbook(term)
     other = Visitor(teacher.tap(teacher.ids("pupil-")[0]).link, beside=teacher)
     assert "Ann" in teacher.tap("erase-pupil", "delete-no").text
-    teacher.tap("erase-pupil", "delete-yes").reload()
+    assert "has been erased" in teacher.tap("erase-pupil", "delete-yes").text
+    teacher.reload()
     assert "Ann" not in teacher.text
     assert "Ben" in teacher.text
     assert "isn’t in the markbook" in other.catch_up().text

@@ -110,6 +110,7 @@ class PupilPages(Screen):
             for piece, row in rows_kept(self._markbook, self._person):
                 book.attempts.erase(piece.id, [row.id])
         self._s.router.go(f"markbook={self._class_id}", replace=True)
+        self._s.router.report_saved(msg("The pupil has been erased."))
 
     def draw(self) -> Frame:
         markbook, people = self._markbook, self._people()
