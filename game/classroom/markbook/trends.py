@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum
 from math import sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.classroom.markbook.results import FirstTries, Markbook, Standing, Support, pooled
@@ -54,7 +55,7 @@ def trends_in(markbook: Markbook, weeks: Sequence[int]) -> dict[str, Trend]:
             is_current = len(own) >= FEWEST_WEEKS and max(own) in recent
             if is_current and (trend := _trend(support, own, everyone)):
                 found.append((pooled(own.values()).tried, person, trend))
-    return {person: trend for _, person, trend in sorted(found, key=lambda each: each[0])}
+    return {person: trend for _, person, trend in sorted(reversed(found), key=itemgetter(0))}
 
 
 def _trend(support: Support, own: _Weekly, everyone: dict[str, _Weekly]) -> Trend | None:
