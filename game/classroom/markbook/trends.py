@@ -50,12 +50,12 @@ def trends_in(markbook: Markbook, weeks: Sequence[int]) -> dict[str, Trend]:
                     own[week] = pooled([own[week], tries]) if week in own else tries
                     marked_weeks.add(week)
     found, recent = [], sorted(marked_weeks)[-RECENT_WEEKS:]
-    for (support, _), everyone in kinds.items():
+    for (support, _), everyone in reversed(kinds.items()):  # A tie goes to the earlier kind.
         for person, own in everyone.items():
             is_current = len(own) >= FEWEST_WEEKS and max(own) in recent
             if is_current and (trend := _trend(support, own, everyone)):
                 found.append((pooled(own.values()).tried, person, trend))
-    return {person: trend for _, person, trend in sorted(reversed(found), key=itemgetter(0))}
+    return {person: trend for _, person, trend in sorted(found, key=itemgetter(0))}
 
 
 def _trend(support: Support, own: _Weekly, everyone: dict[str, _Weekly]) -> Trend | None:
