@@ -1,5 +1,6 @@
 """The way to a room: open one, or type the code of somebody else's."""
 
+import re
 from functools import partial
 
 from game.app.actions import PageAction
@@ -44,7 +45,7 @@ class Friends(Screen):
                 self._typed = text[:LONGEST_TYPED]
             case Join():
                 # A whole invitation may have been pasted.
-                code = self._typed.rpartition("join=")[2].partition("&")[0].strip()
+                code = re.split("join=|hand-in=|html#", self._typed)[-1].partition("&")[0].strip()
                 if not code:
                     raise BadSetup(msg("Type the code that is on your host’s screen."))
                 self._s.router.go(write_link({"join": code}))

@@ -1,4 +1,4 @@
-"""The host's end of a room, whatever it carries: who may come in, who is here, and their news."""
+"""Both ends of a room, whatever it carries: who may come in, who is here, and their news."""
 
 import math
 import os
@@ -15,6 +15,8 @@ from game.core.seats import numbered_names
 from game.live.line import GuestLine
 from game.live.wire import MOST_ASKS, Admission, Ask, Dispatch, Note, Presence, Purpose, WrongPage
 
+LONGEST_DISPATCH = 1_000_000
+SECONDS_OF_SILENCE = 5.0
 SECONDS_TO_POOR, POOR_DELAY = 4.0, 0.8
 SECONDS_ASLEEP = 4.0
 """A longer gap means that the page was frozen, and no clock counts it."""
@@ -30,7 +32,7 @@ def secret_number() -> int:
 
 
 class Cargo(NamedTuple, Generic[Line]):
-    """What a session carries: a table, a class, or work that is handed in."""
+    """What a session carries: a table, a class, or slips. The defaults suit a crowd."""
 
     purpose: Purpose
     about: type
@@ -38,16 +40,16 @@ class Cargo(NamedTuple, Generic[Line]):
     asked: type | UnionType
     line: type[Line]
     longest_note: int
-    most_at_the_door: int
-    seconds_to_away: float
-    is_polled: bool
+    most_at_the_door: int = 256
+    seconds_to_away: float = 10.0
+    is_polled: bool = True
     """Whether news is repeated only in answer to a note, so that a crowd needn't confirm it."""
-    name_key: Callable[[str], str]
+    name_key: Callable[[str], str] = str
     """Names with the same key count as one."""
 
 
 class Session(Generic[Line]):
-    """It is told the time. Its members are the devices that have been given a place."""
+    """The host's end. It is told the time. Its members are the devices that have a place."""
 
     def __init__(self, cargo: Cargo[Line], send: Send, is_member: Check, doubts: Check) -> None:
         self.opening = secret_number()
@@ -163,3 +165,25 @@ class Session(Generic[Line]):
         except BadShape:
             return None
         return Note(visit, about, version, asks, opening, heard, held)
+
+
+class Caller:
+    """A guest's end of a session."""
+
+    purpose: Purpose
+    """What the room is for, as far as is known."""
+
+    def __init__(self, now: float, send: Callable[[str], None]) -> None:
+        self._send, self._visit, self._version = send, secret_number(), 0
+        self._now = self._heard_at = self._sent_at = now
+
+    @property
+    def is_host_silent(self) -> bool:
+        return self._now - self._heard_at > SECONDS_OF_SILENCE
+
+    def _dispatch_in(self, text: str) -> Dispatch | None:
+        """If it is one for this load of the page."""
+        told: Dispatch | WrongPage | None = received(Dispatch | WrongPage, text, LONGEST_DISPATCH)
+        if isinstance(told, WrongPage):
+            self.purpose = told.purpose
+        return told if isinstance(told, Dispatch) and told.visit == self._visit else None

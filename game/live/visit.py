@@ -3,20 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from game.catalog import CATALOG
-from game.core.codec import BadShape, decode, received, to_json
+from game.core.codec import BadShape, decode, to_json
 from game.core.errors import ParlorError
 from game.core.messages import msg
 from game.core.protocol import HoldTimer, Request, Seating, Submit, Update, view_type, with_views
 from game.live import wire
-from game.live.session import secret_number
+from game.live.session import Caller
 from game.live.table_cargo import Asked, AtTable, Chair, Finished, RoomView, Snapshot, TablePart
-from game.live.wire import Admission, Ask, Dispatch, Note, Purpose, WrongPage
+from game.live.wire import Admission, Ask, Note, Purpose
 from game.words.data import is_word_file
 
-LONGEST_DISPATCH = 1_000_000
 SECONDS_TO_ASK_AGAIN = 0.5
 SECONDS_TO_GIVE_UP = 12.0
-SECONDS_OF_SILENCE = 5.0
 LOST = msg("That didn’t reach the host. Try again.")
 
 
@@ -76,21 +74,18 @@ class RemoteTable:
         pass
 
 
-class Visit:
+class Visit(Caller):
     def __init__(self, now: float, send: Callable[[str], None]) -> None:
+        super().__init__(now, send)
         self.name = self.face = ""
         self.is_ready = False
         self.purpose = Purpose.TABLE
-        """What the room is for, as far as is known."""
         self.admission: Admission | None = None
         self.seat: int | None = None
         self.room: RoomView | None = None
         self.table: RemoteTable | None = None
         self.finished: Finished | None = None
-        self._visit = secret_number()
-        self._send = send
-        self._now = self._heard_at = self._sent_at = now
-        self._opening = self._heard = self._version = self._asks_made = 0
+        self._opening = self._heard = self._asks_made = 0
         self._has_table = False
         """Whether the host, as it is now, has sent the table that is held."""
         self._pending: dict[int, tuple[Asked, float]] = {}
@@ -99,10 +94,6 @@ class Visit:
     @property
     def chair(self) -> Chair | None:
         return self.room.chairs[self.seat] if self.room and self.seat is not None else None
-
-    @property
-    def is_host_silent(self) -> bool:
-        return self._now - self._heard_at > SECONDS_OF_SILENCE
 
     @property
     def is_asking(self) -> bool:
@@ -142,10 +133,7 @@ class Visit:
 
     def receive(self, text: str) -> bool:
         """Returns whether there is anything new to show."""
-        told: Dispatch | WrongPage | None = received(Dispatch | WrongPage, text, LONGEST_DISPATCH)
-        if isinstance(told, WrongPage):
-            self.purpose = told.purpose
-        if not isinstance(told, Dispatch) or told.visit != self._visit:
+        if not (told := self._dispatch_in(text)):
             return False
         was_silent = self.is_host_silent
         if told.opening != self._opening:

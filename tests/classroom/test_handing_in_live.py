@@ -9,7 +9,15 @@ from game.app.effects import OpenPage
 from game.classroom.handing_in import satchel
 from game.classroom.reports.slips import read_slip
 from tests.classroom.pupils import ENGLISH, Pupil, link_to, slip_of
-from tests.classroom.reports import exported, opened, set_practice, teacher_of, with_list
+from tests.classroom.reports import (
+    exported,
+    opened,
+    set_practice,
+    teacher_of,
+    with_class,
+    with_list,
+    with_roll,
+)
 from tests.classroom.test_handing_in import ticks
 from tests.live.party import CODE, Party
 from tests.screens.visitor import ENDLESS, NOW, size_of
@@ -81,7 +89,7 @@ def test_only_her_work_for_this_teacher_goes_and_only_when_she_agrees(school):
         ("Amira", "Week 3"),
         ("Amira", "Week 4"),
     ]
-    assert "Your teacher has your work" in amira.text
+    assert "Your teacher has your Practice" in amira.text
     assert ticks(amira) == 2
     assert "Amira Khan 2 pieces" in teacher.text
     assert "becuase" not in teacher.html
@@ -129,7 +137,7 @@ def test_both_screens_come_back_after_a_reload(school):
     ben = school.arrive(practised("Ben", school.links[0])).tap("agree")
     assert ticks(school.teacher.reload()) == 1
     assert school.teacher.commands[-1] == "rehost"
-    assert "Your teacher has your work" in ben.reload().text
+    assert "Your teacher has your Practice" in ben.reload().text
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -160,7 +168,7 @@ def test_it_gets_through_a_bad_network_and_says_when_it_has_not(school):
 
 def test_a_device_with_none_of_this_teacher_s_work_says_so(school):
     stranger = school.arrive(practised("Zed", link_to(ENGLISH)))
-    assert "Nothing to hand in" in stranger.text
+    assert "No Practice to hand in" in stranger.text
     assert not stranger.has("agree")
 
 
@@ -176,7 +184,7 @@ def test_a_slip_that_was_not_asked_for_is_not_kept(school):
 def test_a_slip_too_long_for_the_relay_stays_and_says_so(school, monkeypatch):
     monkeypatch.setattr(satchel, "LONGEST_SLIP", 50)
     ben = school.arrive(practised("Ben", school.links[0])).tap("agree")
-    assert "send its slip instead" in ben.text
+    assert "tell your teacher" in ben.text
     assert ticks(ben) == 0
     assert not school.slips
 
@@ -198,6 +206,9 @@ def test_a_rude_name_stays_off_the_board(school):
 def test_a_code_leads_to_its_own_page_wherever_it_is_typed(school):
     device = practised("Ben", school.links[0])
     assert "Ben, hand in" in school.arrive(device, "join").text
+    invitation = school.teacher.page.by_id["invite"]["value"]
+    friends = school.open("friends", stored=device.stored).fill("room-code", invitation)
+    assert "Ben, hand in" in friends.tap("join").text
     school.teacher.send("go game=uffda&seats=human,guest")
     assert school.arrive(device).screen == "join"
     school.teacher.send(f"go {link_to(ENGLISH, 'class=race')}")
@@ -209,5 +220,61 @@ def test_a_code_leads_to_its_own_page_wherever_it_is_typed(school):
 def test_the_teacher_is_told_when_collecting_cannot_work(school):
     assert "none to collect" in school.open("collect-live").text
     teacher = school.teacher.send("relay-state replaced")
-    assert teacher.tap("reopen").has("code")
-    assert teacher.send("relay-state unreachable").tap("scan-instead").has("scan")
+    assert teacher.tap("reopen").commands[-1] == "rehost"
+    assert teacher.send("relay-state no-key").tap("reopen").commands[-1] == "host"
+    assert teacher.has("code")
+    assert teacher.send("relay-state unreachable").tap("scan-instead", "go-on").has("scan")
+
+
+@pytest.mark.parametrize("way_out", ["leave", "done", "back"])
+def test_the_teachers_page_comes_to_the_projector_only_after_a_warning(school, way_out):
+    teacher = school.teacher
+    teacher.send("back #collect") if way_out == "back" else teacher.tap(way_out)
+    assert "Turn the projector off" in teacher.text
+    school.arrive(practised("Ben", school.links[0])).tap("agree")
+    assert ticks(teacher.tap("stay")) == 1
+    assert not teacher.has("leaving")
+    assert teacher.tap("done", "go-on").screen == "teachers"
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_an_erased_pupil_leaves_the_board_and_is_told_that_nothing_was_taken(school, reloads):
+    device, teacher = practised("Ben", school.links[0]), school.teacher
+    school.arrive(device).tap("agree")
+    with_roll(Pupil("teachers", beside=teacher), "Amira Khan").tap(
+        "edit-class", "erase-0", "delete-yes"
+    )
+    teacher.reload() if reloads else teacher.catch_up()
+    assert "Ben" not in teacher.text
+    ben = school.arrive(device).tap("agree")
+    assert "not taken" in ben.text
+    assert ticks(ben) == ticks(teacher) == 0
+
+
+def test_a_list_set_for_another_class_in_another_tab_has_its_own_report(school):
+    other_tab = with_class(Pupil("teachers", beside=school.teacher), "Cy", "5C")
+    link = set_practice(other_tab)
+    school.teacher.catch_up()
+    school.arrive(practised("Cy", link)).tap("agree")
+    rows = exported(other_tab.catch_up().tap("open-report"))
+    assert [(row["Pupil"], row["Words tried"]) for row in rows] == [("Cy", "5")]
+
+
+def test_two_sams_and_a_third_child_each_hand_in_their_own_once(school):
+    shared = practised("Sam", school.links[0], device=practised("Ben", school.links[0]))
+    shared.tap("not-me").fill("pupil-name", "Sam").tap("namesake")
+    shared.play(island="iland")
+    pupil = school.arrive(shared)
+    pupil.send("hand-in Sam 2").send("hand-in Sam 2").tap("not-me")
+    pupil.send("hand-in Ben").tap("pupil-1", "agree")
+    assert sorted(each.name for each in school.slips) == ["Sam", "Sam 2"]
+    school.arrive(practised("Sam", school.links[0], device=Pupil(now=NOW + 9))).tap("agree")
+    assert "3 pupils have handed in" in school.teacher.text
+
+
+def test_both_screens_say_that_a_card_game_is_not_collected(school):
+    assert not school.teacher.has("no-games")
+    school.teacher.send("go teachers").tap("hand-out").send("go collect").tap("collect-live")
+    assert "Card games aren’t handed in here" in school.teacher.text
+    for device in (Pupil(), practised("Ben", school.links[0])):
+        assert "Card games aren’t handed in here" in school.arrive(device).text

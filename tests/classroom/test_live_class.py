@@ -343,3 +343,9 @@ def test_a_removed_pupils_answers_go_from_their_teams_score():
     assert "Lions5Whales10" in teacher.text
     teacher.press("show-pupils", "attendee-2", "remove-attendee", "remove-attendee", "show-pupils")
     assert "Lions10Whales10" in teacher.text
+
+
+def test_an_untitled_list_stores_no_title_and_is_given_one_when_shown():
+    teacher, _ = started("Amira", link=link_to(ENGLISH, "class=race", list_title=""))
+    assert "Back to Word list" in teacher.send("go teachers").text
+    assert not any("Word list" in each for each in teacher.stored.values())

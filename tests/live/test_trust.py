@@ -12,8 +12,8 @@ from game.catalog import CATALOG
 from game.core.codec import decode, decode_or_none, from_json, received, to_json
 from game.core.protocol import Submit
 from game.live import line
+from game.live.session import LONGEST_DISPATCH
 from game.live.table_cargo import TABLE, Snapshot
-from game.live.visit import LONGEST_DISPATCH
 from game.live.wire import Ask, Dispatch, Note
 from tests.live.network import World
 

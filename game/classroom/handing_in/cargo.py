@@ -10,7 +10,7 @@ from game.classroom.records.marks import Mark, Task
 from game.core.codec import tagged
 from game.live.line import GuestLine
 from game.live.session import Cargo
-from game.live.wire import Note, Purpose
+from game.live.wire import Purpose
 
 LONGEST_SLIP = 7500
 """Packed. With its note it must fit in the relay's 8 KB."""
@@ -36,26 +36,9 @@ class Tray(NamedTuple):
     refused: tuple[int, ...]
 
 
-class SlipLine(GuestLine):
-    def __init__(self, peer: str, note: Note, now: float) -> None:
-        super().__init__(peer, note, now)
-        self.slips: dict[int, str] = {}
-        """The id of each that they have sent, by its receipt. It is "" for one that was refused."""
-
-
 def receipt(slip_id: str, marks: tuple[Mark, ...]) -> int:
     """It changes as a go gets further, and tells nothing of whose it is or how it went."""
     return crc32(f"{slip_id} {sum(mark.tries for mark in marks)}".encode(errors="replace"))
 
 
-SLIPS = Cargo(
-    Purpose.HAND_IN,
-    HandingIn,
-    str,
-    SlipLine,
-    longest_note=8000,
-    most_at_the_door=256,
-    seconds_to_away=10.0,
-    is_polled=True,
-    name_key=str,
-)
+SLIPS = Cargo(Purpose.HAND_IN, HandingIn, str, GuestLine, longest_note=8000)

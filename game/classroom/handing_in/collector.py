@@ -2,23 +2,27 @@
 
 from functools import partial
 
-from game.app.actions import PageAction
+from game.app.actions import Close, PageAction, StoredElsewhere
 from game.app.effects import Announce
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.classroom.handing_in.cargo import SLIPS, SlipLine, Tray, Wanted, receipt
-from game.classroom.handing_in.inbox import NO_NAME, Arrival, Inbox
+from game.app.storage.records import plain_json
+from game.classroom.handing_in.cargo import SLIPS, Tray, Wanted, receipt
+from game.classroom.handing_in.inbox import NO_NAME, Arrival, Inbox, no_games
 from game.classroom.live.gathering import how_to_join
 from game.classroom.live.work import FILTER
 from game.classroom.records.book import teachers_book
 from game.classroom.records.marks import ActivityCode, Slip
+from game.classroom.reports.filing import is_filed
 from game.classroom.reports.slips import in_list_order, read_slip
 from game.core.codec import received, to_json
 from game.core.messages import msg
-from game.live.screens.connection import Heard, Hosting, Met, RelayState
+from game.live.line import GuestLine
+from game.live.screens.connection import Heard, Hosting, Met, RelayState, StateChanged
 from game.live.screens.invitation import HostConnection
 from game.live.session import Session
 from game.widgets.controls import control
+from game.widgets.dialogs import sheet
 from game.widgets.forms import page_head
 from game.widgets.html import Markup, Node, div, fragment, p, section
 from game.words.data import SCREENING
@@ -26,50 +30,51 @@ from game.words.data import SCREENING
 TITLE = msg("Hand in your work")
 MOST_WANTED = 60
 """Assignments: a term's, for five classes."""
+_LOST = RelayState.BAD_CODE, RelayState.NO_RELAY, RelayState.NO_KEY
 
 
-class OpenHere(PageAction, verb="collect-here"):
-    pass
+class AskToLeave(PageAction, verb="leave-board"):
+    page: str
 
 
 class Collector(Screen):
     def __init__(self, s: Services) -> None:
         self._s = s
-        self._book = book = teachers_book(s.kept)
-        practice = [
-            (id, each)
-            for id, each in book.assignments.latest_first().items()
-            if each.has_link and each.task.activity == ActivityCode.PRACTICE
-        ]
-        self._assignments = dict(practice[:MOST_WANTED])
-        self._wanted = tuple(
-            Wanted(each.task, len(dict(each.entries))) for each in self._assignments.values()
-        )
-        self._receipts = {each for id in self._assignments for each in self._saved_under(id)}
+        self._book = teachers_book(s.kept)
         words, draft = s.downloads.words, s.drafts.read()
         doubts = partial(words[SCREENING].doubts, dictionary=words[FILTER], is_name=True)
-        self._inbox = Inbox(book, doubts)
+        self._inbox = Inbox(self._book, doubts)
         arrivals = draft.get("arrivals", "")
         self._inbox.arrivals = received(dict[str, Arrival], arrivals, len(arrivals)) or {}
         self._connection = HostConnection(s, "#hand-in=")
         self._session = Session(SLIPS, self._connection.send, lambda peer: False, doubts)
         self._page: Markup | None = None
         self._had_unsaved = False
-        if practice:
+        self._leaving_for = ""
+        self._read_book()
+        self._has_room = any(each.task.activity == ActivityCode.PRACTICE for each in self._wanted)
+        if self._has_room:
             self._connection.open_room(draft.get("code", ""))
 
-    def _saved_under(self, assignment_id: str) -> list[int]:
+    def _read_book(self) -> None:
         book = self._book
-        if not all(kind.is_saved(assignment_id) for kind in (book.assignments, book.attempts)):
-            return []
-        return [receipt(id, each.marks) for id, each in book.attempts.of(assignment_id).items()]
+        latest = [each for each in book.assignments.latest_first().items() if each[1].has_link]
+        self._by_task = {each.task.id: each for _, each in latest[:MOST_WANTED]}
+        self._wanted = tuple(Wanted(a.task, len(dict(a.entries))) for a in self._by_task.values())
+        saved = (book.attempts.of(id) for id, _ in latest[:MOST_WANTED] if is_filed(book, id))
+        self._receipts = {receipt(id, a.marks) for each in saved for id, a in each.items()}
+        self._inbox.drop_erased()
+
+    @property
+    def has_sheet(self) -> bool:
+        """Back asks first too, since the page before may show results."""
+        return self._has_room and not self._leaving_for
 
     def leave(self) -> None:
         self._connection.command("close")
 
     def handle(self, action: PageAction) -> None:
-        connection = self._connection
-        connection.note(action)
+        self._connection.note(action)
         if not isinstance(action, (Heard, Met)):
             self._page = None
         match action:
@@ -77,77 +82,84 @@ class Collector(Screen):
                 self._session.tell_time(self._s.tab.now)
                 if line := self._session.receive(peer, text):
                     self._answer(line)
-            case Hosting():
+            case Hosting() | StateChanged():
                 self._keep()
-            case OpenHere() if connection.dead_end:
-                code = connection.code if connection.state is RelayState.REPLACED else ""
-                connection.state = RelayState.CONNECTING
-                connection.open_room(code)
+            case StoredElsewhere():
+                self._read_book()
+            case AskToLeave(page):
+                self._leaving_for = page
+            case Close():
+                self._leaving_for = "" if self._leaving_for else "teachers"
 
-    def _answer(self, line: SlipLine) -> None:
-        for ask in line.take_asks():
-            if isinstance(slip := read_slip(ask.what), Slip):
-                line.slips[receipt(slip.id, slip.marks)] = slip.id if self._file(slip) else ""
+    def _answer(self, line: GuestLine) -> None:
+        """A pupil's page repeats a slip until it hears what became of it."""
+        slips = [each for ask in line.note.asks if isinstance(each := read_slip(ask.what), Slip)]
+        if line.take_asks():
+            for slip in slips:
+                self._file(slip)
         self._inbox.check_saved()
-        arrivals = self._inbox.arrivals
-        kept = {each: arrivals[id] for each, id in line.slips.items() if id in arrivals}
-        saved = tuple(each for each, arrival in kept.items() if arrival.is_saved)
-        unsaved = tuple(each for each in kept if each not in saved)
-        refused = tuple(each for each in line.slips if each not in kept)
+        sent = {receipt(each.id, each.marks): self._inbox.arrivals.get(each.id) for each in slips}
+        saved = tuple(each for each, arrival in sent.items() if arrival and arrival.is_saved)
+        unsaved = tuple(each for each, arrival in sent.items() if arrival and not arrival.is_saved)
         self._receipts.update(saved)
-        tray, has_list = Tray(None, saved, unsaved, refused), line.note.about.has_list
-        self._session.tell(line, (tray, has_list), partial(self._news, tray, has_list))
+        tray = Tray(None, saved, unsaved, tuple(each for each in sent if not sent[each]))
+        if not line.note.about.has_list:
+            tray = tray._replace(wanted=self._wanted, saved=tuple(sorted(self._receipts)))
+        self._session.tell(line, tray, partial(plain_json, tray))
 
-    def _news(self, tray: Tray, has_list: bool) -> str:
-        whole = tray._replace(wanted=self._wanted, saved=tuple(sorted(self._receipts)))
-        return to_json(tray if has_list else whole)
-
-    def _file(self, slip: Slip) -> bool:
+    def _file(self, slip: Slip) -> None:
         """Only work that was asked for. A device doesn't keep the list, so its words are added."""
-        homes = (each for each in self._assignments.items() if each[1].task.id == slip.task.id)
-        if not (home := next(homes, None)):
-            return False
-        id, assignment = home
+        if not (assignment := self._by_task.get(slip.task.id)):
+            return
         marks = in_list_order(dict(assignment.entries), slip.marks)
-        self._inbox.take(slip._replace(task=assignment.task, marks=marks, assignment=id))
+        self._inbox.take(slip._replace(task=assignment.task, marks=marks))
         if (arrival := self._inbox.arrivals.get(slip.id)) and arrival.is_saved:
             name = arrival.name or NO_NAME
             self._s.effects.append(Announce(msg("{name} has handed in.", name=name)))
         self._page = None
         self._keep()
-        return arrival is not None
 
     def _keep(self) -> None:
         """So that a reload has the same code and ticks."""
         saved = {id: each for id, each in self._inbox.arrivals.items() if each.is_saved}
-        self._s.drafts.keep({"code": self._connection.code, "arrivals": to_json(saved)})
+        code = "" if self._connection.state in _LOST else self._connection.code
+        self._s.drafts.keep({"code": code, "arrivals": to_json(saved)})
 
     def draw(self) -> Frame:
         if self._page is None or self._had_unsaved:  # Room can be made with no word to a screen.
             self._had_unsaved = bool(self._book.store.unsaved)
             how = msg("Join on the device where you did the work. Your name will appear here.")
-            page = div(id="collector", class_="page collector")[
-                page_head(TITLE, "go teachers", msg("Back to the teachers’ page")),
+            page = div(id="collector", class_="page collector", inert=bool(self._leaving_for))[
+                page_head(TITLE, "leave-board teachers", msg("Back to the teachers’ page")),
                 div(class_="joining")[
                     section(class_="paper way-in")[self._way_in()], self._inbox.draw(how)
                 ],
-                control("done", "go teachers", "door")[msg("Finish collecting")],
+                no_games(self._wanted),
+                control("done", "leave-board teachers", "door")[msg("Finish collecting")],
             ]
-            self._page = Markup(fragment[page])
+            self._page = Markup(fragment[page, bool(self._leaving_for) and self._question()])
         return Frame("collect-live", TITLE, self._page, keep_awake=True)
+
+    def _question(self) -> Node:
+        warning = msg("The next page may show pupils’ results. Turn the projector off first.")
+        buttons = [
+            control("stay", "close", focus=True)[msg("Keep collecting")],
+            control("go-on", f"go {self._leaving_for}", "primary")[msg("It’s off: finish")],
+        ]
+        return sheet("leaving", msg("Finish collecting?"), p[warning], buttons, "close")
 
     def _way_in(self) -> Node:
         connection = self._connection
-        if not self._wanted:
+        if not self._has_room:
             return p(id="why")[
                 msg("No Practice has been set in this browser, so there is none to collect.")
             ]
         if reason := connection.dead_end:
-            again = control("reopen", "collect-here", "primary")[msg("Collect here")]
+            again = control("reopen", "go collect-live", "primary")[msg("Collect here")]
             return [p(id="why", role="alert")[reason], again]
         if not (advice := connection.out_of_reach):
             return how_to_join(connection)
         return [
             p(id="unreachable", class_="invitation", role="alert")[advice],
-            control("scan-instead", "go collect", "primary")[msg("Scan QR codes instead")],
+            control("scan-instead", "leave-board collect", "primary")[msg("Scan QR codes instead")],
         ]

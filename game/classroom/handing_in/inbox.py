@@ -1,11 +1,12 @@
 """Files slips as they come, and lists whose they are. Pupils can see it, so it has no marks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from game.classroom.handing_in.cargo import Wanted
 from game.classroom.records.book import Book
-from game.classroom.records.marks import Slip
-from game.classroom.reports.filing import file_slips
+from game.classroom.records.marks import ActivityCode, Slip
+from game.classroom.reports.filing import file_slips, is_filed
 from game.classroom.reports.grid import is_unfinished
 from game.core.messages import msg
 from game.pages.saved_list import dotted
@@ -52,10 +53,15 @@ class Inbox:
 
     def check_saved(self) -> None:
         """Room may have been made since. What was saved stays so, whatever fails after it."""
-        kinds = self._book.assignments, self._book.attempts
         for id, each in self.arrivals.items():
-            if not each.is_saved and all(kind.is_saved(each.assignment_id) for kind in kinds):
+            if not each.is_saved and is_filed(self._book, each.assignment_id):
                 self.arrivals[id] = each._replace(is_saved=True)
+
+    def drop_erased(self) -> None:
+        """Another tab may have erased a pupil, or deleted a report."""
+        for id, each in list(self.arrivals.items()):
+            if id not in self._book.attempts.of(each.assignment_id):
+                del self.arrivals[id]
 
     def draw(self, while_empty: str) -> Element:
         self.check_saved()
@@ -73,6 +79,12 @@ class Inbox:
             if by_pupil
             else p(class_="help")[while_empty],
         ]
+
+
+def no_games(wanted: Iterable[Wanted]) -> Node:
+    note = msg("Card games aren’t handed in here. Send a game’s slip, or show its QR code.")
+    has_game = any(each.task.activity != ActivityCode.PRACTICE for each in wanted)
+    return has_game and p(id="no-games", class_="help")[note]
 
 
 def ticked(is_done: bool, title: Node, about: str) -> Element:

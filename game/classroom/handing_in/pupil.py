@@ -3,17 +3,16 @@
 from functools import partial
 
 from game.app.actions import PageAction
-from game.app.links import write_link
 from game.app.screen import Frame, Screen
 from game.app.services import Services
-from game.classroom.handing_in.inbox import ticked
+from game.classroom.handing_in.inbox import no_games, ticked
 from game.classroom.handing_in.satchel import Homework, Satchel
 from game.classroom.practice.actions import GiveName, NotMe
-from game.classroom.practice.cards import not_me
+from game.classroom.practice.cards import names_to_tap, not_me
 from game.classroom.records.learners import Learners
 from game.classroom.reports.grid import is_unfinished
 from game.core.messages import msg
-from game.live.screens.connection import HOST, Connection, Heard, Met, RelayState, go_to_room
+from game.live.screens.connection import HOST, Connection, Heard, Met, go_to_room
 from game.live.wire import Purpose
 from game.pages.lobby import lone_tile
 from game.pages.saved_list import dotted
@@ -66,12 +65,9 @@ class HandInScreen(Screen):
             case GiveName(name) if name in self._names():
                 self._name = name
             case Agree(name) if name == self._name:
-                for each in self._homework(name):
+                for each in satchel.homework_of(self._learners.named(name)):
                     satchel.hand_in(each.slips)
                 satchel.report()
-
-    def _homework(self, name: str) -> list[Homework]:
-        return self._satchel.homework_of(self._learners.named(name))
 
     def _names(self) -> list[str]:
         """Of those with work for this teacher. Whoever used the device last is first."""
@@ -88,18 +84,12 @@ class HandInScreen(Screen):
             div(id="hand-in-status", role="status")[
                 heading, trouble and p(id="trouble", class_="invitation")[trouble]
             ],
-            self._way_on() if is_over else body,
+            self._connection.way_on("hand-in", self._code) if is_over else body,
+            no_games(self._satchel.wanted or ()),
             control("leave", "go", "plain")[msg("Lobby")],
         )
         wake_time = None if is_over else self._satchel.wake_time()
         return Frame("hand-in", TITLE, page, wake_time, is_idle=True)
-
-    def _way_on(self) -> Node:
-        if self._connection.state in (RelayState.BAD_CODE, RelayState.NO_RELAY):
-            retype = f"go {write_link({'friends': self._code}) or 'friends'}"
-            return control("retype", retype, "primary")[msg("Check the code")]
-        again = f"go {write_link({'hand-in': self._code})}"
-        return control("rejoin", again, "primary")[msg("Try again")]
 
     def _trouble(self) -> str:
         satchel = self._satchel
@@ -119,29 +109,25 @@ class HandInScreen(Screen):
     def _content(self) -> tuple[Node, Node]:
         if self._name is None:
             return h1[TITLE], progress(aria_label=msg("Waiting"))
-        if self._name and (homework := self._homework(self._name)):
+        if homework := self._satchel.homework_of(self._learners.named(self._name)):
             return self._own_work(self._name, homework)
-        if not (names := self._names()):
-            none_here = msg("This device has no work that your teacher set.")
-            return [h1[msg("Nothing to hand in")], p[none_here]], p(class_="help")[_ELSEWHERE]
-        buttons = (
-            control(f"pupil-{n}", f"pupil {name}")[verbatim[name]] for n, name in enumerate(names)
-        )
-        return h1[msg("Who are you?")], [div(class_="known")[buttons], p(class_="help")[_ELSEWHERE]]
+        elsewhere = p(class_="help")[_ELSEWHERE]
+        if names := self._names():
+            return h1[msg("Who are you?")], [div(class_="known")[names_to_tap(names)], elsewhere]
+        none_here = p[msg("This device has no Practice that your teacher set.")]
+        return [h1[msg("No Practice to hand in")], none_here], elsewhere
 
     def _own_work(self, name: str, homework: list[Homework]) -> tuple[Node, Node]:
         satchel = self._satchel
         due = [each for each in homework if each.slips.keys() - satchel.saved]
-        unasked = [
-            each for each in due if each.slips.keys() - satchel.saved - satchel.agreed.keys()
-        ]
+        unasked = [each for each in due if each.slips.keys() - {*satchel.saved, *satchel.agreed}]
         shown = [each for each in homework if each in due or each.slips.keys() & satchel.agreed]
         if unasked:
             words = msg(
                 "{name}, hand in your {pieces:# piece|# pieces}?", name=name, pieces=len(unasked)
             )
         elif not due:
-            words = msg("Thank you, {name}. Your teacher has your work.", name=name)
+            words = msg("Thank you, {name}. Your teacher has your Practice.", name=name)
         elif all(each.slips.keys() & satchel.refused for each in due):
             words = msg("{name}, some of your work didn’t go in.", name=name)
         else:
@@ -162,7 +148,7 @@ class HandInScreen(Screen):
         if not due:
             standing = msg("arrived")
         elif due & satchel.refused:
-            standing = msg("not taken: send its slip instead")
+            standing = msg("not taken: tell your teacher")
         else:
             standing = msg("sending…") if due <= satchel.agreed.keys() else msg("not sent yet")
         is_short = any(is_unfinished(task, slip, words) for slip in homework.slips.values())

@@ -8,12 +8,11 @@ from game.classroom.practice.logbook import slips_at
 from game.classroom.records.learners import Learner
 from game.classroom.records.marks import Slip
 from game.classroom.reports.slips import slip_link
-from game.core.codec import decode_or_none, received, to_json
-from game.live.session import secret_number
-from game.live.wire import Ask, Dispatch, Note, Purpose, WrongPage
+from game.core.codec import decode_or_none, to_json
+from game.live.session import Caller
+from game.live.wire import Ask, Note, Purpose
 
-LONGEST_DISPATCH = 1_000_000
-SECONDS_BETWEEN_NOTES, SECONDS_TO_ASK_AGAIN, SECONDS_OF_SILENCE = 2.0, 1.0, 7.0
+SECONDS_BETWEEN_NOTES, SECONDS_TO_ASK_AGAIN = 2.0, 1.0
 
 
 class Homework(NamedTuple):
@@ -24,22 +23,18 @@ class Homework(NamedTuple):
     """Of their first go and their latest, by receipt."""
 
 
-class Satchel:
+class Satchel(Caller):
     """It sends one slip at a time, and repeats it until the teacher's page has saved it."""
 
     def __init__(self, now: float, send: Callable[[str], None]) -> None:
+        super().__init__(now, send)
         self.purpose = Purpose.HAND_IN
-        """What the room is for, as far as is known."""
         self.wanted: tuple[Wanted, ...] | None = None
         self.agreed: dict[int, str] = {}
         """Packed slips, by receipt."""
         self.saved: set[int] = set()
         self.unsaved: set[int] = set()
         self.refused: set[int] = set()
-        self._send = send
-        self._visit = secret_number()
-        self._version = 0
-        self._now = self._heard_at = self._sent_at = now
 
     def homework_of(self, learner: Learner) -> list[Homework]:
         return [
@@ -60,10 +55,6 @@ class Satchel:
         settled = self.saved | self.refused
         return tuple(Ask(n, packed) for n, (each, packed) in numbered if each not in settled)[:1]
 
-    @property
-    def is_host_silent(self) -> bool:
-        return self._now - self._heard_at > SECONDS_OF_SILENCE
-
     def tell_time(self, now: float) -> None:
         self._now = now
         if now >= self.wake_time():
@@ -78,10 +69,7 @@ class Satchel:
         self._send(to_json(Note(self._visit, about, self._version, self._asks)))
 
     def receive(self, text: str) -> None:
-        told: Dispatch | WrongPage | None = received(Dispatch | WrongPage, text, LONGEST_DISPATCH)
-        if isinstance(told, WrongPage):
-            self.purpose = told.purpose
-        if not isinstance(told, Dispatch) or told.visit != self._visit:
+        if not (told := self._dispatch_in(text)):
             return
         self._heard_at, asks = self._now, self._asks
         if tray := decode_or_none(Tray, told.news):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.app.actions import PageAction, Visibility, VisibilityChanged
+from game.app.actions import PageAction, StoredElsewhere, Visibility, VisibilityChanged
 from game.app.effects import Camera, Sound
 from game.app.services import Services
 from game.classroom.handing_in.inbox import NO_NAME, Inbox
@@ -62,8 +62,7 @@ class Scanner:
     def __init__(self, s: Services) -> None:
         self.is_open = False
         self._s = s
-        self._book = Book(s.kept)
-        self._inbox = Inbox(self._book)
+        self._inbox = Inbox(Book(s.kept))
         self._state = CameraState.STARTING
         self._outcome = ""
         """Of the last code that was read."""
@@ -82,6 +81,8 @@ class Scanner:
                 self._start()
             case CameraChanged(state):
                 self._state, self._outcome = state, ""
+            case StoredElsewhere():
+                self._inbox.drop_erased()
             case Scanned(text) if self.is_open:
                 self._read(text)
 
@@ -122,7 +123,7 @@ class Scanner:
         return True, msg("{name} has already handed this in.", name=name)
 
     def draw(self) -> Node:
-        is_stale = self._outcome == self._says_unsaved and not self._book.store.unsaved
+        is_stale = self._outcome == self._says_unsaved and not self._s.kept.store.unsaved
         status = self._outcome if self._outcome and not is_stale else _STATUS[self._state]
         may_retry = not self._is_running and self._state is not CameraState.INSECURE
         camera = section(class_="paper scanner")[

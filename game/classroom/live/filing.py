@@ -7,6 +7,7 @@ from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import ERASED, Attempt
 from game.classroom.records.live_classes import Attendee
 from game.classroom.records.marks import ActivityCode
+from game.classroom.reports.filing import is_filed
 from game.classroom.reports.slips import in_list_order, task_for
 
 
@@ -24,7 +25,7 @@ class Filing:
 
     @property
     def is_saved(self) -> bool:
-        return self._book.assignments.is_saved(self.id) and self._book.attempts.is_saved(self.id)
+        return is_filed(self._book, self.id)
 
     def finish(self) -> bool:
         """Returns whether there is a report, which there isn't if nobody came."""

@@ -65,14 +65,4 @@ def _fields_in_json(part: Heading | Display) -> str:
     return to_json(fields)[1:-1]
 
 
-CLASS = Cargo(
-    Purpose.CLASS,
-    AtPad,
-    Press,
-    PadLine,
-    longest_note=1000,
-    most_at_the_door=256,
-    seconds_to_away=10.0,
-    is_polled=True,
-    name_key=spelling_of,
-)
+CLASS = Cargo(Purpose.CLASS, AtPad, Press, PadLine, longest_note=1000, name_key=spelling_of)

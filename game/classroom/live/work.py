@@ -61,13 +61,10 @@ class Work:
         self.topic = "" if self.exercise.clues else next(named, "")
         self.is_names = self.topic in NAMES if self.topic else self.options["version"] == "names"
         self.title = TOPICS.get(self.topic, self.options["category"])
+        self.stored_title = "".join(self.title)
+        """In English, since a record holds no message. An untitled list has none."""
         if self.exercise.clues:
-            self.title = self.exercise.title
-
-    @property
-    def stored_title(self) -> str:
-        """The English, as plain text. A record holds no message, and `str` would translate it."""
-        return "".join(self.title)
+            self.title, self.stored_title = self.exercise.title, self.options["list-title"]
 
     @property
     def needs(self) -> list[str]:

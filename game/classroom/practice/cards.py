@@ -54,6 +54,10 @@ def not_me(name: str) -> Element:
     return control("not-me", "not-me", "door not-me")[sentence(msg("Not {name}?", name=name))]
 
 
+def names_to_tap(names: Iterable[str]) -> list[Element]:
+    return [control(f"pupil-{n}", f"pupil {name}")[verbatim[name]] for n, name in enumerate(names)]
+
+
 def word_cards(exercise: Exercise, words: Iterable[str], has_voice: bool = False) -> Element:
     cards = (
         li(class_="word-card")[

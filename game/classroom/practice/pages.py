@@ -6,6 +6,7 @@ from game.classroom.practice.cards import (
     card_row,
     chips,
     letter_card,
+    names_to_tap,
     not_me,
     spread,
     title_of,
@@ -76,10 +77,7 @@ def name_page(
         data_focus=True,
         data_insists=not is_back,
     )
-    others = [
-        control(f"pupil-{n}", f"pupil {name}")[verbatim[name]]
-        for n, name in enumerate(known[:MOST_NAMES_OFFERED])
-    ]
+    others = names_to_tap(known[:MOST_NAMES_OFFERED])
     another = sentence(msg("I’m another {name}", name=typed))
     if is_back:
         others = [not_me(typed), control("namesake", "namesake", "door not-me")[another]]

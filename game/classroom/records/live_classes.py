@@ -44,7 +44,7 @@ class Flip(NamedTuple):
 
 class ClassRoom(NamedTuple):
     link: str
-    title: str
+    stored_title: str
     seed: int
     time: int
     answer_seconds: int
@@ -68,6 +68,10 @@ class ClassRoom(NamedTuple):
     """Whether it has finished, and its report has been saved."""
     numbers_filed: int = 0
     """So many may have rows in the report, and can't be given again."""
+
+    @property
+    def title(self) -> str:
+        return self.stored_title or msg("Word list")
 
 
 class Attendee(NamedTuple):

@@ -44,6 +44,11 @@ def file_slips(book: Book, slips: Iterable[Slip]) -> list[Filed]:
     return [Filed(home, slip.id in news[home]) for slip, home in homes]
 
 
+def is_filed(book: Book, assignment_id: str) -> bool:
+    """Whether it and its attempts have been saved."""
+    return book.assignments.is_saved(assignment_id) and book.attempts.is_saved(assignment_id)
+
+
 def what_became_of(book: Book, slip: Slip, filed: Filed) -> str:
     name = slip.name or msg("A pupil with no name")
     if not (attempt := book.attempts.of(filed.assignment_id).get(slip.id)):

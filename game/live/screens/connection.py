@@ -4,9 +4,12 @@ from enum import StrEnum
 
 from game.app.actions import PageAction
 from game.app.effects import Effects, OpenPage, Relay
+from game.app.links import write_link
 from game.app.services import Services
 from game.core.messages import msg, sentences
 from game.live.wire import Purpose
+from game.widgets.controls import control
+from game.widgets.html import Element
 
 HOST = "host"
 
@@ -123,3 +126,10 @@ class Connection:
     def dead_end(self) -> str:
         """Why waiting won't help, if it won't."""
         return DEAD_ENDS.get(self.state, "")
+
+    def way_on(self, page: str, code: str) -> Element:
+        """From a dead end, for a guest who brought that code to that page."""
+        if self.state in (RelayState.BAD_CODE, RelayState.NO_RELAY):
+            retype = f"go {write_link({'friends': code}) or 'friends'}"
+            return control("retype", retype, "primary")[msg("Check the code")]
+        return control("rejoin", f"go {write_link({page: code})}", "primary")[msg("Try again")]

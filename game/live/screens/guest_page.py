@@ -47,10 +47,8 @@ def name_question(typed: str, admission: Admission | None, trouble: str) -> Fram
         data_enter="sit-down",
         data_focus=True,
     )
-    question, status = (
-        p[msg("What should the others call you?")],
-        trouble or _BARS.get(admission, ""),
-    )
+    question = p[msg("What should the others call you?")]
+    status = trouble or _BARS.get(admission, "")
     onward = way_on(control("sit-down", "sit-down", "primary")[msg("Sit down")])
     page = lone_tile("room-card", None, h1[TITLE], question, field, _status(status), onward)
     return Frame("join", TITLE, page)

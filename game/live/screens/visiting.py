@@ -6,7 +6,7 @@ from functools import partial
 
 from game.app import actions as a
 from game.app.archives import code_of
-from game.app.links import Link, write_link
+from game.app.links import Link
 from game.app.screen import Frame
 from game.app.services import Services
 from game.app.storage.merging import merge_game
@@ -25,7 +25,6 @@ from game.live.table_cargo import Finished, Reaction, RoomView
 from game.live.visit import RemoteTable, Visit
 from game.live.wire import Admission, Purpose
 from game.table.actions import PlayAgain
-from game.widgets.controls import control
 from game.widgets.html import Node, p
 from game.widgets.scene import look_of
 
@@ -190,11 +189,7 @@ class GuestScreen(RoomScreen):
     def _draw(self) -> Frame:
         visit, room, state = self.visit, self.visit.room, self.connection.state
         if reason := self._dead_end:
-            again, retype = (f"go {write_link({page: self._code})}" for page in ("join", "friends"))
-            onward = control("rejoin", again, "primary")[msg("Try again")]
-            if state in (c.RelayState.BAD_CODE, c.RelayState.NO_RELAY):
-                onward = control("retype", retype, "primary")[msg("Check the code")]
-            return dead_end(reason, onward)
+            return dead_end(reason, self.connection.way_on("join", self._code))
         if room and self.screen:
             return self._under_strip(room, self._silence(), visit.is_asking)
         trouble = self.connection.out_of_reach
