@@ -18,7 +18,7 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PIP_INSTALL: tuple[str | Path, ...] = (
     *(SCRIPTS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"),
-    *("--no-compile", "--constraint", "constraints.txt", "--editable"),
+    *("--constraint", "constraints.txt", "--editable"),
 )
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = 20

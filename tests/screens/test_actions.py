@@ -46,7 +46,9 @@ def test_no_action_halts_the_page(link):
     for verb in sorted(set(verbs) - {"stored", "fetched"}):
         for length in (0, 1, rng.choice((1, 2, 2, 3))):
             text = " ".join([verb, *rng.choices(WORDS, k=length)])
-            visitor.send(text, value=rng.choice(WORDS))
+            if not PageAction.read(text, value := rng.choice(WORDS)):
+                continue  # The next test shows that these never reach a screen.
+            visitor.send(text, value=value)
             if visitor.app.screen is not screen or "inert" in visitor.page.by_id["screen"]:
                 screen = (visitor := Visitor(link).wait(7)).app.screen
     assert visitor.screen

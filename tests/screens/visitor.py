@@ -3,7 +3,9 @@
 import builtins
 import contextlib
 import json
+import re
 from functools import lru_cache
+from html import unescape
 from html.parser import HTMLParser
 from itertools import count
 from zlib import crc32
@@ -23,25 +25,34 @@ ENDLESS = 10**9
 NOW = 1_800_000_000.0
 
 
-class _Page(HTMLParser):
-    def __init__(self, html):
+class _Tag(HTMLParser):
+    def __init__(self, markup):
         super().__init__()
-        self.by_id, self.text, self.tags = {}, "", set()
-        self.feed(html)
+        self.name, self.attributes = "", {}
+        self.feed(markup)
 
     def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        self.tags.add(tag)
-        if "id" in attributes:
-            assert attributes["id"] not in self.by_id, f"two elements are #{attributes['id']}"
-            self.by_id[attributes["id"]] = attributes
-        assert tag != "button" or "id" in attributes
+        self.name, self.attributes = tag, dict(attributes)
+        assert tag != "button" or "id" in self.attributes
         for kind in ("data-action", "data-field", "data-file", "data-enter"):
-            if action := attributes.get(kind):
+            if action := self.attributes.get(kind):
                 assert PageAction.read(action, value="0"), f"nothing can read “{action}”"
 
-    def handle_data(self, data):
-        self.text += data
+
+# Parsing is slow, and most tags are the same from frame to frame.
+_tag = lru_cache(maxsize=20_000)(_Tag)
+
+
+class _Page:
+    def __init__(self, html):
+        parts = re.split("(<[^>]*>)", html)
+        self.by_id, self.text, self.tags = {}, unescape("".join(parts[::2])), set()
+        for tag in (_tag(each) for each in parts[1::2] if each[1] != "/"):
+            self.tags.add(tag.name)
+            if "id" in tag.attributes:
+                id = tag.attributes["id"]
+                assert id not in self.by_id, f"two elements are #{id}"
+                self.by_id[id] = tag.attributes
 
 
 _parsed = lru_cache(maxsize=8)(_Page)
