@@ -26,7 +26,7 @@ from game.sitebuild.library import library_lines
 from game.sitebuild.pictures import SITE_PREVIEW
 from game.sitebuild.puzzle_poster import with_puzzle_facts
 from game.sitebuild.relays import PUBLIC_RELAYS, allowing, origins
-from game.sitebuild.splitting import HOT
+from game.sitebuild.webassembly.splitting import HOT
 from game.widgets.controls import control
 from game.widgets.html import (
     Element,

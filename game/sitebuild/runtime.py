@@ -13,7 +13,8 @@ from game.sitebuild import node
 from game.sitebuild.bytecode import FIRST, STDLIB
 from game.sitebuild.compress import xz, xz_once
 from game.sitebuild.files import NODE_MODULES, PACKAGE, files_in
-from game.sitebuild.splitting import COLD, HOT, halves
+from game.sitebuild.webassembly.exports import PYODIDE, trimmed_script
+from game.sitebuild.webassembly.splitting import COLD, HOT, halves
 
 NOT_FOR_BROWSERS = ("cli", "sitebuild", "printing", "printables.py")
 """Folders and files, wherever in the package they are."""
@@ -27,7 +28,6 @@ BUNDLED_LIBRARIES = {
 """Each with its archive."""
 SELDOM_CHANGED = (STDLIB, "code-qr", "code-workbooks", "code-encodings")
 UNUSED_LIBRARY_FILES = ("django.py", "html2htpy.py", "starlette.py")
-PYODIDE_MODULES = ("pyodide", "pyodide.asm")
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
 
@@ -40,11 +40,11 @@ def write_webassembly(pyodide: Path) -> None:
 
 def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
     # Browsers refuse a module of unknown type, and stock nginx has none for .mjs.
-    for name in PYODIDE_MODULES:
-        code = (NODE_MODULES / "pyodide" / f"{name}.mjs").read_bytes()
-        (pyodide / f"{name}.js").write_bytes(code.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
+    loader = (PYODIDE / "pyodide.mjs").read_bytes()
+    (pyodide / "pyodide.js").write_bytes(loader.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
+    (pyodide / "pyodide.asm.js").write_bytes(trimmed_script().text.encode())
     shutil.copyfile(PACKAGE / "static" / "interpreter.js", pyodide / "interpreter.js")
-    lock = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     # No package is ever loaded, and their list is most of the file.
     (pyodide / "pyodide-lock.json").write_bytes(json.dumps(lock | {"packages": {}}).encode())
     for pattern in PYSCRIPT_FILES:

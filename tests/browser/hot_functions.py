@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser
 
-from game.sitebuild import runtime, site, splitting
+from game.sitebuild import runtime, site
+from game.sitebuild.webassembly import binaryen, exports, splitting
 
 PLAY = (
     *("every_screen", "uffda", "word_rummy", "names_or_stuff", "puzzles", "classroom"),
@@ -54,13 +55,13 @@ def noting_calls(new_context, called):
     return new_noting_context
 
 
-def write_profile(numbers):
+def write_profile(checksum, numbers):
     lines = textwrap.fill(" ".join(map(str, sorted(numbers))), 100)
-    splitting.PROFILE.write_text(f"{splitting.checksum()}\n{lines}\n", encoding="utf-8")
+    splitting.PROFILE.write_text(f"{checksum}\n{lines}\n", encoding="utf-8")
 
 
-def site_that_notes_calls(scratch):
-    splitting.wasm_split("--instrument", "-o", noting := scratch / "noting.wasm")
+def site_that_notes_calls(scratch, trimmed):
+    binaryen.run("wasm-split", trimmed, "--instrument", "-o", noting := scratch / "noting.wasm")
     runtime.halves = lambda: (noting.read_bytes(), splitting.EMPTY_MODULE)
     return site._build(scratch)
 
@@ -69,10 +70,11 @@ def main():
     called = set()
     Browser.new_context = noting_calls(Browser.new_context, called)
     with tempfile.TemporaryDirectory() as scratch:
-        site.INSTALLED_SITE = site_that_notes_calls(Path(scratch))
+        exports.write_trimmed(trimmed := Path(scratch, "trimmed.wasm"))
+        site.INSTALLED_SITE = site_that_notes_calls(Path(scratch), trimmed)
         if pytest.main([*(f"tests/browser/test_{name}.py" for name in PLAY), "-k", LEFT_OUT]):
             sys.exit("The tests failed, so the profile is unchanged.")
-    write_profile(called)
+        write_profile(splitting.checksum(trimmed), called)
     print(f"{len(called)} functions are hot.")
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.sitebuild.splitting import can_split
+from game.sitebuild.webassembly import binaryen
 from tests.browser.harness import COLD_CALL
 from tests.browser.kept import with_kept
 from tests.browser.test_uffda import take_a_step
 from tests.browser.test_word_rummy import play_to_result
 from tests.classroom.pupils import ENGLISH, link_to
 
-pytestmark = pytest.mark.skipif(not can_split(), reason="Python isn't split without micromamba")
+pytestmark = pytest.mark.skipif(not binaryen.is_available(), reason="Splitting needs micromamba")
 WITHHOLD = """const real = fetch;
 window.fetch = (path, options) => /cold/.test(path) ? new Promise(() => {}) : real(path, options)"""
 

@@ -13,15 +13,13 @@ PROSE = re.compile(
 )
 NOT_FOR_PLAYERS = (
     "game/cli/",
+    "game/sitebuild/webassembly/",
     "game/sitebuild/worddata/",
     "game/core/names.py",
     "game/sitebuild/placeholders.py",
     "game/sitebuild/translating.py",
     *(f"game/sitebuild/{name}.py" for name in ("export", "languages", "manual", "node")),
-    *(
-        f"game/sitebuild/{name}.py"
-        for name in ("catalogues", "relays", "site", "splitting", "words")
-    ),
+    *(f"game/sitebuild/{name}.py" for name in ("catalogues", "relays", "site", "words")),
 )
 """The command line and the build speak English."""
 NOT_READ = "# not a message"
