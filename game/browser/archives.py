@@ -1,12 +1,10 @@
-"""Lets Python import from the archives that are fetched on first use, and adds their styles."""
+"""Lets Python import from the archives that are fetched on first use."""
 
 import lzma
 import sys
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from zipimport import zipimporter
-
-from pyscript import document
 
 from game.app.archives import STYLE_SHEET, STYLED, NotFetched, archive_of
 
@@ -15,10 +13,9 @@ class Archives:
     """Asked last, so that a package may have modules in several archives."""
 
     def __init__(self) -> None:
-        self._paths: dict[str, str] = {}
-        self._styles = {name: document.createElement("style") for name in STYLED}
-        document.head.append(*self._styles.values())
-        sys.meta_path.append(self)
+        self.paths: dict[str, str] = {}
+        self.styles: dict[str, str] = {}
+        """Of the archives that have been added, here or before a snapshot."""
 
     def add(self, name: str, packed: bytes) -> bool:
         """Whether it was whole."""
@@ -27,14 +24,18 @@ class Archives:
             Path(path).write_bytes(lzma.decompress(packed))
         except lzma.LZMAError:
             return False
-        self._paths[name] = path
+        self.paths[name] = path
         if name in STYLED:
-            self._styles[name].textContent = zipimporter(path).get_data(STYLE_SHEET).decode()
+            self.styles[name] = zipimporter(path).get_data(STYLE_SHEET).decode()
         return True
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if (archive := archive_of(name)) and archive not in self._paths:
+        if (archive := archive_of(name)) and archive not in self.paths:
             raise NotFetched(archive)
         folder = name.rpartition(".")[0].replace(".", "/")
-        found = (zipimporter(f"{each}/{folder}").find_spec(name) for each in self._paths.values())
+        found = (zipimporter(f"{each}/{folder}").find_spec(name) for each in self.paths.values())
         return next(filter(None, found), None)
+
+
+ARCHIVES = Archives()
+sys.meta_path.append(ARCHIVES)

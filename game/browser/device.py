@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 from game.app import effects as m
 from game.app.device import Device, OfferedLanguage
 from game.app.downloads import CODE
-from game.browser.archives import Archives
+from game.browser.archives import ARCHIVES
 from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
 from game.core.codec import from_json
@@ -76,27 +76,27 @@ def navigate(link: str, replace: bool) -> None:
     window.parlor.dressPage()
 
 
-async def fetch(name: str, archives: Archives) -> bytes:
+async def fetch(name: str) -> bytes:
     """No bytes if it failed."""
     try:
         data: bytes = (await window.parlor.download(_path_of(name))).to_bytes()
     except JsException:
         data = b""
-    return _installed(name, data, archives)
+    return _installed(name, data)
 
 
-def fetched_early(name: str, archives: Archives) -> bytes:
+def fetched_early(name: str) -> bytes:
     """No bytes unless the loader has it already, which spares the page a frame of waiting."""
     buffer = window.parlor.takeDownloaded(_path_of(name))
-    return _installed(name, buffer.to_bytes(), archives) if buffer is not None else b""
+    return _installed(name, buffer.to_bytes()) if buffer is not None else b""
 
 
 def _path_of(name: str) -> str:
     return f"{window.parlor.app if name.startswith(CODE) else window.parlor.words}{name}.bin"
 
 
-def _installed(name: str, data: bytes, archives: Archives) -> bytes:
-    if name.startswith(CODE) and not (data and archives.add(name, data)):
+def _installed(name: str, data: bytes) -> bytes:
+    if name.startswith(CODE) and not (data and ARCHIVES.add(name, data)):
         # This page may be older than the server's release, which has only its own code.
         window.parlor.updateAndReload()
         return b""

@@ -15,7 +15,6 @@ from game.app import effects as m
 from game.app.actions import Input, WallClock
 from game.app.archives import NotFetched
 from game.browser import device
-from game.browser.archives import Archives
 from game.browser.listeners import Listeners
 from game.browser.painter import Painter
 from game.browser.sounds import Sounds
@@ -45,7 +44,6 @@ class Page:
     def __init__(self) -> None:
         if (messages := window.parlor.messages) is not False:
             use_language(from_json(Language, messages.to_bytes()))
-        self._archives = Archives()
         self._app = new_app(
             LocalStorage(), int.from_bytes(os.urandom(8)), device.describe(read_draft())
         )
@@ -162,13 +160,13 @@ class Page:
             self._sounds.play(name)
 
     def _request(self, name: str) -> None:
-        if data := device.fetched_early(name, self._archives):
+        if data := device.fetched_early(name):
             self._arrived[name] = data
         else:
             self.later(self._fetch(name))
 
     async def _fetch(self, name: str) -> None:
-        self.send(f"fetched {name}", data=await device.fetch(name, self._archives))
+        self.send(f"fetched {name}", data=await device.fetch(name))
         if not self._ready:
             self._paint()  # No frame comes to a tab that was opened in the background.
 

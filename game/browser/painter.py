@@ -4,7 +4,9 @@ import json
 
 from pyscript import document, window
 
+from game.app.archives import STYLED
 from game.app.screen import TITLE, Frame
+from game.browser.archives import ARCHIVES
 from game.browser.keyboard import Focus
 from game.core.messages import msg, sentences
 from game.widgets.scene import Animation
@@ -18,6 +20,8 @@ class Painter:
         self._animations: list[Animation] = []
         self._announcements: list[str] = []
         self._focus = Focus()
+        self._empty_styles = {name: document.createElement("style") for name in STYLED}
+        document.head.append(*self._empty_styles.values())
 
     def animate(self, animation: Animation) -> None:
         self._animations.append(animation)
@@ -37,6 +41,8 @@ class Painter:
         if html == self._html:
             return
         self._html = html
+        for name in self._empty_styles.keys() & ARCHIVES.styles.keys():
+            self._empty_styles.pop(name).textContent = ARCHIVES.styles[name]
         fly = window.parlor.planFlights(json.dumps([each._asdict() for each in animations]))
         self._focus.before_frame()
         window.parlor.morph(document.getElementById("main"), html)

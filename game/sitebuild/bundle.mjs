@@ -58,9 +58,19 @@ await build({
   logLevel: "warning",
 });
 
+// We use none of PyScript's plugins or file readers, and its Python is compiled with the standard library.
+const leanPyScript = {
+  name: "lean-pyscript",
+  setup(bundler) {
+    const filter = /@pyscript.core.src.(plugins[^-]|stdlib.pyscript)|polyscript.esm.3rd-party.(toml|zip)/;
+    bundler.onLoad({ filter }, () => ({ contents: "export default {}" }));
+  },
+};
+
 // Modules of their own, which only a browser that can play ever asks for.
 await build({
-  entryPoints: [join(source, "relay.js"), join(source, "scanner.js")],
+  entryPoints: ["pyscript.js", "relay.js", "scanner.js"].map((name) => join(source, name)),
+  plugins: [leanPyScript],
   outdir,
   bundle: true,
   minify: true,

@@ -136,13 +136,7 @@ def _linked(name: str, licence: str, url: str) -> Element:
 
 def _pyscript_credits() -> list[Credit]:
     pyscript, *bundled = map(_npm_credit, _with_dependencies([PYSCRIPT]))
-    toml = NODE_MODULES / PYSCRIPT / "src" / "3rd-party-licenses" / "toml.license.txt"
-    return [
-        pyscript,
-        # PyScript comes ready bundled, perhaps from other versions than npm installs beside it.
-        *(credit._replace(version="") for credit in sorted(bundled)),
-        Credit("TOML parser", "", "MIT", toml.read_text(encoding="utf-8")),
-    ]
+    return [pyscript, *sorted(bundled)]
 
 
 def _with_dependencies(names: Iterable[str]) -> list[str]:

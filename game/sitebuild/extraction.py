@@ -25,7 +25,7 @@ _IN_A_RULEBOOK = {
 """So are all the arguments of a rulebook's own functions, whose names begin with _."""
 IN_A_SCRIPT = re.compile(r'\bmsg\(\s*("(?:[^"\\]|\\.)*")')
 _IN_A_PAGE = re.compile(
-    r"""<!--.*?--> | <(script|mpy-config)\b.*?</\1> | <main\ id="main">.*?</main>
+    r"""<!--.*?--> | <script\b.*?</script> | <main\ id="main">.*?</main>
     | (?P<text> (?<=>) [^<]*[A-Za-z][^<]* | (?:(?<=\ aria-label=")|(?<=\ placeholder=")) [^"]+ )""",
     re.DOTALL | re.VERBOSE,
 )

@@ -52,7 +52,6 @@ from game.words.lists.picture_topics import (
 
 PAD = "join.html"
 GLOBE_PLACE = "<!-- A globe goes here. -->"  # not a message
-EARLY_MODULES = ("core.js", "core-*.js", "interpreter.js", "error-*.js", "pyodide*.js")
 
 
 def app_pages(site: Path, language_folder: str) -> dict[str, str]:
@@ -154,7 +153,6 @@ def _rules(game: Game) -> Element:
 
 
 def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
-    modules = [path for pattern in EARLY_MODULES for path in sorted(pyodide.glob(pattern))]
     packed = {
         "wasm": pyodide / f"{HOT}.bin",
         "stdlib": pyodide / f"{STDLIB}.bin",
@@ -163,11 +161,11 @@ def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
     return {
         "packed": {role: _sizes([path]).popitem() for role, path in packed.items()},
         "settings": _sizes([pyodide / "pyodide-lock.json", app / "pyscript.json"]),
-        "modules": list(_sizes(modules)),
+        "modules": list(_sizes([*pyodide.glob("*.js"), app / "pyscript.js"])),
         "codeByGame": {game.id: _sizes([app / f"{code_of(game)}.bin"]) for game in all_games()},
         "practiceCode": _sizes([app / f"{PRACTICE_CODE}.bin"]),
         "pyodide": f"./{pyodide.name}/",
-        "pyscript": f"./{pyodide.name}/core.js",
+        "pyscript": f"./{app.name}/pyscript.js",
         "runtime": f"./{app.name}/runtime.js",
         "styles": f"./{app.name}/table.css",
         "standIn": f"./{app.name}/storage-stand-in.js",

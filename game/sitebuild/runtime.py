@@ -12,7 +12,7 @@ from game.app.downloads import PRACTICE_CODE
 from game.sitebuild import node
 from game.sitebuild.bytecode import FIRST, STDLIB
 from game.sitebuild.compress import xz, xz_once
-from game.sitebuild.files import NODE_MODULES, PACKAGE, files_in
+from game.sitebuild.files import PACKAGE, files_in
 from game.sitebuild.webassembly.exports import PYODIDE, trimmed_script
 from game.sitebuild.webassembly.splitting import COLD, HOT, halves
 
@@ -28,7 +28,6 @@ BUNDLED_LIBRARIES = {
 """Each with its archive."""
 SELDOM_CHANGED = (STDLIB, "code-qr", "code-workbooks", "code-encodings")
 UNUSED_LIBRARY_FILES = ("django.py", "html2htpy.py", "starlette.py")
-PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
 
 def write_webassembly(pyodide: Path) -> None:
@@ -47,9 +46,6 @@ def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     # No package is ever loaded, and their list is most of the file.
     (pyodide / "pyodide-lock.json").write_bytes(json.dumps(lock | {"packages": {}}).encode())
-    for pattern in PYSCRIPT_FILES:
-        for path in (NODE_MODULES / "@pyscript" / "core" / "dist").glob(pattern):
-            shutil.copyfile(path, pyodide / path.name)
     sheets = (PACKAGE / folder / STYLE_SHEET for folder in STYLED.values())
     node.run_script("bundle.mjs", PACKAGE / "static", app, scratch / "styles", *sheets)
     sources = scratch / "sources.zip"

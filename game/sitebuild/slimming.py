@@ -8,6 +8,8 @@ DEFERRED = {
     "pyodide/common.py": ("shutil",),
     "html/__init__.py": ("html.entities",),
     "subprocess.py": ("locale",),
+    "traceback.py": ("_colorize",),
+    "urllib/parse.py": ("ipaddress",),
 }
 """Every start imports these files, but never calls on these imports of theirs."""
 ONLY_FOR_DEFERRED = (

@@ -3,7 +3,7 @@
 import { boot } from "./js/boot.js";
 import { keptFor } from "./js/kept.js";
 
-async function make({ site, folder, packed, version, device }) {
+async function make({ site, folder, packed, games, version, device }) {
   // Pyodide avoids wasm-gc on iPhones and iPads, where iOS 18 crashes on it. It tells an iPad from a Mac
   // by its touch points, which a worker lacks, and a snapshot wakes only where the same choice is made.
   for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
@@ -12,6 +12,7 @@ async function make({ site, folder, packed, version, device }) {
   if (!(wasm && stdlib && game)) return;
   const pyodide = await boot(folder, { hot: WebAssembly.compile(wasm), stdlib }, { _makeSnapshot: true });
   pyodide.FS.writeFile("/game.zip", new Uint8Array(game));
+  for (const path of games) pyodide.FS.writeFile(path.split("/").pop(), new Uint8Array(await (await fetch(site + path)).arrayBuffer()));
   pyodide.runPython(`
 import sys
 sys.path.insert(0, "/game.zip")

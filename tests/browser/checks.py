@@ -36,7 +36,7 @@ UNTRANSLATED = r"""() => {
     if (document.dir !== "rtl") found.add("left to right");
     note(document.title, "title");
     const LABELS = "aria-label aria-valuetext title placeholder alt label data-mark".split(" ");
-    const NO_PROSE = "script, style, mpy-config, noscript, textarea, kbd, script-py";
+    const NO_PROSE = "script, style, noscript, textarea, kbd, script-py";
     for (const each of document.querySelectorAll(`body *:not(${NO_PROSE})`)) {
         if (each.closest("[translate]")?.translate === false) continue;
         const place = each.closest("[id]")?.id.replace(/-?\d.*/, "");

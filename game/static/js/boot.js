@@ -21,8 +21,5 @@ export async function boot(folder, { hot, cold, stdlib }, options = {}) {
   WebAssembly.instantiateStreaming = async (_, imports) => instantiateHot(await hot, imports, { url: coldAddress(folder), ...cold });
   supply(`${folder}python_stdlib.zip`, stdlib);
   const { loadPyodide } = await import(`${folder}pyodide.js`);
-  const pyodide = await loadPyodide({ indexURL: folder, ...options });
-  // PyScript writes its package there as source, and the standard library's archive has it compiled.
-  pyodide.pyimport("sys").path.remove("");
-  return pyodide;
+  return loadPyodide({ indexURL: folder, ...options });
 }

@@ -23,9 +23,10 @@ export function keptFor(site) {
     opens,
     read: ignoringRefusal(async (role, version) => {
       const kept = (await opens()) && (await get(role, files));
-      return kept?.version === version && kept.checksum === checksum(kept.bytes) ? kept.bytes : undefined;
+      const bytes = kept?.version === version && (await kept.blob.arrayBuffer());
+      return bytes && kept.checksum === checksum(bytes) ? bytes : undefined;
     }),
-    write: ignoringRefusal(async (role, version, bytes) => set(role, { version, checksum: checksum(bytes), bytes }, files)),
+    write: ignoringRefusal(async (role, version, bytes) => set(role, { version, checksum: checksum(bytes), blob: new Blob([bytes]) }, files)),
     discard: ignoringRefusal(async (role) => del(role, files)),
   };
 }

@@ -19,6 +19,9 @@ export function worded(message) {
 
 const isolated = (text) => `\u2068${text}\u2069`;
 
+// The first call of toLocaleString takes 20 ms, which would fall in the page's start.
+const withCommas = (number) => (Math.abs(number) < 1000 ? String(number) : number.toLocaleString("en"));
+
 function formOf(value, plurals) {
   if (typeof value !== "number") return Math.max(0, ["singular", "plural", "reader"].indexOf(value.grammar));
   const size = Math.floor(Math.abs(value));
@@ -29,7 +32,7 @@ function argument(value, how, plurals) {
   if (/[|#]/.test(how)) return how.split("|").slice(0, formOf(value, plurals) + 1).pop().split("#").join(argument(value, ""));
   if (Array.isArray(value)) return value.map((item) => argument(item, "")).join(how);
   if (value.msg) return worded(value);
-  if (typeof value === "number") return value.toLocaleString("en").replace(/[,.]/g, (mark) => language.separators[",.".indexOf(mark)]);
+  if (typeof value === "number") return withCommas(value).replace(/[,.]/g, (mark) => language.separators[",.".indexOf(mark)]);
   const text = value.name ? language.templates[value.name] || value.name : value;
   return language.tag ? isolated(text) : text;
 }

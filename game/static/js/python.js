@@ -49,20 +49,21 @@ function unpacked({ app, packed }, role, turn) {
 function coldHalf(folder, wasKept) {
   const url = coldAddress(folder);
   const hasWorker = !!navigator.serviceWorker?.controller;
-  const bytes = wasKept
-    .then((isHere) => isHere || hasWorker || whenReady.then(lineIsFree))
+  const bytes = Promise.resolve(hasWorker || wasKept)
+    .then((isHere) => isHere || whenReady.then(lineIsFree))
     .then(() => realFetch(url, { priority: "low" }))
-    .then((response) => response.arrayBuffer());
+    .then(async (response) => (await response.blob()).arrayBuffer());
   const early = Promise.all([bytes, whenReady]).then(([whole]) => WebAssembly.compile(whole));
   return { early, inHand: hasWorker && bytes.catch(() => {}), onLost: () => fail(unreachable(url)) };
 }
 
-function makeSnapshot({ app, pyodide, packed }, version) {
+function makeSnapshot({ app, pyodide, packed, codeByGame }, version) {
   if (window !== top || navigator.deviceMemory < GIGABYTES_FOR_A_SECOND_PYTHON) return;
   const worker = new Worker(`${app}snapshot-maker.js`, { type: "module" });
   worker.onmessage = () => worker.terminate();
   const { userAgent, platform, maxTouchPoints } = navigator;
-  worker.postMessage({ site, folder: address(pyodide), packed, version, device: { userAgent, platform, maxTouchPoints } });
+  const games = Object.keys(Object.assign({}, ...Object.values(codeByGame)));
+  worker.postMessage({ site, folder: address(pyodide), packed, games, version, device: { userAgent, platform, maxTouchPoints } });
 }
 
 async function wake(start, snapshot) {

@@ -1,0 +1,2 @@
+// PyScript runs the page's Python script as soon as it is imported.
+import "@pyscript/core";
