@@ -23,8 +23,7 @@ def package_of(game: Game) -> str:
 _GAME_PACKAGES = frozenset(map(package_of, all_games()))
 _FOR_SLIPS = frozenset(("codes", "handing_in", "pairing", "slips"))
 """All that Practice needs of the reports."""
-STYLE_SHEET = "style.css"
-STYLED = {
+_STYLED = {
     **{CODE + package: f"{package}/table" for package in sorted(_GAME_PACKAGES)},
     PUZZLES: "puzzles",
     CODE + "review": "review",
@@ -33,7 +32,8 @@ STYLED = {
     CODE + "turns": "turns",
     CLASSROOM: "classroom",
 }
-"""The folder whose style sheet comes in each archive, in the order of the cascade."""
+STYLE_SHEETS = {archive: f"{folder}/style.css" for archive, folder in _STYLED.items()}
+"""The one that comes in each archive, in the order of the cascade."""
 
 
 def code_of(game: Game) -> str:

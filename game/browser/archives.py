@@ -1,41 +1,33 @@
-"""Lets Python import from the archives that are fetched on first use."""
+"""Takes in the archives that are fetched on first use, and says which one an import waits for."""
 
 import lzma
 import sys
-from importlib.machinery import ModuleSpec
 from pathlib import Path
-from zipimport import zipimporter
 
-from game.app.archives import STYLE_SHEET, STYLED, NotFetched, archive_of
+from game.app.archives import NotFetched, archive_of
+from game.browser import importer
+
+_ADDED: set[str] = set()
 
 
-class Archives:
-    """Asked last, so that a package may have modules in several archives."""
-
-    def __init__(self) -> None:
-        self.paths: dict[str, str] = {}
-        self.styles: dict[str, str] = {}
-        """Of the archives that have been added, here or before a snapshot."""
-
-    def add(self, name: str, packed: bytes) -> bool:
-        """Whether it was whole."""
-        path = f"/{name}.zip"
-        try:
-            Path(path).write_bytes(lzma.decompress(packed))
-        except lzma.LZMAError:
-            return False
-        self.paths[name] = path
-        if name in STYLED:
-            self.styles[name] = zipimporter(path).get_data(STYLE_SHEET).decode()
-        return True
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if (archive := archive_of(name)) and archive not in self.paths:
+class _LastFinder:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if (archive := archive_of(name)) and archive not in _ADDED:
             raise NotFetched(archive)
-        folder = name.rpartition(".")[0].replace(".", "/")
-        found = (zipimporter(f"{each}/{folder}").find_spec(name) for each in self.paths.values())
-        return next(filter(None, found), None)
 
 
-ARCHIVES = Archives()
-sys.meta_path.append(ARCHIVES)
+def add(name: str, packed: bytes) -> bool:
+    """Whether it was whole."""
+    try:
+        importer.add(lzma.decompress(packed))
+    except lzma.LZMAError:
+        return False
+    # A library reads its data from real files.
+    for path in [Path(each) for each in importer.FILES if each.endswith(".bin")]:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(importer.FILES.pop(str(path)))
+    _ADDED.add(name)
+    return True
+
+
+sys.meta_path.append(_LastFinder())

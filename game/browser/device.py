@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 from game.app import effects as m
 from game.app.device import Device, OfferedLanguage
 from game.app.downloads import CODE
-from game.browser.archives import ARCHIVES
+from game.browser import archives
 from game.browser.storage import forget_room_keys
 from game.browser.voices import language_of, voice_for
 from game.core.codec import from_json
@@ -96,7 +96,7 @@ def _path_of(name: str) -> str:
 
 
 def _installed(name: str, data: bytes) -> bytes:
-    if name.startswith(CODE) and not (data and ARCHIVES.add(name, data)):
+    if name.startswith(CODE) and not (data and archives.add(name, data)):
         # This page may be older than the server's release, which has only its own code.
         window.parlor.updateAndReload()
         return b""

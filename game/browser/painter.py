@@ -4,9 +4,9 @@ import json
 
 from pyscript import document, window
 
-from game.app.archives import STYLED
+from game.app.archives import STYLE_SHEETS
 from game.app.screen import TITLE, Frame
-from game.browser.archives import ARCHIVES
+from game.browser.importer import FILES
 from game.browser.keyboard import Focus
 from game.core.messages import msg, sentences
 from game.widgets.scene import Animation
@@ -20,7 +20,9 @@ class Painter:
         self._animations: list[Animation] = []
         self._announcements: list[str] = []
         self._focus = Focus()
-        self._empty_styles = {name: document.createElement("style") for name in STYLED}
+        self._empty_styles = {
+            f"/game/{path}": document.createElement("style") for path in STYLE_SHEETS.values()
+        }
         document.head.append(*self._empty_styles.values())
 
     def animate(self, animation: Animation) -> None:
@@ -41,8 +43,8 @@ class Painter:
         if html == self._html:
             return
         self._html = html
-        for name in self._empty_styles.keys() & ARCHIVES.styles.keys():
-            self._empty_styles.pop(name).textContent = ARCHIVES.styles[name]
+        for path in [each for each in self._empty_styles if each in FILES]:
+            self._empty_styles.pop(path).textContent = FILES[path].decode()
         fly = window.parlor.planFlights(json.dumps([each._asdict() for each in animations]))
         self._focus.before_frame()
         window.parlor.morph(document.getElementById("main"), html)

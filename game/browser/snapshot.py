@@ -3,30 +3,19 @@
 import gc
 import sys
 from importlib import import_module
-from pathlib import Path
-from zipimport import zipimporter
 
-from game.browser.archives import ARCHIVES
+from game.browser.importer import FILES
 
-FOR_THE_PAGE = ("html", "base64")
-"""What PyScript goes on to import."""
+FOR_PYSCRIPT = ("html", "base64")
 
 
-def prepare(first: str) -> None:
-    """Imports the first archive, and the games' from the working folder.
-
-    The rest of `game.browser` is left out, since it holds on to the page.
-    """
-    for game in Path().glob("*.bin"):
-        assert ARCHIVES.add(game.stem, game.read_bytes()), f"{game} is damaged."
-    for archive in (first, *ARCHIVES.paths.values()):
-        # `zipfile` isn't sent to every page.
-        for path in zipimporter(archive)._get_files():  # type: ignore[attr-defined]
-            if path.endswith(".pyc") and path.startswith("game/") and "/browser/" not in path:
-                import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-    for name in FOR_THE_PAGE:
+def prepare() -> None:
+    """Only imports. The rest of `game.browser` is left out, since it holds on to the page."""
+    for path in FILES:
+        if path.endswith(".pyc") and path.startswith("/game/") and "/browser/" not in path:
+            import_module(path[1:].removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+    for name in FOR_PYSCRIPT:
         import_module(name)
-    ARCHIVES.paths.clear()  # Files are no part of a snapshot.
     gc.freeze()
 
 

@@ -8,6 +8,7 @@ import importlib
 import importlib.util
 import json
 import marshal
+import re
 import sys
 import traceback
 import zipfile
@@ -18,12 +19,13 @@ from game.sitebuild.slimming import ONLY_FOR_DEFERRED, compiled
 
 Sources = dict[str, bytes]
 
-FIRST, STDLIB = "game.zip", "python_stdlib.zip"
+FIRST, STDLIB = "game.archive", "python_stdlib.zip"
 """The two archives that every page gets."""
 # Imported only when first used, so that no trace of imports finds them.
 LATE_IMPORTS = {
     FIRST: (
         *("htpy", "pathlib", "pyodide.code", "pyodide.ffi", "pyodide.ffi.wrappers"),
+        *("_colorize", "ipaddress"),
         *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig", "utf_32")),
         *(f"encodings.utf_16{order}" for order in ("", "_le", "_be")),
     ),
@@ -41,8 +43,17 @@ LATE_IMPORTS = {
 # asyncio does without them.
 OPTIONAL = ("ssl.py", "_ssl.py")
 UNUSED_PYSCRIPT = ("fs.py", "media.py", "web.py")
-AT_THE_VERY_START = b"import gc; gc.disable()"
-"""Imports make no garbage. The page turns collection on once its first screen is drawn."""
+BEFORE_OUR_IMPORTER = (
+    *("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py"),
+    *("game/__init__.py", "game/browser/__init__.py", "game/browser/importer.py"),
+)
+"""Python reads these from a zip, which also holds an archive of the standard library."""
+AT_THE_VERY_START = b"""
+import gc
+gc.disable()  # Imports make no garbage. The page turns it on once its first screen is drawn.
+from game.browser.importer import add
+add(__loader__.get_data("archive"))
+"""
 UNCHECKED_HASH_FLAGS = (1).to_bytes(4, "little")
 
 
@@ -55,7 +66,7 @@ def imported_names(source: bytes) -> Iterator[str]:
 
 
 def import_all_that_is_used(sources: Sources, late: Iterable[str]) -> None:
-    ours = (text for path, text in sources.items() if path.startswith(("game/", "pyscript/")))
+    ours = (text for path, text in sources.items() if re.match(r"(game|pyscript)/.*\.py$", path))
     names = {name for text in ours for name in imported_names(text)}
     for name in (*(n for n in names if n.partition(".")[0] in sys.stdlib_module_names), *late):
         importlib.import_module(name)
@@ -73,20 +84,33 @@ def forget_deferred_imports() -> None:
             del sys.modules[name]
 
 
-def write_bytecode(name: str, sources: Sources) -> None:
-    """Not compressed: the archive is compressed whole afterwards, which does better."""
-    with zipfile.ZipFile(f"/archives/{name}", "w") as archive:
-        for path, source in sorted(sources.items()):
-            if not path.endswith(".py"):  # Styles, or a library's data.
-                archive.writestr(zipfile.ZipInfo(path), source)
-                continue
-            code = marshal.dumps(compiled(path, source))
-            header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_FLAGS + bytes(8)
-            # A bare ZipInfo has a fixed date, so the same sources give the same archive.
-            archive.writestr(zipfile.ZipInfo(path + "c"), header + code)
+def compiled_files(sources: Sources) -> Sources:
+    """Styles and a library's data stay as they are."""
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_FLAGS + bytes(8)
+    return dict(
+        (f"{path}c", header + marshal.dumps(compiled(path, text)))
+        if path.endswith(".py")
+        else (path, text)
+        for path, text in sorted(sources.items())
+    )
 
 
-def read_archive(path: str) -> Sources:
+def packed_up(sources: Sources) -> bytes:
+    """For `game.browser.importer`. Marshal's second format is the same from build to build."""
+    return marshal.dumps({f"/{path}": data for path, data in compiled_files(sources).items()}, 2)
+
+
+def write_stdlib(sources: Sources, ours: Sources) -> None:
+    """Not compressed: the zip is compressed whole afterwards, which does better."""
+    early = {path: (ours if path in ours else sources).pop(path) for path in BEFORE_OUR_IMPORTER}
+    files = compiled_files(early | {"sitecustomize.py": AT_THE_VERY_START})
+    with zipfile.ZipFile(f"/archives/{STDLIB}", "w") as zipped:
+        for path, data in (files | {"archive": packed_up(sources)}).items():
+            # A bare ZipInfo has a fixed date, so the same sources give the same zip.
+            zipped.writestr(zipfile.ZipInfo(path), data)
+
+
+def read_zip(path: str) -> Sources:
     with zipfile.ZipFile(path) as archive:
         names = (name for name in archive.namelist() if name.endswith((".py", ".bin", ".css")))
         return {name: archive.read(name) for name in names}
@@ -94,8 +118,8 @@ def read_archive(path: str) -> Sources:
 
 def main() -> None:
     stdlib_path = next(path for path in sys.path if path.endswith(".zip"))
-    stdlib, archives = read_archive(stdlib_path), dict[str, Sources]()
-    for path, text in read_archive("/sources.zip").items():
+    stdlib, archives = read_zip(stdlib_path), dict[str, Sources]()
+    for path, text in read_zip("/sources.zip").items():
         name, _, inner = path.partition("/")
         archives.setdefault(name, {})[inner] = text
     sys.path += [f"/sources.zip/{name}" for name in archives]
@@ -113,7 +137,6 @@ def main() -> None:
     for name in archives.keys() - LATE_IMPORTS.keys() | {FIRST}:
         import_all_that_is_used(archives[name], LATE_IMPORTS.get(name, ()))
     base = loaded()
-    archives[STDLIB] = base | pyscript | {"sitecustomize.py": AT_THE_VERY_START}
     for name, late in LATE_IMPORTS.items():
         if name != FIRST:
             import_all_that_is_used(archives[name], late)
@@ -122,5 +145,6 @@ def main() -> None:
     codecs = (path for path in stdlib if path.startswith("encodings/") and path not in base)
     archives["code-encodings"] |= {path: stdlib[path] for path in codecs}
     Path("/archives").mkdir()
+    write_stdlib(base | pyscript, archives[FIRST])
     for name, sources in archives.items():
-        write_bytecode(name, sources)
+        Path("/archives", name).write_bytes(packed_up(sources))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -61,7 +62,7 @@ def app_pages(site: Path, language_folder: str) -> dict[str, str]:
     lobby = str(new_app(Shelf({}), entropy=0).render().content)
     rules = "".join(str(_rules(game)) for game in all_games())
     body = f"{lobby}\n{rules}\n{json_script('manifest', manifest)}"
-    page = _template(ROOT / "index.html", app)
+    page = _configured(_template(ROOT / "index.html", app), pyodide)
     page = re.sub("<main.*</main>", lambda _: body, page, flags=re.DOTALL)
     pages = {"index.html": _titled(page, msg("Card Parlor"), TAGLINE, SITE_PREVIEW)}
     for game in all_games():
@@ -86,7 +87,7 @@ def pupils_pages(site: Path, language_folder: str, language: Language) -> dict[s
     manifest = _manifest(pyodide, app, words) | _language_files(site / language_folder, app)
     porch = _worded("".join(lone_tile("porch", None, h1[TITLE]).iter_chunks()), language)
     body = f'<main id="main">{porch}</main>\n{json_script("manifest", manifest)}'
-    page = _template(ROOT / "index.html", app, language)
+    page = _configured(_template(ROOT / "index.html", app, language), pyodide)
     page = re.sub("<main.*</main>", lambda _: body, page, flags=re.DOTALL)
     return {"index.html": page, PAD: _template(PACKAGE / "static" / PAD, app, language)}
 
@@ -118,6 +119,13 @@ def _template(path: Path, app: Path, language: Language | None = None) -> str:
     source = allowing(path.read_bytes(), origins(PUBLIC_RELAYS)).decode()
     page = source.replace("\r\n", "\n").replace("./app/", f"./{app.name}/")
     return _worded(page.replace(GLOBE_PLACE, str(icon("globe"))), language or readers_language())
+
+
+def _configured(page: str, pyodide: Path) -> str:
+    """With PyScript's settings in it as JSON, which needs no request and no parser."""
+    config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
+    settings = tomllib.loads(config.replace("./pyodide/", f"./{pyodide.name}/"))
+    return page.replace("./pyscript.toml", escape(json.dumps(settings)))
 
 
 def _worded(page: str, language: Language) -> str:
@@ -160,7 +168,6 @@ def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
     }
     return {
         "packed": {role: _sizes([path]).popitem() for role, path in packed.items()},
-        "settings": _sizes([pyodide / "pyodide-lock.json", app / "pyscript.json"]),
         "modules": list(_sizes([*pyodide.glob("*.js"), app / "pyscript.js"])),
         "codeByGame": {game.id: _sizes([app / f"{code_of(game)}.bin"]) for game in all_games()},
         "practiceCode": _sizes([app / f"{PRACTICE_CODE}.bin"]),

@@ -1,13 +1,12 @@
 """Gathers what runs in the browser: Pyodide, PyScript, our scripts and styles, and our bytecode."""
 
 import importlib.util
-import json
 import shutil
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.app.archives import STYLE_SHEET, STYLED, archive_of
+from game.app.archives import STYLE_SHEETS, archive_of
 from game.app.downloads import PRACTICE_CODE
 from game.sitebuild import node
 from game.sitebuild.bytecode import FIRST, STDLIB
@@ -43,17 +42,14 @@ def write_runtime(pyodide: Path, app: Path, scratch: Path) -> None:
     (pyodide / "pyodide.js").write_bytes(loader.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
     (pyodide / "pyodide.asm.js").write_bytes(trimmed_script().text.encode())
     shutil.copyfile(PACKAGE / "static" / "interpreter.js", pyodide / "interpreter.js")
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    # No package is ever loaded, and their list is most of the file.
-    (pyodide / "pyodide-lock.json").write_bytes(json.dumps(lock | {"packages": {}}).encode())
-    sheets = (PACKAGE / folder / STYLE_SHEET for folder in STYLED.values())
+    sheets = (PACKAGE / path for path in STYLE_SHEETS.values())
     node.run_script("bundle.mjs", PACKAGE / "static", app, scratch / "styles", *sheets)
     sources = scratch / "sources.zip"
     with zipfile.ZipFile(sources, "w") as archive:
         for path, name in _browser_sources():
             archive.writestr(name, path.read_bytes())
-        for name, styled in STYLED.items():
-            archive.write(scratch / "styles" / styled / STYLE_SHEET, f"{name}/{STYLE_SHEET}")
+        for name, sheet in STYLE_SHEETS.items():
+            archive.write(scratch / "styles" / sheet, f"{name}/game/{sheet}")
     archives = scratch / "archives"
     archives.mkdir()
     node.run_script("bytecode.mjs", sources, archives)

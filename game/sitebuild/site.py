@@ -1,9 +1,7 @@
 """Builds the site, when the sources have changed since it was last built."""
 
-import json
 import shutil
 import sys
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -54,14 +52,10 @@ def _build(scratch: Path) -> Path:
         webassembly = beside.submit(write_webassembly, pyodide)
         write_runtime(pyodide, app, scratch)
         webassembly.result()
-    pyodide = name_by_contents(pyodide)
+    name_by_contents(pyodide)
 
     worker = (app / "sw.js").rename(scratch / "sw.js").read_text(encoding="utf-8")
     shutil.copyfile(PACKAGE / "static" / "icon.svg", app / "icon.svg")
-    config = (ROOT / "pyscript.toml").read_text(encoding="utf-8")
-    # As JSON, for which the page needs no parser.
-    config = json.dumps(tomllib.loads(config.replace("./pyodide/", f"./{pyodide.name}/")))
-    _write(app / "pyscript.json", config)
     _write(app / "previews.json", previews())
     name_by_contents(app)
 

@@ -11,7 +11,7 @@ DEFERRED = {
     "traceback.py": ("_colorize",),
     "urllib/parse.py": ("ipaddress",),
 }
-"""Every start imports these files, but never calls on these imports of theirs."""
+"""Every start imports these files, but no start calls on these imports of theirs."""
 ONLY_FOR_DEFERRED = (
     *(module for modules in DEFERRED.values() for module in modules),
     *("random", "bisect", "bz2", "compression.zstd"),

@@ -1,6 +1,6 @@
 // A worker that starts a Python of its own, imports our code and keeps its memory for the next visit.
 // It is told only of the files and the device, and a worker has no localStorage: no player's data can get in.
-import { boot } from "./js/boot.js";
+import { asBytes, boot } from "./js/boot.js";
 import { keptFor } from "./js/kept.js";
 
 async function make({ site, folder, packed, games, version, device }) {
@@ -10,14 +10,12 @@ async function make({ site, folder, packed, games, version, device }) {
   const kept = keptFor(site);
   const [wasm, stdlib, game] = await Promise.all(["wasm", "stdlib", "game"].map((role) => kept.read(role, packed[role][0])));
   if (!(wasm && stdlib && game)) return;
-  const pyodide = await boot(folder, { hot: WebAssembly.compile(wasm), stdlib }, { _makeSnapshot: true });
-  pyodide.FS.writeFile("/game.zip", new Uint8Array(game));
-  for (const path of games) pyodide.FS.writeFile(path.split("/").pop(), new Uint8Array(await (await fetch(site + path)).arrayBuffer()));
-  pyodide.runPython(`
-import sys
-sys.path.insert(0, "/game.zip")
-from game.browser.snapshot import prepare
-prepare("/game.zip")`);
+  const pyodide = await boot(folder, { hot: WebAssembly.compile(wasm), stdlib, game }, { _makeSnapshot: true });
+  for (const path of games) {
+    const bytes = await (await fetch(site + path)).arrayBuffer();
+    if (!pyodide.pyimport("game.browser.archives").add(/([\w-]+)\.bin$/.exec(path)[1], asBytes(pyodide, bytes))) return;
+  }
+  pyodide.pyimport("game.browser.snapshot").prepare();
   const memory = pyodide.makeMemorySnapshot();
   // Memory begins as zeros, so those at its end needn't be kept. Pyodide reads it in words.
   const used = 4 * (new Int32Array(memory.buffer).findLastIndex(Boolean) + 1);

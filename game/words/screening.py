@@ -15,6 +15,11 @@ from game.words.dictionary import Dictionary
 
 _BETWEEN_WORDS = re.compile(r"[\s_.,:;+~=-]+")
 _BETWEEN_LETTERS = re.compile(r"(?<=(?<!\S)\S) (?=\S(?!\S))")
+# By Unicode's blocks, since its names for letters come only with Python's cold half.
+_LATIN = re.compile(
+    "[A-\u02af\u1d00-\u1eff\u2071-\u2184\u2c60-\u2c7f\ua722-\ua7ff\uab30-\uab68\ufb00-\ufb06"
+    "\uff21-\uff5a]"
+)
 _AROUND_A_WORD = re.compile(r"^(?:[\W\d]|xx)+|(?:[\W\d]|xx)+$")
 _TITLES = frozenset({"MR", "MRS", "MS", "DR", "LIL", "UR"})
 SHORTEST_PADDED = 4
@@ -91,4 +96,4 @@ class Screening:
 
 def _is_in_another_script(word: str) -> bool:
     """Then its letters are its own, and no disguise for ours."""
-    return word.isalpha() and not any("LATIN" in unicodedata.name(each, "") for each in word)
+    return word.isalpha() and not _LATIN.search(word)

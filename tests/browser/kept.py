@@ -14,12 +14,13 @@ _WITH_RECORD = """async ([role, change, patience]) => {
   }
   if (!change) return;
   const kept = await done(files().get(role));
-  const answer = new Function("kept", change)(kept);
-  if (answer === undefined) await done(files().put(kept, role));
+  const bytes = await kept.blob.arrayBuffer();
+  const answer = new Function("kept", "bytes", change)(kept, bytes);
+  if (answer === undefined) await done(files().put({ ...kept, blob: new Blob([bytes]) }, role));
   return answer;
 }"""
 
 
 def with_kept(page, role, script=""):
-    """Waits for the record. A script may change it as `kept`, or else return something of it."""
+    """Waits for the record. A script may change `kept` or its `bytes`, or else return something."""
     return page.evaluate(_WITH_RECORD, [role, script, PATIENCE_MILLISECONDS])

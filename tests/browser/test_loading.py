@@ -53,7 +53,7 @@ def test_a_game_s_link_shows_its_table_and_how_to_play_while_python_is_on_its_wa
     ("pattern", "answer", "reason"),
     [
         ("**/*.wasm.bin", None, "pyodide.asm.wasm.bin could not be downloaded"),
-        ("**/game.zip.bin", {"status": 404}, "answered 404 for game.zip.bin"),
+        ("**/game.archive.bin", {"status": 404}, "answered 404 for game.archive.bin"),
         ("**/python_stdlib.zip.bin", {"body": "<html>"}, "python_stdlib.zip.bin arrived damaged"),
         ("**/pyodide.asm.js", None, "pyodide.asm.js could not be downloaded"),
         ("**/pyodide.js", {"body": ";", "content_type": "text/plain"}, "pyodide.js as text/plain"),

@@ -85,9 +85,9 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, site,
 def with_other_code(site, folder):
     """A release whose Python differs by a word, without the seconds that a build takes."""
     app = next(shutil.copytree(site, folder / "changed").glob("app-*"))
-    code = lzma.decompress((app / "game.zip.bin").read_bytes())
+    code = lzma.decompress((archive := app / "game.archive.bin").read_bytes())
     # Of the same length, and an import checks no sum.
-    (app / "game.zip.bin").write_bytes(xz(code.replace(b"Little-known", NEWS.encode()), preset=0))
+    archive.write_bytes(xz(code.replace(b"Little-known", NEWS.encode()), preset=0))
     name_by_contents(app.rename(app.with_name("app")))
     return copy_with(folder / "changed", folder / "site")
 

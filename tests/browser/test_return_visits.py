@@ -9,13 +9,13 @@ SECRET = "Zebulon"
 ASK_PYTHON = """async () => (await parlor.python).runPython(`
 import os
 f"{os.urandom(16).hex()} {hash('parlor')}"`).split(" ")"""
-HOLDS = "return new TextDecoder('latin1').decode(kept.bytes).includes({!r})"
-FLIP_A_BIT = "new Uint8Array(kept.bytes)[kept.bytes.byteLength >> 1] ^= 1"
+HOLDS = "return new TextDecoder('latin1').decode(bytes).includes({!r})"
+FLIP_A_BIT = "new Uint8Array(bytes)[bytes.byteLength >> 1] ^= 1"
 AS_IF_OF_ANOTHER_PYODIDE = """
-const words = new Int32Array(kept.bytes);
+const words = new Int32Array(bytes);
 words[4] ^= 1;
 const sum = words.reduce((sum, word) => Math.imul(sum ^ word, 0x01000193), 0x811c9dc5);
-kept.checksum = `${kept.bytes.byteLength} ${sum} `;
+kept.checksum = `${bytes.byteLength} ${sum} `;
 """
 # As Safari there gives them: a Mac's, but for the touch points, which no worker is told.
 AS_AN_IPAD = """

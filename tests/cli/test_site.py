@@ -1,7 +1,5 @@
 import http.client
-import io
 import json
-import lzma
 import re
 import shutil
 import socket
@@ -22,6 +20,7 @@ from game.core.errors import ParlorError
 from game.sitebuild.export import export_site
 from game.sitebuild.files import ROOT, built_once
 from game.sitebuild.offline import write_service_worker
+from tests.archives import files_of
 from tests.browser.harness import serve
 from tests.cli.command import assert_refused, parlor
 from tests.relays import ParlorServer
@@ -142,8 +141,8 @@ def test_build_refuses_a_base_url_that_is_no_address(site, tmp_path):
 
 
 def test_the_browser_gets_only_bytecode_and_no_tools(site):
-    archives = [io.BytesIO(lzma.decompress(path.read_bytes())) for path in site.glob("*/*.zip.bin")]
-    names = [name for archive in archives for name in zipfile.ZipFile(archive).namelist()]
+    archives = (*site.glob("*/game.archive.bin"), *site.glob("*/python_stdlib.zip.bin"))
+    names = [name[1:] for path in archives for name in files_of(path)]
     assert {"game/core/match.pyc", "json/decoder.pyc"} <= set(names)
     assert all(name.endswith(".pyc") for name in names)
     assert not [name for name in names if name.startswith(("game/cli", "game/sitebuild", "email"))]

@@ -1,25 +1,26 @@
 """The games' own rulebooks and printables."""
 
-import lzma
 import subprocess
 import sys
-import zipfile
-from io import BytesIO
 
 import pytest
 from htpy import div
 
+from game.app.archives import STYLE_SHEETS
 from game.catalog import all_games, find_game
 from game.core.offers import RulebookOffer
 from game.sitebuild.files import ROOT
 from game.sitebuild.manual import ROW, numbered_rules, with_rules
 from game.widgets.scene import look_of
+from tests.archives import files_of
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md")}
 RULES = numbered_rules(all_games())
 WITH_RULEBOOKS = [game for game in all_games() if game.offer(RulebookOffer)]
 START_EVERY_TABLE = """
 import sys
+from tests.archives import files_of
+from game.app.archives import STYLE_SHEETS
 from game.catalog import all_games
 for game in all_games():
     game.load_look()
@@ -97,10 +98,9 @@ def test_a_table_starts_without_rulebooks_or_printables():
 
 
 def test_browsers_are_sent_the_rulebooks_and_no_printables(site):
-    archives = [BytesIO(lzma.decompress(path.read_bytes())) for path in site.glob("app-*/*.bin")]
-    names = [name for each in archives for name in zipfile.ZipFile(each).namelist()]
-    names = [name for name in names if name.startswith("game/")]
-    assert "game/uffda/rulebook.pyc" in names
+    names = [name for path in site.glob("app-*/*.bin") for name in files_of(path)]
+    names = [name for name in names if name.startswith("/game/")]
+    assert "/game/uffda/rulebook.pyc" in names
     assert [name for name in names if "/printing/" in name or "printables" in name] == []
 
 
@@ -116,9 +116,7 @@ def test_browsers_are_sent_the_rulebooks_and_no_printables(site):
 def test_styles_come_with_their_own_code_and_with_no_other_page(site, archive, selector):
     [path] = site.glob(f"app-*/code-{archive}.bin")
     [shared] = site.glob("app-*/table.css")
-    assert selector in zipfile.ZipFile(BytesIO(lzma.decompress(path.read_bytes()))).read(
-        "style.css"
-    )
+    assert selector in files_of(path)[f"/game/{STYLE_SHEETS[path.stem]}"]
     assert selector not in shared.read_bytes()
 
 

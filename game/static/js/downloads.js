@@ -1,5 +1,4 @@
 // Downloads what the start needs, counts it for the progress bar, and says what went wrong.
-import { realFetch } from "./boot.js";
 import { usingLine } from "./line.js";
 import { msg } from "./messages.js";
 import { downloaded, fail } from "./status.js";
@@ -20,21 +19,11 @@ export async function failedToLoad(path, kind) {
   const file = nameOf(path);
   const reword = fail(msg("The file {file} could not be loaded.", { file }));
   if (!reword) return;
-  const response = await realFetch(path).catch(() => undefined);
+  const response = await fetch(path).catch(() => undefined);
   const type = response?.headers.get("Content-Type") ?? msg("no type");
   if (!response) reword(unreachable(path));
   else if (!response.ok) reword(refused(path, response.status));
   else if (!type.includes(kind)) reword(msg("The server sends {file} as {type}, and browsers need {needed}.", { file, type, needed: `text/${kind}` }));
-}
-
-// Takes each file's path and size.
-export function expectFiles(files) {
-  total = files.reduce((sum, [, size]) => sum + size, 0);
-}
-
-// An expected file was on the device.
-export function spare(size) {
-  total -= size;
 }
 
 function count(bytes) {
@@ -46,7 +35,7 @@ function count(bytes) {
 }
 
 async function read(path, size, take) {
-  const response = await realFetch(path);
+  const response = await fetch(path);
   if (!response.ok) return fail(refused(path, response.status)), false;
   const reader = response.body.getReader();
   let length = 0;
@@ -60,8 +49,10 @@ async function read(path, size, take) {
   return length === size;
 }
 
-// Hands over each chunk as it comes. After a failure, which it shows, it never settles.
-export async function receive(path, size, take) {
+// Waits for its turn, and hands over each chunk as it comes. After a failure, which it shows, it never settles.
+export async function receive(path, size, turn, take) {
+  total += size;
+  await turn;
   const isWhole = await usingLine(read(path, size, take)).catch(() => void fail(unreachable(path)));
   if (!isWhole) await never;
 }
@@ -69,14 +60,14 @@ export async function receive(path, size, take) {
 // Downloads it when its turn comes, ahead of whoever will ask for it.
 export function prefetch(path, size, turn) {
   const chunks = [];
-  const bytes = turn.then(() => receive(path, size, (chunk) => chunks.push(chunk))).then(() => new Blob(chunks.splice(0)).arrayBuffer());
+  const bytes = receive(path, size, turn, (chunk) => chunks.push(chunk)).then(() => new Blob(chunks.splice(0)).arrayBuffer());
   early.set(path, bytes);
   bytes.then((buffer) => early.has(path) && whole.set(path, buffer));
   return bytes;
 }
 
 async function fetchWhole(path) {
-  const response = await realFetch(path);
+  const response = await fetch(path);
   if (!response.ok) throw new Error(refused(path, response.status));
   return response.arrayBuffer();
 }

@@ -1,6 +1,6 @@
 // Gets Python's files, from the device or the network, and starts it: from a snapshot if there is one.
-import { boot, coldAddress, forgetSupplies, realFetch, supply } from "./boot.js";
-import { address, damaged, expectFiles, failedToLoad, prefetch, receive, spare, unreachable } from "./downloads.js";
+import { boot, coldAddress, wake } from "./boot.js";
+import { address, damaged, failedToLoad, prefetch, receive, unreachable } from "./downloads.js";
 import { keptFor } from "./kept.js";
 import { lineIsFree } from "./line.js";
 import { fail } from "./status.js";
@@ -34,11 +34,10 @@ function unpacked({ app, packed }, role, turn) {
   let deliver;
   const bytes = new Promise((resolve) => (deliver = resolve));
   const arrived = kept.read(role, path).then(async (found) => {
-    if (found) return spare(size), deliver(found), true;
+    if (found) return deliver(found), true;
     expectLongWait();
-    await turn;
     const worker = openUnpacker(app, role, path, deliver);
-    await receive(path, size, (chunk) => worker.postMessage(chunk));
+    await receive(path, size, turn, (chunk) => worker.postMessage(chunk));
     worker.postMessage(null);
   });
   return { arrived, bytes };
@@ -51,7 +50,7 @@ function coldHalf(folder, wasKept) {
   const hasWorker = !!navigator.serviceWorker?.controller;
   const bytes = Promise.resolve(hasWorker || wasKept)
     .then((isHere) => isHere || whenReady.then(lineIsFree))
-    .then(() => realFetch(url, { priority: "low" }))
+    .then(() => fetch(url, { priority: "low" }))
     .then(async (response) => (await response.blob()).arrayBuffer());
   const early = Promise.all([bytes, whenReady]).then(([whole]) => WebAssembly.compile(whole));
   return { early, inHand: hasWorker && bytes.catch(() => {}), onLost: () => fail(unreachable(url)) };
@@ -66,10 +65,9 @@ function makeSnapshot({ app, pyodide, packed, codeByGame }, version) {
   worker.postMessage({ site, folder: address(pyodide), packed, games, version, device: { userAgent, platform, maxTouchPoints } });
 }
 
-async function wake(start, snapshot) {
+async function woken(folder, files, snapshot) {
   try {
-    const pyodide = await start({ _loadSnapshot: new Uint8Array(snapshot) });
-    pyodide.runPython("from game.browser.snapshot import wake; wake()");
+    const pyodide = await wake(folder, files, snapshot);
     document.documentElement.setAttribute("data-woken", "");
     // Whatever goes wrong later, "Try again" starts as usual.
     addEventListener("parlor:failed", () => kept.discard("snapshot"));
@@ -82,27 +80,21 @@ async function wake(start, snapshot) {
 
 // The line goes first to `styles`, then to Python, and to `later` files while Python is starting.
 export async function startPython(manifest, styles, later) {
-  const { app, packed, settings } = manifest;
   setTimeout(expectLongWait, MILLISECONDS_OF_A_SHORT_WAIT);
-  const version = `${manifest.pyodide} ${app}`;
-  expectFiles([...Object.values(packed), ...Object.entries({ ...settings, ...later })]);
+  const [folder, version] = [address(manifest.pyodide), `${manifest.pyodide} ${manifest.app}`];
   const wasm = unpacked(manifest, "wasm");
-  const folder = address(manifest.pyodide);
-  const hot = wasm.bytes.then((bytes) => WebAssembly.compile(bytes));
-  const cold = coldHalf(folder, wasm.arrived);
-  const stdlib = unpacked(manifest, "stdlib", styles);
-  supply(`${app}game.zip`, unpacked(manifest, "game", wasm.arrived).bytes);
-  const keptSnapshot = kept.read("snapshot", version);
-  for (const [path, size] of Object.entries(settings)) supply(path, prefetch(path, size, styles));
+  const files = { hot: wasm.bytes.then((bytes) => WebAssembly.compile(bytes)), cold: coldHalf(folder, wasm.arrived) };
   for (const [path, size] of Object.entries(later)) prefetch(path, size, wasm.arrived);
-  whenReady.then(forgetSupplies);
 
-  // Pyodide's own script gets going while its files are still being unpacked.
-  const [snapshot] = await Promise.all([keptSnapshot, styles]);
-  const start = (options) => boot(folder, { hot, cold, stdlib: stdlib.bytes }, options);
-  const woken = snapshot && (await wake(start, snapshot));
-  if (!woken) makeSnapshotLater(manifest, version);
-  return woken || start();
+  // A snapshot holds all that the two archives do.
+  const snapshot = await kept.read("snapshot", version);
+  const python = snapshot && (await woken(folder, files, snapshot));
+  if (python) return python;
+  files.stdlib = unpacked(manifest, "stdlib", styles).bytes;
+  files.game = unpacked(manifest, "game", wasm.arrived).bytes;
+  makeSnapshotLater(manifest, version);
+  await styles;
+  return boot(folder, files);
 }
 
 // Apart from `startPython`, so that the listener doesn't hold on to its files.
