@@ -74,18 +74,9 @@ class Page:
         self._paint()
 
     def send(self, text: str, control: str = "", value: str = "", data: bytes = b"") -> None:
-        if self._broken:
-            return
-        try:
-            for effect in self._app.update(Input(text, now(), control, value, data, wall_clock())):
-                self._perform(effect)
-            self._answer_effects()
-        except Exception:
-            self.give_up()
+        self._update(text, control, value, data)
         if control:
             self._paint()  # At once, in the time that would be spent waiting for the frame.
-        elif self._app.is_thinking:
-            return
         elif self._ready and window.document.hidden:
             self._paint()  # It would get no frame, and so set no timer.
         elif not self._frame_requested:
@@ -104,6 +95,16 @@ class Page:
         saved = not self._app.has_unsaved and msg("Your game is saved.")
         window.parlor.fail(str(sentences(msg("Something went wrong on our side."), saved)))
 
+    def _update(self, text: str, control: str = "", value: str = "", data: bytes = b"") -> None:
+        if self._broken:
+            return
+        try:
+            for effect in self._app.update(Input(text, now(), control, value, data, wall_clock())):
+                self._perform(effect)
+            self._answer_effects()
+        except Exception:
+            self.give_up()
+
     def _answer_effects(self) -> None:
         """Only after them all, so that they are done in their order."""
         while self._arrived:
@@ -116,12 +117,13 @@ class Page:
         until = now() + (
             SECONDS_OF_UNSEEN_THOUGHT if window.document.hidden else SECONDS_OF_THOUGHT
         )
-        self.send("tick")
+        self._update("tick")
         while self._app.is_thinking and not self._broken:
             if now() > until:
                 self._timer = window.setTimeout(self._on_timer, 0)
                 return
-            self.send("tick")
+            self._update("tick")
+        self._paint()
 
     def _perform(self, effect: m.Effect) -> None:
         match effect:
