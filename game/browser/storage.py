@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from functools import cached_property
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -16,26 +18,31 @@ class LocalStorage(Shelf):
     def __init__(self) -> None:
         super().__init__({})
 
+    @cached_property
+    def _storage(self) -> Any:
+        """Merely asking for it raises where it is blocked."""
+        return window.localStorage
+
     def entries(self) -> Mapping[str, str]:
         with suppress(JsException, AttributeError):
             # In one call, since a call for each of thousands of keys would hold up the start.
-            entries = window.Object.entries(window.localStorage).to_py()
+            entries = window.Object.entries(self._storage).to_py()
             return {key: text for key, text in entries if key.startswith(PREFIX)}
         return {}
 
     def names(self) -> Collection[str]:
         with suppress(JsException, AttributeError):
-            return list(window.Object.keys(window.localStorage).to_py())
+            return list(window.Object.keys(self._storage).to_py())
         return ()
 
     def get(self, key: str) -> str:
         with suppress(JsException, AttributeError):
-            return str(window.localStorage.getItem(key) or "")
+            return str(self._storage.getItem(key) or "")
         return ""
 
     def put(self, key: str, text: str) -> Trouble | None:
         try:
-            window.localStorage.setItem(key, text)
+            self._storage.setItem(key, text)
         except (JsException, AttributeError) as error:
             is_full = getattr(error, "name", "") == "QuotaExceededError"
             return Trouble.FULL if is_full else Trouble.BLOCKED
@@ -43,7 +50,7 @@ class LocalStorage(Shelf):
 
     def remove(self, key: str) -> None:
         with suppress(JsException, AttributeError):
-            window.localStorage.removeItem(key)
+            self._storage.removeItem(key)
 
 
 def forget_room_keys() -> None:

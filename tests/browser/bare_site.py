@@ -10,7 +10,8 @@ START = """
 window.parlor = { app: "./APP/" };
 window.heard = [];
 addEventListener("parlor:action", ({ detail }) => {
-  heard.push(detail);
+  const lines = /^relay-message ([^]*)/.exec(detail)?.[1].split("\\n");
+  heard.push(...(lines?.map((line) => `relay-message ${line}`) ?? [detail]));
   sessionStorage.heard = [sessionStorage.heard, detail.slice(0, 99)];
 });
 """

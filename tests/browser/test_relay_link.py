@@ -85,7 +85,9 @@ def test_a_room_outlasts_reloads_a_restart_and_a_half_open_socket(device, relay_
     typed = f" {code[:5]}-{code[5:]} ".lower().replace("0", "o").replace("1", "l")
     assert guest.do("join", typed).hear("relay-joining") == code
     peer = guest.meet(host)
-    guest.talk(host, peer, "שלום 🂡\nand a second line")
+    guest.talk(host, peer, "שלום 🂡")
+    guest.do("send", "host", "one\nanother forged")
+    assert host.hear(f"relay-message {peer} one") == "another forged"
     host.do("send", peer, "x" * 2**20)
     assert len(guest.hear("relay-message host x")) == 2**20 - 1
 

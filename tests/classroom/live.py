@@ -1,6 +1,7 @@
 """A teacher's page and its pads, joined by a relay that needs no keys, in virtual time."""
 
 import json
+from contextlib import contextmanager
 from functools import partial
 
 from game.app.effects import Relay
@@ -71,6 +72,15 @@ class Teacher(Visitor):
     def hear(self, device, text):
         if self.state == "connected":
             self.send(f"relay-message {device} {text}")
+
+    @contextmanager
+    def burst(self):
+        """What the pads send meanwhile arrives together."""
+        lines = []
+        self.hear = lambda device, text: lines.append(f"{device} {text}")
+        yield
+        del self.hear
+        self.send("relay-message " + "\n".join(lines))
 
     def join(self, *names):
         return [Pad(self).press(name, step=DOOR) for name in names]

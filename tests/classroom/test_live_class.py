@@ -354,19 +354,11 @@ def test_an_untitled_list_stores_no_title_and_is_given_one_when_shown():
 def test_a_burst_of_answers_gets_each_pad_its_verdict_in_one_message():
     teacher, *pads = started("Ann", "Ben", "Cleo")
     heard_before = [len(pad.heard) for pad in pads]
-    teacher.send("relay-burst 3")
-    for pad in pads:
-        pad.press(pad.word)
+    with teacher.burst():
+        for pad in pads:
+            pad.press(pad.word)
     assert [len(pad.heard) - 1 for pad in pads] == heard_before
     assert [pad.view["remark"] for pad in pads] == ["Right! +1 chip"] * 3
-
-
-def test_a_burst_that_is_cut_short_is_answered_at_the_next_tick():
-    teacher, ann, _ = started("Ann", "Ben")
-    teacher.send("relay-burst 2")
-    ann.press(ann.word)
-    teacher.send("tick")
-    assert ann.view["remark"] == "Received. Wait for the others."
 
 
 def test_the_board_counts_an_answer_as_soon_as_there_is_a_lull():

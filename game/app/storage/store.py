@@ -72,7 +72,8 @@ class Store:
             self.unsaved[key], self.was_refused = trouble, True
             return False
         del self._redos[key]
-        self._held[key] = self._shelf.get(key)  # A browser may mend half a surrogate pair.
+        # A browser may mend half a surrogate pair.
+        self._held[key] = text if text.isascii() else self._shelf.get(key)
         return True
 
     def refresh(self, key: str) -> bool:

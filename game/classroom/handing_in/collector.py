@@ -79,10 +79,11 @@ class Collector(Screen):
         if not isinstance(action, (Heard, Met)):
             self._page = None
         match action:
-            case Heard(peer, text):
+            case Heard():
                 self._session.tell_time(self._s.tab.now)
-                if line := self._session.receive(peer, text):
-                    self._answer(line)
+                for peer, text in action.messages:
+                    if line := self._session.receive(peer, text):
+                        self._answer(line)
             case Hosting() | StateChanged():
                 self._keep()
             case StoredElsewhere():

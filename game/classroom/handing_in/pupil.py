@@ -71,8 +71,9 @@ class HandInScreen(Screen):
         match action:
             case Met():
                 satchel.report()
-            case Heard(_, text):
-                satchel.receive(text)
+            case Heard():
+                for _, text in action.messages:
+                    satchel.receive(text)
                 if satchel.purpose is not Purpose.HAND_IN:
                     go_to_room(self._s, satchel.purpose, self._connection.code)
                 elif self._name is None and satchel.wanted is not None:

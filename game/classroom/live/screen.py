@@ -45,8 +45,6 @@ class ClassScreen(Screen):
         """Whose report, once it has been uncovered."""
         self._was_covered = False
         self._heard_at = 0.0
-        self._still_to_hear = 0
-        """Of a burst, whose pads are all answered at its end."""
         self._frame: Frame | None = None
         self._drawn: tuple[float, object] = (0.0, None)
         s.effects.append(ListVoices())
@@ -60,7 +58,7 @@ class ClassScreen(Screen):
 
     def handle(self, action: a.PageAction) -> None:
         live, connection = self.live, self._connection
-        if not isinstance(action, (relay.Heard, relay.Burst, relay.Met, a.Tick)):
+        if not isinstance(action, (relay.Heard, relay.Met, a.Tick)):
             self._frame = None
         if isinstance(action, a.StoredElsewhere) and live.register.owns(action.key):
             connection.give_way()
@@ -74,8 +72,7 @@ class ClassScreen(Screen):
         try:
             self._act(action)
         finally:
-            if self._still_to_hear <= 0:
-                live.flush()
+            live.flush()
         self._projector.make_sounds()
 
     def leave(self) -> None:
@@ -100,16 +97,14 @@ class ClassScreen(Screen):
     def _act(self, action: a.PageAction) -> None:
         register = self.live.register
         match action:
-            case relay.Burst(messages):
-                self._still_to_hear = messages
-            case relay.Heard(device, text):
-                self._still_to_hear -= 1
+            case relay.Heard():
                 self._heard_at = self._s.tab.now
-                self.live.receive(device, text)
+                for device, text in action.messages:
+                    self.live.receive(device, text)
             case relay.Hosting(code):
                 register.change(register.room._replace(code=code))
             case a.Tick():
-                self._still_to_hear = 0
+                pass
             case c.FinishClass() if not self._report:
                 self._finish()
             case c.ResumeClass() if self._report:

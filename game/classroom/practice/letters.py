@@ -105,8 +105,10 @@ def compared(typed: str, answer: str, rules: MarkingRules) -> list[Pair]:
     """Letter by letter, with as few faults as will explain the difference."""
     wanted = spelt(answer)
     given = spelt(typed)[: len(wanted) + MOST_EXTRA_LETTERS]
+    right = _right_at_first(given, wanted, rules)
+    pairs = [Pair(*each, Fit.RIGHT) for each in zip(given[:right], wanted, strict=False)]
+    given, wanted, i, j = given[right:], wanted[right:], 0, 0
     faults = _faults(given, wanted, rules)
-    pairs, i, j = [], 0, 0
     while i < len(given) or j < len(wanted):
         both = i < len(given) and j < len(wanted)
         if both and faults[i][j] == faults[i + 1][j + 1] + (not same(wanted[j], given[i], rules)):
@@ -136,10 +138,15 @@ def _faults(given: Sequence[str], wanted: Sequence[str], rules: MarkingRules) ->
 def with_hint(typed: str, answer: str, rules: MarkingRules) -> str:
     """As much as was right, and one letter more."""
     given, wanted = spelt(typed), spelt(answer)
-    right, rules = 0, rules._replace(capitals_count=False)
+    right = _right_at_first(given, wanted, rules._replace(capitals_count=False))
+    return "".join(wanted[: right + 1])
+
+
+def _right_at_first(given: Sequence[str], wanted: Sequence[str], rules: MarkingRules) -> int:
+    right = 0
     while right < min(len(given), len(wanted)) and same(wanted[right], given[right], rules):
         right += 1
-    return "".join(wanted[: right + 1])
+    return right
 
 
 def most_hints(answer: str) -> int:

@@ -80,14 +80,14 @@ class Met(News, verb="relay-session"):
 
 
 class Heard(News, verb="relay-message"):
-    peer: str
-    text: str
+    """All that arrived together, so that a crowd can be answered at once."""
 
+    lines: str
 
-class Burst(News, verb="relay-burst"):
-    """That many messages follow at once."""
-
-    messages: int
+    @property
+    def messages(self) -> list[tuple[str, str]]:
+        """Each one's peer and text."""
+        return [line.partition(" ")[::2] for line in self.lines.split("\n")]
 
 
 def go_to_room(s: Services, purpose: Purpose, code: str) -> None:

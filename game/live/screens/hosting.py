@@ -69,9 +69,10 @@ class HostScreen(RoomScreen):
     def _act(self, action: a.PageAction) -> None:
         room = self.room
         match action:
-            case c.Heard(peer, text):
-                if self._exchange.receive(peer, text):
-                    self._refresh_table()
+            case c.Heard():
+                for peer, text in action.messages:
+                    if self._exchange.receive(peer, text):
+                        self._refresh_table()
             case OpenAfresh():
                 self.connection.code = ""
                 self._kept.save("")

@@ -96,10 +96,11 @@ class GuestScreen(RoomScreen):
     def _take_news(self, action: a.PageAction) -> None:
         visit = self.visit
         match action:
-            case c.Heard(_, text):
-                if visit.receive(text):
-                    self._follow()
-                elif visit.purpose is not Purpose.TABLE:
+            case c.Heard():
+                for _, text in action.messages:
+                    if visit.receive(text):
+                        self._follow()
+                if visit.purpose is not Purpose.TABLE:
                     c.go_to_room(self._s, visit.purpose, self.connection.code)
             case c.Joining(code):
                 self._recall(code)

@@ -4,15 +4,41 @@ import { isBehind, release } from "./release.js";
 const UNREACHABLE_AFTER = 5000;
 const RETRY_AFTER = 2000;
 const tell = (detail) => dispatchEvent(new CustomEvent("parlor:action", { detail }));
+const MESSAGE = "relay-message ";
+const [LULL, LONGEST_WAIT_FOR_A_LULL] = [4, 40];
 const untold = [];
+let [firstCame, lastCame] = [0, 0];
+
+// Messages that came together are told together, a line each. They are JSON, which needs no line breaks.
+function tellAll() {
+  const lines = [];
+  const tellLines = () => lines.length && tell(MESSAGE + lines.splice(0).join("\n"));
+  for (const detail of untold.splice(0)) {
+    if (detail.startsWith(MESSAGE)) lines.push(detail.slice(MESSAGE.length).replaceAll("\n", " "));
+    else tellLines(), tell(detail);
+  }
+  tellLines();
+}
+
+// A crowd's burst is heard out first, but not in a hidden tab, whose timers are slow.
+function tellAfterLull() {
+  const now = performance.now();
+  const isBurst = untold.length > 1 && now - lastCame < LULL && now - firstCame < LONGEST_WAIT_FOR_A_LULL;
+  if (isBurst && !document.hidden) setTimeout(tellAfterLull, LULL - (now - lastCame));
+  else tellAll();
+}
+
 // A channel's turn comes after the messages that are waiting. Unlike a timer's, it comes in a hidden tab too.
 const { port1: inTurn, port2: askForTurn } = new MessageChannel();
-inTurn.onmessage = () => {
-  const messages = untold.filter((each) => each.startsWith("relay-message ")).length;
-  if (messages > 1) tell(`relay-burst ${messages}`);
-  for (const detail of untold.splice(0)) tell(detail);
-};
-const answer = (detail) => void (untold.push(detail) === 1 && askForTurn.postMessage(null));
+inTurn.onmessage = tellAfterLull;
+
+function answer(detail) {
+  lastCame = performance.now();
+  if (untold.push(detail) > 1) return;
+  firstCame = lastCame;
+  askForTurn.postMessage(null);
+}
+
 const address = (path) => new URL(path, location.href).href;
 
 async function fetchSettings() {

@@ -87,6 +87,7 @@ def entry_key(text: str) -> str:
     return " ".join(_OPTIONAL.sub("", lower).split())
 
 
+@lru_cache(maxsize=512)
 def spelling_of(text: str) -> str:
     """What is the same for two ways of typing one word. Capitals make no difference."""
     return entry_key(_as_typed(text))
@@ -150,12 +151,14 @@ class Marking:
         return [(form, word) for form, word in alike if spells(typed, form, rules)]
 
 
+@lru_cache(maxsize=512)
 def _as_typed(text: str) -> str:
     """With one code for each letter, whichever keyboard typed it, and its capitals kept."""
     text = unicodedata.normalize("NFC", text).translate(_OTHER_KEYBOARDS)
     return " ".join(_UNSPELT.sub("", unicodedata.normalize("NFKC", text)).split())
 
 
+@lru_cache(maxsize=64)
 def _outline(text: str) -> str:
     """What all the ways to type a word share. Vowels may be spelt out: “schoen”."""
     return bare_spelling(text).translate(_VOWELS)
