@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 const [source, outdir, stylesFolder, ...archivesSheets] = process.argv.slice(2);
-const entries = ["loader.js", "runtime.js", "unpacker.js", "snapshot-maker.js", "storage-stand-in.js", "sw.js", "style.css", "table.css", "print.css", "puzzle-poster.js", "puzzle-poster.css"];
+const entries = ["loader.js", "runtime.js", "unpacker.js", "snapshot-maker.js", "sw.js", "style.css", "table.css", "print.css", "puzzle-poster.js", "puzzle-poster.css"];
 
 // `@import "../*/FILE"` takes FILE from every package that has one, in the order of their names.
 const everyPackage = {
@@ -64,6 +64,8 @@ const leanPyScript = {
   setup(bundler) {
     const filter = /@pyscript.core.src.(plugins[^-]|stdlib.pyscript)|polyscript.esm.3rd-party.(toml|zip)/;
     bundler.onLoad({ filter }, () => ({ contents: "export default {}" }));
+    // Its cache of packages would stop the start wherever IndexedDB is blocked or damaged.
+    bundler.onLoad({ filter: /@webreflection.idb-map/ }, () => ({ contents: "export default class { sync() {} close() {} }" }));
   },
 };
 

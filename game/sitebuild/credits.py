@@ -18,7 +18,6 @@ from game.widgets.html import Element, a, details, h1, h2, header, main, p, pre,
 PYSCRIPT = "@pyscript/core"
 SHIPPED_PACKAGES = (
     "idiomorph",
-    "fake-indexeddb",
     "idb-keyval",
     "xz-decompress",
     "qr-scanner",

@@ -175,7 +175,6 @@ def _manifest(pyodide: Path, app: Path, words: Path) -> dict[str, object]:
         "pyscript": f"./{app.name}/pyscript.js",
         "runtime": f"./{app.name}/runtime.js",
         "styles": f"./{app.name}/table.css",
-        "standIn": f"./{app.name}/storage-stand-in.js",
         "app": f"./{app.name}/",
         "words": f"./{words.name}/",
         "wordsByGame": {

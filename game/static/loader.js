@@ -5,7 +5,7 @@ import { chosenLanguage, followLanguage, isLeaving, pageIn, withAskedLanguage } 
 import { languagesOffered } from "./js/language-menu.js";
 import { msg } from "./js/messages.js";
 import { showPreview } from "./js/preview.js";
-import { kept, longWait, startPython } from "./js/python.js";
+import { longWait, startPython } from "./js/python.js";
 import { fail, isLoading, ready, showProgress } from "./js/status.js";
 import { whyUnsupported } from "./js/support.js";
 
@@ -39,8 +39,6 @@ async function start() {
   showPreview(fields, manifest.previews, Promise.all([styles, longWait]));
   await styles;
   for (const href of manifest.modules) addLink("modulepreload", href);
-  // PyScript can't start without an IndexedDB, which may be blocked or damaged.
-  if (!(await kept.opens())) await import(address(manifest.standIn));
   await import(address(manifest.runtime));
   for (const path of Object.keys(manifest.messages)) window.parlor.messages = await download(path);
   await import(address(manifest.pyscript));

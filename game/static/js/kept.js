@@ -20,7 +20,6 @@ export function keptFor(site) {
   let opening;
   const opens = () => (opening ??= Promise.race([tryOpening(), new Promise((resolve) => setTimeout(resolve, LONGEST_OPENING_MILLISECONDS))]));
   return {
-    opens,
     read: ignoringRefusal(async (role, version) => {
       const kept = (await opens()) && (await get(role, files));
       const bytes = kept?.version === version && (await kept.blob.arrayBuffer());

@@ -9,7 +9,7 @@ const MILLISECONDS_BEFORE_SNAPSHOT = 1000;
 const MILLISECONDS_OF_A_SHORT_WAIT = 1500;
 const GIGABYTES_FOR_A_SECOND_PYTHON = 2;
 const site = address(".");
-export const kept = keptFor(site);
+const kept = keptFor(site);
 
 const answerOf = (worker) => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
 const whenReady = new Promise((resolve) => addEventListener("parlor:ready", resolve));
