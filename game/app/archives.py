@@ -1,6 +1,6 @@
 """Which archive holds each module. The site is packed by this, and the page fetches by it."""
 
-from game.app.downloads import CLASSROOM, CODE, LIVE, PRACTICE_CODE, PUZZLES
+from game.app.downloads import CLASSROOM, CODE, LIVE, PRACTICE_CODE, PUZZLES, REVIEW, TURNS
 from game.catalog import all_games
 from game.core.game import Game
 
@@ -26,10 +26,10 @@ _FOR_SLIPS = frozenset(("codes", "handing_in", "pairing", "slips"))
 _STYLED = {
     **{CODE + package: f"{package}/table" for package in sorted(_GAME_PACKAGES)},
     PUZZLES: "puzzles",
-    CODE + "review": "review",
+    REVIEW: "review",
     PRACTICE_CODE: "classroom/practice",
     LIVE: "live",
-    CODE + "turns": "turns",
+    TURNS: "turns",
     CLASSROOM: "classroom",
 }
 STYLE_SHEETS = {archive: f"{folder}/style.css" for archive, folder in _STYLED.items()}
@@ -50,14 +50,14 @@ def archive_of(module: str) -> str:
             return ""
         case ["game", "live" | "puzzles", "records" | "friends" | "daily", *_] | [*_, "routes"]:
             return ""  # The lobby and the links need these.
-        case ["game", "classroom", "practice" | "records", *_]:
+        case ["game", "classroom", "practice" | "records" | "names", *_]:
             return PRACTICE_CODE
         case ["game", "classroom", "reports", *rest] if _FOR_SLIPS.issuperset(rest):
             return PRACTICE_CODE
         case ["game", "live" | "puzzles" | "classroom" | "turns" as feature, *_]:
             return CODE + feature
         case ["game", "review", *_] | ["game", _, "review"] | ["game", "core", "reviews"]:
-            return CODE + "review"
+            return REVIEW
         case ["game", package, part, *rest] if package in _GAME_PACKAGES and part != "about":
             return PUZZLES if part == "puzzles" or rest == ["puzzle"] else CODE + package
     return ""

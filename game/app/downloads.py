@@ -12,7 +12,7 @@ from game.words.data import parse_word_data
 CODE = "code-"
 """Begins the name of a library that is fetched on first use. The browser layer installs it."""
 LIVE, CLASSROOM, PRACTICE_CODE = "code-live", "code-classroom", "code-practice"
-PUZZLES = "code-puzzles"
+PUZZLES, REVIEW, TURNS = "code-puzzles", "code-review", "code-turns"
 DAYS = "days-"
 """Begins the name of a file of daily puzzles."""
 LIBRARY = "library"

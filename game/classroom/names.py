@@ -86,6 +86,16 @@ def pupil_meant(name: str, device: str, school_class: SchoolClass, set_for: Coll
     return fitting[0] if len(fitting) == 1 and likely == fitting else ""
 
 
+def pupil_called(
+    name: str, offers_roll: bool, school_class: SchoolClass, set_for: Collection[str]
+) -> str:
+    """In a live class, a name that could be tapped is certain, even if it begins another."""
+    tapped = [id for id, each in school_class.roll.items() if name_to_tap(each.name) == name]
+    if offers_roll and len(tapped) == 1:
+        return tapped[0]
+    return pupil_meant(name, "", school_class, set_for)
+
+
 def is_numbered(name: str) -> bool:
     return _unnumbered(name) != label_of(name)
 

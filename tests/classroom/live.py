@@ -48,7 +48,7 @@ class Pad(PadLine):
 
 class Teacher(Visitor):
     def __init__(self, link=None, state="connected", **options):
-        self.pads, self.state, self._news = {}, state, []
+        self.pads, self.state, self._news, self._burst = {}, state, [], None
         super().__init__(link or link_to(ENGLISH, "class=race"), **options)
 
     def perform(self, effect):
@@ -70,16 +70,17 @@ class Teacher(Visitor):
         return self
 
     def hear(self, device, text):
-        if self.state == "connected":
+        if self._burst is not None:
+            self._burst.append(f"{device} {text}")
+        elif self.state == "connected":
             self.send(f"relay-message {device} {text}")
 
     @contextmanager
     def burst(self):
         """What the pads send meanwhile arrives together."""
-        lines = []
-        self.hear = lambda device, text: lines.append(f"{device} {text}")
+        self._burst = lines = []
         yield
-        del self.hear
+        self._burst = None
         self.send("relay-message " + "\n".join(lines))
 
     def join(self, *names):

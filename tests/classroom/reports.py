@@ -52,3 +52,7 @@ def opened(teacher, *slips):
     for slip in slips:
         teacher.send(f"arrive {slip.partition('#')[2]}")
     return teacher
+
+
+def backup_of(teacher):
+    return last_download(teacher.send("go teachers").tap("backup")).text.encode()

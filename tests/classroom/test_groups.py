@@ -6,7 +6,7 @@ from game.classroom.class_plan import ClassPlan
 from tests.classroom.groups import EASY, book_of, links_of, put, teacher_with_groups
 from tests.classroom.live import Teacher
 from tests.classroom.pupils import ENGLISH, Pupil, slip_from
-from tests.classroom.reports import last_download, names_in, opened, with_roll
+from tests.classroom.reports import backup_of, names_in, opened, with_roll
 from tests.screens.visitor import Visitor
 
 
@@ -18,10 +18,6 @@ def members(teacher):
 
 def words_at(link):
     return set(Pupil(link.partition("#")[2]).begin().play())
-
-
-def backup_of(teacher):
-    return last_download(teacher.send("go teachers").tap("backup")).text.encode()
 
 
 @pytest.mark.parametrize("taps", [["practise"], ["way-test", "set-test"]])

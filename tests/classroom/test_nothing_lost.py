@@ -11,6 +11,7 @@ from game.classroom.records.attempts import Attempt, Attempts
 from game.classroom.records.marks import Mark, Retry
 from tests.classroom.pupils import DAY, ENGLISH, Pupil, link_to, slip_from, slip_of
 from tests.classroom.reports import (
+    backup_of,
     exported,
     last_download,
     names_in,
@@ -28,10 +29,6 @@ NAMES = ["Ann", "Bo", "Cy", "Di"]
 @pytest.fixture(scope="module")
 def slips():
     return [slip_of(name, island="iland") for name in NAMES]
-
-
-def backup_of(teacher):
-    return last_download(teacher.send("go teachers").tap("backup")).text.encode()
 
 
 def test_slips_opened_in_tabs_that_hear_nothing_of_each_other_are_all_kept(slips):

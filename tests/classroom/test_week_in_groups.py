@@ -7,6 +7,7 @@ from tests.classroom.groups import book_of, links_of, put, teacher_with_groups
 from tests.classroom.live import Teacher, grouped_class, teacher_of_groups
 from tests.classroom.pupils import DAY, slip_from
 from tests.classroom.reports import (
+    backup_of,
     exported,
     last_download,
     names_in,
@@ -132,11 +133,26 @@ def test_the_cover_exports_every_groups_report():
     assert sorted(order, key=text.index) == order
 
 
+def without_ann(desk):
+    ann = next(id for id, p in book_of(desk).classes.of("c").roll.items() if p.given[:3] == "Ann")
+    return desk.send(f"go markbook=c&pupil={ann}").tap("erase-pupil", "delete-yes")
+
+
+@pytest.mark.parametrize("is_erased_here", [True, False])
+def test_a_backup_keeps_no_erased_pupil_in_a_live_class_that_was_never_finished(is_erased_here):
+    school = raced().stored
+    home = {key: text for key, text in school.items() if not key.startswith("parlor:live-")}
+    devices = without_ann(Visitor("markbook", stored=home)), Visitor(stored=dict(school))
+    here, there = devices if is_erased_here else reversed(devices)
+    here.send("go teachers").send("import", data=backup_of(there))
+    pupils = [text for key, text in here.stored.items() if key.startswith("parlor:live-pupil:")]
+    assert ["Ben" in text for text in pupils] == [True]
+    assert not [key for key, text in here.stored.items() if "Ann" in text]
+
+
 def test_an_erased_pupil_leaves_a_live_class_that_is_still_open():
     board = raced()
-    desk = Visitor("markbook", beside=board)
-    ann = next(id for id, p in book_of(desk).classes.of("c").roll.items() if p.given[:3] == "Ann")
-    desk.send(f"go markbook=c&pupil={ann}").tap("erase-pupil", "delete-yes")
+    without_ann(Visitor("markbook", beside=board))
     board.catch_up().reload().press("finish-class")
     assert not [key for key, text in board.stored.items() if "Ann" in text]
     assert "Ann" not in last_download(board.tap("csv")).text

@@ -1,9 +1,8 @@
 """A live class's report: its answers are filed as attempts, and its corrections come back."""
 
-from game.classroom.live.groups import pupil_called
 from game.classroom.live.live_class import LiveClass
 from game.classroom.live.work import PRACTICE, RACE
-from game.classroom.names import name_to_tap
+from game.classroom.names import name_to_tap, pupil_called
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.attempts import Attempt
 from game.classroom.records.live_classes import Attendee, LiveGroup
@@ -138,7 +137,8 @@ class Filing:
 
     def _pupil_called(self, name: str) -> str:
         register, set_for = self._register, [id for a in self.assignments for id in a.set_for]
-        return pupil_called(name, register.room, self._book.classes.of(register.class_id), set_for)
+        school_class = self._book.classes.of(register.class_id)
+        return pupil_called(name, register.room.offers_roll, school_class, set_for)
 
 
 def _is_newer(attempt: Attempt, held: Attempt) -> bool:

@@ -1,21 +1,11 @@
 """Which group a pupil in a live class works with, and in which team that puts them (C14)."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from game.classroom.names import likely_pupils, name_to_tap, pupil_meant
+from game.classroom.names import likely_pupils, pupil_called
 from game.classroom.records.classes import SchoolClass
 from game.classroom.records.live_classes import Attendee, ClassRoom
-
-
-def pupil_called(
-    name: str, room: ClassRoom, school_class: SchoolClass, set_for: Collection[str]
-) -> str:
-    """Their id, if it is certain. A name that could be tapped is, even if it begins another."""
-    tapped = [id for id, each in school_class.roll.items() if name_to_tap(each.name) == name]
-    if room.offers_roll and len(tapped) == 1:
-        return tapped[0]
-    return pupil_meant(name, "", school_class, set_for)
 
 
 def group_called(name: str, room: ClassRoom, school_class: SchoolClass) -> int | None:
@@ -23,7 +13,7 @@ def group_called(name: str, room: ClassRoom, school_class: SchoolClass) -> int |
     if not room.groups:
         return 0
     places = {id: n for n, group in enumerate(room.groups) for id in group.pupils.split()}
-    certain = pupil_called(name, room, school_class, places)
+    certain = pupil_called(name, room.offers_roll, school_class, places)
     numbers = {group.id: n for n, group in enumerate(room.groups)}
     found = {
         places.get(id, numbers.get(school_class.group_of(school_class.pupils[id])))

@@ -1,12 +1,15 @@
 """A live class while it runs, so that a reload of the teacher's page loses no answer."""
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from game.app.storage.kinds import Share
 from game.app.storage.records import Records
+from game.classroom.names import pupil_called
 from game.classroom.practice.progress import Drill
 from game.classroom.records.assignments import Assignments
+from game.classroom.records.classes import Classes, Status
 from game.core.messages import msg, template
 
 _SHARE = Share(msg("Live classes"), msg("live classes"))
@@ -136,6 +139,10 @@ class ClassRooms(Records[ClassRoom]):
 
     def take_in(self, theirs: Self) -> int:
         """Those that were never finished, whose answers may be in no report yet."""
+        # Before the classes are merged, each side still has the names that the other has erased.
+        for one, other in ((self, theirs), (theirs, self)):
+            for class_id, school_class in other._cabinet.of(Classes).all().items():
+                one.erase(class_id, school_class.having(Status.ERASED))
         here, taken = {*self.readable(), *self._cabinet.of(Assignments).ids()}, 0
         for id, room in theirs.readable().items():
             if id not in here and room.numbers_given and not room.is_filed:
@@ -144,6 +151,14 @@ class ClassRooms(Records[ClassRoom]):
                 self.put(id, room)
                 taken += 1
         return taken
+
+    def erase(self, class_id: str, pupil_ids: Collection[str]) -> None:
+        """A class that was never finished would file their answers when it was."""
+        held, attendees = self._cabinet.of(Classes).of(class_id), self._cabinet.of(Attendees)
+        for id, room in self.readable().items():
+            for each in attendees.of(id) if room.class_id == class_id else ():
+                if pupil_called(each.name, room.offers_roll, held, held.pupils) in pupil_ids:
+                    attendees.forget(id, each)
 
     def forget_filed(self) -> None:
         for room_id, room in self.readable().items():

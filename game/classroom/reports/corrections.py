@@ -2,7 +2,6 @@
 
 from itertools import count
 
-from game.classroom.live.groups import pupil_called
 from game.classroom.names import eligible, fitting_pupils, label_of, labels_of, likely_pupils
 from game.classroom.records.assignments import Assignment
 from game.classroom.records.book import Book
@@ -45,22 +44,13 @@ def erase_pupil(book: Book, class_id: str, pupil_id: str) -> None:
             book.games.drop_member(id, school_class.pupils[pupil_id].name)
         rows = rows_stored(book, id, assignment)
         book.attempts.erase(id, [row.id for row in rows if _filed_under(row) == pupil_id])
-    _erase_from_rooms(book, class_id, pupil_id)
+    book.rooms.forget_filed()
+    book.rooms.erase(class_id, [pupil_id])
     book.classes.keep_pupils(class_id, {pupil_id: ERASED})
     # They may have been named in a report before there was a class.
     name, unplaced = school_class.pupils[pupil_id].name, book.classes.of(NO_CLASS).pupils
     namesakes = (id for id, each in unplaced.items() if each.name == name)
     book.classes.keep_pupils(NO_CLASS, dict.fromkeys(namesakes, ERASED))
-
-
-def _erase_from_rooms(book: Book, class_id: str, pupil_id: str) -> None:
-    """A class that was never finished would file their answers when it was."""
-    book.rooms.forget_filed()
-    school_class = book.classes.of(class_id)
-    for id, room in book.rooms.readable().items():
-        for each in book.attendees.of(id) if room.class_id == class_id else ():
-            if pupil_called(each.name, room, school_class, school_class.pupils) == pupil_id:
-                book.attendees.forget(id, each)
 
 
 class Corrections:
