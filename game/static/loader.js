@@ -38,6 +38,8 @@ async function start() {
   window.parlor.python = startPython(manifest, styles, { ...manifest.messages, ...code, ...wordFiles() });
   showPreview(fields, manifest.previews, Promise.all([styles, longWait]));
   await styles;
+  // Or a return visit would draw its table in other fonts first.
+  for (const font of ["700 1em Fraunces", "700 1em Nunito"]) document.fonts.load(font).catch(() => {});
   for (const href of manifest.modules) addLink("modulepreload", href);
   await import(address(manifest.runtime));
   for (const path of Object.keys(manifest.messages)) window.parlor.messages = await download(path);
