@@ -136,6 +136,8 @@ def refresh(tab):
     tab.problems.clear()
     tab.page.set_viewport_size(PHONE)
     tab.page.evaluate("runClock(false); delete document.documentElement.dataset.keyboard")
+    if tab.page.evaluate("JSON.parse(sessionStorage['parlor:draft'] ?? '[]')[3]"):
+        tab.open("teachers")  # It says that the projector is off, which an earlier test left on.
     set_scene(tab, "")
     restore(tab, {})
     # A turn of the wheel makes the page forget the last tap.

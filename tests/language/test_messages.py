@@ -1,8 +1,13 @@
 import copy
 import pickle
+import re
+import subprocess
+import sys
 
 import pytest
 
+from game.app.archives import code_of
+from game.catalog import all_games
 from game.classroom.reports.spreadsheets import csv_text
 from game.core.errors import IllegalMove
 from game.core.messages import ENGLISH, Language, language_tag, msg, sentences, use_language
@@ -11,6 +16,7 @@ from game.core.phrases import listing, tally, win
 from game.core.seats import seat_players
 from game.widgets.html import a, button, input
 from game.widgets.verbatim import name_text, sentence
+from tests.archives import files_of
 
 CARDS = "{cards:# card|# cards}"
 POLISH_FORMS = "".join(
@@ -120,3 +126,26 @@ def test_a_sentence_keeps_its_names_verbatim_and_as_text():
     assert sentence(message) == (
         '<span><bdi translate="no">&lt;b&gt;</bdi> &amp; I read <a href="x">this</a>.</span>'
     )
+
+
+IMPORT_WHAT_A_SNAPSHOT_DOES = """
+import importlib, sys
+from game.core import messages
+class Refusing:
+    def __getattr__(self, name):
+        raise AssertionError("A message was worded during an import.")
+messages._reader = Refusing()
+for module in sys.argv[1:]:
+    importlib.import_module(module)
+"""
+
+
+def test_no_module_of_a_snapshot_words_a_message_as_it_is_imported(site):
+    """A snapshot is made in English, and wakes in any language."""
+    games = {code_of(game) for game in all_games()}
+    archives = [next(site.glob(f"app-*/{name}.bin")) for name in ("game.archive", *games)]
+    paths = [path for each in archives for path in files_of(each) if path.endswith(".pyc")]
+    modules = [re.sub(r"^/|(/__init__)?\.pyc$", "", path).replace("/", ".") for path in paths]
+    ours = [name for name in modules if re.match(r"game\.(?!browser)", name)]
+    assert "game.uffda.table.look" in ours
+    subprocess.run([sys.executable, "-c", IMPORT_WHAT_A_SNAPSHOT_DOES, *ours], check=True)
