@@ -58,11 +58,11 @@ await build({
   logLevel: "warning",
 });
 
-// We use none of PyScript's plugins or file readers, and its Python is compiled with the standard library.
+// We use none of PyScript's plugins, workers or file readers, and its Python is compiled with the standard library.
 const leanPyScript = {
   name: "lean-pyscript",
   setup(bundler) {
-    const filter = /@pyscript.core.src.(plugins[^-]|stdlib.pyscript)|polyscript.esm.3rd-party.(toml|zip)/;
+    const filter = /@pyscript.core.src.(plugins[^-]|stdlib.pyscript)|polyscript.esm.(3rd-party.(toml|zip)|worker.xworker)/;
     bundler.onLoad({ filter }, () => ({ contents: "export default {}" }));
     // Its cache of packages would stop the start wherever IndexedDB is blocked or damaged.
     bundler.onLoad({ filter: /@webreflection.idb-map/ }, () => ({ contents: "export default class { sync() {} close() {} }" }));

@@ -17,6 +17,8 @@ def placeholder_faults(template: str, translation: str, plurals: int) -> Iterato
     for name, how in given:
         if name not in hows:
             yield f"{{{name}}} is not in the English"
+        elif f"{{{name}:}}" in translation and _is_list(hows[name]):
+            continue  # Nothing goes between its items, as between Chinese sentences.
         elif fault := _fault_in(name, how, hows[name], plurals):
             yield f"{{{name}}} {fault}"
     if {"{", "}"} & set(PLACEHOLDER.sub("", translation)):
@@ -35,13 +37,17 @@ def _has_forms(how: str) -> bool:
     return "|" in how or "#" in how
 
 
+def _is_list(how: str) -> bool:
+    return how not in ("", "+", *SHORTHAND) and not _has_forms(how)
+
+
 def _fault_in(name: str, how: str, english: str, plurals: int) -> str:
     forms = how.count("|") + 1
     if how in SHORTHAND:
         return f"has the English “{how}”: write out its forms"
     if english == "+":
         return "" if how == "+" else "needs its :+"
-    if english and not _has_forms(english) and english not in SHORTHAND:
+    if _is_list(english):
         return "" if how and not _has_forms(how) else "is a list: say what goes between its items"
     if not how:
         return ""

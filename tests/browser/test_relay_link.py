@@ -130,11 +130,12 @@ def test_a_listener_learns_nothing_and_can_replay_nothing(device, mosquitto_site
     assert [each for each in host.unheard("relay-message") if "goes on" not in each] == []
 
 
-def test_sending_reaches_the_socket_at_once_and_needs_no_timer(device, served):
+def test_sending_reaches_the_socket_at_once_and_a_hidden_tab_needs_no_timer(device, served):
     host, guest = device(served.url), device(served.url)
     peer = guest.do("join", host.host()).meet(host)
     for each in (host, guest):
         each.page.evaluate("window.setTimeout = () => 0")
+        each.page.evaluate("Object.defineProperty(document, 'hidden', {value: true}) && 0")
     script = """peer => [10, 100000, 10].map((length) => {
         const before = sockets.at(-1).sent;
         parlor.relay("send", peer, "x".repeat(length));

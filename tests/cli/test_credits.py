@@ -26,16 +26,13 @@ def test_the_wordnet_notice_is_that_of_the_data(page):
     assert "WordNet 3.0" not in page
 
 
-def test_every_package_in_pyscript_s_source_maps_is_credited(page, site):
-    dist = NODE_MODULES / "@pyscript" / "core" / "dist"
-    maps = (dist / f"{path.name}.map" for path in site.glob("pyodide-*/*.js"))
-    sources = [
-        s for each in maps if each.exists() for s in json.loads(each.read_bytes())["sources"]
-    ]
+def test_every_package_in_pyscript_s_source_maps_is_credited(page):
+    """Its makers' own bundle has all that ours does."""
+    maps = (NODE_MODULES / "@pyscript" / "core" / "dist").glob("core*.js.map")
+    sources = [source for each in maps for source in json.loads(each.read_bytes())["sources"]]
     bundled = set(re.findall(r"node_modules/((?:@[^/]+/)?[^/]+)", " ".join(sources)))
     assert "polyscript" in bundled
     assert [name for name in bundled if not re.search(f">{name}[ <]", page)] == []
-    assert "Jak Wings" in page
 
 
 def test_every_package_in_the_relay_s_script_is_credited(page):

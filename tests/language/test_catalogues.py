@@ -4,7 +4,7 @@ import re
 import pytest
 
 from game.core.errors import ParlorError
-from game.core.messages import PLACEHOLDER, Message, Writer
+from game.core.messages import PLACEHOLDER, Message, Writer, sentences
 from game.sitebuild.catalogues import check, update
 from game.sitebuild.extraction import IN_A_SCRIPT, all_templates, reworded
 from game.sitebuild.files import PACKAGE
@@ -132,3 +132,8 @@ def test_the_pseudo_language_keeps_every_placeholder_and_no_other_latin():
         names = [name for name, _ in PLACEHOLDER.findall(template)]
         assert [name for name, _ in PLACEHOLDER.findall(pseudo(template))] == names
         assert not re.search("[A-Za-z]", re.sub(r"\{\w+", "", pseudo(template)))
+
+
+def test_chinese_puts_nothing_between_sentences():
+    (chinese,) = (each for each in languages_in(LOCALES) if each.tag.startswith("zh"))
+    assert Writer(chinese, str, str).write(sentences("一。", "二。")) == "一。二。"
