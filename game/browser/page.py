@@ -191,8 +191,7 @@ class Page:
             gc.freeze()  # The code lives for ever, so collections needn't walk it.
             gc.enable()
         if self._sound:
-            # After the frame, which starting audio would hold up.
-            window.setTimeout(self._on_sound, 0)
+            window.setTimeout(self._on_sound, self._sounds.milliseconds_to_wait)
         self._wake_lock.hold(frame.keep_awake)
         window.clearTimeout(self._timer)
         if frame.wake_time is not None:

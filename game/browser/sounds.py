@@ -7,6 +7,7 @@ from pyscript import window
 VOLUME = 0.12
 DOT_SECONDS = 0.045
 MORSE_PITCH = 660
+TWO_FRAMES = 35
 
 Note = tuple[float, float, float]
 """Its pitch, its start and its length."""
@@ -25,6 +26,11 @@ _TUNES: dict[str, tuple[str, tuple[Note, ...]]] = {
 class Sounds:
     def __init__(self) -> None:
         self._audio: Any = None
+
+    @property
+    def milliseconds_to_wait(self) -> int:
+        """The first sound starts the audio, which is slow, so it lets the frame go first."""
+        return 0 if self._audio else TWO_FRAMES
 
     def play(self, name: str) -> None:
         # Browsers keep a page silent until it has been touched.

@@ -1,5 +1,6 @@
 """localStorage, which may be blocked or full, or changed by another tab."""
 
+import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -25,9 +26,8 @@ class LocalStorage(Shelf):
 
     def entries(self) -> Mapping[str, str]:
         with suppress(JsException, AttributeError):
-            # In one call, since a call for each of thousands of keys would hold up the start.
-            entries = window.Object.entries(self._storage).to_py()
-            return {key: text for key, text in entries if key.startswith(PREFIX)}
+            entries = json.loads(window.parlor.storedAsJson().to_bytes())
+            return {key: text for key, text in entries.items() if key.startswith(PREFIX)}
         return {}
 
     def names(self) -> Collection[str]:

@@ -20,8 +20,11 @@ function framePlace() {
   return places.join(".");
 }
 
+// As bytes, because Pyodide converts a string one character at a time.
+const storedAsJson = () => new TextEncoder().encode(JSON.stringify(localStorage));
+
 // Browsers list their voices only some time after they are first asked.
 addEventListener("parlor:ready", () => window.speechSynthesis?.getVoices());
 
 Object.assign(window.parlor, { morph, planFlights, checkOverflow, offline, admitsKey, camera: lazyScanner(`${window.parlor.app}scanner.js`), frame: framePlace() });
-Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload, picture, printPicture });
+Object.assign(window.parlor, { relay: lazyRelay(`${window.parlor.app}relay.js`, updateAndReload), updateAndReload, picture, printPicture, storedAsJson });

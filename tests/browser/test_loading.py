@@ -104,6 +104,20 @@ def test_play_goes_on_when_storage_is_blocked(tab):
     expect(tab.page.locator("#news")).to_contain_text("You drew")
 
 
+def test_all_of_storage_reads_the_same_at_once_as_key_by_key(tab):
+    text = 'é "ש" \\ 🐧\n\0'
+    tab.open().page.evaluate(
+        """text => Object.assign(localStorage, {"parlor:odd": text, toJSON: "another page's"})""",
+        text,
+    )
+    read = """import json
+from game.browser.storage import LocalStorage
+entries = LocalStorage().entries()
+json.dumps([entries["parlor:odd"], LocalStorage().get("parlor:odd"), "toJSON" in entries])"""
+    script = "async (code) => JSON.parse((await parlor.python).runPython(code))"
+    assert tab.page.evaluate(script, read) == [text, text, False]
+
+
 def test_it_starts_without_a_database_and_asks_again_for_a_refused_wake_lock(tab):
     tab.page.add_init_script(
         """IDBFactory.prototype.open = () => {
