@@ -25,6 +25,7 @@ from game.sitebuild.pictures import write_pictures
 from game.sitebuild.relays import PUBLIC_RELAYS, SETTINGS_FILE, settings
 from game.sitebuild.runtime import write_runtime, write_webassembly
 from game.sitebuild.translating import write_pages
+from game.sitebuild.webassembly import binaryen
 from game.sitebuild.words import words_folder
 
 ROOT_SOURCES = ("index.html", "pyscript.toml", "package-lock.json", "pyproject.toml", "LICENSE")
@@ -35,7 +36,8 @@ def current_site() -> Path:
     if INSTALLED_SITE.is_dir():
         return INSTALLED_SITE
     sources = [*files_in(PACKAGE), *(ROOT / name for name in ROOT_SOURCES)]
-    return built_once("site", sources, _build)
+    # Apart, so that installing micromamba takes effect at the next build.
+    return built_once("site" if binaryen.is_available() else "unsplit-site", sources, _build)
 
 
 def _build(scratch: Path) -> Path:

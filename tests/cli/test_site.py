@@ -20,6 +20,8 @@ from game.core.errors import ParlorError
 from game.sitebuild.export import export_site
 from game.sitebuild.files import ROOT, built_once
 from game.sitebuild.offline import write_service_worker
+from game.sitebuild.site import current_site
+from game.sitebuild.webassembly import binaryen
 from tests.archives import files_of
 from tests.browser.harness import serve
 from tests.cli.command import assert_refused, parlor
@@ -208,3 +210,16 @@ def test_a_build_is_kept_until_a_source_changes(tmp_path, monkeypatch):
     assert built_once("site", [source], None) == first
     source.write_text("new")
     assert (built_once("site", [source], build) / "source").read_text() == "new"
+
+
+def test_installing_micromamba_makes_the_site_be_built_again(monkeypatch, tmp_path):
+    def build(scratch):
+        (folder := scratch / "site").mkdir()
+        (folder / "split").write_text(str(binaryen.is_available()))
+        return folder
+
+    monkeypatch.setattr("game.sitebuild.files.BUILD", tmp_path)
+    monkeypatch.setattr("game.sitebuild.site._build", build)
+    for is_installed in (False, True):
+        monkeypatch.setattr(binaryen, "is_available", lambda answer=is_installed: answer)
+        assert (current_site() / "split").read_text() == str(is_installed)
