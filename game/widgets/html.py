@@ -9,7 +9,7 @@ from functools import lru_cache
 from types import GeneratorType
 from typing import Any, Self
 
-from htpy import Attribute, Element, Node, VoidElement, fragment, html, img, input, link, meta
+from htpy import Attribute, Element, Node, VoidElement, fragment, html, img, link, meta
 from markupsafe import Markup, escape
 
 
@@ -20,12 +20,7 @@ class Tag(Element):
     def __call__(self, /, *shorthand: Any, **attributes: Any) -> Self:
         if shorthand:
             return super().__call__(*shorthand, **attributes)
-        written = [
-            _attribute(name, tuple(value) if type(value) is list else value)
-            for name, value in attributes.items()
-            if value is not None and value is not False
-        ]
-        return type(self)(self._name, "".join(written), self._children)
+        return type(self)(self._name, _attributes(attributes), self._children)
 
     def __getitem__(self, children: Node) -> Self:
         return type(self)(self._name, self._attrs, Markup(_written(children)))
@@ -40,6 +35,19 @@ class Tag(Element):
 
     def markup(self) -> str:
         return f"<{self._name}{self._attrs}>{self._children or ''!s}</{self._name}>"
+
+
+def input(**attributes: Attribute) -> VoidElement:
+    return VoidElement("input", _attributes(attributes))
+
+
+def _attributes(attributes: Mapping[str, Any]) -> str:
+    written = [
+        _attribute(name, tuple(value) if type(value) is list else value)
+        for name, value in attributes.items()
+        if value is not None and value is not False
+    ]
+    return "".join(written)
 
 
 @lru_cache(maxsize=2048, typed=True)

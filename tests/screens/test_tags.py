@@ -19,6 +19,7 @@ DRAWINGS = {
     "shorthand": lambda h: h.div("#one.two", {"@three": HOSTILE})[HOSTILE],
     "nesting": lambda h: h.ul[None, [(h.li[n] for n in range(2)), ("a", False)], map(str, "<>")],
     "mixed": lambda h: htpy.table[h.span[htpy.input(value=HOSTILE), htpy.fragment[HOSTILE]]],
+    "a field": lambda h: h.input(value=HOSTILE, title="", maxlength=0, disabled=True, id=None),
     "children first": lambda h: h.p[HOSTILE](id="late"),
 }
 

@@ -125,8 +125,12 @@ class OneRecord(Records[Record]):
         return self.PREFIX + ids[0] if ids else self._store.free_key(self.PREFIX)
 
     def read(self) -> Record:
-        readable = self.readable()
-        return readable[min(readable)] if readable else self.parse({})
+        if readable := self.readable():
+            return readable[min(readable)]
+        return self._store.derived(self.PREFIX, self._blank)
+
+    def _blank(self, prefix: str) -> Record:
+        return self.parse({})
 
     def fields(self) -> dict[str, Any]:
         fields = _fields_of(self._store.texts.get(self.key, "{}"))
